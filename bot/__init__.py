@@ -1,0 +1,1 @@
+"""The bot: one conversation, its files, and an adapter for each platform."""

@@ -1,0 +1,1 @@
+"""Games out to files, and in from them."""

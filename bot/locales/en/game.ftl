@@ -1,0 +1,1 @@
+and = { $first } and { $last }

@@ -1,0 +1,1 @@
+and = { $first } e { $last }

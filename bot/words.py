@@ -1,0 +1,85 @@
+"""Every sentence that the bot says comes from here, in the chat's language."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from core import Refusal
+
+LANGUAGES = ("en", "it")
+LOCALES = Path(__file__).with_name("locales")
+
+
+class Refused(Refusal):
+    """A refusal that names its own message, where the core's are named after their class."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        # Parsing is slow, so a file is read only once a message is not in those before it.
+        self._unread = sorted((LOCALES / language).glob("*.ftl"), key=lambda p: p.stem != "game")
+        self._format = lru_cache(maxsize=1024)(self._format_anew)
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return self._format(key, tuple((name, self._fact(fact)) for name, fact in facts.items()))
+
+    def listing(self, items: list[str] | tuple[str, ...]) -> str:
+        """Anna, Bruno and Carla."""
+        shown = [inert(item) for item in items]
+        if len(shown) < 2:
+            return "".join(shown)
+        return self("and", first=", ".join(shown[:-1]), last=shown[-1])
+
+    def refusal(self, refusal: Refusal) -> str:
+        if isinstance(refusal, Refused):
+            return self(refusal.key, **refusal.facts)
+        return self(
+            re.sub("(?<!^)([A-Z])", r"-\1", type(refusal).__name__).lower(), **vars(refusal)
+        )
+
+    def _fact(self, fact: object) -> str | int:
+        if isinstance(fact, list | tuple):
+            return self.listing(fact)
+        # Fluent would write 1000 as "1,000", which cannot be typed back. Only 1 needs to stay a
+        # number, to pick the singular.
+        return 1 if type(fact) is int and fact == 1 else inert(str(fact))
+
+    def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
+        while not self._bundle.has_message(key) and self._unread:
+            self._bundle.add_resource(FluentResource(self._unread.pop(0).read_text("utf-8")))
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(facts))
+        if errors:  # Fluent itself would carry on with a hole in the sentence.
+            raise ValueError(f"message {key} in {self.language}: {errors}")
+        return str(text)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def language_of(locale: str) -> str:
+    """Italian for Italian, else English."""
+    return "it" if re.match(r"it\b", locale.lower().replace("_", "-")) else "en"
+
+
+def inert(text: str) -> str:
+    """Someone's own text, made unable to become a command link or to reorder its sentence."""
+    text = re.sub(r"(?<![\w/])/(?=[A-Za-z])", "/\u2060", text) if "/" in text else text
+    return f"\u2068{text}\u2069" if is_right_to_left(text) and "\u2068" not in text else text
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)

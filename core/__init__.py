@@ -1,0 +1,15 @@
+"""Scores Scala 40. It knows no chat platform and no human language.
+
+async with Scorekeeper.open("scores.db") as keeper, keeper.table("kitchen") as table:
+    await table.start(["Anna", "Bruno"])
+    await table.play(moves.record(table.game, Hand.of({"Anna": 0, "Bruno": 25})))
+"""
+
+from core import moves
+from core.errors import Refusal
+from core.game import Game
+from core.hand import Hand, Score
+from core.rules import Rules
+from core.scorekeeper import Scorekeeper
+
+__all__ = ["Game", "Hand", "Refusal", "Rules", "Score", "Scorekeeper", "moves"]

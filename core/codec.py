@@ -1,0 +1,120 @@
+"""Journal entries as JSON. This is a stored format: add to it, but never change what is here.
+
+Players are numbers in the database and names in an export, so each side passes its own mapping.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from core import journal
+from core.hand import Hand, Score
+from core.journal import Entry
+from core.rules import OPTIONS, Rules
+
+VERSION = 1
+Json = dict[str, Any]
+ToJson = Callable[[str], Any]
+ToName = Callable[[Any], str]
+
+_TYPES: Mapping[str, type[Entry]] = {
+    "started": journal.Started,
+    "hand": journal.Played,
+    "corrected": journal.Corrected,
+    "reentered": journal.Reentered,
+    "declined": journal.Declined,
+    "joined": journal.Joined,
+    "left": journal.Left,
+    "seats": journal.Reseated,
+    "dealer": journal.DealerChosen,
+    "rules": journal.RulesChanged,
+    "ended": journal.Ended,
+    "cancelled": journal.Cancelled,
+    "undone": journal.Undone,
+    "redone": journal.Redone,
+}
+_TAGS = {kind: tag for tag, kind in _TYPES.items()}
+
+
+def encode_entry(entry: Entry, player: ToJson) -> Json:
+    data: Json = {"v": VERSION, "type": _TAGS[type(entry)]}
+    for field in entry.__match_args__:
+        value = getattr(entry, field)
+        match field:
+            case "player":
+                value = player(value)
+            case "players":
+                value = [player(name) for name in value]
+            case "rules":
+                value = encode_rules(value)
+            case "hand" if value is not None:
+                value = encode_hand(value, player)
+        data[field] = value
+    return data
+
+
+def decode_entry(data: Json, name: ToName) -> Entry:
+    if data["v"] != VERSION:
+        raise ValueError(f"unknown entry version {data['v']!r}")
+    kind = _TYPES[data["type"]]
+    values: list[Any] = []
+    for field in kind.__match_args__:
+        value = data[field]
+        match field:
+            case "player":
+                value = name(value)
+            case "players":
+                value = tuple(map(name, value))
+            case "rules":
+                value = decode_rules(value)
+            case "hand" if value is not None:
+                value = decode_hand(value, name)
+        values.append(value)
+    return kind(*values)
+
+
+def encode_hand(hand: Hand, player: ToJson) -> Json:
+    data: Json = {"scores": [[player(p), _encode_score(s)] for p, s in hand.scores.items()]}
+    if hand.named_closer is not None:
+        data["closer"] = player(hand.named_closer)
+    if hand.in_hand:
+        data["in_hand"] = True
+    return data
+
+
+def decode_hand(data: Json, name: ToName) -> Hand:
+    scores = {name(player): _decode_score(score) for player, score in data["scores"]}
+    closer = name(data["closer"]) if "closer" in data else None
+    return Hand(scores, closer, data.get("in_hand") is True)
+
+
+def _encode_score(score: Score) -> Any:
+    return {"unopened": score.count, "flat": score.flat} if score.unopened else score.count
+
+
+def _decode_score(data: Any) -> Score:
+    return Score(data["unopened"], True, data["flat"]) if isinstance(data, dict) else Score(data)
+
+
+def encode_rules(rules: Rules) -> Json:
+    """Every rule, as a number where it is one and otherwise as its word."""
+    data: Json = {}
+    for key in OPTIONS:
+        word = rules.option(key)
+        data[key] = word if word in OPTIONS[key].words else getattr(rules, key)
+    if rules.hands and rules.usual_limit != rules.limit:
+        data["usual_limit"] = rules.usual_limit or "off"
+    return data
+
+
+def decode_rules(data: Json) -> Rules:
+    return _rules(tuple(data.items()))
+
+
+@lru_cache(maxsize=256)  # Most games share their rules, and every input reads them.
+def _rules(items: tuple[tuple[str, Any], ...]) -> Rules:
+    options = {key: f"{value:+}" if isinstance(value, int) else value for key, value in items}
+    usual = options.pop("usual_limit", options["limit"])
+    rules = Rules().with_options(options)
+    return replace(rules, usual_limit=Rules().with_options({"limit": usual}).limit)

@@ -1,0 +1,150 @@
+"""A game as it stands: who is in, who may re-enter, who deals and who won."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from core.hand import Hand
+from core.rules import Rules
+
+MAX_PLAYERS = 12
+Status = Literal["playing", "finished", "abandoned"]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredHand:
+    number: int  # As players count it, from 1; deleting an earlier hand lowers it.
+    index: int  # What a correction names.
+    hand: Hand
+    points: Mapping[str, int]  # Leaves out whoever did not play.
+    totals: Mapping[str, int]  # After the hand, for everyone seated then, in that seat order.
+    missed: tuple[str, ...]  # In by today's figures, but thought out when it was played.
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """A total set between hands, by a re-entry or by joining."""
+
+    player: str
+    total: int
+    after_hand: int
+    reentry: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Where the deal stands. It is settled late, so that a re-entry keeps its turn."""
+
+    player: str | None = None
+    passed: bool = False
+
+    def dealer(self, seats: Sequence[str], among: Sequence[str]) -> str | None:
+        start = seats.index(self.player) + self.passed if self.player else 0
+        return next((seat for seat in (*seats[start:], *seats[:start]) if seat in among), None)
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules
+    seats: tuple[str, ...]
+    totals: Mapping[str, int]  # In order of arrival, which a change of seats leaves alone.
+    hands: tuple[ScoredHand, ...]
+    restarts: tuple[Restart, ...]
+    left: frozenset[str]
+    declined: frozenset[str]
+    deal: Deal
+    ended: bool
+    cancelled: bool
+
+    @cached_property
+    def playing(self) -> tuple[str, ...]:
+        """Those who are in, in seat order."""
+        over = self.rules.is_over_limit
+        return tuple(p for p in self.seats if p not in self.left and not over(self.totals[p]))
+
+    @property
+    def out(self) -> tuple[str, ...]:
+        return tuple(player for player in self.seats if player not in self.playing)
+
+    @property
+    def dealer(self) -> str | None:
+        return self.deal.dealer(self.seats, self.playing)
+
+    @property
+    def highest_in(self) -> int:
+        """The total at which a player re-enters or joins."""
+        return max((self.totals[player] for player in self.playing), default=0)
+
+    def reentries(self, player: str) -> int:
+        return sum(restart.reentry and restart.player == player for restart in self.restarts)
+
+    def last_hand_of(self, player: str) -> int:
+        """The number of the last hand that the player played, or 0."""
+        return next((hand.number for hand in reversed(self.hands) if player in hand.points), 0)
+
+    def bar_to_reentry(self, player: str) -> str | None:
+        """Why the player may not re-enter now, if anything."""
+        if player in self.playing:
+            return "in"
+        if player in self.left:
+            return "left"
+        if not self.rules.allows_reentry(self.reentries(player)):
+            return "used" if self.rules.reentry else "none"
+        if not self.hands or player not in self.hands[-1].points:
+            return "lapsed"
+        if player in self.declined:
+            return "declined"
+        if self._stopped or not self.playing:
+            return "over"
+        return "alone" if len(self.playing) == 1 and not self.rules.lastchance else None
+
+    @cached_property
+    def offers(self) -> tuple[str, ...]:
+        """Those who may re-enter now."""
+        return tuple(player for player in self.out if not self.bar_to_reentry(player))
+
+    @property
+    def over(self) -> bool:
+        return self._stopped or (len(self.playing) < 2 and not self.offers)
+
+    @cached_property
+    def winners(self) -> tuple[str, ...]:
+        if not self.over or self.cancelled or not self.hands:
+            return ()
+        if len(self.playing) == 1:
+            return self.playing
+        if self.playing:
+            contenders = [player for player in self.playing if self.last_hand_of(player)]
+        else:
+            last = self.hands[-1].points
+            contenders = [p for p in self.seats if p in last and p not in self.left]
+        lowest = min((self.totals[player] for player in contenders), default=None)
+        return tuple(player for player in contenders if self.totals[player] == lowest)
+
+    @property
+    def status(self) -> Status:
+        if not self.over:
+            return "playing"
+        return "finished" if self.winners else "abandoned"
+
+    @property
+    def places(self) -> dict[str, int]:
+        """Each player's place, best first. Ties share one."""
+        ranks = {player: self._rank(player) for player in self.seats}
+        ordered = sorted(ranks.values())
+        return {p: ordered.index(ranks[p]) + 1 for p in sorted(ranks, key=ranks.__getitem__)}
+
+    def _rank(self, player: str) -> tuple[int, ...]:
+        if player in self.winners:
+            return (0,)
+        if player in self.playing:
+            return (1, self.totals[player])
+        if player not in self.left:
+            return (2, -self.last_hand_of(player), self.totals[player])
+        return (3,)
+
+    @property
+    def _stopped(self) -> bool:
+        all_played = self.rules.hands is not None and len(self.hands) >= self.rules.hands
+        return self.ended or self.cancelled or all_played

@@ -1,0 +1,132 @@
+"""The journal: what people reported, step by step. Everything else is derived from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from core.hand import Hand
+from core.rules import Rules
+
+MAX_STEPS = 5000
+UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older than any other.
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    players: tuple[str, ...]
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    index: int  # Among all hands played, deleted ones too, so that it never shifts.
+    hand: Hand | None  # None deletes it.
+
+
+@dataclass(frozen=True, slots=True)
+class Reentered:
+    player: str  # No total: it is derived, so it follows later corrections.
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    player: str
+    total: int
+    automatic: bool  # Then `total` serves only if a correction leaves nobody in.
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DealerChosen:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChanged:
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Ended: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Redone:
+    step: int
+
+
+Entry = (
+    Started
+    | Played
+    | Corrected
+    | Reentered
+    | Declined
+    | Joined
+    | Left
+    | Reseated
+    | DealerChosen
+    | RulesChanged
+    | Ended
+    | Cancelled
+    | Undone
+    | Redone
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Author:
+    name: str = ""
+    account: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One input's entries in one game. An undo or a redo is a step with that entry alone."""
+
+    id: int
+    at: datetime
+    author: Author
+    entries: tuple[Entry, ...]
+
+
+def in_force(steps: Sequence[Step]) -> list[Step]:
+    """The steps that count: neither undone, nor themselves an undo or a redo."""
+    undone: set[int] = set()
+    moves = []
+    for step in steps:
+        first = step.entries[0]
+        if isinstance(first, Undone):
+            undone.add(first.step)
+        elif isinstance(first, Redone):
+            undone.discard(first.step)
+        else:
+            moves.append(step)
+    return [step for step in moves if step.id not in undone]

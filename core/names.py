@@ -1,0 +1,44 @@
+"""Players' names: what may be one, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from core.errors import BadName, NamedTwice, NameTooLong
+
+MAX_NAME = 32
+_APOSTROPHES = str.maketrans("’‘ʼ´", "''''")
+_JOINERS = "\u200c\u200d"  # Invisible, but emoji and Persian are spelled with them.
+
+
+def fold(text: str) -> str:
+    """The text without case or accents, for comparing."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
+    return "".join(c for c in letters if not ("\u0300" <= c <= "\u036f" or c == "\ufe0f"))
+
+
+def printable(text: str) -> str:
+    """The text on one line, without the controls that could reorder or hide its neighbours."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    kept = (c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).replace("\ufffe", "").replace("\uffff", "").split())
+
+
+def valid_name(text: str) -> str:
+    name = printable(text)
+    if len(name) > MAX_NAME:
+        raise NameTooLong(MAX_NAME)
+    # Digits and punctuation alone could not be told from a score. A formula such as =1+1 can.
+    if not fold(name).strip("0123456789+-–—−.,;:/ " + _JOINERS):
+        raise BadName(name)
+    return name
+
+
+def valid_names(texts: Iterable[str]) -> tuple[str, ...]:
+    names: dict[str, str] = {}
+    for name in map(valid_name, texts):
+        if fold(name) in names:
+            raise NamedTwice(name)
+        names[fold(name)] = name
+    return tuple(names.values())

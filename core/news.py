@@ -1,0 +1,64 @@
+"""The difference that a step made, so that a hand, an undo and a correction are told alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core import journal
+from core.game import Game
+from core.journal import Step
+from core.replay import replay
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    steps: Sequence[Step]  # The game's journal, ending with the step that made the news.
+    before: Game | None  # None while the game's start is not in force.
+    after: Game | None
+
+    @classmethod
+    def of(cls, steps: Sequence[Step]) -> "News":
+        return cls(steps, replay(steps[:-1]), replay(steps))
+
+    @property
+    def step(self) -> Step:
+        return self.steps[-1]
+
+    @property
+    def subject(self) -> Step:
+        """The step that was undone or redone; otherwise the step itself."""
+        first = self.step.entries[0]
+        if isinstance(first, journal.Undone | journal.Redone):
+            return next(step for step in self.steps if step.id == first.step)
+        return self.step
+
+    @property
+    def went_out(self) -> list[str]:
+        """On points, not by leaving."""
+        if not (self.before and self.after):
+            return []
+        return [p for p in self.after.out if p in self.before.playing and p not in self.after.left]
+
+    @property
+    def came_back(self) -> list[str]:
+        if not (self.before and self.after):
+            return []
+        return [player for player in self.after.playing if player in self.before.out]
+
+    @property
+    def moved(self) -> dict[str, tuple[int, int]]:
+        """Totals that changed, old and new."""
+        if not (self.before and self.after):
+            return {}
+        old, new = self.before.totals, self.after.totals
+        return {p: (old[p], new[p]) for p in self.after.seats if old.get(p, new[p]) != new[p]}
+
+    @property
+    def won(self) -> tuple[str, ...]:
+        """The winners, if they are not the same as before."""
+        winners = self.after.winners if self.after else ()
+        return () if self.before and self.before.winners == winners else winners
+
+    @property
+    def lost_win(self) -> list[str]:
+        winners = self.after.winners if self.after else ()
+        return [p for p in self.before.winners if p not in winners] if self.before else []

@@ -1,0 +1,122 @@
+"""Adds a game up from its journal. Steps were checked when written, so this cannot fail."""
+
+from collections.abc import Sequence
+
+from core import journal
+from core.game import Deal, Game, Restart, ScoredHand
+from core.hand import Hand
+from core.journal import Entry, Step
+from core.rules import Rules
+
+
+def replay(steps: Sequence[Step]) -> Game | None:
+    """The game after these steps, or None if its start is undone."""
+    entries = [entry for step in journal.in_force(steps) for entry in step.entries]
+    if not entries or not isinstance(entries[0], journal.Started):
+        return None
+    # The latest rules and the corrected hands hold from the very first hand.
+    rules = entries[0].rules
+    corrections: dict[int, Hand | None] = {}
+    for entry in entries:
+        if isinstance(entry, journal.RulesChanged):
+            rules = entry.rules
+        elif isinstance(entry, journal.Corrected):
+            corrections[entry.index] = entry.hand
+    tally = _Tally(entries[0], rules, corrections)
+    for entry in entries[1:]:
+        tally.add(entry)
+    return tally.game()
+
+
+class _Tally:
+    def __init__(
+        self, start: journal.Started, rules: Rules, corrections: dict[int, Hand | None]
+    ) -> None:
+        self.rules = rules
+        self.rules_then = start.rules
+        self.corrections = corrections
+        self.seats = list(start.players)
+        self.totals = dict.fromkeys(start.players, 0)
+        self.hands: list[ScoredHand] = []
+        self.next_index = 0
+        self.restarts: list[Restart] = []
+        self.left: set[str] = set()
+        self.declined: set[str] = set()
+        self.deal = Deal()
+        self.ended = self.cancelled = False
+
+    def add(self, entry: Entry) -> None:
+        match entry:
+            case journal.Played(hand):
+                if corrected := self.corrections.get(self.next_index, hand):
+                    self.score(corrected)
+                self.next_index += 1
+            case journal.Reentered(player):
+                self.reenter(player)
+            case journal.Declined(player):
+                self.declined.add(player)
+            case journal.Joined():
+                self.join(entry)
+            case journal.Left(player):
+                self.left.add(player)
+            case journal.Reseated(players):
+                self.seats = list(players)
+            case journal.DealerChosen(player):
+                self.deal = Deal(player)
+            case journal.RulesChanged(rules):
+                self.rules_then = rules
+            case journal.Ended():
+                self.ended = True
+            case journal.Cancelled():
+                self.cancelled = True
+
+    def playing(self) -> list[str]:
+        over = self.rules.is_over_limit
+        return [p for p in self.seats if p not in self.left and not over(self.totals[p])]
+
+    def score(self, hand: Hand) -> None:
+        playing = self.playing()
+        self.deal = Deal(self.deal.dealer(self.seats, playing), passed=True)
+        points = hand.points(self.rules)
+        for player, paid in points.items():
+            self.totals[player] += paid
+        totals = {player: self.totals[player] for player in self.seats}
+        missed = tuple(player for player in playing if player not in hand.scores)
+        number = len(self.hands) + 1
+        self.hands.append(ScoredHand(number, self.next_index, hand, points, totals, missed))
+        self.declined.clear()
+
+    def reenter(self, player: str) -> None:
+        used = sum(restart.reentry and restart.player == player for restart in self.restarts)
+        others = [self.totals[other] for other in self.playing()]
+        over = self.rules.is_over_limit(self.totals[player])
+        if over and others and self.rules_then.allows_reentry(used):
+            self.restart(player, max(others), reentry=True)
+
+    def join(self, entry: journal.Joined) -> None:
+        others = [self.totals[other] for other in self.playing()]
+        total = max(others) if entry.automatic and others else entry.total
+        if entry.player in self.totals:
+            total = max(total, self.totals[entry.player])
+        else:
+            self.seats.append(entry.player)
+        self.left.discard(entry.player)
+        self.restart(entry.player, total, reentry=False)
+
+    def restart(self, player: str, total: int, *, reentry: bool) -> None:
+        self.totals[player] = total
+        self.restarts.append(Restart(player, total, len(self.hands), reentry))
+
+    def game(self) -> Game:
+        return Game(
+            rules=self.rules,
+            seats=tuple(self.seats),
+            totals=self.totals,
+            hands=tuple(self.hands),
+            restarts=tuple(self.restarts),
+            left=frozenset(self.left),
+            declined=frozenset(self.declined),
+            deal=self.deal,
+            ended=self.ended,
+            cancelled=self.cancelled,
+        )

@@ -1,0 +1,107 @@
+"""House rules, and their `key=value` spelling."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from core.errors import BadRuleValue, UnknownRule
+
+MAX_COUNT = 999
+MAX_HANDS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    limit: int | None = 101
+    hands: int | None = None
+    reentry: int | None = 1  # None is unlimited.
+    lastchance: bool = False
+    unopened: int | Literal["double", "count"] = 100
+    closer: int | Literal["collects"] = 0
+    inhand: int | Literal["double", "double-cards", "off"] = "double"
+    joker: int = 25
+    ace: int = 11
+    opening: int = 40
+    minrun: int = 3
+    setace: int = 11
+    meldjokers: int = 1
+    twins: bool = False
+    # The limit that a fixed number of hands sets aside. It comes back with hands=off.
+    usual_limit: int | None = field(default=101, compare=False)
+
+    def with_options(self, options: Mapping[str, str]) -> Self:
+        """These rules with some changed, as in `{"limit": "201", "reentry": "unlimited"}`."""
+        values = {key: _value(key, text) for key, text in options.items()}
+        if "limit" in values:
+            values["usual_limit"] = values["limit"]
+        elif values.get("hands") and not self.hands:
+            values |= {"limit": None, "usual_limit": self.limit}
+        elif "hands" in values and not values["hands"] and self.hands:
+            values["limit"] = self.usual_limit
+        return replace(self, **values)
+
+    def option(self, key: str) -> str:
+        """One rule as it would be typed."""
+        value = getattr(self, key)
+        for word, meaning in OPTIONS[key].words.items():
+            if meaning == value:
+                return word
+        return f"{value:+}" if key == "inhand" else str(value)
+
+    @property
+    def pays_closer(self) -> bool:
+        """Whether a score can be negative."""
+        return self.closer != 0 or (isinstance(self.inhand, int) and self.inhand < 0)
+
+    def is_over_limit(self, total: int) -> bool:
+        return self.limit is not None and total >= self.limit
+
+    def allows_reentry(self, used: int) -> bool:
+        return self.reentry is None or used < self.reentry
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    numbers: range | tuple[int, ...] = ()
+    words: Mapping[str, object] = field(default_factory=dict)
+
+
+_SWITCH = Option(words={"on": True, "off": False})
+OPTIONS: Mapping[str, Option] = {
+    "limit": Option(range(2, 10_001), {"off": None}),
+    "hands": Option(range(1, MAX_HANDS + 1), {"off": None}),
+    "reentry": Option(range(100), {"unlimited": None}),
+    "lastchance": _SWITCH,
+    "unopened": Option(range(MAX_COUNT + 1), {"double": "double", "count": "count"}),
+    "closer": Option(range(-MAX_COUNT, 1), {"collects": "collects"}),
+    "inhand": Option(
+        range(-MAX_COUNT, MAX_COUNT + 1), {word: word for word in ("double", "double-cards", "off")}
+    ),
+    "joker": Option(range(100)),
+    "ace": Option(range(100)),
+    "opening": Option(range(201)),
+    "minrun": Option(range(3, 6)),
+    "setace": Option((1, 11)),
+    "meldjokers": Option(range(5)),
+    "twins": _SWITCH,
+}
+
+PRESETS: Mapping[str, Rules] = {
+    "classic": Rules(),
+    "free": Rules(limit=None, usual_limit=None),
+    "collect": Rules(closer="collects", reentry=0, minrun=5, setace=1, meldjokers=2),
+}
+
+
+def _value(key: str, text: str) -> Any:
+    if key not in OPTIONS:
+        raise UnknownRule(key)
+    option = OPTIONS[key]
+    if text in option.words:
+        return option.words[text]
+    # A bare inhand=20 could be the others' penalty or the closer's prize.
+    sign = "[+-]" if key == "inhand" else "[+-]?"
+    if re.fullmatch(sign + "[0-9]{1,5}", text) and int(text) in option.numbers:
+        return int(text)
+    raise BadRuleValue(key, text)

@@ -1,0 +1,54 @@
+"""The way in: open the database, then work on one table at a time."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from core.group import Group
+from core.journal import Author
+from core.record import Record
+from core.store import directory
+from core.store.database import Database
+from core.table import Table
+
+_PAGE = 25  # Games read in one transaction, so that a long history holds nobody up.
+
+
+class Scorekeeper:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls, path: Path | str, *, read_only: bool = False
+    ) -> AsyncIterator["Scorekeeper"]:
+        async with Database.open(Path(path), read_only=read_only) as database:
+            yield cls(database)
+
+    @asynccontextmanager
+    async def table(
+        self, key: str, *, group: str = "", by: str = "", now: datetime | None = None
+    ) -> AsyncIterator[Table]:
+        """One transaction: all that the block does is saved together, or not at all."""
+        async with self.database.transaction() as sql:
+            yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
+
+    async def groups(self) -> list[directory.Listing]:
+        async with self.database.transaction() as sql:
+            return await directory.groups(sql)
+
+    async def records(self, group: str) -> list[Record]:
+        """Every game of a group, oldest first."""
+        async with self.database.transaction() as sql:
+            group_id = await directory.find_group(sql, group)
+            if group_id is None:
+                return []
+            ids = await (await Group.load(sql, group_id)).game_ids()
+        records: list[Record] = []
+        for start in range(0, len(ids), _PAGE):
+            async with self.database.transaction() as sql:
+                loaded = await Group.load(sql, group_id)
+                records += await loaded.records(ids[start : start + _PAGE], start + 1)
+        return records

@@ -1,0 +1,122 @@
+"""Statistics. Each finished game leaves one `Result` a player, and the rest adds those up."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from core.game import Game
+
+FEW_GAMES = 5  # Fewer than this, and a rating says little.
+
+
+class Result(NamedTuple):
+    place: int
+    hands: int
+    points: int
+    worst: int
+    closed: int
+    in_hand: int
+    unopened: int
+    reentries: int
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+
+Outcome = Mapping[str, Result]  # One finished game, by player.
+
+
+def outcome(game: Game) -> Outcome:
+    return {player: _result(game, player, place) for player, place in game.places.items()}
+
+
+def _result(game: Game, player: str, place: int) -> Result:
+    played = [scored for scored in game.hands if player in scored.points]
+    points = [scored.points[player] for scored in played]
+    closes = [scored.hand for scored in played if scored.hand.closer == player]
+    scores = [scored.hand.scores[player] for scored in played]
+    # On paper, a count equal to the flat penalty is how "unopened" is written.
+    flat = game.rules.unopened or None
+    return Result(
+        place=place,
+        hands=len(played),
+        points=sum(points),
+        worst=max(points, default=0),
+        closed=len(closes),
+        in_hand=sum(hand.in_hand for hand in closes),
+        unopened=sum(score.unopened or score.count == flat for score in scores),
+        reentries=game.reentries(player),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    games: int
+    wins: int
+    by_size: Mapping[int, tuple[int, int]]  # Wins and games at each size of table.
+    hands: int
+    closed: int
+    in_hand: int
+    unopened: int
+    average: float
+    worst: int
+    reentries: int
+    comebacks: int  # Wins after a re-entry.
+    streak: int
+    best_streak: int
+
+
+def careers(outcomes: Iterable[Outcome]) -> dict[str, Career]:
+    """Each player's record over these games, which come oldest first."""
+    games: dict[str, list[tuple[int, Result]]] = defaultdict(list)
+    for results in outcomes:
+        for player, result in results.items():
+            games[player].append((len(results), result))
+    return {player: _career(played) for player, played in games.items()}
+
+
+def _career(games: Sequence[tuple[int, Result]]) -> Career:
+    results = [result for _, result in games]
+    by_size: dict[int, list[bool]] = defaultdict(list)
+    for size, result in games:
+        by_size[size].append(result.won)
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(r.won for r in results)]
+    hands = sum(result.hands for result in results)
+    return Career(
+        games=len(results),
+        wins=sum(streaks),
+        by_size={size: (sum(wins), len(wins)) for size, wins in sorted(by_size.items())},
+        hands=hands,
+        closed=sum(result.closed for result in results),
+        in_hand=sum(result.in_hand for result in results),
+        unopened=sum(result.unopened for result in results),
+        average=sum(result.points for result in results) / hands if hands else 0.0,
+        worst=max((result.worst for result in results if result.hands), default=0),
+        reentries=sum(result.reentries for result in results),
+        comebacks=sum(result.won for result in results if result.reentries),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+    )
+
+
+def head_to_head(outcomes: Iterable[Outcome], player: str, rival: str) -> tuple[int, int, int]:
+    """How often the player placed ahead of the rival, level, and behind."""
+    gaps = [o[player].place - o[rival].place for o in outcomes if player in o and rival in o]
+    return sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps)
+
+
+def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:
+    """Skill from places, so that beating four counts for more than beating one. 1000 is new."""
+    # Not the default model: that one can rank a worse finisher higher when places tie.
+    from openskill.models import BradleyTerryFull, BradleyTerryFullRating
+
+    model = BradleyTerryFull()
+    skills: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)
+    for results in outcomes:
+        ranks = [float(result.place) for result in results.values()]
+        teams = model.rate([[skills[player]] for player in results], ranks=ranks)
+        skills.update((player, team[0]) for player, team in zip(results, teams, strict=True))
+    return {player: round(skill.mu * 40) for player, skill in skills.items()}

@@ -1,0 +1,100 @@
+"""The one connection, and its transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, cast
+
+import aiosqlite
+
+from core.store import files, schema
+
+Row = tuple[Any, ...]
+BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
+
+
+class Sql:
+    """Statements inside a transaction."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, statement: str, *values: object) -> list[Row]:
+        return cast(list[Row], await self._connection.execute_fetchall(statement, values))
+
+    async def row(self, statement: str, *values: object) -> Row | None:
+        return next(iter(await self.rows(statement, *values)), None)
+
+    async def value(self, statement: str, *values: object) -> Any:
+        row = await self.row(statement, *values)
+        return row[0] if row else None
+
+    async def run(self, statement: str, *values: object) -> None:
+        await self._connection.execute_fetchall(statement, values)
+
+    async def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._connection.executemany(statement, rows)
+
+    async def insert(self, statement: str, *values: object) -> int:
+        row = await self._connection.execute_insert(statement, values)
+        return int(cast(Row, row)[0])
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        # Tasks that share a connection share its transaction, so readers take the lock too.
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path, *, read_only: bool = False) -> AsyncIterator["Database"]:
+        async with AsyncExitStack() as stack:
+            if not read_only:
+                stack.enter_context(files.sole_writer(path))
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(
+                    files.uri(path, read_only=read_only),
+                    uri=True,
+                    isolation_level=None,
+                    timeout=BUSY_SECONDS,
+                )
+            )
+            await schema.prepare(connection, path, read_only=read_only)
+            yield cls(connection)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        """Commits when the block ends; any exception leaves the database as it was."""
+        async with self._lock:
+            sql = Sql(self._connection)
+            try:
+                await sql.run("BEGIN")
+                yield sql
+                await sql.run("COMMIT")
+            except BaseException:
+                # Harmless where a full disk has already ended the transaction.
+                await self._connection.rollback()
+                raise
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds whatever was just deleted."""
+        async with self._lock:
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def is_storage_fault(error: BaseException) -> bool:
+    """Whether the disk or another program is to blame, so that trying again may work."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (
+        sqlite3.SQLITE_BUSY,
+        sqlite3.SQLITE_LOCKED,
+        sqlite3.SQLITE_FULL,
+        sqlite3.SQLITE_IOERR,
+        sqlite3.SQLITE_NOMEM,
+        sqlite3.SQLITE_READONLY,
+        sqlite3.SQLITE_CANTOPEN,
+        sqlite3.SQLITE_CORRUPT,
+    )

@@ -1,0 +1,91 @@
+"""Groups and tables. A platform's keys are only aliases, so a chat can change its key."""
+
+from dataclasses import dataclass
+
+from core.store.database import Sql
+from core.store.roster import Roster, merge_players
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: int
+    key: str
+    title: str
+    games: int
+
+
+async def groups(sql: Sql) -> list[Listing]:
+    rows = await sql.rows(
+        "SELECT id, key, title,"
+        " (SELECT count(status) FROM games WHERE group_id = groups.id) FROM groups ORDER BY id"
+    )
+    return [Listing(*row) for row in rows]
+
+
+async def find_group(sql: Sql, key: str) -> int | None:
+    found: int | None = await sql.value("SELECT group_id FROM group_aliases WHERE key = ?", key)
+    return found
+
+
+async def aliases(sql: Sql, key: str) -> set[str]:
+    """Every key that this group has had."""
+    rows = await sql.rows(
+        "SELECT b.key FROM group_aliases a JOIN group_aliases b USING (group_id) WHERE a.key = ?",
+        key,
+    )
+    return {key, *(alias for (alias,) in rows)}
+
+
+async def ensure_group(sql: Sql, key: str) -> int:
+    group = await find_group(sql, key)
+    if group is None:
+        group = await sql.insert("INSERT INTO groups (key) VALUES (?)", key)
+        await sql.run("INSERT INTO group_aliases VALUES (?, ?)", key, group)
+    return group
+
+
+async def ensure_table(sql: Sql, key: str, group_key: str) -> int:
+    table: int | None = await sql.value("SELECT table_id FROM table_aliases WHERE key = ?", key)
+    if table is None:
+        group = await ensure_group(sql, group_key)
+        table = await sql.insert("INSERT INTO tables (group_id, key) VALUES (?, ?)", group, key)
+        await sql.run("INSERT INTO table_aliases VALUES (?, ?)", key, table)
+    return table
+
+
+async def shelf(sql: Sql, group: int) -> int:
+    """The table that nobody sits at, where imported games are out of reach of an undo."""
+    table = await sql.value("SELECT id FROM tables WHERE group_id = ? AND key IS NULL", group)
+    return int(table or await sql.insert("INSERT INTO tables (group_id) VALUES (?)", group))
+
+
+async def move(sql: Sql, old_key: str, new_key: str) -> None:
+    """The group, and its table of the same key, carry on under a new key. Safe to repeat."""
+    table = await ensure_table(sql, old_key, old_key)
+    group = await ensure_group(sql, old_key)
+    new_table = await ensure_table(sql, new_key, new_key)
+    new_group = await ensure_group(sql, new_key)
+    if new_group != group:
+        await _absorb_group(sql, new_group, group)
+    if new_table != table:
+        for owned in ("table_aliases", "games", "journal"):
+            await sql.run(f"UPDATE {owned} SET table_id = ? WHERE table_id = ?", table, new_table)
+        await sql.run("DELETE FROM tables WHERE id = ?", new_table)
+    await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
+    await sql.run("UPDATE tables SET key = ? WHERE id = ?", new_key, table)
+
+
+async def _absorb_group(sql: Sql, group: int, heir: int) -> None:
+    theirs, ours = await Roster(sql, group).load(), await Roster(sql, heir).load()
+    for name in theirs.names:
+        if ours.find(name):
+            await merge_players(sql, theirs.id(name), ours.id(name))
+    for owned in ("group_aliases", "tables", "players", "accounts", "games"):
+        await sql.run(f"UPDATE OR IGNORE {owned} SET group_id = ? WHERE group_id = ?", heir, group)
+    await sql.run(
+        "UPDATE groups SET rules = coalesce((SELECT rules FROM groups WHERE id = ?), rules)"
+        " WHERE id = ?",
+        group,
+        heir,
+    )
+    await sql.run("DELETE FROM groups WHERE id = ?", group)

@@ -1,0 +1,98 @@
+"""Reads and appends journals, and keeps what is derived from them in step."""
+
+import json
+from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import UTC, datetime
+
+from core import journal, stats
+from core.codec import decode_entry, encode_entry
+from core.game import Game
+from core.journal import Author, Step
+from core.store.database import Row, Sql
+from core.store.roster import Roster
+
+STEP_COLUMNS = "j.step, j.at, j.author, j.account, j.entries"
+NEXT_STEP = "coalesce((SELECT step + 1 FROM journal ORDER BY id DESC LIMIT 1), 1)"
+_PAGE = 64
+
+
+class Journals:
+    def __init__(self, sql: Sql, roster: Roster) -> None:
+        self._sql = sql
+        self._roster = roster
+
+    def decode(self, row: Row) -> Step:
+        step, at, author, account, text = row
+        entries = tuple([decode_entry(entry, self._roster.name) for entry in json.loads(text)])
+        return Step(step, datetime.fromtimestamp(at, UTC), Author(author, account), entries)
+
+    async def of_game(self, game_id: int) -> tuple[Step, ...]:
+        rows = await self._sql.rows(
+            f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id", game_id
+        )
+        return tuple(map(self.decode, rows))
+
+    async def backwards(self, table_id: int) -> AsyncIterator[Step]:
+        """The table's steps from the latest, each once."""
+        before = await self.next_id()
+        while rows := await self._sql.rows(
+            f"SELECT {STEP_COLUMNS} FROM journal j WHERE table_id = ? AND step < ?"
+            f" GROUP BY step ORDER BY step DESC LIMIT {_PAGE}",
+            table_id,
+            before,
+        ):
+            for row in rows:
+                yield self.decode(row)
+            before = rows[-1][0]
+
+    async def games_touched(self, table_id: int, first: int, last: int) -> list[Row]:
+        """Step and game for each of the table's rows in this range, in the order written."""
+        return await self._sql.rows(
+            "SELECT step, game_id FROM journal WHERE table_id = ? AND step BETWEEN ? AND ?"
+            " ORDER BY id",
+            table_id,
+            first,
+            last,
+        )
+
+    async def next_id(self) -> int:
+        return int(await self._sql.value(f"SELECT {NEXT_STEP}"))
+
+    async def append(self, table_id: int, game_id: int, steps: Sequence[Step]) -> None:
+        await self._sql.run_many(
+            "INSERT INTO journal (step, table_id, game_id, at, author, account, entries)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [(s.id, table_id, game_id, int(s.at.timestamp()), *self._encode(s)) for s in steps],
+        )
+        if arrivals := newcomers(steps):
+            await self._sql.run_many(
+                "INSERT OR IGNORE INTO seats (game_id, player_id) VALUES (?, ?)",
+                [(game_id, self._roster.id(player)) for player in arrivals],
+            )
+
+    def _encode(self, step: Step) -> tuple[str, str, str]:
+        entries = [encode_entry(entry, self._roster.id) for entry in step.entries]
+        return step.author.name, step.author.account, json.dumps(entries, separators=(",", ":"))
+
+    async def summarise(self, game_id: int, game: Game | None) -> None:
+        """Stores the status and the results that statistics read in place of the journal."""
+        status = game.status if game else None
+        await self._sql.run("UPDATE games SET status = ? WHERE id = ?", status, game_id)
+        await self._sql.run("UPDATE seats SET place = NULL WHERE game_id = ?", game_id)
+        if game and status == "finished":
+            await self._sql.run_many(
+                "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [(game_id, self._roster.id(p), *r) for p, r in stats.outcome(game).items()],
+            )
+
+
+def newcomers(steps: Iterable[Step]) -> list[str]:
+    """Everyone whom these steps seat."""
+    players: list[str] = []
+    for step in steps:
+        for entry in step.entries:
+            if isinstance(entry, journal.Started):
+                players += entry.players
+            elif isinstance(entry, journal.Joined):
+                players.append(entry.player)
+    return players
