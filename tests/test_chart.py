@@ -1,0 +1,159 @@
+"""The chart: its lines follow the game, and its picture holds whatever game it is given."""
+
+import io
+import itertools
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageChops
+
+from bot.chat import chart
+from bot.chat.chart_layout import dashes, spread, total_axis, track
+from bot.chat.chart_text import load_font, seat_labels
+from core import journal, moves
+from core.hand import Hand
+from core.replay import replay
+from core.rules import Rules
+
+THREE = ["Anna", "Bruno", "Carla"]
+WORDS = {
+    "title": "Game 1",
+    "hand_label": "Hand",
+    "limit_label": "Limit",
+    "out_label": "Out",
+    "reentry_label": "Re-entry",
+}
+
+
+def play(players, *script, **rules):
+    """A list is a hand's counts for those who are in; a tuple is a move and its arguments."""
+    entries = [moves.start(players, Rules(**rules))]
+
+    def game():
+        return replay([journal.Step(1, journal.UNDATED, journal.Author(), tuple(entries))])
+
+    for line in script:
+        now = game()
+        if isinstance(line, list):
+            entries.append(moves.record(now, Hand.of(dict(zip(now.playing, line, strict=True)))))
+        else:
+            entries.append(line[0](now, *line[1:]))
+    return game()
+
+
+def long_game(players, hands, **rules):
+    dice = random.Random(1)
+    counts = [[0] + [dice.randint(2, 30) for _ in players[1:]] for _ in range(hands)]
+    rows = [dict(zip(players, dice.sample(row, len(row)), strict=True)) for row in counts]
+    played = [journal.Played(Hand.of(row)) for row in rows]
+    entries = (moves.start(players, Rules(**rules)), *played)
+    return replay([journal.Step(1, journal.UNDATED, journal.Author(), entries)])
+
+
+def picture(game, **words):
+    return Image.open(io.BytesIO(chart.draw(game, **WORDS | words)))
+
+
+def comings_and_goings():
+    return play(
+        THREE,
+        *([0, 20, 60], [5, 0, 50], (moves.reenter, "Carla"), [0, None, 9], (moves.join, "Dino")),
+        *([10, 0, 80, 4], (moves.leave, "Anna"), [0, 7], [12, 0]),
+    )
+
+
+def test_lines_start_on_joining_and_stop_on_going_out_or_leaving():
+    game = comings_and_goings()
+    anna, bruno, carla, dino = (track(game, player) for player in game.seats)
+    assert anna.runs == [[(0, 0), (1, 0), (2, 5), (3, 5), (4, 15)]]
+    assert bruno.runs == [[(0, 0), (1, 20), (2, 20), (3, 20), (4, 20), (5, 20), (6, 32)]]
+    assert carla.runs == [[(0, 0), (1, 60), (2, 110)], [(2, 20), (3, 29), (4, 109)]]
+    assert (carla.outs, carla.reentries) == ([(2, 110), (4, 109)], [((2, 110), (2, 20))])
+    assert dino.runs == [[(3, 29), (4, 33), (5, 40), (6, 40)]]
+
+
+def test_a_line_has_a_gap_while_its_player_is_away():
+    script = [4, 0, 9], (moves.leave, "Anna"), [0, 9], (moves.join, "Anna"), [0, 2, 2]
+    assert track(play(THREE, *script), "Anna").runs == [[(0, 0), (1, 4)], [(2, 18), (3, 18)]]
+
+
+@pytest.mark.parametrize(("limit", "broken"), [(None, False), (101, False), (10_000, True)])
+def test_a_far_limit_does_not_flatten_the_lines(limit, broken):
+    game = play(THREE, [0, 20, 60], limit=limit)
+    axis = total_axis([track(game, player) for player in THREE], limit)
+    assert axis.broken == broken
+    assert axis.share(60) - axis.share(0) > 0.5
+
+
+@given(st.lists(st.floats(0, 600), min_size=1, max_size=12))
+def test_labels_stay_in_bounds_in_order_and_apart(wanted):
+    pairs = sorted(zip(wanted, spread(wanted, 42, 0, 600), strict=True))
+    places = [place for _, place in pairs]
+    assert places[0] >= 0 and places[-1] <= 600.001
+    assert all(below - above > 41.999 for above, below in itertools.pairwise(places))
+
+
+def test_dashes_go_round_corners():
+    cut = dashes([(0, 0), (4, 0), (4, 8)], on=6, off=3)
+    assert list(cut) == [[(0, 0), (4, 0), (4, 2)], [(4, 5), (4, 8)]]
+
+
+@pytest.mark.parametrize(
+    ("seats", "labels"),
+    [
+        (["Niccolò", "Žofia", "Ирина"], ["Niccolò", "Žofia", "Ирина"]),
+        (["Anna 🦊", "李明", "🧑‍🚀", "𝓔𝓿𝓪"], ["Anna", "#2", "#3", "Eva"]),
+        (["Anna 🦊", "Anna 🦄", "李 2"], ["#1 Anna", "#2 Anna", "#3 2"]),
+        (["#2", "李明"], ["#1 #2", "#2"]),
+    ],
+)
+def test_names_that_the_font_lacks_still_tell_the_seat(seats, labels):
+    assert seat_labels(seats, load_font(30), 230) == labels
+
+
+def test_long_names_are_cut_but_stay_distinct():
+    font = load_font(30)
+    labels = seat_labels(["W" * 31 + "a", "W" * 31 + "b"], font, 230)
+    assert len(set(labels)) == 2
+    assert all(label.endswith("…") and font.getlength(label) <= 230 for label in labels)
+
+
+HARD = {
+    "no hand": lambda: play(THREE),
+    "no hand, no limit": lambda: play(THREE, limit=None),
+    "one hand": lambda: play(THREE, [0, 3, 12]),
+    "all equal": lambda: play(THREE, [0, 9, 9], [9, 0, 9], [9, 9, 0], (moves.end,)),
+    "negative": lambda: long_game(THREE, 14, closer="collects", limit=201),
+    "far limit": lambda: long_game(THREE, 8, limit=10_000),
+    "twelve": lambda: long_game([letter * 32 for letter in "ABCDEFGHIJKW"], 6),
+    "500 hands": lambda: long_game([f"Player {n}" for n in "ABCDEFGHIJKL"], 500, limit=None),
+    "odd names": lambda: long_game(["Niccolò", "李明", "🦊", "Zoë 🦄", "محمد"], 7),
+    "comings and goings": comings_and_goings,
+}
+
+
+@pytest.mark.parametrize("case", HARD)
+def test_everything_stays_inside_the_picture(case):
+    image = picture(HARD[case](), title="A very long title " * 9)
+    assert (image.format, image.size) == ("PNG", (chart.WIDTH, chart.HEIGHT))
+    blank = Image.new("RGB", image.size, "white")
+    left, top, right, bottom = ImageChops.difference(image, blank).getbbox()
+    assert min(left, top, chart.WIDTH - right, chart.HEIGHT - bottom) > 15
+
+
+@pytest.mark.parametrize("word", ["out_label", "reentry_label", "limit_label"])
+def test_a_word_is_shown_only_where_it_applies(word):
+    def shown(game):
+        return picture(game).tobytes() != picture(game, **{word: "Other"}).tobytes()
+
+    assert shown(comings_and_goings())
+    assert not shown(play(THREE, [0, 3, 12], limit=None))
+
+
+def test_threads_draw_the_same_picture():
+    game = comings_and_goings()
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(lambda _: chart.draw(game, **WORDS), range(8)))) == 1
