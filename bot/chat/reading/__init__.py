@@ -1,0 +1,21 @@
+"""Reads a hand as people type or dictate it, and asks rather than guesses.
+
+`tokens` cuts the text up with the `vocabulary`, `doubts` stops at what cannot be a plain
+statement, and `tidying` settles what neighbours settle. Then `by_name` or `by_seat` shares the
+tokens out among the players, and `scores` reads each share.
+"""
+
+from bot.chat.reading.hands import Typed, read_hand, read_score
+from bot.chat.reading.players import find_player
+from bot.chat.reading.talk import looks_like_hand
+from bot.chat.reading.unclear import Unclear, WrongCount
+
+__all__ = [
+    "Typed",
+    "Unclear",
+    "WrongCount",
+    "find_player",
+    "looks_like_hand",
+    "read_hand",
+    "read_score",
+]

@@ -1,0 +1,70 @@
+"""Reads cards for the referee, suits and all."""
+
+import re
+from dataclasses import replace
+
+from bot.chat.reading.tidying import doubtful_aces, multiplied_out, without_articles
+from bot.chat.reading.tokens import Token, neighbours, tokenize
+from bot.chat.reading.unclear import quoted
+from bot.chat.reading.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, spelled_out
+from bot.words import Refused
+from core.cards import SUITS, Card
+
+MAX_CARDS = 56
+_HARMLESS = (
+    Kind.FILLER,
+    Kind.AND,
+    Kind.PLUS,
+    Kind.DASH,
+    Kind.BREAK,
+    Kind.ME,
+    Kind.IN_HAND,
+    Kind.DOUBT,
+)
+
+
+def read_cards(text: str, language: str, *, suits: bool = True) -> list[list[Card]]:
+    """The cards in each part of the text. Without `suits`, either language's letters pass."""
+    text = _with_suit_signs(text, SUIT_LETTERS[language])
+    tokens = list(multiplied_out(text, without_articles(text, tokenize(text, ()))))
+    aces = doubtful_aces(text, tokens)
+    if any(before.word == "and" and t in aces for before, t, _ in neighbours(tokens)):
+        raise Refused("read-small-a")
+    groups: list[list[tuple[Token, Card]]] = [[]]
+    for token in tokens:
+        if token.word in (",", ";", "\n", "/", "|"):
+            groups.append([])
+        elif suits and _has_foreign_suit(token):
+            raise Refused("referee-suit-letters")
+        elif token.kind is Kind.CARD or (token.kind is Kind.NUMBER and 1 <= token.value <= 10):
+            groups[-1].append((token, Card(token.value)))
+        elif token.kind is Kind.SUIT:
+            _give_suit(groups[-1], token)
+        elif token.kind not in _HARMLESS:
+            raise Refused("referee-not-a-card", word=quoted(text[token.start : token.end]))
+    if sum(map(len, groups)) > MAX_CARDS:
+        raise Refused("referee-too-many-cards", limit=MAX_CARDS)
+    return [[card for _, card in group] for group in groups if group]
+
+
+def _with_suit_signs(text: str, letters: str) -> str:
+    """KH becomes K♥. In Italian KQ is the king of diamonds, but K Q is two cards."""
+    lettered = rf"(?ai)(\d|(?<![a-z])[akqj])(?: (?!q))?([{letters}])(?![a-z])"
+    return re.sub(lettered, lambda card: card[1] + SUITS[letters.index(card[2].lower())], text)
+
+
+def _has_foreign_suit(token: Token) -> bool:
+    """C is clubs in English and hearts in Italian, so the two sets of letters cannot be mixed."""
+    pattern = {Kind.SUIT: "[a-z]", Kind.CARD: "[akqj][a-z]"}.get(token.kind)
+    return bool(pattern and re.fullmatch(pattern, token.word))
+
+
+def _give_suit(group: list[tuple[Token, Card]], sign: Token) -> None:
+    """To the card before it, or to both of "due re di cuori"."""
+    named = (suit for suit, words in SUIT_WORDS.items() if sign.word in spelled_out(words))
+    suit = SUIT_SIGNS.get(sign.word) or next(named, "")
+    if not group or group[-1][1].suit:
+        raise Refused("referee-stray-suit")
+    for at, (token, card) in enumerate(group):
+        if token.start == group[-1][0].start and not card.is_joker:
+            group[at] = token, replace(card, suit=suit)

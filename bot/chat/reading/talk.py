@@ -1,0 +1,67 @@
+"""Tells an attempt at a hand from table talk."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from bot.chat.reading.doubts import near_words
+from bot.chat.reading.players import near_misses
+from bot.chat.reading.tokens import Token, tokenize
+from bot.chat.reading.unclear import Unclear
+from bot.chat.reading.vocabulary import OUTCOMES, SCORES, WHO, Kind
+
+_SCORES = (*SCORES, Kind.BAD_NUMBER)
+_TENS = ("vent", "trent", "quarant", "cinquant", "twent", "thirt", "forty")
+
+
+def looks_like_hand(text: str, names: Sequence[str]) -> bool:
+    try:
+        everything = tokenize(text, names)
+    except Unclear:
+        return False
+    tokens = [t for t in everything if t.kind in (*WHO, *_SCORES, Kind.UNKNOWN, Kind.TALK)]
+    strange = [token for token in tokens if token.kind in (Kind.UNKNOWN, Kind.TALK)]
+    scores = [token for token in tokens if token.kind in _SCORES or _also_scores(token, tokens)]
+    if [token.kind for token in everything] == [Kind.NAME, Kind.DASH]:
+        return True
+    if len(scores) == 1 and scores[0].kind is Kind.CARD and scores[0].word.isalpha():
+        praise = any(t.word in ("!", "the", "il", "la", "che", "un", "una") for t in everything)
+        if praise:  # "Anna la regina!"
+            return False
+    if not strange:
+        # A lone "k" is short for ok, and the "a" of "a te" is no ace.
+        named = any(token.kind is Kind.NAME for token in tokens[:1])
+        return len(scores) > 1 or any(named or t.word not in ("a", "k") for t in scores)
+    if len(strange) > 12:
+        return False
+    if len(tokens) == 2 and len(strange) == 1 and strange[0].kind is Kind.UNKNOWN:
+        return _is_slip(text, tokens, names)
+    plain = sum(map(_is_plain, scores))
+    pairs = sum(a.kind in WHO and b in scores and b.word != "sei" for a, b in pairwise(tokens))
+    if any(token.kind is Kind.TALK for token in strange):
+        return pairs > 1
+    if pairs and (plain or pairs > 1):
+        return len(strange) <= max(plain, 2 * pairs - 1)
+    return len(scores) > 1 and len(strange) <= plain and (plain > 2 or len(strange) == 1)
+
+
+def _also_scores(token: Token, tokens: list[Token]) -> bool:
+    """Otto after another name is eight."""
+    word = token.otherwise
+    return word is not None and word.kind in SCORES and len(tokens) == 2 and token is tokens[1]
+
+
+def _is_plain(token: Token) -> bool:
+    """Digits and words such as "closed" are seldom talk; "sei", "one" and "re" often are."""
+    return token.kind in OUTCOMES or token.word[-1].isdecimal()
+
+
+def _is_slip(text: str, pair: list[Token], names: Sequence[str]) -> bool:
+    """Two words, one unknown: "Brunno 25", "Zeno 25", "Anna chuide", but not "brava Anna"."""
+    first, second = pair
+    unknown, known = pair if first.kind is Kind.UNKNOWN else (second, first)
+    if known.kind in WHO:
+        return bool(near_words(unknown.word)) or unknown.word.startswith(_TENS)
+    if len(unknown.word) > 2 and near_misses(unknown.word, names):
+        return True
+    touching = first.end == second.start
+    return _is_plain(known) and (touching or (unknown is first and text[first.start].isupper()))

@@ -1,0 +1,28 @@
+"""The questions asked of a text that has no single reading."""
+
+from collections.abc import Iterable
+
+from bot.words import Refused
+
+Choice = tuple[str, str]  # A button's label, and the whole text rewritten that way.
+
+
+class Unclear(Refused):
+    def __init__(self, key: str, choices: Iterable[Choice] = (), /, **facts: object) -> None:
+        super().__init__(key, **facts)
+        self.choices = tuple(dict(choices).items())
+
+
+class WrongCount(Unclear):
+    """Scores in seat order that do not fit the seats."""
+
+    def __init__(self, given: int, seats: Iterable[str], choices: Iterable[Choice] = ()) -> None:
+        order = list(seats)
+        super().__init__("read-wrong-count", choices, given=given, wanted=len(order), order=order)
+        self.given = given
+
+
+def quoted(text: str) -> str:
+    """A piece of the text, short enough to repeat in a question."""
+    line = " ".join(text.split())
+    return line if len(line) <= 32 else line[:31] + "…"

@@ -1,0 +1,36 @@
+read-empty = Qui non trovo punteggi. Scrivili in ordine di posto, come 0 25 40, o per nome, come Anna 0 Bruno 25.
+read-too-long = È troppo lungo per una mano. Mandami solo i punti, come 0 25 40.
+read-wrong-count =
+    Leggo { $given ->
+        [one] un punteggio
+       *[other] { $given } punteggi
+    } ma ne servono { $wanted }, in quest'ordine: { $order }. Metti - per chi salta la mano, oppure usa i nomi.
+read-two-readings = Si può leggere in più modi. Scegline uno, o metti una virgola dopo i punti di ogni persona.
+
+## Who
+
+read-unknown = Non conosco «{ $word }». Al tavolo: { $players }. Riprova solo con nomi e punti.
+read-no-such-player = Qui nessuno si chiama «{ $word }». I nomi che conosco: { $players }.
+read-no-name = Chi? Aggiungi il nome.
+read-which-player = «{ $word }» va bene per { $players }. Chi intendi?
+read-who-are-you = Di chi sono questi punti? Aggiungi il nome, o dimmi una volta chi sei con /sono e il tuo nome.
+read-which-others = Chi sono gli altri? Scrivi nello stesso messaggio chi ha chiuso, così: Anna chiude, gli altri 100.
+read-twice = { $player } ha due punteggi diversi. Qual è quello giusto?
+read-no-score = Quanto ha fatto { $player }? Metti i punti accanto a ogni nome. Se sono uguali usa «e»: Bruno e Carla 100.
+
+## What
+
+read-not-a-score = «{ $word }» non mi sembra un punteggio. Scrivi un numero, le carte come K Q 5, o «non ha aperto».
+read-no-count = Mi serve un punteggio: un numero, le carte come K Q 5, «non ha aperto», o - per chi salta.
+read-bad-number = «{ $word }» non è un numero intero. Riscrivilo solo con le cifre, e uno spazio tra i punteggi.
+read-several = «{ $word }» è un punteggio solo? Per sommare usa il +, come 25+15, o metti un nome accanto a ogni numero.
+read-unfinished-sum = C'è un + senza niente dopo. Completa la somma, come 10+5.
+read-how-many = Quante carte sono «{ $word }»? Scrivile una per una, come K+K o 2+K.
+read-small-a = Quella «a» è un asso? Per l'asso scrivi A, altrimenti toglila.
+read-contradiction = «{ $word }» dice due cose della stessa persona. Dammi un punteggio a testa, così: Anna chiude, Bruno 25.
+read-negation = Quel «{ $word }» mi lascia un dubbio. Dimmi solo com'è andata, così: Anna chiude, Bruno 25.
+read-alternatives = Quale dei due? Mandami solo quello giusto.
+read-doubt = Sembra un dubbio, quindi non ho segnato nulla. Rimandalo quando è sicuro.
+read-minus = «{ $word }» indica un punteggio negativo? Scrivilo come -25, o mandami il numero finale.
+read-multiplier = Per la chiusura in mano metti un solo x2 in fondo, come 0 25 40 x2. Le carte scrivile una per una, come K+K.
+read-in-hand-elsewhere = La chiusura in mano non va in questa casella. Usa il suo pulsante, o scrivi la mano: /mano 0 25 40 x2

@@ -1,0 +1,30 @@
+"""The cards, and what each costs when it is left in hand."""
+
+from dataclasses import dataclass
+
+from core.rules import Rules
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+SUITS = "♥♦♣♠"
+_SIGNS = {0: "🃏", ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: int  # From ACE to KING; a joker has 0.
+    suit: str = ""  # One of SUITS, or none where it is not known.
+
+    @property
+    def is_joker(self) -> bool:
+        return self.rank == 0
+
+    def value(self, rules: Rules) -> int:
+        if self.is_joker:
+            return rules.joker
+        return rules.ace if self.rank == ACE else min(self.rank, 10)
+
+    def __str__(self) -> str:
+        return _SIGNS.get(self.rank, str(self.rank)) + self.suit
+
+
+JOKER = Card(0)
