@@ -116,7 +116,8 @@ def _several(text: str, terms: list[Term], rules: Rules, who: str) -> Unclear:
     choices = [
         (
             f"{who} {quoted(str(sum(term.points(rules) for term in option)))}".strip(),
-            rewritten(text, first, last, "+".join(map(str, option))),
+            # In brackets, so that a plus before it does not turn every plus into a sign.
+            rewritten(text, first, last, f"({'+'.join(map(str, option))})"),
         )
         for option in options
     ]

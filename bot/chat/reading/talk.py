@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.chat.reading.doubts import near_words
 from bot.chat.reading.players import near_misses
-from bot.chat.reading.tokens import Token, tokenize
+from bot.chat.reading.tokens import Token, neighbours, tokenize
 from bot.chat.reading.unclear import Unclear
 from bot.chat.reading.vocabulary import OUTCOMES, SCORES, WHO, Kind
 
@@ -20,11 +20,13 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
         return False
     tokens = [t for t in everything if t.kind in (*WHO, *_SCORES, Kind.UNKNOWN, Kind.TALK)]
     strange = [token for token in tokens if token.kind in (Kind.UNKNOWN, Kind.TALK)]
-    scores = [token for token in tokens if token.kind in _SCORES or _also_scores(token, tokens)]
-    if [token.kind for token in everything] == [Kind.NAME, Kind.DASH]:
-        return True
+    scores = [
+        t for before, t, _ in neighbours(tokens) if t.kind in _SCORES or _also_scores(before, t)
+    ]
+    if [t.word for t in everything[1:]] in (["-"], ["un", "punto"]):
+        return everything[0].kind in WHO
     if len(scores) == 1 and scores[0].kind is Kind.CARD and scores[0].word.isalpha():
-        praise = any(t.word in ("!", "the", "il", "la", "che", "un", "una") for t in everything)
+        praise = any(t.word in ("!", "the", "il", "la", "che") for t in everything)
         if praise:  # "Anna la regina!"
             return False
     if not strange:
@@ -44,10 +46,9 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
     return len(scores) > 1 and len(strange) <= plain and (plain > 2 or len(strange) == 1)
 
 
-def _also_scores(token: Token, tokens: list[Token]) -> bool:
+def _also_scores(before: Token, token: Token) -> bool:
     """Otto after another name is eight."""
-    word = token.otherwise
-    return word is not None and word.kind in SCORES and len(tokens) == 2 and token is tokens[1]
+    return before.kind in WHO and token.otherwise is not None and token.otherwise.kind in SCORES
 
 
 def _is_plain(token: Token) -> bool:

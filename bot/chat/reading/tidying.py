@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.chat.reading.doubling import without_multiplier
 from bot.chat.reading.tokens import Token, neighbours, rewritten
 from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import SAME_IN_THE_PLURAL, SCORES, VALUES, WHO, Kind
+from bot.chat.reading.vocabulary import SAME_IN_THE_PLURAL, VALUES, Kind
 from core.cards import Card
 
 _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")
@@ -13,8 +14,8 @@ _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")
 
 def tidied(text: str, tokens: Sequence[Token]) -> tuple[list[Token], bool | None]:
     """The tokens that the grammar needs, and what a multiplier says about a close in hand."""
-    tidy = list(multiplied_out(text, list(_without_suits(tokens))))
-    return _without_multiplier(text, _with_sender(_without_signs(tidy)))
+    tidy = list(multiplied_out(text, list(_without_suits(text, tokens))))
+    return without_multiplier(_with_sender(_without_signs(tidy)))
 
 
 def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
@@ -47,8 +48,11 @@ def _is_small_a(text: str, token: Token) -> bool:
     return token.kind is Kind.CARD and token.word == "a" and text[token.start].islower()
 
 
-def _without_suits(tokens: Sequence[Token]) -> Iterator[Token]:
-    for _, token, after in neighbours(tokens):
+def _without_suits(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
+    for before, token, after in neighbours(tokens):
+        if after.word == "s" and before.kind is Kind.NUMBER and before.value in (2, 3, 4):
+            # "Two 10s" is a plural, or else the ten of spades.
+            raise Unclear("read-how-many", word=quoted(text[before.start : after.end]))
         suited = after.kind is Kind.SUIT and after.word not in ("❤", "p")  # Love, and "punti".
         if suited and token.kind is Kind.NUMBER and 1 <= token.value <= 10:
             yield replace(token, kind=Kind.CARD, end=after.end, word="")
@@ -76,6 +80,8 @@ def multiplied_out(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
             continue
         elif token.kind is Kind.CARDS:
             raise Unclear("read-how-many", word=quoted(text[token.start : token.end]))
+        elif token.kind is Kind.ARTICLE and after.word == "punto":
+            yield replace(token, kind=Kind.NUMBER, value=1)
         elif token.kind is not Kind.ARTICLE:
             yield token
 
@@ -108,22 +114,3 @@ def _with_sender(tokens: list[Token]) -> list[Token]:
         return tokens
     sender = Token(Kind.ME, tokens[first].start, tokens[first].start)
     return [*tokens[:first], sender, *tokens[first:]]
-
-
-def _without_multiplier(text: str, tokens: list[Token]) -> tuple[list[Token], bool | None]:
-    """A multiplier is the whole hand's only at either end of it, or after the closing word."""
-    found = [at for at, token in enumerate(tokens) if token.kind in (Kind.TIMES, Kind.DOUBLE)]
-    if not found:
-        return tokens, None
-    at = found[0]
-    times, end = 2, at + 1
-    if tokens[at].kind is Kind.TIMES:
-        times, end = next((t.value for t in tokens[end:][:1] if t.kind is Kind.NUMBER), 0), at + 2
-    before, after = (
-        [t for t in part if t.kind in WHO + SCORES] for part in (tokens[:at], tokens[end:])
-    )
-    closing = bool(before) and before[-1].kind is Kind.CLOSED
-    two_cards = at > 0 and tokens[at - 1].kind is Kind.CARD
-    if len(found) > 1 or times not in (1, 2) or two_cards or (before and after and not closing):
-        raise Unclear("read-multiplier")
-    return tokens[:at] + tokens[end:], times == 2
