@@ -1,0 +1,106 @@
+"""Dates as people write them, in either language."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import lru_cache
+
+from bot.files.cells import number
+from bot.files.grid import Remarks, Row, shortened
+from bot.words import Refused
+from core.names import fold
+
+YEARS = range(1970, 2100)  # The journal holds nothing earlier.
+_MONTHS = (
+    "january gennaio", "february febbraio", "march marzo", "april aprile", "may maggio",
+    "june giugno", "july luglio", "august agosto", "september settembre", "october ottobre",
+    "november novembre", "december dicembre",
+)  # fmt: skip
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|°|o)?"
+_YEAR = r"'?(?P<year>\d{4}|\d\d)(?![\d:])"
+_SPELLINGS = (
+    r"(?<!\d)(?P<year>\d{4})[-/._ ](?P<month>\d\d?|[a-z]{3,9})[-/._ ](?P<day>\d\d?)(?!\d)",
+    r"(?<!\d)(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?!\d)",
+    rf"(?<!\d)(?P<day>\d\d?)(?P<either> ?[-/._] ?| )(?P<month>\d\d?)(?P=either){_YEAR}",
+    rf"(?<!\d){_DAY}[-/. ]*(?:of |di )?(?P<month>[a-z]{{3,9}})[-/., ]*(?:del )?{_YEAR}",
+    rf"\b(?P<month>[a-z]{{3,9}})[-/. ]*{_DAY}[-/., ]+{_YEAR}",
+)
+
+
+@lru_cache(maxsize=4096)
+def readings(text: str) -> tuple[date | None, date | None] | None:
+    """The date within a text, read day first and month first. Either may not exist."""
+    text = fold(text[:200])
+    for spelling in _SPELLINGS:
+        for found in re.finditer(spelling, text):
+            if month := _month(found["month"]):
+                year, day = int(found["year"]), int(found["day"])
+                either = "either" in found.groupdict()
+                first = _date(year, month, day)
+                return first, _date(year, day, month) if either else first
+    return None
+
+
+def lacks_year(text: str) -> bool:
+    """Whether the text holds a day and a month alone, as in `Sabato 15 marzo`."""
+    words = re.findall(r"[a-z]+|\d+", fold(text[:200]))
+    has_day = any(word.isdecimal() and len(word) < 3 for word in words)
+    has_month = any(word.isalpha() and _month(word) for word in words)
+    return (has_day and has_month) or bool(re.fullmatch(r"(?:\w+ )?\d\d?/\d\d?", text))
+
+
+def from_serial(text: str) -> date | None:
+    """A date that lost its format, and shows as a spreadsheet's count of days."""
+    days = number(re.sub(r"(?<=^\d{5})[.,]\d+$", "", text)) or 0
+    return date(1899, 12, 30) + timedelta(days) if 25_569 <= days < 73_051 else None
+
+
+class Calendar:
+    """Reads the dates of one file: day first, unless the file shows otherwise."""
+
+    def __init__(self, texts: Iterable[str], remarks: Remarks) -> None:
+        shown: dict[str, str] = {}
+        for text in texts:
+            match readings(text) if len(text) > 5 else None:
+                case (date(), None):
+                    shown.setdefault("day", shortened(text))
+                case (None, date()):
+                    shown.setdefault("month", shortened(text))
+                case (date() as one, date() as other) if one != other:
+                    shown.setdefault("either", shortened(text))
+        if len(shown) == 3:
+            raise Refused("file-mixed-dates", **shown)
+        self.month_first = "month" in shown
+        if self.month_first:
+            remarks.add("file-month-first", value=shown["month"])
+        elif shown.keys() == {"either"}:
+            remarks.add("file-day-first", value=shown["either"])
+
+    def within(self, text: str) -> date | None:
+        both = readings(text)
+        return (both[self.month_first] or both[not self.month_first]) if both else None
+
+    def at(self, row: Row, column: int) -> date:
+        """The date in a cell that must hold one."""
+        text = row.cells[column]
+        if day := self.within(text) or from_serial(text):
+            return day
+        raise row.refuse("file-bad-date", column, first=YEARS[0], last=YEARS[-1])
+
+
+def _month(word: str) -> int | None:
+    if word.isdecimal():
+        return int(word)
+    for month, names in enumerate(_MONTHS, 1):
+        if len(word) > 2 and any(name.startswith(word) for name in names.split()):
+            return month
+    return None
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    if year < 100:
+        year += 1900 if year >= 70 else 2000
+    try:
+        return date(year, month, day) if year in YEARS else None
+    except ValueError:
+        return None

@@ -1,0 +1,78 @@
+"""Text files: their encoding, and CSV in and out."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from bot.files.cells import adds_up, guarded, is_dash, is_score
+from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
+from bot.words import Refused
+
+BOM = "\ufeff"
+_LONGEST_LINE = 200_000
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+
+
+def encoding_of(data: bytes) -> str:
+    for encoding in _WIDE:
+        if data.startswith(BOM.encode(encoding)):
+            return encoding
+    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > min(len(data), 4096) / 8:  # Digits and separators are half zeros.
+        return "utf-16-be" if even > odd else "utf-16-le"
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(data), 1 << 20):
+            decoder.decode(data[start : start + (1 << 20)])
+        decoder.decode(b"", final=True)
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
+    lines = _lines(data, encoding)
+    if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
+        separator = declared[1]
+        del lines[0]
+    else:
+        # The comma comes last, and so loses a tie, since it may be a decimal one.
+        separator = max(";\t,", key=partial(_rows_of_scores, lines[:200]))
+    number = 0
+    try:
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+        for number, cells in enumerate(reader, 1):
+            filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
+            sums = (c for c, text in filled.items() if text[0] == "=" and adds_up(text, c))
+            yield Row("", number, filled, tuple(sums))
+    except (csv.Error, ValueError):
+        raise Row("", number + 1, {}).refuse("file-bad-quotes") from None
+
+
+def write_rows(rows: Iterable[Sequence[object]], language: str) -> bytes:
+    """CSV as Excel expects it in that language."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=";" if language == "it" else ",")
+    writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _lines(data: bytes, encoding: str) -> list[str]:
+    stream = io.TextIOWrapper(io.BytesIO(data), encoding)
+    lines: list[str] = []
+    while line := stream.readline(_LONGEST_LINE):
+        lines.append(line.lstrip(BOM))
+        if len(lines) > MAX_ROWS:
+            raise Refused("file-too-many-rows", limit=MAX_ROWS)
+        if len(line) == _LONGEST_LINE:
+            raise Row("", len(lines), {}).refuse("file-too-wide", limit=MAX_WIDTH)
+    return lines
+
+
+def _rows_of_scores(lines: list[str], separator: str) -> int:
+    rows = (line[:1000].split(separator) for line in lines)
+    cells = (filter(None, (cell.strip('" \n\t') for cell in row)) for row in rows)
+    return sum(sum(is_score(cell) or is_dash(cell) for cell in row) > 1 for row in cells)

@@ -1,0 +1,111 @@
+## Labels on an exported sheet. Import must recognise them: see bot/files/cells.py.
+
+file-label-game = Game
+file-label-date = Date
+file-label-hand = Hand
+file-label-total = Total
+file-label-reentry = Re-entry
+file-label-join = Joins
+file-label-playing = in progress
+file-label-abandoned = abandoned
+
+## Pieces of the messages below
+
+file-row =
+    { $within ->
+        [tab] Tab “{ $tab }”, row { $row }
+       *[file] Row { $row }
+    }
+file-cell = { file-row }, column { $column }
+file-times =
+    { $times ->
+        [one] {""}
+       *[other] {" "}({ $times } such cases.)
+    }
+file-kinds = I read CSV, Excel (.xlsx) and my own JSON exports.
+file-way-out = Undo the edit and correct the game with /fix, or delete its “scala40” rows (from row { $marker }, hidden in Excel) to import it as a new, plain sheet.
+
+## The wrong kind of file
+
+file-is-empty = The file is empty.
+file-is-pdf = That is a PDF. { file-kinds }
+file-is-picture = That is a picture or a video. Type the scores into a sheet: { file-kinds }
+file-is-old-excel = That is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV, with no password.
+file-is-database = That is a database: a backup goes back with “scala40 restore”. { file-kinds }
+file-is-web-page = That is a web page or XML. { file-kinds }
+file-is-binary = That is not text or a workbook. { file-kinds }
+file-other-spreadsheet = I can’t read this format (.ods, .xlsb, .numbers). Save it as .xlsx or CSV.
+file-unknown-zip = That is a compressed file, but not a workbook. { file-kinds }
+file-damaged-workbook = The workbook is damaged. Open it and save it again, as .xlsx or CSV.
+file-no-games = I found no games. A sheet needs at least two names across the top, then a row of scores for each hand, with commas, semicolons or tabs between the cells.
+
+## Limits
+
+file-unpacks-too-large = The workbook unpacks to more than { $limit } MB. Split it, or save it as CSV.
+file-too-many-rows = The file has more than { $limit } rows. Split it.
+file-too-many-cells = The file has more than { $limit } filled cells. Split it.
+file-too-wide = { file-row } is too long: the limit is { $limit } filled cells, and 12 players a game.
+file-too-many-players = { file-row }: this game has more than { $limit } players.
+file-too-many-hands = { file-row }: this game goes past the limit on hands, { $limit }. Tell games apart with a Game or Date column, or repeat the names.
+file-long-name = { file-cell }: “{ $value }” is too long for a name. The limit is { $limit } characters.
+file-high-score = { file-cell }: with “{ $value }” the hand is over the limit of { $limit }. If the row adds up the game, label it Total.
+
+## The bot's own exports
+
+file-foreign-json = That JSON is not a scala40 export.
+file-broken-json = The JSON is broken or cut short at line { $line }. Export it again.
+file-newer-version = That export comes from a newer scala40. Update this one first.
+file-bad-id = Game { $game } in the file has no valid id.
+file-bad-journal = Game { $game } in the file: step { $step } of its journal is not valid, or is past a limit.
+file-same-id = Two different games in the file have the id { $id }.
+file-marker-alone = { file-row }: this “scala40” row has no game above it under Game, Date and Hand. Put the header back, or delete the row.
+file-marker-damaged = { file-row }: this game’s “scala40” rows are damaged. Export it again, or delete them (hidden in Excel) to import it as a new, plain sheet.
+file-edited = { file-cell }: it says “{ $value }”, but the export had “{ $expected }”. { file-way-out }
+file-edited-rows = { file-row }: this game has gained or lost rows since the export. { file-way-out }
+
+## People's own sheets
+
+file-bad-quotes = { file-row }: a quotation mark is out of place, or never closed.
+file-no-names-above = { file-row } has scores, but no names above it.
+file-two-headers = { file-row } and row { $other } could both hold the names. Delete the one that doesn’t.
+file-side-by-side = { file-cell }: a second “{ $value }” column. Keep one, and put games under each other.
+file-named-twice = { file-cell }: { $value } is there twice. Give each player one column, and put games under each other.
+file-bad-name = { file-cell }: “{ $value }” can’t be a name.
+file-no-heading = { file-cell }: “{ $value }” is in a column with no heading. Head it with a player’s name, or Game, Date, Hand or Notes.
+file-maybe-hand-numbers = { file-cell }: “{ $value }” goes 1, 2, 3. If it numbers the hands, head it Hand; if it is a player, add a Hand column.
+file-bad-score = { file-cell }: “{ $value }” is not a score. Write a whole number, 0 for a close, or a dash for sitting out. If the column is not a player’s, head it Notes.
+file-unsaved-formula = { file-cell }: the formula has no saved result. Open the file in a spreadsheet and save it again.
+file-lone-score = { file-cell }: this is the hand’s only score. An empty cell or a dash sits a player out, so write 0 for a close.
+file-negative-score = { file-cell }: “{ $value }” is negative. If that is what the closer gets, import again with the rule, such as closer=collects or closer=-10.
+file-wrong-closer = { file-cell }: by these rules the closer gets { $expected } for this hand, which “{ $value }” doesn’t match.
+file-two-closers = { file-row } has two negative scores, but only one player can close.
+file-bad-date = { file-cell }: “{ $value }” is not a date from { $first } to { $last }. Write day, month and year, as in 31/01/2024.
+file-mixed-dates = “{ $day }” has the day first and “{ $month }” the month, so I can’t tell what “{ $either }” is. Write all dates one way.
+file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
+file-bad-hand-number = { file-cell }: “{ $value }” is not a hand’s number. Number the row, label it Total, or delete it.
+file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
+file-reentry-row = { file-row } is a re-entry or a late join, which a plain sheet can’t hold. Delete the row to count the hands alone.
+file-maybe-total = { file-row } could be a hand or the total of those above. If it is a total, delete it or label it Total; if it is a hand, number it in a Hand column.
+file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
+file-maybe-totals = { file-row }: the numbers keep rising from here, like running totals. If they are, import again with the word “totals”; if they are each hand’s points, with “points”.
+file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
+
+## Remarks in the preview
+
+file-total-differs = { file-cell }: the total for { $name } says { $value }, but the hands add up to { $sum }. I go by the hands.{ file-times }
+file-bare-total = { file-row } adds up the rows above, so I took it as a total.{ file-times }
+file-row-left-out = { file-row } (“{ $value }”) is not a hand, so I left it out.{ file-times }
+file-column-left-out = { file-cell }: I didn’t take “{ $value }” for a player, and left the column out.{ file-times }
+file-table-left-out = { file-row }: this table doesn’t have players across the top, so I left it out.{ file-times }
+file-tab-left-out = Tab “{ $tab }” has no names with scores under them, so I left it out.{ file-times }
+file-split-at-gap = { file-row }: I started a new game after the gap, on the same date.{ file-times }
+file-no-closer = { file-cell }: no score, and nobody has 0. I took it as sitting out; write 0 for a close.{ file-times }
+file-single-hands = Every row came out as a game of its own. If the rows are hands, head the numbered column Hand.
+file-month-first = I read dates month first, because of “{ $value }”.
+file-day-first = I read dates such as “{ $value }” day first.
+file-undated =
+    { $times ->
+        [one] One game has no full date, so it goes
+       *[other] { $times } games have no full date, so they go
+    } before all others.
+file-repeated-game = A game is in the file twice, with the same id: I kept one.{ file-times }

@@ -1,0 +1,111 @@
+## Labels on an exported sheet. Import must recognise them: see bot/files/cells.py.
+
+file-label-game = Partita
+file-label-date = Data
+file-label-hand = Mano
+file-label-total = Totale
+file-label-reentry = Rientro
+file-label-join = Ingresso
+file-label-playing = in corso
+file-label-abandoned = abbandonata
+
+## Pieces of the messages below
+
+file-row =
+    { $within ->
+        [tab] Foglio «{ $tab }», riga { $row }
+       *[file] Riga { $row }
+    }
+file-cell = { file-row }, colonna { $column }
+file-times =
+    { $times ->
+        [one] {""}
+       *[other] {" "}({ $times } casi simili.)
+    }
+file-kinds = Leggo CSV, Excel (.xlsx) e i JSON esportati da me.
+file-way-out = Annulla la modifica e correggi la partita con /correggi, oppure elimina le sue righe «scala40» (dalla riga { $marker }, nascoste in Excel) per importarla come un normale foglio nuovo.
+
+## The wrong kind of file
+
+file-is-empty = Il file è vuoto.
+file-is-pdf = Questo è un PDF. { file-kinds }
+file-is-picture = Questa è un’immagine o un video: ricopia i punti in un foglio. { file-kinds }
+file-is-old-excel = Questo è un vecchio file Office (.xls), oppure ha una password. Salvalo come .xlsx o CSV, senza password.
+file-is-database = Questo è un database: un backup si ripristina con «scala40 restore». { file-kinds }
+file-is-web-page = Questa è una pagina web o un XML. { file-kinds }
+file-is-binary = Questo non è né testo né un file Excel. { file-kinds }
+file-other-spreadsheet = Non leggo questo formato (.ods, .xlsb, .numbers). Salvalo come .xlsx o CSV.
+file-unknown-zip = Questo è un file compresso, ma non un file Excel. { file-kinds }
+file-damaged-workbook = Il file Excel è danneggiato. Aprilo e salvalo di nuovo, come .xlsx o CSV.
+file-no-games = Non trovo partite. Servono almeno due nomi in alto, poi una riga di punti per ogni mano, con le celle separate da virgole, punti e virgola o tabulazioni.
+
+## Limits
+
+file-unpacks-too-large = Una volta decompresso, il file supera i { $limit } MB. Dividilo, o salvalo come CSV.
+file-too-many-rows = Il file ha più di { $limit } righe. Dividilo.
+file-too-many-cells = Il file ha più di { $limit } celle piene. Dividilo.
+file-too-wide = { file-row }: è troppo lunga. Il limite è di { $limit } celle piene, e 12 giocatori a partita.
+file-too-many-players = { file-row }: questa partita ha più di { $limit } giocatori.
+file-too-many-hands = { file-row }: questa partita supera il limite di mani, { $limit }. Separa le partite con una colonna Partita o Data, o ripeti i nomi.
+file-long-name = { file-cell }: «{ $value }» è troppo lungo per un nome. Il limite è di { $limit } caratteri.
+file-high-score = { file-cell }: con «{ $value }» la mano supera il limite di { $limit }. Se la riga è la somma della partita, scrivi Totale accanto.
+
+## The bot's own exports
+
+file-foreign-json = Questo JSON non è stato esportato da scala40.
+file-broken-json = Il JSON è rovinato o interrotto alla riga { $line }. Esportalo di nuovo.
+file-newer-version = Il file viene da una versione più recente di scala40. Prima aggiorna questa.
+file-bad-id = La partita { $game } del file non ha un id valido.
+file-bad-journal = Partita { $game } del file: il passo { $step } del registro non è valido, o supera un limite.
+file-same-id = Due partite diverse nel file hanno l’id { $id }.
+file-marker-alone = { file-row }: sopra questa riga «scala40» manca la partita con Partita, Data e Mano. Rimetti l’intestazione, o elimina la riga.
+file-marker-damaged = { file-row }: le righe «scala40» di questa partita sono rovinate. Esportala di nuovo, o eliminale (sono nascoste in Excel) per importarla come un normale foglio nuovo.
+file-edited = { file-cell }: c’è «{ $value }», ma avevo esportato «{ $expected }». { file-way-out }
+file-edited-rows = { file-row }: questa partita ha righe in più o in meno di quelle esportate. { file-way-out }
+
+## People's own sheets
+
+file-bad-quotes = { file-row }: ci sono virgolette fuori posto, o mai chiuse.
+file-no-names-above = { file-row }: ci sono dei punti, ma sopra mancano i nomi.
+file-two-headers = { file-row }: i nomi potrebbero essere qui o alla riga { $other }. Elimina quella che non li contiene.
+file-side-by-side = { file-cell }: una seconda colonna «{ $value }». Tienine una, e metti le partite una sotto l’altra.
+file-named-twice = { file-cell }: { $value } compare due volte. Usa una colonna a testa, e metti le partite una sotto l’altra.
+file-bad-name = { file-cell }: «{ $value }» non può essere un nome.
+file-no-heading = { file-cell }: «{ $value }» è in una colonna senza intestazione. Scrivi in cima un nome, oppure Partita, Data, Mano o Note.
+file-maybe-hand-numbers = { file-cell }: «{ $value }» fa 1, 2, 3. Se numera le mani, chiamala Mano; se è chi gioca, aggiungi una colonna Mano.
+file-bad-score = { file-cell }: «{ $value }» non è un punteggio. Scrivi un numero intero, 0 per chi chiude o un trattino per chi salta. Se la colonna non è di chi gioca, chiamala Note.
+file-unsaved-formula = { file-cell }: la formula non ha un risultato salvato. Apri il file in un foglio di calcolo e salvalo di nuovo.
+file-lone-score = { file-cell }: è l’unico punteggio della mano. Una cella vuota o un trattino indica chi salta: scrivi 0 per chi chiude.
+file-negative-score = { file-cell }: «{ $value }» è negativo. Se è il premio di chi chiude, importa di nuovo con la regola, ad esempio chiusura=-10 o chiusura=incassa.
+file-wrong-closer = { file-cell }: con queste regole chi chiude questa mano prende { $expected }, e «{ $value }» non torna.
+file-two-closers = { file-row }: ci sono due punteggi negativi, ma chiude una persona sola.
+file-bad-date = { file-cell }: «{ $value }» non è una data tra il { $first } e il { $last }. Scrivi giorno, mese e anno, come 31/01/2024.
+file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, quindi non so leggere «{ $either }». Scrivi tutte le date allo stesso modo.
+file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
+file-bad-hand-number = { file-cell }: «{ $value }» non è il numero di una mano. Numera la riga, scrivi Totale, o eliminala.
+file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
+file-reentry-row = { file-row }: è un rientro o un ingresso, che un foglio normale non può contenere. Elimina la riga per contare solo le mani.
+file-maybe-total = { file-row }: può essere una mano o il totale delle precedenti. Se è un totale, eliminala o scrivi Totale accanto; se è una mano, numerala in una colonna Mano.
+file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
+file-maybe-totals = { file-row }: da qui i numeri continuano a salire, come totali progressivi. Se lo sono, importa di nuovo con la parola «totali»; se sono i punti di ogni mano, con «punti».
+file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
+
+## Remarks in the preview
+
+file-total-differs = { file-cell }: il totale di { $name } dice { $value }, ma la somma delle mani è { $sum }. Valgono le mani.{ file-times }
+file-bare-total = { file-row }: è la somma delle righe sopra, quindi l’ho presa come totale.{ file-times }
+file-row-left-out = { file-row } («{ $value }»): non è una mano, l’ho saltata.{ file-times }
+file-column-left-out = { file-cell }: «{ $value }» non sembra chi gioca, ho saltato la colonna.{ file-times }
+file-table-left-out = { file-row }: questa tabella non ha i giocatori in alto, l’ho saltata.{ file-times }
+file-tab-left-out = Il foglio «{ $tab }» non ha nomi con dei punti sotto, l’ho saltato.{ file-times }
+file-split-at-gap = { file-row }: dopo lo stacco ho iniziato una nuova partita, con la stessa data.{ file-times }
+file-no-closer = { file-cell }: manca il punteggio e nessuno ha 0. La conto come mano saltata; scrivi 0 per chi chiude.{ file-times }
+file-single-hands = Ogni riga risulta una partita a sé. Se le righe sono mani, chiama Mano la colonna numerata.
+file-month-first = Ho letto le date con il mese prima del giorno, per via di «{ $value }».
+file-day-first = Ho letto le date come «{ $value }» con il giorno prima del mese.
+file-undated =
+    { $times ->
+        [one] Una partita non ha una data completa, quindi va
+       *[other] { $times } partite non hanno una data completa, quindi vanno
+    } prima di tutte le altre.
+file-repeated-game = Una partita compare due volte con lo stesso id: ne ho tenuta una.{ file-times }
