@@ -10,6 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from core import Refusal
 
 LANGUAGES = ("en", "it")
+FILES = ("game", "rules", "reading", "asking", "manual", "history", "referee", "files")
 LOCALES = Path(__file__).with_name("locales")
 
 
@@ -27,7 +28,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         # Parsing is slow, so a file is read only once a message is not in those before it.
-        self._unread = sorted((LOCALES / language).glob("*.ftl"), key=lambda p: p.stem != "game")
+        self._unread = [LOCALES / language / f"{name}.ftl" for name in FILES]
         self._format = lru_cache(maxsize=1024)(self._format_anew)
 
     def __call__(self, key: str, /, **facts: object) -> str:
@@ -50,9 +51,9 @@ class Words:
     def _fact(self, fact: object) -> str | int:
         if isinstance(fact, list | tuple):
             return self.listing(fact)
-        # Fluent would write 1000 as "1,000", which cannot be typed back. Only 1 needs to stay a
-        # number, to pick the singular.
-        return 1 if type(fact) is int and fact == 1 else inert(str(fact))
+        # Fluent would write 1000 as "1,000", which cannot be typed back. Only 0 and 1 stay
+        # numbers, to pick their own wording.
+        return fact if type(fact) is int and fact in (0, 1) else inert(str(fact))
 
     def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
         while not self._bundle.has_message(key) and self._unread:

@@ -93,8 +93,16 @@ class Group:
             for _, seats in groupby(rows, key=lambda row: row[0])
         ]
 
-    async def known_games(self) -> set[str]:
-        return {uuid for (uuid,) in await self.sql.rows(f"SELECT uuid {_GAMES}", self.id)}
+    async def unknown(self, records: Sequence[Record]) -> list[Record]:
+        """Those of these games that the group does not have yet."""
+        rows = await self.sql.rows(
+            "SELECT uuid FROM json_each(?) CROSS JOIN games ON uuid = value"
+            " WHERE group_id = ? AND status IS NOT NULL",
+            json.dumps([record.id for record in records]),
+            self.id,
+        )
+        known = {uuid for (uuid,) in rows}
+        return [record for record in records if record.id not in known]
 
     async def add_game(self, table_id: int, uuid: str, started_at: datetime) -> int:
         return await self.sql.insert(

@@ -35,9 +35,10 @@ class Scorekeeper:
         async with self.database.transaction() as sql:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
 
-    async def groups(self) -> list[directory.Listing]:
+    async def groups(self, key: str | None = None) -> list[directory.Listing]:
+        """All of them, or the one that goes by this key."""
         async with self.database.transaction() as sql:
-            return await directory.groups(sql)
+            return await directory.groups(sql, key)
 
     async def records(self, group: str) -> list[Record]:
         """Every game of a group, oldest first."""

@@ -84,11 +84,11 @@ class Table:
         await self._write(self.game_id, *entries)
         self._close_step()
 
-    async def rematch(self) -> None:
-        """The same seats, less those who left, and the same rules. The deal passes on."""
+    async def rematch(self, rules: Rules | None = None) -> None:
+        """The same seats, less those who left, and by default the same rules. The deal moves on."""
         game = self.game
         players = [player for player in game.seats if player not in game.left]
-        await self.start(players, game.rules, game.deal.dealer(game.seats, players))
+        await self.start(players, rules or game.rules, game.deal.dealer(game.seats, players))
 
     async def play(self, entry: Entry) -> None:
         """Takes a step that a function of `moves` has checked against `game`."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -47,6 +48,7 @@ class Database:
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
+        self.failing = False  # From a storage fault until `probe` gets a write through.
 
     @classmethod
     @asynccontextmanager
@@ -74,10 +76,24 @@ class Database:
                 await sql.run("BEGIN")
                 yield sql
                 await sql.run("COMMIT")
-            except BaseException:
+            except BaseException as error:
+                self.failing |= is_storage_fault(error)
                 # Harmless where a full disk has already ended the transaction.
                 await self._connection.rollback()
                 raise
+
+    async def note(self, key: str) -> str | None:
+        async with self.transaction() as sql:
+            value: str | None = await sql.value("SELECT value FROM notes WHERE key = ?", key)
+        return value
+
+    async def set_note(self, key: str, value: str) -> None:
+        async with self.transaction() as sql:
+            await sql.run("REPLACE INTO notes VALUES (?, ?)", key, value)
+
+    async def probe(self) -> None:
+        await self.set_note("probe", str(time.time()))
+        self.failing = False
 
     async def scrub(self) -> None:
         """Empties the write-ahead log, which still holds whatever was just deleted."""

@@ -8,16 +8,16 @@ from core.store.roster import Roster, merge_players
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    id: int
     key: str
     title: str
     games: int
 
 
-async def groups(sql: Sql) -> list[Listing]:
+async def groups(sql: Sql, key: str | None) -> list[Listing]:
     rows = await sql.rows(
-        "SELECT id, key, title,"
-        " (SELECT count(status) FROM games WHERE group_id = groups.id) FROM groups ORDER BY id"
+        "SELECT key, title, (SELECT count(status) FROM games WHERE group_id = g.id) FROM groups g"
+        " WHERE ?1 IS NULL OR id = (SELECT group_id FROM group_aliases WHERE key = ?1) ORDER BY id",
+        key,
     )
     return [Listing(*row) for row in rows]
 

@@ -49,13 +49,13 @@ def sole_writer(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def verify(path: Path, *, thorough: bool = True) -> int:
+def verify(path: Path, *, thorough: bool = True, read_only: bool = True) -> int:
     """The format version of a database that this release can open; 0 for an empty one."""
     damaged = StoreError(
         f"{path} is damaged, or is not a scala40 database. `scala40 restore` puts a backup back."
     )
     try:
-        with closing(sqlite3.connect(uri(path, read_only=True), uri=True)) as connection:
+        with closing(sqlite3.connect(uri(path, read_only=read_only), uri=True)) as connection:
             owner, version, objects = connection.execute(
                 "SELECT a.*, v.*, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id a, pragma_user_version v"

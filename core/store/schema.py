@@ -16,7 +16,9 @@ _SETTINGS = """
 
 
 async def prepare(connection: aiosqlite.Connection, path: Path, *, read_only: bool) -> None:
-    version = await asyncio.to_thread(files.verify, path, thorough=not read_only)
+    version = await asyncio.to_thread(
+        files.verify, path, thorough=not read_only, read_only=read_only
+    )
     pending = files.migrations()[version:]
     if read_only:
         if pending:

@@ -1,1 +1,83 @@
+## The board and the news.
+
 and = { $first } and { $last }
+started = New game: { $players }
+two-players = With two players there is no re-entry, unless you set /rules lastchance=on.
+hand-title = Hand { $number }
+hand-closed = Hand { $number } · { $player } closed
+hand-closed-in-hand = Hand { $number } · { $player } closed in hand
+pays = { $player }: { $sum }
+pays-unopened = { $player } never opened: { $sum }
+closer-gets = { $player } gets { $points } for closing.
+sits-out = { $player } sat this one out.
+no-zero = Nobody closed.
+several-zeros = More than one zero: nobody counts as the closer.
+high-count = { $count } is a lot. If it's a slip, /undo.
+went-out = { $player } is out with { $total }.
+may-reenter = { $player } may re-enter at { $total }.
+reentered = { $player } re-enters at { $total }.
+declined = { $player } stays out.
+joined = { $player } joins at { $total }.
+left = { $player } leaves the game.
+seated = Seats: { $players }.
+deals = { $player } deals.
+dealer-chosen = New dealer.
+hands-to-go = { $count ->
+        [one] Last hand!
+       *[other] { $count } hands to go.
+    }
+hand-corrected = Hand { $number } corrected
+hand-deleted = Hand { $number } deleted
+rules-changed = New rules
+total-moved = { $player }: { $old } → { $new }
+came-back = { $player } is back in.
+missed-hands = { $player } has no score in { $count ->
+        [one] hand
+       *[other] hands
+    } { $hands }. To add one: /fix { $first } { $player } and the points.
+won = 🏆 { $players } { $count ->
+        [one] wins
+       *[other] share the win
+    } with { $total }!
+lost-win = The win for { $players } no longer stands.
+highlight-comeback = What a comeback: { $player } was out and re-entered!
+highlight-closer = { $player } closed { $count } hands of { $of }.
+highlight-worst = Heaviest hand: { $player }, { $points }.
+abandoned = The game ends with no winner, and does not count.
+cancelled = Game cancelled: { $players }. It does not count.
+undone = Undone: { $step }
+redone = Redone: { $step }
+step-started = the new game
+step-played = hand { $number } ({ $points })
+step-corrected = the correction
+step-deleted = deleting a hand
+step-reentered = the re-entry of { $player }
+step-declined = { $player } staying out
+step-joined = { $player } joining
+step-left = { $player } leaving
+step-reseated = the change of seats
+step-dealerchosen = the deal going to { $player }
+step-ruleschanged = the change of rules
+step-ended = the end of the game
+step-cancelled = cancelling the game
+column-hand = hand
+column-total = total
+column-room = left
+cell-out = OUT
+cell-left = gone
+chart-title = Scala 40 · { $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+chart-hand = hand
+chart-limit = limit
+chart-out = out
+chart-reentry = re-entry
+button-new = New game
+button-next = Next hand
+button-undo = Undo
+button-more = More…
+button-rematch = Rematch
+button-record = Record the hand
+button-reenter = { $player } re-enters
+button-decline = { $player } stays out

@@ -1,1 +1,83 @@
+## The board and the news.
+
 and = { $first } e { $last }
+started = Nuova partita: { $players }
+two-players = In due non si rientra, a meno di usare /regole ultima=sì.
+hand-title = Mano { $number }
+hand-closed = Mano { $number } · chiude { $player }
+hand-closed-in-hand = Mano { $number } · { $player } chiude in mano
+pays = { $player }: { $sum }
+pays-unopened = { $player } non ha aperto: { $sum }
+closer-gets = { $player } segna { $points } per la chiusura.
+sits-out = { $player } salta la mano.
+no-zero = Non ha chiuso nessuno.
+several-zeros = Più di uno zero: la chiusura non va a nessuno.
+high-count = { $count } è tanto. Se è una svista, /annulla.
+went-out = { $player } è fuori con { $total }.
+may-reenter = { $player } può rientrare a { $total }.
+reentered = { $player } rientra a { $total }.
+declined = { $player } resta fuori.
+joined = { $player } entra con { $total }.
+left = { $player } lascia la partita.
+seated = Posti: { $players }.
+deals = Dà le carte { $player }.
+dealer-chosen = Si cambia chi dà le carte.
+hands-to-go = { $count ->
+        [one] Ultima mano!
+       *[other] Mancano { $count } mani.
+    }
+hand-corrected = Mano { $number } corretta
+hand-deleted = Mano { $number } eliminata
+rules-changed = Nuove regole
+total-moved = { $player }: { $old } → { $new }
+came-back = { $player } torna in gioco.
+missed-hands = { $player } non ha punti { $count ->
+        [one] nella mano
+       *[other] nelle mani
+    } { $hands }. Per aggiungerli: /correggi { $first } { $player } e i punti.
+won = 🏆 { $count ->
+        [one] Vince
+       *[other] Vincono a pari merito
+    } { $players } con { $total }!
+lost-win = La vittoria di { $players } non vale più.
+highlight-comeback = Che rimonta: { $player } era fuori e ha vinto col rientro!
+highlight-closer = { $player } ha chiuso { $count } mani su { $of }.
+highlight-worst = Mano più pesante: { $player }, { $points }.
+abandoned = La partita finisce senza vittoria e non conta.
+cancelled = Partita eliminata: { $players }. Non conta.
+undone = Annullato: { $step }
+redone = Ripristinato: { $step }
+step-started = l'inizio della partita
+step-played = la mano { $number } ({ $points })
+step-corrected = la correzione
+step-deleted = l'eliminazione di una mano
+step-reentered = il rientro di { $player }
+step-declined = la rinuncia di { $player }
+step-joined = l'ingresso di { $player }
+step-left = il ritiro di { $player }
+step-reseated = il cambio dei posti
+step-dealerchosen = il mazzo a { $player }
+step-ruleschanged = il cambio di regole
+step-ended = la fine della partita
+step-cancelled = l'eliminazione della partita
+column-hand = mano
+column-total = tot.
+column-room = resta
+cell-out = FUORI
+cell-left = via
+chart-title = Scala 40 · { $count ->
+        [one] 1 mano
+       *[other] { $count } mani
+    }
+chart-hand = mano
+chart-limit = limite
+chart-out = fuori
+chart-reentry = rientro
+button-new = Nuova partita
+button-next = Prossima mano
+button-undo = Annulla
+button-more = Altro…
+button-rematch = Rivincita
+button-record = Segna la mano
+button-reenter = { $player } rientra
+button-decline = { $player } resta fuori

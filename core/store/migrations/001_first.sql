@@ -51,6 +51,7 @@ CREATE TABLE games (
     status     TEXT                 -- Derived from the journal; NULL while its start is undone.
 );
 CREATE INDEX games_by_date ON games (group_id, started_at, id, status);
+CREATE INDEX games_by_uuid ON games (uuid, group_id);
 CREATE INDEX games_by_table ON games (table_id);
 
 -- The truth, and append-only. A step that ends one game and starts another has two rows.
@@ -97,10 +98,9 @@ CREATE TABLE table_memory (
     table_id  INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     secret    TEXT NOT NULL,            -- Seals the table's buttons.
     announced INTEGER NOT NULL,         -- The last step whose news reached the chat.
+    locked    INTEGER NOT NULL,
     pending   TEXT NOT NULL             -- JSON: draft, pad, lobby and open questions.
 );
-
-CREATE TABLE locks (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
 
 -- Messages that recorded a hand, so that editing one corrects it.
 CREATE TABLE hand_messages (

@@ -1,0 +1,83 @@
+"""From a Discord interaction to an input."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, cast
+
+import aiohttp
+import discord
+
+from bot.chat.messages import Incoming, Person, Platform, Upload
+from bot.words import language_of
+
+PLATFORM = Platform(forms=True, retells=True)
+
+
+def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
+    guild, channel, user = interaction.guild_id, interaction.channel_id, interaction.user
+    group = f"discord:{guild or channel}"
+
+    async def is_admin() -> bool:
+        return interaction.permissions.administrator or interaction.permissions.manage_guild
+
+    data = _data(interaction)
+    return Incoming(
+        platform=PLATFORM,
+        group=group,
+        table=f"{group}:{channel}" if guild else group,
+        person=Person(user.display_name, f"discord:{user.id}"),
+        sent_at=now,
+        is_admin=is_admin,
+        private=guild is None,
+        title=(interaction.guild.name or "") if interaction.guild else "",
+        locale=language_of(interaction.locale.value),
+        receipt=f"discord:{interaction.id}",
+        tap=data.get("custom_id", ""),
+        values=list(_values(data.get("components", []))),
+    )
+
+
+def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:
+    """Being added to a server is as good as a /start."""
+    return Incoming(
+        platform=PLATFORM,
+        group=f"discord:{guild.id}",
+        table=f"discord:{guild.id}:{channel}",
+        person=Person("", "", anonymous=True),
+        sent_at=now,
+        title=guild.name,
+        locale=guild.preferred_locale.value,
+        command="start",
+    )
+
+
+def mentions(interaction: discord.Interaction, text: str) -> dict[str, Person]:
+    resolved = _data(interaction).get("resolved", {})
+    found = {}
+    for mention in re.finditer("<@!?([0-9]+)>", text):
+        user = resolved.get("users", {}).get(mention[1], {})
+        nick = resolved.get("members", {}).get(mention[1], {}).get("nick")
+        name = nick or user.get("global_name") or user.get("username") or ""
+        found[mention[0]] = Person(name, f"discord:{mention[1]}")
+    return found
+
+
+def upload(attachment: discord.Attachment) -> Upload:
+    async def fetch() -> bytes:
+        try:
+            return await attachment.read()
+        except (discord.HTTPException, aiohttp.ClientError):
+            raise OSError from None
+
+    return Upload(attachment.filename, attachment.size, fetch)
+
+
+def _data(interaction: discord.Interaction) -> dict[str, Any]:
+    return cast(dict[str, Any], interaction.data or {})
+
+
+def _values(components: list[dict[str, Any]]) -> Iterator[str]:
+    for wrapper in components:
+        for field in wrapper.get("components") or [wrapper.get("component", {})]:
+            yield field.get("value") or ""

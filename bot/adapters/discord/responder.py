@@ -1,0 +1,89 @@
+"""Answers one interaction in time, whatever the answer turns out to be."""
+
+import asyncio
+import io
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.adapters.discord import markup
+from bot.chat.messages import Reply
+from bot.chat.views.picture import attachments
+
+DEFER_SECONDS = 1.5  # Discord allows three, and the network takes its share.
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
+        self._interaction = interaction
+        self._response = interaction.response
+        self._private = private  # A guess, for a deferral must choose before the reply is known.
+        self._thinking = False
+        self._answering = asyncio.Lock()
+        self._timer = asyncio.create_task(self._defer_soon())
+
+    async def send(self, reply: Reply) -> None:
+        files = [discord.File(io.BytesIO(f.data), f.name) for f in await attachments(reply)]
+        async with self._answering:
+            self._timer.cancel()
+            may_open = self._interaction.type is not discord.InteractionType.modal_submit
+            if reply.form and may_open and not self._response.is_done():
+                await self._response.send_modal(markup.modal(reply.form))
+                return
+            pages = markup.pages(reply)
+            for number, page in enumerate(pages, 1):
+                last = number == len(pages)
+                view = markup.view(reply if last else Reply())
+                if not (number == 1 and await self._replace(reply, page, view, files * last)):
+                    await self._post(page, reply.private, view, files * last)
+            if reply.toast:
+                await self._post(reply.toast, True, markup.view(Reply()), [])
+
+    async def close(self) -> None:
+        async with self._answering:
+            self._timer.cancel()
+            with suppress(discord.HTTPException):
+                if self._interaction.message and not self._response.is_done():
+                    await self._response.defer()
+
+    async def _defer_soon(self) -> None:
+        await asyncio.sleep(DEFER_SECONDS)
+        async with self._answering:
+            with suppress(discord.HTTPException):
+                thinking = self._interaction.message is None
+                await self._response.defer(thinking=thinking, ephemeral=thinking and self._private)
+                self._thinking = thinking
+
+    async def _replace(
+        self, reply: Reply, page: str, view: discord.ui.View, files: list[discord.File]
+    ) -> bool:
+        source = self._interaction.message
+        # News must not vanish into a message that only one person can see.
+        if not reply.replaces or source is None or source.flags.ephemeral:
+            return False
+        parts: dict[str, Any] = {"attachments": files} if files else {}
+        if not self._response.is_done():
+            await self._response.edit_message(content=page, view=view, **parts)
+            return True
+        try:
+            await self._interaction.edit_original_response(content=page, view=view, **parts)
+        except discord.NotFound:
+            for file in files:
+                file.reset()
+            return False
+        return True
+
+    async def _post(
+        self, page: str, private: bool, view: discord.ui.View, files: list[discord.File]
+    ) -> None:
+        parts: dict[str, Any] = {"view": view} if view.children else {}
+        if files:
+            parts["files"] = files
+        if not self._response.is_done():
+            await self._response.send_message(page, ephemeral=private, **parts)
+            return
+        if self._thinking and private != self._private:
+            await self._interaction.delete_original_response()  # It would decide who sees this.
+        self._thinking = False
+        await self._interaction.followup.send(page, ephemeral=private, **parts)

@@ -1,0 +1,151 @@
+"""The Discord client: each interaction gets its own answer."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+import yarl
+from discord import app_commands
+
+from bot.adapters import Connected, Rejected
+from bot.adapters.discord import interactions, markup, slash
+from bot.adapters.discord.responder import Responder
+from bot.chat.commands import Action
+from bot.chat.conversation import Conversation
+from bot.chat.messages import Incoming
+from bot.chat.suggesting import suggest
+from core.store.database import is_storage_fault
+
+log = logging.getLogger(__name__)
+_BAD_TOKEN, _SHARDING_REQUIRED = 4004, 4011
+_UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+async def serve(
+    conversation: Conversation, connected: Connected, *, token: str, url: str, gateway: str
+) -> None:
+    """Runs until it is cancelled."""
+    # discord.py has no public way to name a proxy. Without the second it dials the real gateway.
+    if url:
+        discord.http.Route.BASE = url
+    if gateway:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    rejected = Rejected("Discord rejected DISCORD_TOKEN: reset it in the developer portal.")
+    for kind in (Client, ShardedClient):
+        try:
+            async with kind(conversation, connected) as client:
+                return await client.start(token)
+        except discord.LoginFailure:
+            raise rejected from None
+        except discord.ConnectionClosed as closed:
+            if closed.code != _SHARDING_REQUIRED:
+                raise (rejected if closed.code == _BAD_TOKEN else closed) from None
+        finally:
+            connected(False)
+
+
+class Client(discord.Client):
+    def __init__(self, conversation: Conversation, connected: Connected) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._conversation = conversation
+        self._connected = connected
+        self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.tree = app_commands.CommandTree(self)
+        slash.declare(self.tree, self._command, self._suggest)
+
+    async def setup_hook(self) -> None:
+        await slash.sync(self.tree, self._conversation.keeper.database)
+        wanted = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
+        print(f"Discord: add the bot at {link}", flush=True)
+
+    async def on_connect(self) -> None:
+        self._connected(True)
+
+    async def on_resumed(self) -> None:
+        self._connected(True)
+
+    async def on_disconnect(self) -> None:
+        self._connected(False)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        channels = filter(None, [guild.system_channel, *guild.text_channels])
+        channel = next((c for c in channels if c.permissions_for(guild.me).send_messages), None)
+        if channel:
+            greeting = interactions.joining(guild, channel.id, self._conversation.clock())
+            async for reply in self._conversation.handle(greeting):
+                await channel.send(markup.pages(reply)[0], view=markup.view(reply))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        incoming = self._incoming(interaction)
+        if incoming.tap:  # Commands arrive through the tree.
+            await self._answer(interaction, incoming, private=False)
+
+    def _incoming(self, interaction: discord.Interaction) -> Incoming:
+        return interactions.incoming(interaction, self._conversation.clock())
+
+    async def _command(
+        self,
+        interaction: discord.Interaction,
+        action: Action,
+        text: str,
+        file: discord.Attachment | None,
+    ) -> None:
+        incoming = replace(
+            self._incoming(interaction),
+            command=action.name,
+            text=text,
+            mentions=interactions.mentions(interaction, text),
+            upload=interactions.upload(file) if file else None,
+        )
+        await self._answer(interaction, incoming, private=action.private)
+
+    async def _suggest(
+        self, interaction: discord.Interaction, action: Action, text: str
+    ) -> list[str]:
+        incoming = self._incoming(interaction)
+        if not await self._conversation.admits(incoming):
+            return []
+        reply = await self._conversation.look(incoming, partial(suggest, action.name, text))
+        return [button.label for button in reply.buttons[0]] if reply else []
+
+    async def _answer(
+        self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
+    ) -> None:
+        responder = Responder(interaction, private=private)
+        try:
+            # One at a time, so that whatever is unannounced when a turn begins was really missed.
+            async with self._tables.setdefault(incoming.table, asyncio.Lock()):
+                await self._converse(incoming, responder)
+        except _UNREACHABLE as error:
+            log.warning("Could not answer in %s: %s", incoming.table, error)
+        finally:
+            await responder.close()
+
+    async def _converse(self, incoming: Incoming, responder: Responder) -> None:
+        saved = False
+        try:
+            async for reply in self._conversation.handle(incoming):
+                await responder.send(reply)
+                if reply.announces:
+                    saved = True
+                    await self._conversation.announced({incoming.table: reply.announces})
+        except Exception as error:
+            if not is_storage_fault(error):
+                raise
+            log.error("Cannot save (%s)", error)
+            if not saved:  # Discord does not redeliver, so it is for the person to try again.
+                await responder.send(self._conversation.notice(incoming, "not-saved"))
+
+
+class ShardedClient(Client, discord.AutoShardedClient):
+    """For a bot on 2,500 servers or more, which Discord will not serve on one connection."""

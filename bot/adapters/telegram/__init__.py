@@ -1,0 +1,5 @@
+"""Telegram, by long polling."""
+
+from bot.adapters.telegram.service import serve
+
+__all__ = ["serve"]

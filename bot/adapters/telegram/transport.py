@@ -1,0 +1,49 @@
+"""python-telegram-bot's requests over aiohttp: its own httpx slows down as concurrency rises."""
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_SECONDS = 15.0
+_UPLOAD_SECONDS = 120.0
+
+
+class Transport(BaseRequest):
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        self._session = session
+
+    @property
+    def read_timeout(self) -> float:
+        return _SECONDS
+
+    async def initialize(self) -> None:
+        """The session is opened and closed by its owner."""
+
+    async def shutdown(self) -> None:
+        """The session is opened and closed by its owner."""
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, float) else _SECONDS
+        form = aiohttp.FormData(request_data.json_parameters) if request_data else None
+        if form and request_data and request_data.contains_files:
+            for field, (name, content, kind) in request_data.multipart_data.items():
+                form.add_field(field, content, filename=name, content_type=kind)
+        if method == "GET" or (form and form.is_multipart):
+            seconds = _UPLOAD_SECONDS
+        timeout = aiohttp.ClientTimeout(total=seconds)
+        try:
+            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(f"{type(error).__name__}: {error}") from None

@@ -1,0 +1,98 @@
+"""Finds what an input asks for, checks that the sender may, and runs it."""
+
+from bot.chat.commands import ACTIONS, find_command
+from bot.chat.handlers import fixing, hands, pad, transfer
+from bot.chat.messages import Person, Reply, rows
+from bot.chat.reading import Unclear
+from bot.chat.seals import unseal
+from bot.chat.turn import Turn
+from bot.words import Refused
+
+MAX_INPUT = 2000
+
+
+async def dispatch(turn: Turn) -> Reply | None:
+    incoming = turn.incoming
+    text = incoming.text.strip()
+    if max(map(len, [text, *incoming.values])) > MAX_INPUT:
+        if not (incoming.command or incoming.private or incoming.tap):
+            return None
+        raise Refused("too-long", limit=MAX_INPUT)
+    if incoming.tap:
+        return await _tap(turn)
+    command = find_command(incoming.command)
+    if incoming.edited:
+        if incoming.command and (not command or command.name != "hand"):
+            return None
+        if not await fixing.is_edited_hand(turn, text):
+            return None
+        return await _run(turn, "edit", text)
+    prompt = turn.pending.get("prompt")
+    if prompt and (prompt["account"] == turn.person.account or prompt["text"] == incoming.quoted):
+        del turn.pending["prompt"]
+    else:
+        prompt = None
+    if command:
+        return await _run(turn, command.name, text)
+    if incoming.command:
+        raise Refused("unknown-command", command=incoming.command[:32])
+    if incoming.upload:
+        asked = prompt["argument"] if prompt and prompt["action"] == "import" else None
+        if asked is None and not incoming.private and not _quotes_import(turn):
+            return None
+        return await _run(turn, "import", asked or "")
+    if prompt and prompt["action"] != "import":
+        return await _run(turn, prompt["action"], text)
+    return await _run(turn, "hand", text) if await hands.is_meant(turn, text) else None
+
+
+def _quotes_import(turn: Turn) -> bool:
+    """The prompt can be answered again, with a mended file."""
+    return turn.incoming.quoted.startswith(turn.say("prompt-import"))
+
+
+async def _tap(turn: Turn) -> Reply | None:
+    opened = unseal(turn.incoming.tap, turn.table, turn.memory.secret)
+    if opened is None:
+        raise Refused("out-of-date")
+    action, argument = opened
+    if action in ("answer", "dismiss"):
+        return await _answer(turn, argument, accepted=action == "answer")
+    turn.sealed = argument.split()
+    return await _run(turn, action, argument or " ".join(turn.incoming.values).strip())
+
+
+async def _answer(turn: Turn, argument: str, *, accepted: bool) -> Reply | None:
+    serial, choice = argument.split()
+    question = turn.pending.get("questions", {}).pop(serial, None)
+    if question is None:
+        raise Refused("out-of-date")
+    turn.replaces = True
+    if not accepted:
+        await turn.require_key()
+        if question["action"] == "bring":
+            await transfer.drop_file(turn)
+        return Reply([turn.say("dismissed")])
+    turn.confirmed = question["confirms"]
+    turn.person = Person(*question["person"])
+    turn.mentions = {token: Person(*fields) for token, fields in question["mentions"].items()}
+    reply = await _run(turn, question["action"], question["answers"][int(choice)])
+    if turn.later:  # After a crash the tap is handled again, and must still be in date.
+        turn.pending["questions"][serial] = question
+    return reply
+
+
+async def _run(turn: Turn, name: str, text: str) -> Reply | None:
+    action = ACTIONS[name]
+    if action.changes:
+        await turn.require_key()
+    try:
+        reply = await action.handler(turn, text)
+    except Unclear as unclear:
+        if not action.rereads or not unclear.choices:
+            raise
+        buttons = turn.choices(name, unclear.choices)
+        return Reply([turn.say.refusal(unclear)], rows(buttons, 2), private=True)
+    if turn.table.news and name != "pad":
+        pad.move_on(turn)
+    return reply

@@ -1,0 +1,112 @@
+"""What the conversation remembers at a table. It is saved with each step, never only in memory."""
+
+import json
+import secrets
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from core.codec import Json
+from core.table import Table
+
+# These shapes are stored: add keys, but keep the meaning of those here. Players go by id.
+
+
+class Draft(TypedDict):
+    game: int | None
+    hand: Json
+    messages: dict[str, str]  # Those that it was typed in, and the digest of each.
+
+
+class Pad(TypedDict):
+    game: int | None
+    fixing: int | None  # The index of a past hand, or None for the next.
+    serial: int  # New for each question that the pad asks, so that a late tap is known.
+    page: str
+    player: int | None
+    tallies: dict[str, list[str]]  # The keys pressed so far, for each person apart.
+    nobody_closed: bool
+    keys: bool  # Keys were chosen over the platform's forms.
+
+
+class Lobby(TypedDict):
+    players: list[int]
+    options: str
+    serial: int
+
+
+class Question(TypedDict):
+    step: int  # It lapses with the table's next step.
+    action: str
+    answers: list[str]
+    confirms: bool
+    person: list[Any]
+    mentions: dict[str, list[Any]]
+
+
+class Prompt(TypedDict):
+    action: str
+    argument: str
+    account: str
+    text: str
+
+
+class Rematch(TypedDict):
+    game: int | None
+    rules: Json  # As changed after that game had finished.
+
+
+class Pending(TypedDict, total=False):
+    serial: int
+    discards: int
+    draft: Draft
+    pad: Pad
+    lobby: Lobby
+    questions: dict[str, Question]
+    prompt: Prompt
+    rematch: Rematch
+
+
+@dataclass(slots=True)
+class Memory:
+    language: str
+    asked: set[str]
+    secret: str
+    announced: int
+    locked: bool
+    pending: Pending
+    _stored: tuple[object, object] = (None, None)
+
+    @classmethod
+    async def load(cls, table: Table, language: str) -> "Memory":
+        """`language` is for a group that has none yet."""
+        [(spoken, asked, secret, announced, locked, pending)] = await table.group.sql.rows(
+            "SELECT language, asked, secret, announced, locked, pending FROM tables t"
+            " LEFT JOIN group_memory g USING (group_id)"
+            " LEFT JOIN table_memory m ON m.table_id = t.id WHERE t.id = ?",
+            table.id,
+        )
+        return cls(
+            spoken or language,
+            set((asked or "").split()),
+            secret or secrets.token_hex(16),
+            table.last_step if announced is None else announced,
+            bool(locked),
+            json.loads(pending or "{}"),
+            ((spoken, asked), (locked, pending)),
+        )
+
+    async def save(self, table: Table) -> None:
+        sql = table.group.sql
+        of_group = (self.language, " ".join(sorted(self.asked)))
+        of_table = (self.locked, json.dumps(self.pending))
+        if of_group != self._stored[0]:
+            await sql.run("REPLACE INTO group_memory VALUES (?, ?, ?)", table.group.id, *of_group)
+        if of_table != self._stored[1]:
+            await sql.run(
+                "REPLACE INTO table_memory VALUES (?, ?, ?, ?, ?)",
+                *(table.id, self.secret, self.announced, *of_table),
+            )
+
+    def next_serial(self) -> int:
+        self.pending["serial"] = self.pending.get("serial", 0) + 1
+        return self.pending["serial"]

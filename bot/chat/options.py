@@ -1,0 +1,143 @@
+"""House rules as people type them, in either language."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.words import Refused
+from core import Rules
+from core.errors import BadRuleValue
+from core.names import fold
+from core.rules import OPTIONS, PRESETS
+
+# The values offered as buttons and as examples.
+USUAL = {
+    "limit": ("101", "102", "151", "201", "301", "501", "off"),
+    "hands": ("3", "5", "7", "10", "15", "20", "off"),
+    "reentry": ("0", "1", "2", "3", "unlimited"),
+    "lastchance": ("off", "on"),
+    "unopened": ("100", "50", "double", "count"),
+    "closer": ("0", "-10", "-20", "collects"),
+    "inhand": ("double", "double-cards", "+25", "-20", "off"),
+    "joker": ("25", "20", "30", "50"),
+    "ace": ("11", "1", "10"),
+    "opening": ("40", "30", "51"),
+    "minrun": ("3", "4", "5"),
+    "setace": ("11", "1"),
+    "meldjokers": ("0", "1", "2", "4"),
+    "twins": ("off", "on"),
+}
+ITALIAN_KEYS = {
+    "limit": "limite",
+    "hands": "mani",
+    "reentry": "rientri",
+    "lastchance": "ultima",
+    "unopened": "nonaperto",
+    "closer": "chiusura",
+    "inhand": "inmano",
+    "joker": "jolly",
+    "ace": "asso",
+    "opening": "apertura",
+    "minrun": "scala",
+    "setace": "assotris",
+    "meldjokers": "jollymax",
+    "twins": "doppie",
+}
+ITALIAN_VALUES = {
+    "off": "no",
+    "on": "sì",
+    "unlimited": "illimitati",
+    "double": "doppio",
+    "double-cards": "doppio-carte",
+    "count": "carte",
+    "collects": "incassa",
+}
+# Libero is also a name, so these count only in lower case.
+_ITALIAN_PRESETS = {"classico": "classic", "libero": "free", "incasso": "collect"}
+_KEYS = {word: key for key, word in ITALIAN_KEYS.items()} | {"rientro": "reentry"}
+_VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
+    "yes": "on",
+    "none": "off",
+    "nessuno": "off",
+    "illimitato": "unlimited",
+    "infiniti": "unlimited",
+    "doppia": "double",
+    "conta": "count",
+    "raccoglie": "collects",
+}
+_DASHES = str.maketrans("−–—", "---")
+_OPTION = re.compile(r"(?<![^\s,;])([A-Za-z][A-Za-z_-]+) *= *([^\s,;]*)")
+_NO_LIMIT = re.compile(r"\b(no limit|senza limit[ei])\s*$", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    preset: str | None
+    values: Mapping[str, str]
+
+    def __bool__(self) -> bool:
+        return bool(self.preset or self.values)
+
+    def __str__(self) -> str:
+        return " ".join([self.preset or "", *(f"{k}={v}" for k, v in self.values.items())]).strip()
+
+    def applied_to(self, rules: Rules) -> Rules:
+        """A preset starts from the defaults, and options beside it win."""
+        return (PRESETS[self.preset] if self.preset else rules).with_options(self.values)
+
+
+def split_options(text: str) -> tuple[str, Options]:
+    """What is left of the text without its `key=value` options and its trailing preset."""
+    values = {}
+    for word, value in _OPTION.findall(text):
+        key = fold(word).replace("-", "").replace("_", "")
+        key = _KEYS.get(key, key)
+        value = fold(value).translate(_DASHES).rstrip(".")
+        value = _VALUES.get(value, value)
+        if value == "off" and key in ("reentry", "closer", "meldjokers"):
+            value = "0"
+        if key not in OPTIONS:
+            raise Refused("unknown-rule", key=word[:40])
+        _check(key, value, word)
+        values[key] = value
+    rest = _NO_LIMIT.sub("free", _OPTION.sub("", text)).rstrip(",; \n")
+    presets = []
+    while last := re.search(r"(?<![^\s,;])\w+$", rest):
+        preset = last[0].lower() if last[0].lower() in PRESETS else _ITALIAN_PRESETS.get(last[0])
+        if not preset:
+            break
+        presets.append(preset)
+        rest = rest[: last.start()].rstrip(",; \n")
+    if len(set(presets)) > 1:
+        raise Refused("two-presets")
+    return rest.strip(), Options(presets[0] if presets else None, values)
+
+
+def _check(key: str, value: str, typed_key: str) -> None:
+    try:
+        Rules().with_options({key: value})
+    except BadRuleValue:
+        language = "en" if fold(typed_key) == key else "it"
+        numbers = OPTIONS[key].numbers
+        raise Refused(
+            "bad-rule-value",
+            key=typed_key,
+            value=value[:20],
+            span=f"{numbers[0]}…{numbers[-1]}" if isinstance(numbers, range) else "none",
+            examples=", ".join(spelled(key, usual, language) for usual in USUAL[key]),
+        ) from None
+
+
+def only_options(text: str) -> Options:
+    rest, options = split_options(text)
+    if not rest:
+        return options
+    if fold(rest) in _ITALIAN_PRESETS and not options.preset:
+        return Options(_ITALIAN_PRESETS[fold(rest)], options.values)
+    raise Refused("unknown-rule", key=rest[:40])
+
+
+def spelled(key: str, value: str, language: str) -> str:
+    if language == "it":
+        return f"{ITALIAN_KEYS[key]}={ITALIAN_VALUES.get(value, value)}"
+    return f"{key}={value}"

@@ -1,0 +1,37 @@
+"""Completes the last word of a command: a player's name or a house rule."""
+
+from bot.chat.messages import Button, Reply
+from bot.chat.options import USUAL, spelled
+from bot.chat.turn import Turn
+from core.names import fold
+from core.rules import PRESETS
+
+_MOST = 25
+
+
+async def suggest(command: str, text: str, turn: Turn) -> Reply:
+    """A handler whose buttons' labels are the suggestions, each the whole text."""
+    head, _, last = text.rpartition(" ")
+    words = [w for w in await _words(command, last, turn) if fold(w).startswith(fold(last))]
+    found = [f"{head} {word}".strip() for word in words if word not in head]
+    # What was typed comes first, because Enter takes the first.
+    labels = dict.fromkeys([text.strip(), *found] if text.strip() else found)
+    return Reply(buttons=[[Button(label, "") for label in list(labels)[:_MOST]]])
+
+
+async def _words(command: str, last: str, turn: Turn) -> list[str]:
+    game = turn.table.latest
+    rules = [
+        spelled(key, value, turn.say.language)
+        for key, values in USUAL.items()
+        for value in (values if last else values[:1])
+    ]
+    if command == "rules":
+        return [*PRESETS, *rules]
+    if command == "new":
+        return [*await turn.roster.recent(_MOST), *PRESETS, *rules]
+    if command in ("join", "me", "rename", "stats"):
+        return await turn.roster.recent(100)
+    if command in ("reenter", "decline"):
+        return list(game.offers) if game else []
+    return list(game.seats) if game else []

@@ -1,0 +1,1 @@
+"""How games, rules and figures are shown. Nothing here changes anything."""

@@ -1,0 +1,63 @@
+"""How a running bot tells `scala40 health` what is wrong, through a file beside the database."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from core.store.database import Database
+
+_WELL = "ok"
+_BEAT_SECONDS = 30
+
+
+async def report(path: Path, database: Database, connected: Mapping[str, bool]) -> None:
+    """Runs until it is cancelled."""
+    file, written, at = _file(path), "", 0.0
+    with _alive(path).acquire(timeout=5):
+        while True:
+            if database.failing:
+                with suppress(Exception):
+                    await database.probe()
+            faults = [f"{name} is not connected." for name, up in connected.items() if not up]
+            state = " ".join(faults + ["The database cannot be written."] * database.failing)
+            if (state or _WELL) != written or time.monotonic() - at > _BEAT_SECONDS:
+                written, at = state or _WELL, time.monotonic()
+                _write(file, written)
+            await asyncio.sleep(0.25)
+
+
+def fault(path: Path) -> str | None:
+    with suppress(Timeout):
+        if not _file(path).parent.is_dir() or _alive(path).acquire(blocking=False):
+            return "The bot is not running."
+    try:
+        if time.time() - _file(path).stat().st_mtime > 3 * _BEAT_SECONDS:
+            return "The bot has stopped responding."
+        state = _file(path).read_text()
+    except OSError:
+        return "The bot has not reported: it is starting, or the disk is full."
+    return None if state == _WELL else state
+
+
+def _write(file: Path, state: str) -> None:
+    partial = file.with_suffix(".health-new")
+    try:
+        partial.touch(0o600)
+        partial.write_text(state)
+        partial.replace(file)
+    except OSError:
+        with suppress(OSError):
+            file.unlink()
+
+
+def _file(path: Path) -> Path:
+    return path.with_name(f"{path.name}.health")
+
+
+def _alive(path: Path) -> FileLock:
+    """Held while the bot runs. The system lets go of it even after a kill."""
+    return FileLock(f"{path}.running", mode=0o600)

@@ -1,0 +1,117 @@
+"""`scala40 run`: every platform in one process, each watched on its own."""
+
+import asyncio
+import logging
+import signal
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from bot import health
+from bot.adapters import Connected, Rejected, backoff
+from bot.chat import inbox
+from bot.chat.conversation import Conversation
+from bot.settings import Settings
+from core.store import files
+
+log = logging.getLogger(__name__)
+Serve = Callable[[Conversation, Connected], Awaitable[None]]
+_STOP_SECONDS = 3
+
+
+async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
+    """Serves until a signal (True), or until every token has been rejected (False)."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    platforms = _platforms(settings)
+    connected = dict.fromkeys(platforms, False)
+
+    async def serve_all() -> None:
+        async with asyncio.TaskGroup() as group:
+            for name, serve in platforms.items():
+                mark = partial(connected.__setitem__, name)
+                group.create_task(_supervise(name, partial(serve, conversation, mark)))
+        if stay:
+            await stop.wait()
+
+    serving, stopping = asyncio.create_task(serve_all()), asyncio.create_task(stop.wait())
+    tasks = [
+        asyncio.create_task(
+            health.report(settings.database, conversation.keeper.database, connected)
+        ),
+        asyncio.create_task(_keep_house(conversation, settings)),
+    ]
+    try:
+        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in (serving, stopping, *tasks):
+            task.cancel()
+        await asyncio.wait([serving, *tasks], timeout=_STOP_SECONDS)
+    log.info("Stopped")
+    return stop.is_set()
+
+
+def _platforms(settings: Settings) -> dict[str, Serve]:
+    """A library is imported only if it has a token: each costs time and memory."""
+    platforms: dict[str, Serve] = {}
+    if token := settings.telegram_token:
+        from bot.adapters import telegram
+
+        url, pacing = settings.telegram_url, settings.pacing
+        platforms["Telegram"] = partial(telegram.serve, token=token, url=url, pacing=pacing)
+    if token := settings.discord_token:
+        from bot.adapters import discord
+
+        url, gateway = settings.discord_url, settings.discord_gateway
+        platforms["Discord"] = partial(discord.serve, token=token, url=url, gateway=gateway)
+    return platforms
+
+
+async def _supervise(name: str, serve: Callable[[], Awaitable[None]]) -> None:
+    # Discord resets a token after a thousand logins in a day; five minutes keeps well below.
+    pauses = backoff(300, first=1)
+    while True:
+        started, reason = time.monotonic(), "the connection closed"
+        try:
+            await serve()
+        except Rejected as rejected:
+            log.error("%s", rejected)
+            return
+        except Exception as error:
+            reason = f"{type(error).__name__}: {error}"
+        if time.monotonic() - started > 600:
+            pauses = backoff(300, first=1)
+        pause = next(pauses)
+        log.warning("%s is down (%s); trying again in %g s", name, reason, pause)
+        await asyncio.sleep(pause)
+
+
+async def _keep_house(conversation: Conversation, settings: Settings) -> None:
+    while True:
+        now = conversation.clock()
+        try:
+            if settings.backups:
+                today = now.astimezone(settings.zone)
+                await asyncio.to_thread(back_up_daily, settings.database, today, settings.backups)
+            await asyncio.sleep(3600)  # First any redelivery, which the receipts must still know.
+            async with conversation.keeper.database.transaction() as sql:
+                await inbox.sweep(sql, conversation.clock())
+        except (OSError, sqlite3.Error, files.StoreError) as error:
+            log.error("The daily backup or clean-up failed: %s", error)
+            await asyncio.sleep(600)
+
+
+def back_up_daily(path: Path, today: datetime, kept: int) -> None:
+    prefix = f"{path.name}.daily-"
+    target = path.with_name(f"{prefix}{today:%Y-%m-%d}")
+    if not target.exists():
+        files.backup(path, target)
+    copies = [f for f in path.parent.iterdir() if f.name[: -len("2000-01-01")] == prefix]
+    for old in sorted(copies)[:-kept]:
+        old.unlink()

@@ -1,0 +1,132 @@
+"""Settings, from the environment or `.env`. A wrong one is named in a sentence, never echoed."""
+
+import io
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+from bot.words import LANGUAGES
+
+
+class BadSetting(Exception):
+    """A sentence for whoever hosts the bot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: Path
+    telegram_token: str = field(default="", repr=False)
+    discord_token: str = field(default="", repr=False)
+    language: str = "en"
+    zone: tzinfo | None = None  # The machine's.
+    backups: int = 7
+    allowed_groups: frozenset[str] = frozenset()
+    telegram_url: str = "https://api.telegram.org"
+    discord_url: str = ""
+    discord_gateway: str = ""
+    pacing: bool = True
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for token in (self.telegram_token, self.discord_token) if token]
+
+
+def is_group_key(key: str) -> bool:
+    return bool(re.fullmatch(r"telegram:-?[0-9]+|discord:[0-9]+|terminal:\w+", key))
+
+
+def _matching(pattern: str) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text, re.ASCII):
+            raise ValueError
+        return text.rstrip("/")
+
+    return check
+
+
+def _language(text: str) -> str:
+    return {code: code for code in LANGUAGES}[re.split("[-_.]", text.lower())[0]]
+
+
+def _groups(text: str) -> frozenset[str]:
+    keys = frozenset(text.lower().replace(",", " ").split())
+    if not keys or not all(map(is_group_key, keys)):  # Commas alone must not let everyone in.
+        raise ValueError
+    return keys
+
+
+def _switch(text: str) -> bool:
+    return {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}[
+        text.lower()
+    ]
+
+
+_HTTP = _matching(r"https?://[^\s/]+\S*")
+# Each setting: its field, how it is read, and what it must be.
+_SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
+    "TELEGRAM_TOKEN": ("telegram_token", _matching(r"[\w:.-]+"), "BotFather's token, and no more"),
+    "DISCORD_TOKEN": ("discord_token", _matching(r"[\w:.=-]+"), "the bot's token, and no more"),
+    "SCALA40_DB": ("database", lambda text: Path(text).expanduser(), "the path of a file"),
+    "SCALA40_LANGUAGE": ("language", _language, "en or it"),
+    "SCALA40_TIMEZONE": ("zone", ZoneInfo, "a time zone such as Europe/Rome"),
+    "SCALA40_BACKUPS": (
+        "backups",
+        lambda t: int(_matching(r"\d+")(t)),
+        "a whole number, 0 or more",
+    ),
+    "SCALA40_ALLOWED_GROUPS": (
+        "allowed_groups",
+        _groups,
+        "group keys separated by commas, such as telegram:-100123,discord:456",
+    ),
+    "TELEGRAM_API_URL": ("telegram_url", _HTTP, "an address such as http://127.0.0.1:8081"),
+    "DISCORD_API_URL": ("discord_url", _HTTP, "an address such as http://127.0.0.1:8082/api/v10"),
+    "DISCORD_GATEWAY_URL": (
+        "discord_gateway",
+        _matching(r"wss?://[^\s/]+\S*"),
+        "an address such as ws://127.0.0.1:8082/gateway",
+    ),
+    "TELEGRAM_PACING": ("pacing", _switch, "on or off"),
+}
+
+
+def load(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. An empty value means the default."""
+    written = _read(env_file) if env_file.is_file() else {}
+    values: dict[str, Any] = {"database": user_data_path("scala40", False) / "scala40.db"}
+    for name, (attribute, parse, expected) in _SETTINGS.items():
+        # Docker's env_file keeps the quotes that a shell would take off.
+        text = os.environ.get(name, written.get(name, "")).strip().strip("\"'“”‘’").strip()
+        try:
+            values |= {attribute: parse(text)} if text else {}
+        except (ValueError, LookupError, OSError, RuntimeError):
+            raise BadSetting(f"{name} must be {expected}.") from None
+    return Settings(**values)
+
+
+def _read(path: Path) -> dict[str, str]:
+    data = path.read_bytes()
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    # Nothing here holds an escape, and a Windows path in quotes is full of backslashes.
+    text = re.sub(r'^([^=#\n]*=\s*)"([^"\'\n]*)"', r"\1'\2'", text, flags=re.MULTILINE)
+    values = {}
+    for line in parse_stream(io.StringIO(text.replace("\xa0", " "))):
+        name = (line.key or "").upper()
+        if line.error or (name and line.value is None):
+            raise BadSetting(f"Line {line.original.line} of {path} is not NAME=value.")
+        if name not in _SETTINGS and (close := get_close_matches(name, _SETTINGS, 1, 0.85)):
+            raise BadSetting(f"{name} in {path} is not a setting: did you mean {close[0]}?")
+        values[name] = line.value or ""
+    return values

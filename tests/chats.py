@@ -1,0 +1,273 @@
+"""One way to talk to the bot on each platform, so that a dialogue is written once."""
+
+import asyncio
+import json
+import re
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from bot.adapters import discord, telegram
+from bot.adapters.terminal import TABLE, Terminal
+from bot.chat.commands import split_command
+from bot.chat.conversation import Conversation
+from bot.files import export
+from bot.words import words_in
+from core import Scorekeeper
+from tests.fakes.discord import FakeDiscord, Member
+from tests.fakes.telegram import FakeTelegram, User
+
+PEOPLE = {"Anna": 1, "Bruno": 2, "Carla": 3, "Zeno": 4, "Admin": 9}
+
+
+@dataclass(frozen=True)
+class Key:
+    """A button as it was shown, which can be pressed again however old it gets."""
+
+    label: str
+    data: str
+    message: object
+
+
+class Chat:
+    """`heard` is all that the bot said in answer to the last thing done."""
+
+    group: str
+
+    def __init__(self, path):
+        self.path = path
+        self.heard = ""
+        self.keys: list[Key] = []
+        self.files: list[tuple[str, bytes]] = []
+        self.games: list[dict] = []
+        self.ahead = timedelta()
+        self.options = {"zone": UTC}
+        self.locale = "en"
+        self._running = AsyncExitStack()
+
+    def now(self):
+        return datetime.now(UTC) + self.ahead
+
+    async def start(self):
+        self.keeper = await self._running.enter_async_context(Scorekeeper.open(self.path))
+        self.conversation = Conversation(self.keeper, clock=self.now, **self.options)
+        await self._running.enter_async_context(self._serving())
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def say(self, *lines, by="Anna"):
+        for line in lines:
+            await self._say(line, by)
+        return await self.refresh()
+
+    async def press(self, *labels, by="Anna"):
+        for label in labels:
+            await self._press(label if isinstance(label, Key) else self.key(label), by)
+        return await self.refresh()
+
+    async def answer(self, *values, by="Anna"):
+        """Fills in the form, or answers the prompt."""
+        await self._answer(values, by)
+        return await self.refresh()
+
+    async def send_file(self, name, data, words="", by="Admin"):
+        await self._send_file(name, data, words, by)
+        return await self.refresh()
+
+    async def refresh(self):
+        records = await self.keeper.records(self.group)
+        self.games = json.loads(export.write(records, "json", words_in("en"), UTC))["games"]
+        return self.heard
+
+    def key(self, label):
+        found = [key for key in self.keys if key.label == label]
+        assert found, f"No {label!r} among {self.labels} after: {self.heard}"
+        return found[0]
+
+    @property
+    def labels(self):
+        return [key.label for key in self.keys]
+
+    @property
+    def game(self):
+        return self.games[-1]
+
+    @property
+    def totals(self):
+        return {player["name"]: player["total"] for player in self.game["players"]}
+
+    @property
+    def hands(self):
+        return [hand["points"] for hand in self.game["hands"]]
+
+    def _show(self, message, rows):
+        if rows:
+            self.keys = [Key(label, data, message) for row in rows for label, data in row]
+
+
+class TerminalChat(Chat):
+    group = TABLE
+
+    @asynccontextmanager
+    async def _serving(self):
+        self.terminal = Terminal(self.conversation, self.path.parent)
+        yield
+
+    async def _say(self, line, by):
+        self.heard = await self.terminal.answer(line)
+        labels = re.findall(r"\[#\d+ (.*?)\](?= \[#|$)", self.heard, re.MULTILINE)
+        self._show(None, [list(zip(labels, self.terminal.choices, strict=True))] if labels else [])
+        saved = [self.path.parent / name for name in re.findall(r"/(scala40[\w.-]*)\]", self.heard)]
+        self.files = [(file.name, file.read_bytes()) for file in saved]
+
+    async def _press(self, key, by):
+        if key.data not in self.terminal.choices:  # As if it were still the latest on the screen.
+            self.terminal.choices = [key.data]
+        await self._say(f"#{self.terminal.choices.index(key.data) + 1}", by)
+
+    async def _answer(self, values, by):
+        await self._say(values[0], by)
+
+    async def _send_file(self, name, data, words, by):
+        (self.path.parent / name).write_bytes(data)
+        await self._say(f"/import '{self.path.parent / name}' {words}", by)
+
+
+class TelegramChat(Chat):
+    def __init__(self, path, fake: FakeTelegram):
+        super().__init__(path)
+        self.fake = fake
+        self.id, self.topic, self.pacing = -1_000_000_000_123, None, False
+        self.up = False
+        fake.admins[self.id] = [self.user("Admin")]
+
+    @property
+    def group(self):
+        return f"telegram:{self.id}"
+
+    def user(self, name):
+        return User(PEOPLE[name], name, name.lower() + "_tg", self.locale)
+
+    @asynccontextmanager
+    async def _serving(self):
+        reach = {"token": self.fake.token, "url": self.fake.url, "pacing": self.pacing}
+        async with _task(self, telegram.serve(self.conversation, _marker(self), **reach)):
+            await self.settle()
+            yield
+
+    async def settle(self):
+        await _until(lambda: not self.fake.unconfirmed and not _busy("Lanes._drain"))
+
+    async def after(self, act, *arguments, **named):
+        """Has someone act on the fake, and takes in all that the bot does about it."""
+        events, toasts = len(self.fake.events), len(self.fake.toasts)
+        self.update = act(*arguments, **named)
+        await self.settle()
+        self.events = self.fake.events[events:]
+        self.toast = "".join(list(self.fake.toasts.values())[toasts:])
+        self.heard = "\n".join(filter(None, [self.toast, *(e.text for e in self.events)]))
+        self.files = [event.sent.file for event in self.events if event.sent.file]
+        for event in self.events:
+            self._show(event.sent, event.sent.buttons)
+        return await self.refresh()
+
+    async def _say(self, line, by):
+        """Plain text goes as a reply, which is all that a bot in privacy mode hears."""
+        last = self.fake.messages[self.id][-1:] if not line.startswith("/") else []
+        where = {"topic": self.topic, "reply_to": next(iter(last), None)}
+        date = int(self.now().timestamp())
+        await self.after(self.fake.say, self.id, self.user(by), line, date=date, **where)
+
+    async def _press(self, key, by):
+        await self.after(self.fake.tap, key.message, self.user(by), key.data)
+
+    async def _answer(self, values, by):
+        await self._say(values[0], by)
+
+    async def _send_file(self, name, data, words, by):
+        await self._say(f"/import {words}", by)
+        prompt = self.fake.messages[self.id][-1]
+        await self.after(self.fake.send_file, self.id, self.user(by), name, data, reply_to=prompt)
+
+
+class DiscordChat(Chat):
+    def __init__(self, path, fake: FakeDiscord):
+        super().__init__(path)
+        self.fake = fake
+        self.guild, self.channel = 700, 701
+        self.up = False
+
+    @property
+    def group(self):
+        return f"discord:{self.guild or self.channel}"
+
+    def user(self, name):
+        locale = {"en": "en-US"}.get(self.locale, self.locale)
+        return Member(PEOPLE[name], name, locale, admin=name == "Admin")
+
+    @asynccontextmanager
+    async def _serving(self):
+        fake = self.fake
+        reach = {"token": fake.token, "url": fake.api_url, "gateway": fake.gateway_url}
+        async with _task(self, discord.serve(self.conversation, _marker(self), **reach)):
+            yield
+
+    async def after(self, sending):
+        self.exchange = exchange = await sending
+        refused = len(self.fake.refusals)
+        await _until(lambda: exchange.answered_at or len(self.fake.refusals) > refused)
+        await _until(lambda: not _busy("_from_interaction", "_run_event"))
+        self.private = bool(exchange.messages) and all(m.ephemeral for m in exchange.messages)
+        self.markdown = "\n".join(message.content for message in exchange.messages)
+        self.heard = re.sub(r"\\(.)|\*\*|```\n|\n```", r"\1", self.markdown)
+        self.files = [file for message in exchange.messages for file in message.files]
+        for message in exchange.messages:
+            self._show(message, message.buttons)
+        return await self.refresh()
+
+    async def _say(self, line, by, **more):
+        command, _, text = split_command(line)
+        where = self.guild, self.channel, self.user(by)
+        await self.after(self.fake.slash(*where, command or "hand", text.strip() or None, **more))
+
+    async def _press(self, key, by):
+        await self.after(self.fake.click(key.message, self.user(by), key.data))
+
+    async def _answer(self, values, by):
+        await self.after(self.fake.submit(self.exchange, self.user(by), list(values)))
+
+    async def _send_file(self, name, data, words, by):
+        await self._say(f"/import {words}", by, attachment=(name, data))
+
+
+def _marker(chat):
+    return lambda up: setattr(chat, "up", up)
+
+
+@asynccontextmanager
+async def _task(chat, serving):
+    chat.task = task = asyncio.create_task(serving)
+    await _until(lambda: chat.up or task.done())
+    try:
+        yield
+    finally:
+        task.cancel()
+        [outcome] = await asyncio.gather(task, return_exceptions=True)
+        assert isinstance(outcome, asyncio.CancelledError), repr(outcome)
+
+
+def _busy(*names):
+    """Silence cannot be waited for from outside, so this looks for the adapter's own tasks."""
+    running = [getattr(task.get_coro(), "__qualname__", "") for task in asyncio.all_tasks()]
+    return any(name in task for task in running for name in names)
+
+
+async def _until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.001)
