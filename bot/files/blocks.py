@@ -60,7 +60,7 @@ def separate(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
     """The games that carry their journal, and the runs of rows that are left."""
     records = []
     plain: list[list[Row]] = [[]]
-    for marked, run in groupby(rows, _is_marker):
+    for marked, run in groupby(rows, is_marker):
         if not marked:
             plain[-1] = list(run)
             continue
@@ -89,7 +89,7 @@ def _figures(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
     yield "file-label-total", [game.totals[seat] for seat in game.seats]
 
 
-def _is_marker(row: Row) -> bool:
+def is_marker(row: Row) -> bool:
     texts = row.cells.values()
     return MARKER in texts and any(re.match(rf"{_EDGE}.{{32}}|\w{{8}}-\w{{4}}-", t) for t in texts)
 

@@ -11,7 +11,8 @@ from core.names import fold
 Label = Literal["game", "date", "hand", "total", "subtotal", "restart", "summary", "who", "note"]
 
 _LABELS: dict[Label, str] = {
-    "game": r"(?:game|match|partita|gara|incontro)(?: \d+| [ivx]+)?|\d+ (?:game|partita)",
+    "game": r"(?:game|match|partita|gara|incontro)(?: \d+| [ivx]+)?|rematch|rivincita"
+    r"|(?:\d+|new|first|second|third|fourth|nuova|prima|seconda|terza|quarta) (?:game|partita)",
     "date": r"date|data|day|giorno|serata|when|quando|timestamp|date time|data (?:e )?ora"
     r"|(?:game|match) date|data (?:della )?partita",
     "hand": r"(?:hands?|man[oi]|rounds?|giro|turno|turn|deal|smazzata|manche)(?: \d+)?"
@@ -56,6 +57,7 @@ def number(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def is_dash(text: str) -> bool:
     return not text.strip("-–—−/'")
 

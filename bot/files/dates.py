@@ -16,6 +16,7 @@ _MONTHS = (
     "june giugno", "july luglio", "august agosto", "september settembre", "october ottobre",
     "november novembre", "december dicembre",
 )  # fmt: skip
+_ENOUGH_DIGITS = re.compile(r"\d\D{1,20}\d\d|\d{4}")
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|°|o)?"
 _YEAR = r"'?(?P<year>\d{4}|\d\d)(?![\d:])"
 _SPELLINGS = (
@@ -31,6 +32,8 @@ _SPELLINGS = (
 def readings(text: str) -> tuple[date | None, date | None] | None:
     """The date within a text, read day first and month first. Either may not exist."""
     text = fold(text[:200])
+    if not _ENOUGH_DIGITS.search(text):
+        return None
     for spelling in _SPELLINGS:
         for found in re.finditer(spelling, text):
             if month := _month(found["month"]):
@@ -61,7 +64,7 @@ class Calendar:
     def __init__(self, texts: Iterable[str], remarks: Remarks) -> None:
         shown: dict[str, str] = {}
         for text in texts:
-            match readings(text) if len(text) > 5 else None:
+            match readings(text) if _ENOUGH_DIGITS.search(text) else None:
                 case (date(), None):
                     shown.setdefault("day", shortened(text))
                 case (None, date()):

@@ -42,10 +42,11 @@ def header_places(rows: Sequence[Row]) -> Iterator[int]:
     waiting: list[int] = []
     for place, row in enumerate(rows):
         scores = {column for column, text in row.cells.items() if is_score(text)}
-        if len(scores) < len(row.cells) and _could_be_header(row):
+        if not scores or (len(scores) < len(row.cells) and _could_be_header(row)):
             waiting.append(place)
         elif waiting and len(row.cells) > 1 and (len(scores) > 1 or min(row.cells) in scores):
-            above = [p for p in waiting if scores & _names(rows[p]).keys()]
+            candidates = (p for p in waiting if _could_be_header(rows[p]))
+            above = [p for p in candidates if scores & _names(rows[p]).keys()]
             if above:
                 yield _likeliest(rows, above, scores)
             waiting.clear()

@@ -1,16 +1,17 @@
 """Games in from a file, whose kind is told from its bytes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import tzinfo
+from itertools import chain, islice
 
 from bot.files import archive, blocks, scoring, sheets, text, workbook
 from bot.files.grid import Remarks, Row, gathered
 from bot.files.totals import as_points, checked, first_running
 from bot.words import Refused
 from core.record import Record
-from core.rules import Rules
+from core.rules import MAX_HANDS, Rules
 
 _SIGNATURES = {
     "file-is-pdf": rb"%PDF-",
@@ -19,6 +20,8 @@ _SIGNATURES = {
     "file-unknown-zip": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
     "file-is-database": rb"SQLite format 3\x00",
 }
+_FIRST_LOOK = 2000  # Rows.
+_LIMITS = ("file-too-many-players", "file-too-many-hands", "file-long-name", "file-high-score")
 
 
 @dataclass(frozen=True)
@@ -62,18 +65,32 @@ def _is_json(data: bytes, encoding: str) -> bool:
 
 
 def _from_rows(
-    rows: Iterable[Row], rules: Rules, totals: bool | None, zone: tzinfo | None, remarks: Remarks
+    rows: Iterator[Row], rules: Rules, totals: bool | None, zone: tzinfo | None, remarks: Remarks
 ) -> list[Record]:
-    exported, plain = blocks.separate(gathered(rows))
+    top = gathered(islice(rows, _FIRST_LOOK))
+    if len(top) > MAX_HANDS and not any(map(blocks.is_marker, top)):
+        # A long sheet that breaks a limit mostly does so from the top: say so before reading on.
+        try:
+            scoring.check_limits(_papers([top], rules, totals, Remarks()), rules)
+        except Refused as refused:
+            if refused.key in _LIMITS:  # Any other fault may come of cutting the sheet short.
+                raise
+    exported, plain = blocks.separate(gathered(chain(top, rows)))
+    papers = _papers(plain, rules, totals, remarks)
+    if not papers and not exported:
+        raise Refused("file-no-games")
+    return exported + scoring.records(papers, rules, zone, remarks)
+
+
+def _papers(
+    plain: list[list[Row]], rules: Rules, totals: bool | None, remarks: Remarks
+) -> list[sheets.Paper]:
     papers = list(sheets.papers(plain, remarks))
     if totals is None and (suspect := first_running(papers)):
         raise MaybeTotals("file-maybe-totals", **suspect.place())
     if totals:
         papers = [as_points(paper, rules) for paper in papers]
-    papers = list(checked(papers, remarks, running=bool(totals)))
-    if not papers and not exported:
-        raise Refused("file-no-games")
-    return exported + scoring.records(papers, rules, zone, remarks)
+    return list(checked(papers, remarks, running=bool(totals)))
 
 
 def _in_order(records: list[Record], remarks: Remarks) -> tuple[Record, ...]:

@@ -1,6 +1,7 @@
 """The zip of XML parts that a workbook is, opened without believing what it says of itself."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -66,15 +67,15 @@ def elements(archive: ZipFile, path: str, *tags: str) -> Iterator[Element]:
 
 
 def _growth(archive: ZipFile) -> Iterator[tuple[int, int]]:
-    """Rows and bytes so far, counted while unpacking."""
+    """The rows that can be seen without parsing, and the bytes, so far."""
     rows = size = 0
     for info in archive.infolist():
         with archive.open(info) as part:
-            tail = b""
+            tail = b""  # Too short to hold a tag, but it may begin one.
             while chunk := part.read(_CHUNK):
                 if "worksheets/" in info.filename:
-                    rows += (tail + chunk).count(b"</row>")
-                size, tail = size + len(chunk), chunk[-5:]
+                    rows += len(re.findall(rb"<row[ />]", tail + chunk))
+                size, tail = size + len(chunk), chunk[-4:]
                 yield rows, size
 
 
@@ -84,18 +85,19 @@ class _Collector(ContentHandler):
         self.tags = tags
         self.ended: list[Element] = []
         self.open: list[Any] = []
-        self.text = ""
+        self.text: list[str] = []
 
     def startElement(self, name: str, attrs: Any) -> None:
         self.open.append(attrs)
-        self.text = ""
+        self.text.clear()
         if len(self.open) > _MAX_DEPTH:
             raise ValueError("nested too deep")
 
     def characters(self, content: str) -> None:
-        self.text += content
+        self.text.append(content)
 
     def endElement(self, name: str) -> None:
         attributes = self.open.pop()
         if (tag := name.rpartition(":")[2]) in self.tags:
-            self.ended.append((tag, attributes, self.text))
+            self.ended.append((tag, attributes, "".join(self.text)))
+        self.text.clear()

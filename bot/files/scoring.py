@@ -26,8 +26,7 @@ _EVENING = time(20)
 def records(
     papers: Sequence[Paper], rules: Rules, zone: tzinfo | None, remarks: Remarks
 ) -> list[Record]:
-    for paper in papers:  # All of them first, so that a refusal never waits for the scoring.
-        _check_limits(paper, rules)
+    check_limits(papers, rules)
     _remark_on(papers, remarks)
     seen: Counter[str] = Counter()
     scored = []
@@ -37,6 +36,11 @@ def records(
         game_id = str(uuid5(_NAMESPACE, f"{essence}{seen[essence]}"))
         scored.append(_record(game_id, paper, rules, zone))
     return scored
+
+
+def check_limits(papers: Sequence[Paper], rules: Rules) -> None:
+    for paper in papers:
+        _check_limits(paper, rules)
 
 
 def _seats(paper: Paper) -> dict[int, str]:

@@ -1,7 +1,6 @@
 """Reads a sheet that people keep, and tells its games apart."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,7 +8,7 @@ from itertools import groupby, pairwise
 
 from bot.files.cells import Label, is_dash, is_score, label, number, ordinal
 from bot.files.dates import Calendar, from_serial, lacks_year, readings
-from bot.files.grid import Remarks, Row, shortened
+from bot.files.grid import Remarks, Row
 from bot.files.headers import Columns, columns_of, header_places
 from core.names import fold
 
@@ -35,7 +34,7 @@ class Paper:
 
 def papers(runs: Sequence[Sequence[Row]], remarks: Remarks) -> Iterator[Paper]:
     texts = (text for run in runs for row in run for text in (row.tab, *row.cells.values()))
-    calendar = Calendar(Counter(texts), remarks)
+    calendar = Calendar(dict.fromkeys(texts), remarks)
     for run in runs:
         for tab, rows in groupby(run, lambda row: row.tab):
             yield from _Tab(tab, calendar, remarks).read(list(rows))
@@ -52,16 +51,17 @@ class _Tab:
 
     def read(self, rows: list[Row]) -> Iterator[Paper]:
         places = [*header_places(rows), len(rows)]
-        if len(places) == 1:
-            if rows[0].tab and rows[0].number <= 100:
-                self.remarks.add("file-tab-left-out", tab=shortened(rows[0].tab))
-            elif scores := next(filter(_is_figures, rows), None):
-                raise scores.refuse("file-no-names-above")
+        if len(places) == 1 and rows[0].tab:
+            self.remarks.add("file-tab-left-out", **rows[0].place())
             return
         for row in rows[: places[0]]:
-            if _is_figures(row):
+            words = [text for text in row.cells.values() if not is_score(text)]
+            if len(row.cells) - len(words) < 2:
+                if len(places) > 1:
+                    self.title(row)
+            elif all(is_dash(text) or readings(text) for text in words):
                 raise row.refuse("file-no-names-above")
-            if not self.title(row) and sum(map(is_score, row.cells.values())) > 1:
+            else:
                 self.remarks.add("file-row-left-out", **row.place())
         for start, end in pairwise(places):
             header, body = rows[start], rows[start + 1 : end]
@@ -77,6 +77,9 @@ class _Tab:
         for row in body:
             kind = columns.row_label(row)
             if not columns.has_scores(row):
+                game = row.cells.get(columns.keys.get("game", -1), "")
+                if number(game) is not None and str(number(game)) != self.game:
+                    self.game, self.last = str(number(game)), None
                 if not self.title(row) and any(c in columns.players for c in row.cells):
                     unread.append(row)
             elif kind == "restart":
@@ -105,7 +108,9 @@ class _Tab:
         if _ABOUT_THE_FILE.search(fold(" ".join(texts))):
             return False
         for column, text in row.cells.items():
-            if readings(text) or (from_serial(text) and label(texts[0]) == "date"):
+            if readings(text) or (
+                from_serial(text) and (len(texts) == 1 or label(texts[0]) == "date")
+            ):
                 day = self.calendar.at(row, column)
                 # A row prepared for a hand that was never played repeats its game's date.
                 if not (self.last and self.last.cells.get(column) == text and len(texts) > 1):
@@ -150,11 +155,6 @@ class _Tab:
         if row.number > last.number + 1:
             self.remarks.add("file-split-at-gap", **row.place())
         return row.number > last.number + 1
-
-
-def _is_figures(row: Row) -> bool:
-    texts = row.cells.values()
-    return len(texts) > 1 and all(number(text) is not None for text in texts)
 
 
 def _game(row: Row, column: int) -> str:

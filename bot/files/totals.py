@@ -93,9 +93,9 @@ def _is_bare_total(
     lost_number = bool(hands) and hands[-1].numbered
     if line.numbered or len(hands) < (1 if lost_number else 2):
         return False
+    has_closer = min(line.figures.values()) <= 0
     totals = sums if len(hands) - added > 1 else sums[:1]
     wrong = min(len(_wrong(line, total)) for total in totals)
-    has_closer = min(line.figures.values()) <= 0
     if not wrong and (lost_number or not has_closer):
         return True
     paying = sum(points > 0 for points in line.figures.values())

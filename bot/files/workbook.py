@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from bot.files.cells import adds_up
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
-from bot.files.package import FAULTS, elements, opened
+from bot.files.package import FAULTS, MAX_UNPACKED, elements, opened
 from bot.words import Refused
 
 _BUILT_IN_DATES = frozenset(map(str, (14, 15, 16, 17, 22)))
@@ -22,7 +22,11 @@ _BUILT_IN_DATES = frozenset(map(str, (14, 15, 16, 17, 22)))
 def read_rows(data: bytes) -> Iterator[Row]:
     try:
         book = _Book(opened(data))
+        size = 0
         for count, row in enumerate(book.rows(), 1):
+            # Many cells can share one long text, which is a kind of packing too.
+            if (size := size + sum(map(len, row.cells.values()))) > MAX_UNPACKED:
+                raise Refused("file-unpacks-too-large", limit=MAX_UNPACKED // 1_000_000)
             if count > MAX_ROWS:
                 raise Refused("file-too-many-rows", limit=MAX_ROWS)
             yield row

@@ -50,6 +50,7 @@ def with_sheet(xml):
         ("Anna,Bruno|0,25,40|3,0,7", "no-heading", "C2"),
         (",Anna,Bruno|,0,25|Penalità,5,5", "no-heading", "A3"),
         ("0,25|Anna,Bruno|3,0", "no-names-above", "A1"),
+        ("1/3/24,0,25|Date,Anna,Bruno|,3,0", "no-names-above", "A1"),
         ("Anna,Bruno|Rossi,Verdi|0,25", "two-headers", "A2"),
         ("Anna,Bruno,,ANNA,Bruno|0,25,,3,0", "named-twice", "D1"),
         ("Mano,Anna,Bruno,Mano,Eva,Ugo|1,0,25,1,3,0", "side-by-side", "D1"),
@@ -112,6 +113,14 @@ def understated_bomb():
     return bytes(data)
 
 
+def one_text_in_many_cells():
+    links = "xl/_rels/workbook.xml.rels"
+    link = b'<Relationship Id="s" Type="/sharedStrings" Target="s.xml"/></Relationships>'
+    parts = workbook(**{SHEET: "<a>" + '<row><c t="s"><v>0</v></c></row>' * 2000 + "</a>"})
+    parts[links] = parts[links].replace(b"</Relationships>", link)
+    return zipped(parts | {"xl/s.xml": f"<sst><si><t>{'a' * 30_000}</t></si></sst>"})
+
+
 FILES = {
     "nothing": ("is-empty", lambda: b""),
     "blank lines": ("is-empty", lambda: b"\xef\xbb\xbf \r\n"),
@@ -133,6 +142,8 @@ FILES = {
     "understated bomb": ("damaged-workbook", understated_bomb),
     "bomb": ("unpacks-too-large", lambda: with_sheet(b" " * 50_000_001)),
     "workbook rows": ("too-many-rows", lambda: with_sheet("<row></row>" * 100_001)),
+    "endless game": ("too-many-hands", lambda: b"Anna,Bruno\n" + b"0,5\n5,0\n" * 49_000),
+    "shared text": ("unpacks-too-large", one_text_in_many_cells),
     "csv rows": ("too-many-rows", lambda: b"Anna,Bruno\n" + b"0,5\n" * 100_000),
     "endless line": ("too-wide", lambda: b"," * 1_000_000),
     "deep json": ("foreign-json", lambda: b'{"format": "scala40", "games": ' + b"[" * 100_000),

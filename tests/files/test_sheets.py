@@ -97,6 +97,8 @@ def test_one_game_however_it_is_written(text):
         "Anna,Bruno|0,25|12,0||Sabato 2 marzo|3,0|0,9",
         "Anna,Bruno|Game 1|0,25|12,0|Game 2: revenge|3,0|0,9",
         "Anna,Bruno|Partita,1|0,25|12,0|Partita,2|3,0|0,9",
+        "Anna,Bruno|0,25|12,0|Seconda partita|3,0|0,9",
+        "Game,Anna,Bruno|1,,|,0,25|,12,0|2,,|,3,0|,0,9",
         "Hand,Anna,Bruno|1,0,25|2,12,0|1,3,0|2,0,9",
         ",Anna,Bruno|1,0,25|2,12,0|1,3,0|2,0,9",
         ",Anna,Bruno|,0,25|,12,0|Total,12,25|,3,0|,0,9|Total,3,9",
@@ -215,6 +217,11 @@ def test_ids_follow_the_game_and_not_its_spelling():
     assert len(set(grown)) == 3
 
 
+def test_a_long_sheet_is_read_to_its_end():
+    games = (f"{n},1,0,25|{n},2,12,0|{n},Total,12,25|" for n in range(1000))
+    assert totals_of(sheet("Game,Hand,Anna,Bruno|" + "".join(games))) == ONE * 1000
+
+
 def test_a_workbook_with_a_tab_for_each_game():
     data = as_workbook(
         {
@@ -224,7 +231,7 @@ def test_a_workbook_with_a_tab_for_each_game():
         }
     )
     assert (totals_of(data), days_of(data)) == (TWO, ["2024-03-01", "2024-03-02"])
-    assert remarks_of(data) == {"file-tab-left-out": {"tab": "Leggimi", "times": 1}}
+    assert remarks_of(data)["file-tab-left-out"]["tab"] == "Leggimi"
 
 
 def test_a_workbook_with_the_old_mac_calendar():
