@@ -31,9 +31,8 @@ async def report(path: Path, database: Database, connected: Mapping[str, bool]) 
 
 
 def fault(path: Path) -> str | None:
-    with suppress(Timeout):
-        if not _file(path).parent.is_dir() or _alive(path).acquire(blocking=False):
-            return "The bot is not running."
+    if not _is_running(path):
+        return "The bot is not running."
     try:
         if time.time() - _file(path).stat().st_mtime > 3 * _BEAT_SECONDS:
             return "The bot has stopped responding."
@@ -41,6 +40,17 @@ def fault(path: Path) -> str | None:
     except OSError:
         return "The bot has not reported: it is starting, or the disk is full."
     return None if state == _WELL else state
+
+
+def _is_running(path: Path) -> bool:
+    lock = _alive(path)
+    if not Path(lock.lock_file).exists():  # If root made it now, the bot could never take it.
+        return False
+    try:
+        with lock.acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 def _write(file: Path, state: str) -> None:

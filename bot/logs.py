@@ -10,6 +10,8 @@ class Redacting(logging.Formatter):
     def __init__(self, tokens: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
         secrets = [form for token in tokens for form in (token, quote(token, safe=""))]
+        # What follows Telegram's colon is the secret, however the colon is spelt.
+        secrets += [tail for token in tokens if len(tail := token.partition(":")[2]) >= 8]
         # An interaction's token, in a Discord address, is as good as the bot's for a while.
         answers = r"(?<=/)(?:webhooks|interactions)/\d+/[\w.-]+"
         self._secret = re.compile("|".join([*map(re.escape, secrets), answers]))

@@ -112,6 +112,9 @@ def back_up_daily(path: Path, today: datetime, kept: int) -> None:
     target = path.with_name(f"{prefix}{today:%Y-%m-%d}")
     if not target.exists():
         files.backup(path, target)
-    copies = [f for f in path.parent.iterdir() if f.name[: -len("2000-01-01")] == prefix]
-    for old in sorted(copies)[:-kept]:
+    daily = sorted(file for file in path.parent.iterdir() if file.name.startswith(prefix))
+    copies = [file for file in daily if len(file.name) == len(target.name) and file != target]
+    cut_short = [file for file in daily if ".partial" in file.name.removeprefix(prefix)]
+    # Today's copy stays even if a wrong clock has dated others later.
+    for old in copies[::-1][kept - 1 :] + cut_short:
         old.unlink()

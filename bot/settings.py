@@ -70,6 +70,7 @@ def _switch(text: str) -> bool:
     ]
 
 
+_UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")  # They come along with a paste.
 _HTTP = _matching(r"https?://[^\s/]+\S*")
 # Each setting: its field, how it is read, and what it must be.
 _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
@@ -101,7 +102,9 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
 
 def load(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. An empty value means the default."""
-    written = _read(env_file) if env_file.is_file() else {}
+    # Notepad adds .txt to a name, and Windows then hides it.
+    found = [file for file in (env_file, Path(f"{env_file}.txt")) if _is_file(file)]
+    written = _read(found[0]) if found else {}
     values: dict[str, Any] = {"database": user_data_path("scala40", False) / "scala40.db"}
     for name, (attribute, parse, expected) in _SETTINGS.items():
         # Docker's env_file keeps the quotes that a shell would take off.
@@ -113,20 +116,32 @@ def load(env_file: Path = Path(".env")) -> Settings:
     return Settings(**values)
 
 
+def _is_file(path: Path) -> bool:
+    """After `sudo -u`, the current folder may be one that cannot even be looked into."""
+    return os.access(path, os.F_OK) and path.is_file()
+
+
 def _read(path: Path) -> dict[str, str]:
-    data = path.read_bytes()
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadSetting(f"Cannot read {path}: {error.strerror}.") from None
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
+    text = "\n".join(_UNSEEN.sub("", text).replace("\xa0", " ").splitlines())
     # Nothing here holds an escape, and a Windows path in quotes is full of backslashes.
     text = re.sub(r'^([^=#\n]*=\s*)"([^"\'\n]*)"', r"\1'\2'", text, flags=re.MULTILINE)
-    values = {}
-    for line in parse_stream(io.StringIO(text.replace("\xa0", " "))):
+    values: dict[str, str] = {}
+    for line in parse_stream(io.StringIO(text)):
         name = (line.key or "").upper()
         if line.error or (name and line.value is None):
-            raise BadSetting(f"Line {line.original.line} of {path} is not NAME=value.")
+            # The parser counts from the blank lines that come before.
+            blanks = line.original.string.removesuffix(line.original.string.lstrip()).count("\n")
+            raise BadSetting(f"Line {line.original.line + blanks} of {path} is not NAME=value.")
         if name not in _SETTINGS and (close := get_close_matches(name, _SETTINGS, 1, 0.85)):
             raise BadSetting(f"{name} in {path} is not a setting: did you mean {close[0]}?")
-        values[name] = line.value or ""
+        # The example's empty line must not blank a token that was pasted above it.
+        values[name] = line.value or values.get(name, "")
     return values

@@ -1,0 +1,141 @@
+"""What each subcommand does: the one place where the parts are wired together.
+
+Each imports what only it needs, because `health` runs every minute on small machines.
+"""
+
+import argparse
+import os
+import signal
+import sys
+import threading
+from typing import TYPE_CHECKING
+
+from bot.health import fault
+from bot.settings import BadSetting, Settings, is_group_key
+from bot.words import Refused, words_in
+from core import Scorekeeper
+from core.group import Group
+from core.names import printable
+from core.store import directory, files
+
+if TYPE_CHECKING:
+    from bot.chat.conversation import Conversation
+
+MAX_MEGABYTES = 200
+NO_TOKEN = (
+    "No bot token is set. Get one from @BotFather on Telegram (/newbot) or from Discord's developer"
+    " portal (Bot, Reset Token), and put it in .env as TELEGRAM_TOKEN or DISCORD_TOKEN."
+    " To play without one, run `scala40 play`."
+)
+
+
+class Failed(Exception):
+    """A sentence that says why a command could not be done."""
+
+
+def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
+    from bot.chat.conversation import Conversation
+
+    return Conversation(
+        keeper, language=settings.language, zone=settings.zone, allowed=settings.allowed_groups
+    )
+
+
+async def run(settings: Settings, args: argparse.Namespace) -> int:
+    if not settings.tokens:
+        raise BadSetting(NO_TOKEN)
+    from bot import server
+
+    async with Scorekeeper.open(settings.database) as keeper:
+        print(f"Scores are kept in {settings.database.absolute()}", flush=True)
+        stopped = await server.run(_conversation(keeper, settings), settings, stay=args.stay)
+    status = 0 if stopped else 2
+    # All is saved. A thread that is still reading a file or drawing must not hold up the exit.
+    impatience = threading.Timer(1, os._exit, [status])
+    impatience.daemon = True
+    impatience.start()
+    return status
+
+
+async def play(settings: Settings, _: argparse.Namespace) -> None:
+    from bot.adapters.terminal import Terminal
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's cannot break `input`.
+    async with Scorekeeper.open(settings.database) as keeper:
+        await Terminal(_conversation(keeper, settings), settings.database.parent).play()
+
+
+async def groups(settings: Settings, _: argparse.Namespace) -> None:
+    if settings.database.exists():
+        async with Scorekeeper.open(settings.database, read_only=True) as keeper:
+            for group in await keeper.groups():
+                print(group.key, printable(group.title), group.games, sep="\t")
+
+
+async def export_games(settings: Settings, args: argparse.Namespace) -> None:
+    from bot.adapters.terminal import TABLE
+    from bot.files import export
+
+    if args.format == "xlsx" and sys.stdout.isatty():
+        raise Failed("A workbook needs a file: scala40 export --format xlsx > games.xlsx")
+    keys, records = [], []
+    if settings.database.exists():
+        async with Scorekeeper.open(settings.database, read_only=True) as keeper:
+            keys = [group.key for group in await keeper.groups(args.group)]
+            records = [record for key in keys for record in await keeper.records(key)]
+    if args.group not in (None, TABLE) and not keys:
+        raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
+    records.sort(key=lambda record: record.started_at)
+    say = words_in(settings.language)
+    sys.stdout.buffer.write(export.write(records, args.format, say, settings.zone))
+
+
+async def import_games(settings: Settings, args: argparse.Namespace) -> None:
+    from bot import importer
+    from bot.adapters.terminal import TABLE, plain
+
+    say, key = words_in(settings.language), args.group or TABLE
+    if not is_group_key(key):
+        raise Failed(f"{key} is not a group's key: `scala40 groups` lists them.")
+    if args.file.stat().st_size > MAX_MEGABYTES * 1024 * 1024:
+        raise Refused("import-too-large", limit=MAX_MEGABYTES)
+    found = importer.read(args.file.read_bytes(), args.words, settings.zone)
+    new, names = list(found.records), []
+    if settings.database.exists():
+        async with (
+            Scorekeeper.open(settings.database, read_only=True) as keeper,
+            keeper.database.transaction() as sql,
+        ):
+            if group_id := await directory.find_group(sql, key):
+                group = await Group.load(sql, group_id)
+                new, names = await group.unknown(new), group.roster.names
+    print(say("import-into", group=key))
+    print(*map(plain, importer.preview(say, found, new, names)), sep="\n")
+    if args.dry_run or not new:
+        return
+    stored = 0
+    async with Scorekeeper.open(settings.database) as keeper:
+        async for stored in importer.store(keeper, key, key, new):
+            if sys.stderr.isatty():
+                print(
+                    say("import-progress", done=stored, count=len(new)), end="\r", file=sys.stderr
+                )
+    print(say("imported", count=stored))
+
+
+async def backup(settings: Settings, args: argparse.Namespace) -> None:
+    files.backup(settings.database, args.file)
+    print(f"Copied {settings.database} to {args.file}, and checked the copy.")
+
+
+async def restore(settings: Settings, args: argparse.Namespace) -> None:
+    kept = files.restore(args.file, settings.database)
+    print(f"Restored {settings.database} from {args.file}.")
+    if kept:
+        print(f"The database that it replaces is kept as {kept}.")
+
+
+async def health(settings: Settings, _: argparse.Namespace) -> None:
+    if sentence := fault(settings.database):
+        raise Failed(sentence)
+    print("Every platform is connected.")
