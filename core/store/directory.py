@@ -61,18 +61,34 @@ async def shelf(sql: Sql, group: int) -> int:
 
 async def move(sql: Sql, old_key: str, new_key: str) -> None:
     """The group, and its table of the same key, carry on under a new key. Safe to repeat."""
-    table = await ensure_table(sql, old_key, old_key)
-    group = await ensure_group(sql, old_key)
-    new_table = await ensure_table(sql, new_key, new_key)
-    new_group = await ensure_group(sql, new_key)
-    if new_group != group:
+    # A group that is new under both keys, or known only by the new one, has nothing to merge.
+    known = old_key if await find_group(sql, old_key) else new_key
+    table, group = await ensure_table(sql, known, known), await ensure_group(sql, known)
+    for key in (old_key, new_key):
+        await sql.run("INSERT OR IGNORE INTO group_aliases VALUES (?, ?)", key, group)
+        await sql.run("INSERT OR IGNORE INTO table_aliases VALUES (?, ?)", key, table)
+    if (new_group := await ensure_group(sql, new_key)) != group:
         await _absorb_group(sql, new_group, group)
-    if new_table != table:
-        for owned in ("table_aliases", "games", "journal"):
-            await sql.run(f"UPDATE {owned} SET table_id = ? WHERE table_id = ?", table, new_table)
-        await sql.run("DELETE FROM tables WHERE id = ?", new_table)
+    if (new_table := await ensure_table(sql, new_key, new_key)) != table:
+        table = await _merge_tables(sql, table, new_table)
     await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
     await sql.run("UPDATE tables SET key = ? WHERE id = ?", new_key, table)
+
+
+async def _merge_tables(sql: Sql, old: int, new: int) -> int:
+    """The one with the latest game stays, so that the buttons in use go on working."""
+    started = await sql.row("SELECT 1 FROM games WHERE table_id = ? AND status NOTNULL", new)
+    heir, table = (new, old) if started else (old, new)
+    for owned in ("table_aliases", "games", "journal"):
+        await sql.run(f"UPDATE {owned} SET table_id = ? WHERE table_id = ?", heir, table)
+    await sql.run(
+        "UPDATE table_memory SET locked = 1 WHERE table_id = ?"
+        " AND (SELECT locked FROM table_memory WHERE table_id = ?)",
+        heir,
+        table,
+    )
+    await sql.run("DELETE FROM tables WHERE id = ?", table)
+    return heir
 
 
 async def _absorb_group(sql: Sql, group: int, heir: int) -> None:

@@ -32,6 +32,7 @@ class FakeDiscord(People):
     def __init__(self, token: str = "discord.TEST.token", strict: bool = True) -> None:
         super().__init__(token, strict)
         self.deadline = 3.0
+        self.uploads = True  # A server can withhold the right to attach files.
         self.logins = 0
         self.syncs = 0
         self.messages: dict[int, list[Posted]] = defaultdict(list)  # Ephemeral ones too.
@@ -57,6 +58,8 @@ class FakeDiscord(People):
         try:
             body, files = await rules.read_body(request)
             await self._suffer_faults(where)
+            if files and not self.uploads:
+                raise Refusal(403, "Missing Permissions", code=50013)
             if request.path.rstrip("/") == "/gateway":
                 return await self._connect(request)
             route = [request.method, *path.strip("/").split("/")]

@@ -33,6 +33,7 @@ class Gateway(FakeServer):
     def __init__(self, token: str, strict: bool) -> None:
         super().__init__(token, strict)
         self.shards = 1  # What /gateway/bot recommends.
+        self.needs_shards = False
         self.guild_locale = "en-US"
         self.identifies: list[dict] = []
         self.resumes = 0
@@ -102,6 +103,9 @@ class Gateway(FakeServer):
         if data.get("intents", 0) & _PRIVILEGED:
             self.violations.append("gateway: 4014 Disallowed intent(s).")
             await socket.close(code=4014, message=b"Disallowed intent(s).")
+            return
+        if self.needs_shards and "shard" not in data:
+            await socket.close(code=4011, message=b"Sharding required.")
             return
         session = _Session(f"session{len(self.identifies)}", data.get("shard", [0, 1]), socket)
         self._sessions[session.shard[0]] = session

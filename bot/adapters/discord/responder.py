@@ -2,15 +2,19 @@
 
 import asyncio
 import io
+import logging
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.adapters.discord import markup
-from bot.chat.messages import Reply
+from bot.chat.messages import File, Reply
 from bot.chat.views.picture import attachments
 
+log = logging.getLogger(__name__)
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 DEFER_SECONDS = 1.5  # Discord allows three, and the network takes its share.
 
 
@@ -23,37 +27,55 @@ class Responder:
         self._answering = asyncio.Lock()
         self._timer = asyncio.create_task(self._defer_soon())
 
-    async def send(self, reply: Reply) -> None:
-        files = [discord.File(io.BytesIO(f.data), f.name) for f in await attachments(reply)]
+    async def send(self, reply: Reply) -> bool:
+        """Whether its text got through."""
+        sent = False
         async with self._answering:
             self._timer.cancel()
-            may_open = self._interaction.type is not discord.InteractionType.modal_submit
-            if reply.form and may_open and not self._response.is_done():
-                await self._response.send_modal(markup.modal(reply.form))
-                return
-            pages = markup.pages(reply)
-            for number, page in enumerate(pages, 1):
-                last = number == len(pages)
-                view = markup.view(reply if last else Reply())
-                if not (number == 1 and await self._replace(reply, page, view, files * last)):
-                    await self._post(page, reply.private, view, files * last)
-            if reply.toast:
-                await self._post(reply.toast, True, markup.view(Reply()), [])
+            try:
+                await self._say(reply)
+                sent = True
+                await self._add_extras(reply)
+            except UNREACHABLE as error:
+                log.warning("Could not answer in %s: %s", self._interaction.channel_id, error)
+        return sent
 
     async def close(self) -> None:
+        """Leaves nobody waiting for an answer that will not come."""
         async with self._answering:
             self._timer.cancel()
-            with suppress(discord.HTTPException):
-                if self._interaction.message and not self._response.is_done():
+            with suppress(*UNREACHABLE):
+                if self._thinking:
+                    await self._interaction.delete_original_response()
+                elif self._interaction.message and not self._response.is_done():
                     await self._response.defer()
 
     async def _defer_soon(self) -> None:
         await asyncio.sleep(DEFER_SECONDS)
         async with self._answering:
-            with suppress(discord.HTTPException):
+            with suppress(*UNREACHABLE):
                 thinking = self._interaction.message is None
                 await self._response.defer(thinking=thinking, ephemeral=thinking and self._private)
                 self._thinking = thinking
+
+    async def _say(self, reply: Reply) -> None:
+        may_open = self._interaction.type is not discord.InteractionType.modal_submit
+        if reply.form and may_open and not self._response.is_done():
+            await self._response.send_modal(markup.modal(reply.form))
+            return
+        pages = markup.pages(reply)
+        for number, page in enumerate(pages, 1):
+            ending = reply if number == len(pages) else Reply()
+            view, files = markup.view(ending), _uploads(ending.files)
+            if not (number == 1 and await self._replace(reply, page, view, files)):
+                await self._post(page, reply.private, view, files)
+
+    async def _add_extras(self, reply: Reply) -> None:
+        """After the text, so that a chart can neither delay a win nor lose it."""
+        for page in markup.pages(Reply([reply.toast])):
+            await self._post(page, True, markup.view(Reply()), [])
+        if charts := await attachments(Reply(charts=reply.charts)):
+            await self._post("", reply.private, markup.view(Reply()), _uploads(charts))
 
     async def _replace(
         self, reply: Reply, page: str, view: discord.ui.View, files: list[discord.File]
@@ -87,3 +109,7 @@ class Responder:
             await self._interaction.delete_original_response()  # It would decide who sees this.
         self._thinking = False
         await self._interaction.followup.send(page, ephemeral=private, **parts)
+
+
+def _uploads(files: list[File]) -> list[discord.File]:
+    return [discord.File(io.BytesIO(file.data), file.name) for file in files]

@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 import yarl
 from discord import app_commands
 
 from bot.adapters import Connected, Rejected
 from bot.adapters.discord import interactions, markup, slash
-from bot.adapters.discord.responder import Responder
+from bot.adapters.discord.responder import UNREACHABLE, Responder
 from bot.chat.commands import Action
 from bot.chat.conversation import Conversation
 from bot.chat.messages import Incoming
@@ -22,7 +21,6 @@ from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
 _BAD_TOKEN, _SHARDING_REQUIRED = 4004, 4011
-_UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 async def serve(
@@ -83,7 +81,10 @@ class Client(discord.Client):
         if channel:
             greeting = interactions.joining(guild, channel.id, self._conversation.clock())
             async for reply in self._conversation.handle(greeting):
-                await channel.send(markup.pages(reply)[0], view=markup.view(reply))
+                try:
+                    await channel.send(markup.pages(reply)[0], view=markup.view(reply))
+                except UNREACHABLE as error:
+                    log.warning("Could not greet %s: %s", greeting.group, error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         incoming = self._incoming(interaction)
@@ -113,9 +114,13 @@ class Client(discord.Client):
         self, interaction: discord.Interaction, action: Action, text: str
     ) -> list[str]:
         incoming = self._incoming(interaction)
-        if not await self._conversation.admits(incoming):
-            return []
-        reply = await self._conversation.look(incoming, partial(suggest, action.name, text))
+        reply = None
+        try:
+            if await self._conversation.admits(incoming):
+                reply = await self._conversation.look(incoming, partial(suggest, action.name, text))
+        except Exception as error:
+            if not is_storage_fault(error):
+                raise
         return [button.label for button in reply.buttons[0]] if reply else []
 
     async def _answer(
@@ -126,8 +131,6 @@ class Client(discord.Client):
             # One at a time, so that whatever is unannounced when a turn begins was really missed.
             async with self._tables.setdefault(incoming.table, asyncio.Lock()):
                 await self._converse(incoming, responder)
-        except _UNREACHABLE as error:
-            log.warning("Could not answer in %s: %s", incoming.table, error)
         finally:
             await responder.close()
 
@@ -135,8 +138,8 @@ class Client(discord.Client):
         saved = False
         try:
             async for reply in self._conversation.handle(incoming):
-                await responder.send(reply)
-                if reply.announces:
+                # An answer that is lost stops nothing: an import goes on, and news waits.
+                if await responder.send(reply) and reply.announces:
                     saved = True
                     await self._conversation.announced({incoming.table: reply.announces})
         except Exception as error:

@@ -5,22 +5,25 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import partial
+from math import inf
 
 from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, RetryAfter
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters import backoff
 from bot.adapters.telegram import markup
 from bot.adapters.telegram.lanes import Lanes
 from bot.adapters.telegram.pacing import Pacing
+from bot.adapters.telegram.retrying import pause_after
 from bot.adapters.telegram.updates import Address
 from bot.chat.messages import File, Reply
 from bot.chat.views.picture import attachments
 
 log = logging.getLogger(__name__)
 _BACKLOG = 40  # Past this, replies that carry no news are dropped, the oldest first.
+_UPLOAD_TRIES = 3  # Text is tried for ever, but a file must not hold up the boards behind it.
+_BOARDS = 1000
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -33,7 +36,7 @@ class Parcel:
     def absorbs(self, later: "Parcel") -> bool:
         """A later board outdates a board, and a later edit outdates an edit."""
         if later.replaces:
-            return later.replaces == self.replaces and not self.reply.board
+            return later.replaces == self.replaces
         return self.reply.board and later.reply.board
 
 
@@ -49,9 +52,16 @@ class Courier:
         self._pacing = pacing
         self._delivered = delivered
         self._moved = moved
+        self._boards: deque[tuple[int, int]] = deque(maxlen=_BOARDS)  # They were pads.
         self.lanes = Lanes(self._deliver_next)
 
     def post(self, parcel: Parcel) -> None:
+        if parcel.replaces:
+            target = parcel.address.chat, parcel.replaces
+            if target in self._boards:  # A late tap on the pad must not wipe out the news.
+                parcel.replaces = None
+            elif parcel.reply.board:
+                self._boards.append(target)
         queue = self.lanes.queue(parcel.address.chat)
         last = next((p for p in reversed(queue) if p.address == parcel.address), None)
         if last and last.absorbs(parcel):
@@ -66,7 +76,7 @@ class Courier:
         parcel = queue.popleft()
         try:
             await self._deliver(parcel)
-        except (Forbidden, BadRequest) as error:  # Removed, muted, or the topic is gone.
+        except TelegramError as error:  # Removed, muted, the topic is gone, or a file failed.
             log.warning("Cannot post in %s: %s", parcel.address.table, error)
         if parcel.reply.announces:
             self._delivered(parcel.address.table, parcel.reply.announces)
@@ -81,7 +91,7 @@ class Courier:
         # The text goes first, so that a chart can neither delay a win nor lose it.
         for file in await attachments(parcel.reply):
             await self._pacing.wait(parcel.address.chat)
-            await self._insist(parcel, partial(self._upload, parcel, file))
+            await self._insist(parcel, partial(self._upload, parcel, file), _UPLOAD_TRIES)
 
     async def _put(self, parcel: Parcel, page: str, last: bool) -> None:
         chat, keys = parcel.address.chat, markup.keyboard(parcel.reply) if last else None
@@ -112,25 +122,18 @@ class Courier:
         address = parcel.address
         await send(address.chat, file.data, filename=file.name, message_thread_id=address.topic)
 
-    async def _insist(self, parcel: Parcel, send: Callable[[], Awaitable[None]]) -> None:
-        for pause in backoff(60):
+    async def _insist(
+        self, parcel: Parcel, send: Callable[[], Awaitable[None]], tries: float = inf
+    ) -> None:
+        for tried, pause in enumerate(backoff(60), 1):
             try:
                 return await send()
-            except RetryAfter as flood:
-                pause = seconds_of(flood)
             except ChatMigrated as moved:
                 await self._moved(parcel.address.chat, moved.new_chat_id)
-                parcel.address, parcel.replaces, pause = Address(moved.new_chat_id), None, 0
-            except BadRequest:  # A NetworkError by its class, but no retry will mend it.
-                raise
-            except NetworkError as error:
-                if "too large" in error.message.lower():
-                    raise BadRequest(error.message) from None
+                parcel.address, parcel.replaces = Address(moved.new_chat_id), None
+            except TelegramError as error:
+                if isinstance(error, BadRequest | Forbidden) or tried >= tries:
+                    raise
                 log.warning("Will post again in %s: %s", parcel.address.table, error)
-            await asyncio.sleep(pause)
+                await asyncio.sleep(pause_after(error, pause))
             await self._pacing.wait(parcel.address.chat)
-
-
-def seconds_of(flood: RetryAfter) -> float:
-    wait = flood.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait

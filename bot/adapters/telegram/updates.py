@@ -1,7 +1,7 @@
 """From a Telegram update to an input, or to nothing if it is not meant for the bot."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
@@ -36,20 +36,24 @@ class Address:
         return cls(*map(int, key.split(":")[1:]))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Arrival:
     incoming: Incoming
     query: str = ""  # A tap, which must be answered.
     tapped: int | None = None  # The message that held the button, if it can still be edited.
+    address: Address = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.address = Address.of_table(self.incoming.table)  # A bad id raises before it is stored.
 
 
 def migration(update: Update) -> tuple[int, int] | None:
     """The old and the new id of a group that became a supergroup."""
     message = update.message
     if message and message.migrate_to_chat_id:
-        return message.chat.id, message.migrate_to_chat_id
+        return int(message.chat.id), int(message.migrate_to_chat_id)
     if message and message.migrate_from_chat_id:
-        return message.migrate_from_chat_id, message.chat.id
+        return int(message.migrate_from_chat_id), int(message.chat.id)
     return None
 
 
@@ -70,7 +74,8 @@ def arrival(bot: Bot, update: Update, now: datetime) -> Arrival | None:
     message = update.message or update.edited_message
     if not message or not message.from_user:
         return None
-    if any(member.id == bot.id for member in message.new_chat_members):
+    invited = message.text == f"/start@{bot.username} true"  # Sent by the link that adds the bot.
+    if invited or any(member.id == bot.id for member in message.new_chat_members):
         return _greeting(bot, message.chat, message.from_user, message.date)
     return _written(bot, message, message.from_user, receipt, update.edited_message is not None)
 
@@ -105,7 +110,7 @@ def _written(bot: Bot, message: Message, user: User, receipt: str, edited: bool)
 
 
 def _greeting(bot: Bot, chat: Chat, user: User, at: datetime) -> Arrival:
-    # Being added is signalled twice. The shared receipt makes it one greeting.
+    # Being added is signalled up to three times. The shared receipt makes it one greeting.
     receipt = f"telegram:{bot.id}:added:{chat.id}:{int(at.timestamp()) // 60}"
     return Arrival(replace(_incoming(bot, chat, None, user, at, receipt), command="start"))
 

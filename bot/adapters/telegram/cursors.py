@@ -1,0 +1,34 @@
+"""Saves how far each table's news has been told, for many chats in one commit."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.adapters.telegram.retrying import until_stored
+from bot.chat.conversation import Conversation
+
+_SECONDS = 0.2
+
+
+class Cursors:
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation = conversation
+        self._unsaved: dict[str, int] = {}
+        self._saving = asyncio.create_task(self._keep_saving())
+
+    def advance(self, table: str, step: int) -> None:
+        self._unsaved[table] = step
+
+    async def close(self) -> None:
+        self._saving.cancel()
+        with suppress(Exception):  # At worst some boards are posted again.
+            await self._save()
+
+    async def _keep_saving(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS)
+            await until_stored(self._save)
+
+    async def _save(self) -> None:
+        if told := dict(self._unsaved):
+            await self._conversation.announced(told)
+            self._unsaved = {t: step for t, step in self._unsaved.items() if told.get(t) != step}

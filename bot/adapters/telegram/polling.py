@@ -1,0 +1,47 @@
+"""Polls for updates, and confirms a batch only once it is stored: a crash loses none."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+
+from bot.adapters import Connected, backoff
+from bot.adapters.telegram.retrying import pause_after
+from bot.adapters.telegram.updates import KINDS
+
+log = logging.getLogger(__name__)
+_POLL_SECONDS = 25
+
+
+async def poll(
+    bot: Bot, store: Callable[[list[Any]], Awaitable[None]], connected: Connected
+) -> None:
+    # Ids turn random after a quiet week, so an offset is kept only until it is confirmed.
+    offset, seconds, pauses = None, 0, backoff(30)
+    while True:
+        try:
+            # The library's get_updates gives up on a whole batch for one that it cannot parse.
+            batch = await bot.do_api_request(
+                "getUpdates",
+                {"offset": offset, "timeout": seconds, "allowed_updates": KINDS},
+                read_timeout=seconds + 10.0,
+            )
+        except (InvalidToken, EndPointNotFound):
+            raise
+        except TelegramError as error:
+            connected(False)
+            hint = " Is this token in use elsewhere?" if isinstance(error, Conflict) else ""
+            log.warning("Telegram does not answer polls (%s).%s", error, hint)
+            seconds = 0  # A quick poll, to know at once when it is back.
+            await asyncio.sleep(pause_after(error, next(pauses)))
+            continue
+        connected(True)
+        if seconds:
+            pauses = backoff(30)
+        if batch:
+            await store(batch)
+        offset = max((update["update_id"] + 1 for update in batch), default=None)
+        seconds = _POLL_SECONDS
