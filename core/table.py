@@ -77,6 +77,8 @@ class Table:
             if dealer not in names:
                 raise errors.UnknownPlayer(dealer)
             entries.append(journal.DealerChosen(dealer))
+        if self.steps:  # Games are numbered by date, and two clocks may disagree.
+            self.now = max(self.now, self.steps[0].at)
         if self.game_id and self.running:
             await self._write(self.game_id, journal.Ended())
         self.game_id = await self.group.add_game(self.id, str(uuid4()), self.now)

@@ -43,7 +43,7 @@ async def dispatch(turn: Turn) -> Reply | None:
         return await _run(turn, "import", asked or "")
     if prompt and prompt["action"] != "import":
         return await _run(turn, prompt["action"], text)
-    return await _run(turn, "hand", text) if await hands.is_meant(turn, text) else None
+    return await _run(turn, "hand", text) if hands.is_meant(turn, text) else None
 
 
 def _quotes_import(turn: Turn) -> bool:
@@ -69,7 +69,7 @@ async def _answer(turn: Turn, argument: str, *, accepted: bool) -> Reply | None:
         raise Refused("out-of-date")
     turn.replaces = True
     if not accepted:
-        await turn.require_key()
+        turn.require_key()
         if question["action"] == "bring":
             await transfer.drop_file(turn)
         return Reply([turn.say("dismissed")])
@@ -85,7 +85,7 @@ async def _answer(turn: Turn, argument: str, *, accepted: bool) -> Reply | None:
 async def _run(turn: Turn, name: str, text: str) -> Reply | None:
     action = ACTIONS[name]
     if action.changes:
-        await turn.require_key()
+        turn.require_key()
     try:
         reply = await action.handler(turn, text)
     except Unclear as unclear:
@@ -93,6 +93,8 @@ async def _run(turn: Turn, name: str, text: str) -> Reply | None:
             raise
         buttons = turn.choices(name, unclear.choices)
         return Reply([turn.say.refusal(unclear)], rows(buttons, 2), private=True)
-    if turn.table.news and name != "pad":
-        pad.move_on(turn)
+    if turn.table.news:
+        turn.pending.pop("questions", None)  # They have lapsed, and hold what people typed.
+        if name != "pad":
+            pad.move_on(turn)
     return reply

@@ -13,25 +13,25 @@ from core.names import MAX_NAME, fold, printable, valid_name
 
 _ME = ("me", "io")
 _AND = ("e", "ed", "and", "&")
-_SEPARATOR = re.compile("[,;\n]")
+_SEPARATOR = re.compile("[,\n]")
 
 
-async def me(turn: Turn) -> str | None:
-    return await turn.roster.player_of(turn.person.accounts)
+def me(turn: Turn) -> str | None:
+    return turn.roster.player_of(turn.person.accounts)
 
 
-async def player(turn: Turn, text: str, among: Sequence[str]) -> str:
+def player(turn: Turn, text: str, among: Sequence[str]) -> str:
     """One of these players, by name, mention or button. No text means the sender."""
     if name := _tapped(turn, text):
         return name
     if not text or (fold(text) in _ME and fold(text) not in map(fold, among)):
-        if name := await me(turn):
+        if name := me(turn):
             return name
         raise Refused("who-are-you")
-    return find_player(await with_names(turn, text), among)
+    return find_player(with_names(turn, text), among)
 
 
-async def known(turn: Turn, text: str) -> str:
+def known(turn: Turn, text: str) -> str:
     """Any player of the group. A prefix looks first among those at the table."""
     if name := _tapped(turn, text) or turn.roster.find(text):
         return name
@@ -39,18 +39,18 @@ async def known(turn: Turn, text: str) -> str:
     seated = any(fold(seat).startswith(fold(text)) for seat in seats)
     if not turn.roster.names:
         raise NoGame
-    return await player(turn, text, seats if seated else turn.roster.names)
+    return player(turn, text, seats if seated else turn.roster.names)
 
 
-async def players(turn: Turn, text: str, among: Sequence[str]) -> list[str]:
-    return [await player(turn, part, among) for part in split_known(text, among)]
+def players(turn: Turn, text: str, among: Sequence[str]) -> list[str]:
+    return [player(turn, part, among) for part in split_known(text, among)]
 
 
-async def with_names(turn: Turn, text: str) -> str:
+def with_names(turn: Turn, text: str) -> str:
     """The text with each mention replaced by its player's name."""
     names = {}
     for token, person in turn.mentions.items():
-        names[token] = await turn.roster.player_of(person.accounts) or person.name or token
+        names[token] = turn.roster.player_of(person.accounts) or person.name or token
     if not names:
         return text
     tokens = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
@@ -72,7 +72,7 @@ async def seat_of(turn: Turn, person: Person) -> str:
     """The player that this person is. The first time, one is made from their account's name."""
     if person.anonymous:
         raise Refused("anonymous")
-    if linked := await turn.roster.player_of(person.accounts):
+    if linked := turn.roster.player_of(person.accounts):
         return linked
     shown = printable(person.name)
     try:
@@ -81,7 +81,7 @@ async def seat_of(turn: Turn, person: Person) -> str:
         raise Refused("name-needed") from None
     for number in count(1):
         name = base if number == 1 else f"{base[: MAX_NAME - 4]} {number}"
-        if not turn.roster.find(name) or not await turn.roster.accounts_of(name):
+        if not turn.roster.accounts_of(name):
             break
     name = await turn.roster.enrol(name)
     await turn.roster.link(name, person.accounts)
@@ -91,6 +91,8 @@ async def seat_of(turn: Turn, person: Person) -> str:
 def split_new(text: str) -> list[str]:
     """Names apart: at commas if there are any, otherwise at spaces."""
     text = text.strip().removesuffix(".") if len(text.split()) > 1 else text.strip()
+    if re.fullmatch(r"\w[\w ]*(;[\w ]*)+", text):
+        text = text.replace(";", ",")
     if not _SEPARATOR.search(text):
         words = text.split()
         return [w for n, w in enumerate(words) if w not in _AND or n in (0, len(words) - 1)]

@@ -68,11 +68,11 @@ class Turn:
         if not self.is_admin():
             raise Refused("admins-only")
 
-    async def require_key(self) -> None:
+    def require_key(self) -> None:
         """A locked table is changed only by the starter, linked seats and admins."""
         if not self.memory.locked or self.is_starter():
             return
-        seat = await self.roster.player_of(self.incoming.person.accounts)
+        seat = self.roster.player_of(self.incoming.person.accounts)
         if not (self.table.latest and seat in self.game.seats) and not self.is_admin():
             raise Refused("locked")
 

@@ -3,10 +3,10 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import aiosqlite
 
@@ -17,13 +17,23 @@ BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction tha
 
 
 class Sql:
-    """Statements inside a transaction."""
+    """Statements inside a transaction.
+
+    A trip to aiosqlite's thread costs more than most statements, so a write waits to travel with
+    the next read or the commit. That is also where an error in it is raised.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._writes: list[tuple[str, Sequence[Sequence[object]]]] = []
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
-        return cast(list[Row], await self._connection.execute_fetchall(statement, values))
+        writes, self._writes = self._writes, []
+        connection: Any = self._connection  # aiosqlite has no public way to send several at once.
+        found: list[Row] = await connection._execute(
+            _execute, connection._conn, writes, statement, values
+        )
+        return found
 
     async def row(self, statement: str, *values: object) -> Row | None:
         return next(iter(await self.rows(statement, *values)), None)
@@ -33,14 +43,25 @@ class Sql:
         return row[0] if row else None
 
     async def run(self, statement: str, *values: object) -> None:
-        await self._connection.execute_fetchall(statement, values)
+        self._writes.append((statement, [values]))
 
-    async def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(statement, rows)
+    async def run_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self._writes.append((statement, rows))
 
     async def insert(self, statement: str, *values: object) -> int:
-        row = await self._connection.execute_insert(statement, values)
-        return int(cast(Row, row)[0])
+        return int(await self.value(f"{statement} RETURNING id", *values))
+
+
+def _execute(
+    connection: sqlite3.Connection,
+    writes: list[tuple[str, Sequence[Sequence[object]]]],
+    statement: str,
+    values: Sequence[object],
+) -> list[Row]:
+    for write, rows in writes:
+        for row in rows:
+            connection.execute(write, row)
+    return connection.execute(statement, values).fetchall()
 
 
 class Database:
@@ -75,7 +96,7 @@ class Database:
             try:
                 await sql.run("BEGIN")
                 yield sql
-                await sql.run("COMMIT")
+                await sql.rows("COMMIT")
             except BaseException as error:
                 self.failing |= is_storage_fault(error)
                 # Harmless where a full disk has already ended the transaction.

@@ -13,15 +13,19 @@ class Roster:
         self._group_id = group_id
         self._names: dict[int, str] = {}
         self._ids: dict[str, int] = {}
+        self._linked: dict[str, int] = {}
 
     async def load(self) -> "Roster":
         rows = await self._sql.rows(
-            "SELECT p.id, coalesce(heir.id, p.id), coalesce(heir.name, p.name) FROM players p"
-            " LEFT JOIN players heir ON heir.id = p.merged_into WHERE p.group_id = ?",
+            "SELECT p.id, coalesce(heir.id, p.id), coalesce(heir.name, p.name), a.account"
+            " FROM players p LEFT JOIN players heir ON heir.id = p.merged_into"
+            " LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"
+            " WHERE p.group_id = ?",
             self._group_id,
         )
-        self._names = {player: name for player, _, name in rows}
-        self._ids = {fold(name): heir for _, heir, name in rows}
+        self._names = {player: name for player, _, name, _ in rows}
+        self._ids = {fold(name): heir for _, heir, name, _ in rows}
+        self._linked = {account: player for player, _, _, account in rows if account}
         return self
 
     @property
@@ -81,25 +85,13 @@ class Roster:
         )
         return [name for name, _ in rows]
 
-    async def player_of(self, accounts: Sequence[str]) -> str | None:
+    def player_of(self, accounts: Sequence[str]) -> str | None:
         """The player linked to the first of these accounts that has one."""
-        for account in accounts:
-            player = await self._sql.value(
-                "SELECT player_id FROM accounts WHERE group_id = ? AND account = ?",
-                self._group_id,
-                account,
-            )
-            if player:
-                return self.name(player)
-        return None
+        return next((self.name(self._linked[a]) for a in accounts if a in self._linked), None)
 
-    async def accounts_of(self, name: str) -> set[str]:
-        rows = await self._sql.rows(
-            "SELECT account FROM accounts WHERE group_id = ? AND player_id = ?",
-            self._group_id,
-            self.id(name),
-        )
-        return {account for (account,) in rows}
+    def accounts_of(self, name: str) -> set[str]:
+        player = self._ids.get(fold(name))
+        return {account for account, linked in self._linked.items() if linked == player}
 
     async def link(self, name: str, accounts: Iterable[str]) -> None:
         """Makes these accounts the player's, in place of any others."""
@@ -111,6 +103,7 @@ class Roster:
             "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?)",
             [(self._group_id, account, player) for account in accounts],
         )
+        await self.load()
 
 
 async def merge_players(sql: Sql, player: int, heir: int) -> None:

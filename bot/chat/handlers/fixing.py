@@ -38,7 +38,7 @@ async def fix(turn: Turn, text: str) -> Reply | None:
         await turn.table.play(moves.delete(game, number))
         return None
     try:
-        typed = await _read(turn, change, scored)
+        typed = _read(turn, change, scored)
     except Unclear as unclear:
         unclear.choices = tuple((label, f"{number} {text}") for label, text in unclear.choices)
         raise
@@ -57,7 +57,7 @@ async def is_edited_hand(turn: Turn, text: str) -> bool:
 async def edit(turn: Turn, text: str) -> Reply | None:
     message, sql = turn.incoming.message, turn.table.group.sql
     if message in draft.messages(turn):
-        typed = await hands.read(turn, text, turn.game.playing)
+        typed = hands.read(turn, text, turn.game.playing)
         return await hands.add_part(turn, typed, {message: draft.digest(text)})
     step = await sql.value("SELECT step FROM hand_messages WHERE message = ?", message)
     steps = journal.in_force(turn.table.steps)
@@ -66,7 +66,7 @@ async def edit(turn: Turn, text: str) -> Reply | None:
     if scored is None:
         raise Refused("edit-too-late")
     try:
-        typed = await _read(turn, text, scored)
+        typed = _read(turn, text, scored)
     except Unclear as unclear:
         raise Refused("edit-refused", reason=turn.say.refusal(unclear)) from None
     await sql.run(
@@ -80,15 +80,15 @@ async def edit(turn: Turn, text: str) -> Reply | None:
     return None
 
 
-async def _read(turn: Turn, text: str, scored: ScoredHand) -> Typed:
+def _read(turn: Turn, text: str, scored: ScoredHand) -> Typed:
     """Numbers go by that hand's own seats, and may also fill in those who missed it."""
     try:
-        typed = await hands.read(turn, text, list(scored.hand.scores))
+        typed = hands.read(turn, text, list(scored.hand.scores))
     except WrongCount as wrong:
         seats = [p for p in scored.totals if p in scored.hand.scores or p in scored.missed]
         if wrong.given != len(seats):
             raise
-        typed = await hands.read(turn, text, seats)
+        typed = hands.read(turn, text, seats)
     turn.sums = typed.sums
     return typed
 

@@ -26,7 +26,7 @@ async def hand(turn: Turn, text: str) -> Reply | None:
     if len(game.playing) < 2:
         return Reply([turn.say("answer-offer", players=game.offers)], offer_buttons(turn), True)
     try:
-        typed = await read(turn, text, game.playing)
+        typed = read(turn, text, game.playing)
     except WrongCount as wrong:
         if not len(game.playing) < wrong.given <= len(game.playing) + len(game.offers):
             raise
@@ -45,19 +45,19 @@ async def hand(turn: Turn, text: str) -> Reply | None:
     return None
 
 
-async def is_meant(turn: Turn, text: str) -> bool:
+def is_meant(turn: Turn, text: str) -> bool:
     """Whether plain text is a score. In a group, talk gets silence."""
     if turn.incoming.private or not text:
         return bool(text)
     names = turn.table.latest.seats if turn.table.latest else ()
-    return looks_like_hand(await people.with_names(turn, text), names)
+    return looks_like_hand(people.with_names(turn, text), names)
 
 
-async def read(turn: Turn, text: str, seats: Sequence[str]) -> Typed:
+def read(turn: Turn, text: str, seats: Sequence[str]) -> Typed:
     game = turn.game
-    me = await people.me(turn)
+    me = people.me(turn) or (pad.asked_about(turn) if text.isdigit() else None)
     return read_hand(
-        await people.with_names(turn, text),
+        people.with_names(turn, text),
         seats=seats,
         others=[player for player in game.seats if player not in seats],
         me=me if me in game.seats else None,
@@ -94,7 +94,7 @@ async def add_part(turn: Turn, typed: Typed, typed_in: Mapping[str, str]) -> Rep
 
 
 async def closed(turn: Turn, text: str) -> Reply | None:
-    player, half = await people.player(turn, text, ()), draft.load(turn)
+    player, half = people.player(turn, text, ()), draft.load(turn)
     if not half.scores or half.zeros or player in half.scores:
         raise Refused("out-of-date")
     turn.replaces = True

@@ -24,7 +24,7 @@ async def rules(turn: Turn, text: str) -> Reply | None:
         names = [Button(turn.say(f"rule-name-{key}"), "choose", key, "always") for key in USUAL]
         body = [Bold(turn.say("rules-title")), *all_rules(turn.say, await in_force(turn))]
         return Reply([*body, "", turn.say("rules-hint")], rows(names, 3))
-    await turn.require_key()
+    turn.require_key()
     turn.replaces |= bool(turn.sealed)
     return await _change(turn, only_options(text), even_if_over=False)
 

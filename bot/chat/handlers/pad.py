@@ -48,6 +48,16 @@ def move_on(turn: Turn) -> None:
         turn.pending.pop("pad", None)
 
 
+def asked_about(turn: Turn) -> str | None:
+    """The player whose points the pad has just asked for, if this input answers the pad."""
+    pad, incoming = turn.pending.get("pad"), turn.incoming
+    if not pad or not pad["player"] or pad["fixing"] is not None or incoming.command:
+        return None
+    player = turn.roster.name(pad["player"])
+    answers = incoming.private or turn.say("pad-points", player=player) in incoming.quoted
+    return player if answers and not incoming.edited else None
+
+
 async def tap(turn: Turn, text: str) -> Reply | None:
     serial, key, *rest = text.split()
     pad = turn.pending.get("pad")
@@ -99,7 +109,7 @@ class _Entering:
 
     async def press(self, key: str, argument: str) -> Reply | None:
         turn = self.turn
-        named = await people.player(turn, argument, ()) if argument[:1] == "#" else ""
+        named = people.player(turn, argument, ()) if argument[:1] == "#" else ""
         match key:
             case "reenter" | "decline":
                 move = moves.reenter if key == "reenter" else moves.decline

@@ -16,14 +16,14 @@ _WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+)?([-+]?[0-9]{1,12})", re.S)
 async def reenter(turn: Turn, text: str) -> Reply | None:
     if not text and len(turn.game.offers) > 1:
         return _which_offer(turn)
-    await turn.table.play(moves.reenter(turn.game, await _offered(turn, text)))
+    await turn.table.play(moves.reenter(turn.game, _offered(turn, text)))
     return None
 
 
 async def decline(turn: Turn, text: str) -> Reply | None:
     if not text and len(turn.game.offers) > 1:
         return _which_offer(turn)
-    await turn.table.play(moves.decline(turn.game, await _offered(turn, text)))
+    await turn.table.play(moves.decline(turn.game, _offered(turn, text)))
     return None
 
 
@@ -31,10 +31,10 @@ def _which_offer(turn: Turn) -> Reply:
     return Reply([turn.say("which-offer", players=turn.game.offers)], offer_buttons(turn))
 
 
-async def _offered(turn: Turn, text: str) -> str:
+def _offered(turn: Turn, text: str) -> str:
     game = turn.game
     if text:
-        return await people.player(turn, text, game.seats)
+        return people.player(turn, text, game.seats)
     if not game.out:
         raise Refused("nobody-out")
     # With no offer open, the last to go out is whom the refusal should speak of.
@@ -51,7 +51,7 @@ async def join(turn: Turn, text: str) -> None:
 
 
 async def leave(turn: Turn, text: str) -> Reply | None:
-    player = await people.player(turn, text, turn.game.seats)
+    player = people.player(turn, text, turn.game.seats)
     left = moves.leave(turn.game, player)
     turn.replaces |= bool(turn.incoming.tap)
     if not turn.confirmed and turn.table.would_end(left):
@@ -84,11 +84,11 @@ async def link(turn: Turn, text: str) -> Reply:
         raise Refused("anonymous")
     if not text:
         seats = turn.table.latest.seats if turn.table.latest else await turn.roster.recent(12)
-        linked = await people.me(turn)
+        linked = people.me(turn)
         line = turn.say("linked", player=linked) if linked else turn.say("who-are-you")
         return Reply([line], rows([turn.player_button("", "me", p, "game") for p in seats], 3))
-    player = await people.known(turn, text)
-    others = await turn.roster.accounts_of(player)
+    player = people.known(turn, text)
+    others = turn.roster.accounts_of(player)
     if others and others.isdisjoint(turn.person.accounts) and not turn.is_admin():
         raise Refused("seat-taken", player=player)
     await _require_unlocked(turn, player)
@@ -100,7 +100,7 @@ async def rename(turn: Turn, text: str) -> Reply:
     parts = people.split_known(re.sub(r"\s(?:->|=>|→)\s", ", ", text), turn.roster.names)
     if len(parts) < 2:
         raise Refused("rename-usage")
-    old, new = await people.known(turn, parts[0]), " ".join(parts[1:])
+    old, new = people.known(turn, parts[0]), " ".join(parts[1:])
     taken = turn.roster.find(new) if fold(new) != fold(old) else None
     for player in filter(None, (old, taken)):
         await _require_unlocked(turn, player)
@@ -125,7 +125,7 @@ async def seats(turn: Turn, text: str) -> Reply | None:
     game = turn.game
     if not text:
         return Reply([turn.say("seated", players=game.playing), turn.say("seats-usage")])
-    await turn.table.play(moves.reseat(game, await people.players(turn, text, game.seats)))
+    await turn.table.play(moves.reseat(game, people.players(turn, text, game.seats)))
     return None
 
 
@@ -135,5 +135,5 @@ async def dealer(turn: Turn, text: str) -> Reply | None:
         moves.require_running(game)
         names = [turn.player_button("", "dealer", player, "step") for player in game.playing]
         return Reply([turn.say("who-deals", player=game.dealer)], rows(names, 3))
-    await turn.table.play(moves.choose_dealer(game, await people.player(turn, text, game.seats)))
+    await turn.table.play(moves.choose_dealer(game, people.player(turn, text, game.seats)))
     return None

@@ -29,12 +29,12 @@ async def stats(turn: Turn, text: str) -> Reply:
     parts = [part for part in parts if fold(part) not in ("vs", "vs.", "contro")]
     if len(parts) > 2:
         raise Refused("stats-usage")
-    names = [await people.known(turn, part) for part in parts]
+    names = [people.known(turn, part) for part in parts]
     outcomes = await turn.table.group.outcomes()
     if not outcomes:
         raise Refused("no-finished-games")
     everyone = careers(outcomes)
-    if not text and (me := await people.me(turn)) in everyone:
+    if not text and (me := people.me(turn)) in everyone:
         names = [me] if me else []
     if not names:
         return Reply(_records(say, everyone, len(outcomes)))
