@@ -233,7 +233,9 @@ class DiscordChat(Chat):
     async def _say(self, line, by, **more):
         command, _, text = split_command(line)
         where = self.guild, self.channel, self.user(by)
-        await self.after(self.fake.slash(*where, command or "hand", text.strip() or None, **more))
+        await self.after(
+            self.fake.slash(*where, command.lower() or "hand", text.strip() or None, **more)
+        )
 
     async def _press(self, key, by):
         await self.after(self.fake.click(key.message, self.user(by), key.data))
