@@ -21,9 +21,9 @@ async def announce(turn: Turn, reply: Reply | None, before: int) -> Reply | None
         if reply is None:
             reply = board.board(turn)
             house_rules.ask_where_it_arises(turn, reply)
-        told = [tell(turn, item) for item in news]
-        reply.news, reply.charts = (merged := reduce(Reply.merged, told)).news, merged.charts
-        reply.recap = merged.recap
+        told = reduce(Reply.merged, [tell(turn, item) for item in news])
+        reply.news, reply.recap = told.news, told.recap
+        reply.charts += told.charts
         reply.announces = table.last_step
     if reply and reply.body and not (reply.private or reply.prompt):
         reply.replaces |= turn.replaces

@@ -20,6 +20,7 @@ class Draft(TypedDict):
 class Pad(TypedDict):
     game: int | None
     fixing: int | None  # The index of a past hand, or None for the next.
+    opened: int  # Lower serials are those of earlier pads.
     serial: int  # New for each question that the pad asks, so that a late tap is known.
     page: str
     player: int | None

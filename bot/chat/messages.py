@@ -112,7 +112,7 @@ class Reply:
     charts: list[Callable[[], File]] = field(default_factory=list)  # Drawn when it is sent.
     # The rest is filled in by the conversation.
     news: list[Block] = field(default_factory=list)
-    recap: list[Block] = field(default_factory=list)  # Stands in for a body that is merged away.
+    recap: list[Block] = field(default_factory=list)  # The news as it reads without the body.
     board: bool = False
     announces: int = 0  # The last step that `news` covers.
 
@@ -122,9 +122,11 @@ class Reply:
 
     def merged(self, later: "Reply") -> "Reply":
         """One message in place of two: all the news, and the later one's body."""
+        earlier = [*self.recap, ""] if self.recap else []
         return replace(
             later,
-            news=[*self.news, *self.recap, *([""] if self.news else []), *later.news],
+            news=earlier + later.news,
+            recap=earlier + later.recap if later.recap else self.recap,
             charts=self.charts + later.charts,
             announces=max(self.announces, later.announces),
         )

@@ -143,6 +143,14 @@ async def test_two_people_counting_the_same_cards_do_not_add_up(group):
     assert group.hands == [{"Anna": 0, "Bruno": 17}]
 
 
+async def test_a_finished_correction_pad_stays_a_board(group):
+    await group.say("/new Anna Bruno", "/hand 0 5", "/fix 1")
+    await group.press("Bruno")
+    old = group.key("Unopened")
+    await group.press(old, "Next hand")
+    assert "out of date" in await group.press(old)
+
+
 async def test_a_typed_count_moves_the_pad_on(group):
     await group.say("/new Anna Bruno Carla")
     await open_pad(group)

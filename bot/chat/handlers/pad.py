@@ -28,6 +28,7 @@ def show(turn: Turn, fixing: ScoredHand | None = None) -> Reply:
         pad = turn.pending["pad"] = Pad(
             game=turn.table.game_id,
             fixing=index,
+            opened=turn.memory.next_serial(),
             serial=0,
             page="",
             player=None,
@@ -61,7 +62,7 @@ def asked_about(turn: Turn) -> str | None:
 async def tap(turn: Turn, text: str) -> Reply | None:
     serial, key, *rest = text.split()
     pad = turn.pending.get("pad")
-    if not pad or pad["game"] != turn.table.game_id:
+    if not pad or pad["game"] != turn.table.game_id or int(serial) < pad["opened"]:
         raise Refused("out-of-date")
     turn.replaces = True
     entering = _Entering(turn, pad)

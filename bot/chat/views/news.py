@@ -14,21 +14,21 @@ from core.news import News
 
 def tell(turn: Turn, news: News) -> Reply:
     say, first, game = turn.say, news.step.entries[0], news.after
-    told = Reply()
+    lines: list[Block] = []
     if isinstance(first, journal.Undone):
-        told.news = [Bold(say("undone", step=_name(say, news.subject.entries[0], news.before)))]
+        lines = [Bold(say("undone", step=_name(say, news.subject.entries[0], news.before)))]
     elif isinstance(first, journal.Redone):
-        told.news = [Bold(say("redone", step=_name(say, news.subject.entries[0], game)))]
+        lines = [Bold(say("redone", step=_name(say, news.subject.entries[0], game)))]
     elif game:
-        told.news = _happened(turn, first, news, game)
-        if isinstance(first, journal.Played):
-            told.recap = [hands.points_line(game.hands[-1])]
-    if game:
-        told.news += _consequences(say, first, news, game)
-        if news.won:
-            told.news += ["", *_fanfare(say, game)]
-            told.charts = [picture(say, game)]
-    return told
+        lines = _happened(turn, first, news, game)
+    if game is None:
+        return Reply(news=lines, recap=lines)
+    lines += _consequences(say, first, news, game)
+    if news.won:
+        lines += ["", *_fanfare(say, game)] if lines else _fanfare(say, game)
+    points = [hands.points_line(game.hands[-1])] if isinstance(first, journal.Played) else []
+    recap = [*lines[:1], *points, *lines[1:]]
+    return Reply(news=lines, recap=recap, charts=[picture(say, game)] if news.won else [])
 
 
 def _happened(turn: Turn, entry: Entry, news: News, game: Game) -> list[Block]:
