@@ -13,9 +13,9 @@ from core.record import Record, renumbered
 from core.rules import Rules
 from core.stats import Outcome, Result
 from core.store import directory
-from core.store.database import Sql
 from core.store.journals import STEP_COLUMNS, Journals, newcomers
 from core.store.roster import Roster
+from core.store.sql import Sql
 
 # Games are numbered by date, so a paper sheet brought in later takes its place among them.
 _GAMES = "FROM games WHERE group_id = ? AND status IS NOT NULL"
@@ -31,7 +31,7 @@ class Group:
 
     @classmethod
     async def load(cls, sql: Sql, group_id: int) -> "Group":
-        return cls(sql, group_id, await Roster(sql, group_id).load())
+        return cls(sql, group_id, await Roster.load(sql, group_id))
 
     async def rules(self) -> Rules:
         """The house rules for new games."""

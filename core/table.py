@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
+from sqlite3 import Connection
 from uuid import uuid4
 
 from core import errors, journal, moves
@@ -13,8 +15,9 @@ from core.news import News
 from core.replay import replay
 from core.rules import Rules
 from core.store import directory
-from core.store.database import Sql
-from core.store.journals import NEXT_STEP
+from core.store.journals import NEXT_STEP, OF_GAME
+from core.store.roster import PLAYERS, Roster
+from core.store.sql import Row, Sql
 
 _LATEST_GAME = (
     "SELECT id FROM games WHERE table_id = {} AND status IS NOT NULL ORDER BY id DESC LIMIT 1"
@@ -24,6 +27,14 @@ _FIND = f"""
         (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id), {NEXT_STEP}
     FROM table_aliases a JOIN tables t ON t.id = a.table_id JOIN groups g ON g.id = t.group_id
     WHERE a.key = ?"""
+
+
+def _read(key: str, db: Connection) -> tuple[Row, list[Row], list[Row]] | None:
+    """The table, its group's players and its latest game, in one trip: every input needs them."""
+    for table in db.execute(_FIND, [key]).fetchall():
+        players = db.execute(PLAYERS, [table[1]]).fetchall()
+        return table, players, db.execute(OF_GAME, [table[3]]).fetchall()
+    return None
 
 
 class Table:
@@ -45,14 +56,14 @@ class Table:
     async def open(
         cls, sql: Sql, key: str, group: str, author: Author, now: datetime, title: str = ""
     ) -> "Table":
-        while not (row := await sql.row(_FIND, key)):
+        while not (found := await sql.trip(partial(_read, key))):
             await directory.ensure_table(sql, key, group)
-        table_id, group_id, old_title, game_id, last_step, next_step = row
-        table = cls(table_id, await Group.load(sql, group_id), author, now)
+        (table_id, group_id, old_title, game_id, last_step, next_step), players, steps = found
+        table = cls(table_id, Group(sql, group_id, Roster(sql, group_id, players)), author, now)
         table.last_step, table._next_step = last_step, next_step
         if title and title != old_title:
             await table.group.set_title(title)
-        await table._turn_to(game_id)
+        table._turn_to(game_id, steps)
         return table
 
     @property
@@ -146,11 +157,12 @@ class Table:
         for _, game_id in reversed(rows) if isinstance(entry, journal.Undone) else rows:
             await self._write(game_id, entry)
         self._close_step()
-        await self._turn_to(await self.group.sql.value(_LATEST_GAME.format("?"), self.id))
+        latest = await self.group.sql.value(_LATEST_GAME.format("?"), self.id)
+        self._turn_to(latest, await self.group.sql.rows(OF_GAME, latest))
 
-    async def _turn_to(self, game_id: int | None) -> None:
+    def _turn_to(self, game_id: int | None, steps: list[Row]) -> None:
         self.game_id = game_id
-        self.steps = await self.group.journals.of_game(game_id) if game_id else ()
+        self.steps = tuple(map(self.group.journals.decode, steps))
         self.latest = replay(self.steps)
 
     async def _write(self, game_id: int, *entries: Entry) -> None:

@@ -8,7 +8,7 @@ from bot.chat.turn import Turn
 from bot.chat.views import board, house_rules
 from bot.chat.views.news import tell
 from core import Refusal, errors
-from core.store.database import Sql
+from core.store.sql import Sql
 
 
 async def announce(turn: Turn, reply: Reply | None, before: int) -> Reply | None:

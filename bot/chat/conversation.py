@@ -17,7 +17,8 @@ from core import Refusal, Scorekeeper
 from core.journal import Author
 from core.names import printable
 from core.store import directory
-from core.store.database import Sql, is_storage_fault
+from core.store.database import is_storage_fault
+from core.store.sql import Sql
 from core.table import Table
 
 log = logging.getLogger(__name__)
@@ -149,14 +150,13 @@ class Conversation:
             table = await Table.open(
                 sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
             )
-            memory = await Memory.load(table, self._words(incoming).language)
+            memory = await Memory.load(table, self._words(incoming).language, incoming.receipt)
             again = partial(self.look, incoming)
             turn = Turn(
                 *(incoming, table, memory, self._zone, admin, self.keeper, again),
                 *(person, incoming.mentions),
             )
-            # A platform that resends has its repeats dropped as they enter the inbox.
-            if incoming.platform.retells and await inbox.is_done(sql, incoming.receipt):
+            if memory.handled:
                 return turn, None
             told = table.last_step
             reply = await announcing.announce(turn, await act(turn), told)

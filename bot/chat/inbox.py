@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from core.store.database import Sql
+from core.store.sql import Sql
 
 # Telegram redelivers for a day, and may reuse ids after a quiet week.
 KEPT = timedelta(days=3)
@@ -29,10 +29,6 @@ async def waiting(sql: Sql, prefix: str) -> list[tuple[str, str]]:
         prefix,
     )
     return [(receipt, payload) for receipt, payload in rows]
-
-
-async def is_done(sql: Sql, receipt: str) -> bool:
-    return bool(await sql.value("SELECT payload IS NULL FROM inbox WHERE receipt = ?", receipt))
 
 
 async def tick_off(sql: Sql, receipt: str, now: datetime) -> None:

@@ -75,15 +75,18 @@ class Memory:
     announced: int
     locked: bool
     pending: Pending
+    handled: bool  # This very input has already taken effect.
     _stored: tuple[object, object] = (None, None)
 
     @classmethod
-    async def load(cls, table: Table, language: str) -> "Memory":
+    async def load(cls, table: Table, language: str, receipt: str) -> "Memory":
         """`language` is for a group that has none yet."""
-        [(spoken, asked, secret, announced, locked, pending)] = await table.group.sql.rows(
-            "SELECT language, asked, secret, announced, locked, pending FROM tables t"
+        [(spoken, asked, secret, announced, locked, pending, handled)] = await table.group.sql.rows(
+            "SELECT language, asked, secret, announced, locked, pending,"
+            " (SELECT payload IS NULL FROM inbox WHERE receipt = ?) FROM tables t"
             " LEFT JOIN group_memory g USING (group_id)"
             " LEFT JOIN table_memory m ON m.table_id = t.id WHERE t.id = ?",
+            receipt,
             table.id,
         )
         return cls(
@@ -93,6 +96,7 @@ class Memory:
             table.last_step if announced is None else announced,
             bool(locked),
             json.loads(pending or "{}"),
+            bool(handled),
             ((spoken, asked), (locked, pending)),
         )
 

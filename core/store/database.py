@@ -3,65 +3,31 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
 
 from core.store import files, schema
+from core.store.sql import Sql
 
-Row = tuple[Any, ...]
 BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
 
 
-class Sql:
-    """Statements inside a transaction.
+class _Lost(sqlite3.OperationalError):
+    """A sound transaction went down with a shared commit, and may be tried again."""
 
-    A trip to aiosqlite's thread costs more than most statements, so a write waits to travel with
-    the next read or the commit. That is also where an error in it is raised.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._writes: list[tuple[str, Sequence[Sequence[object]]]] = []
-
-    async def rows(self, statement: str, *values: object) -> list[Row]:
-        writes, self._writes = self._writes, []
-        connection: Any = self._connection  # aiosqlite has no public way to send several at once.
-        found: list[Row] = await connection._execute(
-            _execute, connection._conn, writes, statement, values
-        )
-        return found
-
-    async def row(self, statement: str, *values: object) -> Row | None:
-        return next(iter(await self.rows(statement, *values)), None)
-
-    async def value(self, statement: str, *values: object) -> Any:
-        row = await self.row(statement, *values)
-        return row[0] if row else None
-
-    async def run(self, statement: str, *values: object) -> None:
-        self._writes.append((statement, [values]))
-
-    async def run_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        self._writes.append((statement, rows))
-
-    async def insert(self, statement: str, *values: object) -> int:
-        return int(await self.value(f"{statement} RETURNING id", *values))
+    sqlite_errorcode = sqlite3.SQLITE_IOERR
 
 
-def _execute(
-    connection: sqlite3.Connection,
-    writes: list[tuple[str, Sequence[Sequence[object]]]],
-    statement: str,
-    values: Sequence[object],
-) -> list[Row]:
-    for write, rows in writes:
-        for row in rows:
-            connection.execute(write, row)
-    return connection.execute(statement, values).fetchall()
+@dataclass(slots=True)
+class _Flush:
+    """Transactions that are through, and wait to reach the disk together."""
+
+    waiting: int = 0
+    lost: BaseException | None = None
 
 
 class Database:
@@ -69,6 +35,8 @@ class Database:
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
+        self._queued = 0
+        self._flush = _Flush()
         self.failing = False  # From a storage fault until `probe` gets a write through.
 
     @classmethod
@@ -90,18 +58,66 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
-        """Commits when the block ends; any exception leaves the database as it was."""
-        async with self._lock:
-            sql = Sql(self._connection)
-            try:
+        """When the block ends, all of it is on the disk. Any exception means that none of it is.
+
+        Each is a savepoint, so that those which queue up can share one commit and one fsync.
+        """
+        self._queued += 1
+        try:
+            await self._lock.acquire()
+        finally:
+            self._queued -= 1
+        flush, sql = self._flush, Sql(self._connection)
+        savepoint = f"after_{flush.waiting}"
+        try:
+            if not self._connection.in_transaction:
                 await sql.run("BEGIN")
-                yield sql
-                await sql.rows("COMMIT")
-            except BaseException as error:
-                self.failing |= is_storage_fault(error)
-                # Harmless where a full disk has already ended the transaction.
-                await self._connection.rollback()
-                raise
+            await sql.run(f"SAVEPOINT {savepoint}")
+            yield sql
+            if not self._queued:
+                await self._commit(sql)
+                return
+            await sql.trip(lambda _: None)  # Its writes go now, so that their errors are its own.
+            flush.waiting += 1
+        except BaseException as error:
+            await self._take_back(savepoint if sql.sent else None, error)
+            raise
+        finally:
+            self._lock.release()
+        async with self._lock:  # Behind those that were queued.
+            await self._settle(flush)
+        if flush.lost:
+            raise _Lost(flush.lost)
+
+    async def _commit(self, sql: Sql) -> None:
+        # Seen through even if this task is cancelled: others must know what became of theirs.
+        commit = asyncio.create_task(sql.rows("COMMIT"))
+        try:
+            await asyncio.shield(commit)
+        finally:
+            await commit
+            self._flush = _Flush()
+
+    async def _settle(self, flush: _Flush) -> None:
+        if flush is self._flush:
+            try:
+                await self._commit(Sql(self._connection))
+            except sqlite3.Error as error:
+                await self._lose_all(error)
+
+    async def _take_back(self, savepoint: str | None, error: BaseException) -> None:
+        if not self._flush.waiting or is_storage_fault(error):
+            await self._lose_all(error)
+        elif savepoint:
+            try:
+                await Sql(self._connection).rows(f"ROLLBACK TO {savepoint}")
+            except sqlite3.Error as worse:
+                await self._lose_all(worse)
+
+    async def _lose_all(self, error: BaseException) -> None:
+        self.failing |= is_storage_fault(error)
+        self._flush.lost, self._flush = error, _Flush()
+        await self._connection.rollback()  # Harmless where a full disk has already ended it.
 
     async def note(self, key: str) -> str | None:
         async with self.transaction() as sql:
@@ -119,6 +135,8 @@ class Database:
     async def scrub(self) -> None:
         """Empties the write-ahead log, which still holds whatever was just deleted."""
         async with self._lock:
+            if self._connection.in_transaction:
+                await self._settle(self._flush)
             await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

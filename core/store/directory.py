@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.store.database import Sql
 from core.store.roster import Roster, merge_players
+from core.store.sql import Sql
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ async def _merge_tables(sql: Sql, old: int, new: int) -> int:
 
 
 async def _absorb_group(sql: Sql, group: int, heir: int) -> None:
-    theirs, ours = await Roster(sql, group).load(), await Roster(sql, heir).load()
+    theirs, ours = await Roster.load(sql, group), await Roster.load(sql, heir)
     for name in theirs.names:
         if ours.find(name):
             await merge_players(sql, theirs.id(name), ours.id(name))

@@ -8,10 +8,11 @@ from core import journal, stats
 from core.codec import decode_entry, encode_entry
 from core.game import Game
 from core.journal import Author, Step
-from core.store.database import Row, Sql
 from core.store.roster import Roster
+from core.store.sql import Row, Sql
 
 STEP_COLUMNS = "j.step, j.at, j.author, j.account, j.entries"
+OF_GAME = f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id"
 NEXT_STEP = "coalesce((SELECT step + 1 FROM journal ORDER BY id DESC LIMIT 1), 1)"
 _PAGE = 64
 
@@ -27,10 +28,7 @@ class Journals:
         return Step(step, datetime.fromtimestamp(at, UTC), Author(author, account), entries)
 
     async def of_game(self, game_id: int) -> tuple[Step, ...]:
-        rows = await self._sql.rows(
-            f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id", game_id
-        )
-        return tuple(map(self.decode, rows))
+        return tuple(map(self.decode, await self._sql.rows(OF_GAME, game_id)))
 
     async def backwards(self, table_id: int) -> AsyncIterator[Step]:
         """The table's steps from the latest, each once."""

@@ -4,29 +4,29 @@ from collections.abc import Iterable, Sequence
 
 from core.errors import NothingChanged, SharedGame
 from core.names import fold, valid_name
-from core.store.database import Sql
+from core.store.sql import Row, Sql
+
+PLAYERS = """
+    SELECT p.id, coalesce(heir.id, p.id), coalesce(heir.name, p.name), a.account
+    FROM players p LEFT JOIN players heir ON heir.id = p.merged_into
+    LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id
+    WHERE p.group_id = ?"""
 
 
 class Roster:
-    def __init__(self, sql: Sql, group_id: int) -> None:
+    def __init__(self, sql: Sql, group_id: int, rows: Sequence[Row]) -> None:
         self._sql = sql
         self._group_id = group_id
-        self._names: dict[int, str] = {}
-        self._ids: dict[str, int] = {}
-        self._linked: dict[str, int] = {}
+        self._fill(rows)
 
-    async def load(self) -> "Roster":
-        rows = await self._sql.rows(
-            "SELECT p.id, coalesce(heir.id, p.id), coalesce(heir.name, p.name), a.account"
-            " FROM players p LEFT JOIN players heir ON heir.id = p.merged_into"
-            " LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"
-            " WHERE p.group_id = ?",
-            self._group_id,
-        )
-        self._names = {player: name for player, _, name, _ in rows}
-        self._ids = {fold(name): heir for _, heir, name, _ in rows}
-        self._linked = {account: player for player, _, _, account in rows if account}
-        return self
+    @classmethod
+    async def load(cls, sql: Sql, group_id: int) -> "Roster":
+        return cls(sql, group_id, await sql.rows(PLAYERS, group_id))
+
+    def _fill(self, rows: Sequence[Row]) -> None:
+        self._names: dict[int, str] = {player: name for player, _, name, _ in rows}
+        self._ids: dict[str, int] = {fold(name): heir for _, heir, name, _ in rows}
+        self._linked: dict[str, int] = {account: p for p, _, _, account in rows if account}
 
     @property
     def names(self) -> list[str]:
@@ -72,7 +72,7 @@ class Roster:
             raise SharedGame(old, taken or new)
         else:
             await merge_players(self._sql, self.id(old), self.id(new))
-        await self.load()
+        self._fill(await self._sql.rows(PLAYERS, self._group_id))
 
     async def recent(self, count: int) -> list[str]:
         """Those who have played, the latest first."""
@@ -103,7 +103,7 @@ class Roster:
             "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?)",
             [(self._group_id, account, player) for account in accounts],
         )
-        await self.load()
+        self._fill(await self._sql.rows(PLAYERS, self._group_id))
 
 
 async def merge_players(sql: Sql, player: int, heir: int) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import inf
 
-from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters import backoff
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 _BACKLOG = 40  # Past this, replies that carry no news are dropped, the oldest first.
 _UPLOAD_TRIES = 3  # Text is tried for ever, but a file must not hold up the boards behind it.
 _BOARDS = 1000
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 @dataclass(slots=True)
@@ -94,28 +93,21 @@ class Courier:
             await self._insist(parcel, partial(self._upload, parcel, file), _UPLOAD_TRIES)
 
     async def _put(self, parcel: Parcel, page: str, last: bool) -> None:
-        chat, keys = parcel.address.chat, markup.keyboard(parcel.reply) if last else None
-        if parcel.replaces and (keys is None or isinstance(keys, InlineKeyboardMarkup)):
+        # Raw requests: the library would spend longer parsing each answer than we do scoring.
+        chat = parcel.address.chat
+        message = {"chat_id": chat, **markup.message(page, parcel.reply if last else Reply())}
+        if parcel.replaces and not parcel.reply.prompt:
             try:
-                await self._bot.edit_message_text(
-                    *(page, chat, parcel.replaces),
-                    parse_mode="HTML",
-                    reply_markup=keys,
-                    link_preview_options=_NO_PREVIEW,
-                )
+                edit = message | {"message_id": parcel.replaces}
+                await self._bot.do_api_request("editMessageText", edit)
                 return
             except BadRequest as error:
                 if "not modified" in error.message:
                     return
             parcel.replaces = None  # Deleted or too old: post anew.
             await self._pacing.wait(chat)
-        await self._bot.send_message(
-            *(chat, page),
-            parse_mode="HTML",
-            reply_markup=keys,
-            link_preview_options=_NO_PREVIEW,
-            message_thread_id=parcel.address.topic,
-        )
+        message["message_thread_id"] = parcel.address.topic
+        await self._bot.do_api_request("sendMessage", message)
 
     async def _upload(self, parcel: Parcel, file: File) -> None:
         send = self._bot.send_photo if file.name.endswith(".png") else self._bot.send_document

@@ -3,7 +3,6 @@
 import html
 import re
 
-from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from bot.chat import paging
@@ -17,11 +16,17 @@ def pages(reply: Reply) -> list[str]:
     return paging.pages(reply.blocks, _render, MessageLimit.MAX_TEXT_LENGTH)
 
 
-def keyboard(reply: Reply) -> InlineKeyboardMarkup | ForceReply | None:
-    if reply.prompt:  # In privacy mode the bot hears only replies.
-        return ForceReply()
-    rows = [[InlineKeyboardButton(b.label, callback_data=b.data) for b in r] for r in reply.buttons]
-    return InlineKeyboardMarkup(rows) if rows else None
+def message(page: str, reply: Reply) -> dict[str, object]:
+    """A request's fields for this page, with the reply's buttons."""
+    rows = [[{"text": b.label, "callback_data": b.data} for b in row] for row in reply.buttons]
+    keys = {"inline_keyboard": rows} if rows else None
+    return {
+        "text": page,
+        "parse_mode": "HTML",
+        "link_preview_options": {"is_disabled": True},
+        # In privacy mode the bot hears only replies.
+        "reply_markup": {"force_reply": True} if reply.prompt else keys,
+    }
 
 
 def toast(text: str) -> str:

@@ -21,7 +21,7 @@ from bot.adapters.telegram.updates import Address, Arrival
 from bot.chat import announcing, inbox
 from bot.chat.conversation import Conversation
 from core.store import directory
-from core.store.database import Sql
+from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
 _BUSY_CHATS = 200  # Past this, polling eases off, so that a rush takes little memory.

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import warnings
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot, BotCommand
@@ -24,10 +26,13 @@ async def serve(
     conversation: Conversation, connected: Connected, *, token: str, url: str, pacing: bool
 ) -> None:
     """Runs until it is cancelled."""
-    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
+    warnings.filterwarnings("ignore", "Please use 'Bot.")  # Some requests are raw on purpose.
     warnings.filterwarnings("ignore", ".*attribute `retry_after` will be")
     connector = aiohttp.TCPConnector(limit=0)  # Each chat sends one request at a time.
-    async with aiohttp.ClientSession(connector=connector, trust_env=True) as session:
+    # aiohttp's trust_env would look for a proxy, in a thread, on every request.
+    address = urlsplit(url)
+    proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+    async with aiohttp.ClientSession(connector=connector, proxy=proxy) as session:
         transport = Transport(session)
         try:
             async with Bot(token, f"{url}/bot", f"{url}/file/bot", transport, transport) as bot:

@@ -33,17 +33,24 @@ class Transport(BaseRequest):
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, float) else _SECONDS
-        form = aiohttp.FormData(request_data.json_parameters) if request_data else None
-        if form and request_data and request_data.contains_files:
-            for field, (name, content, kind) in request_data.multipart_data.items():
-                form.add_field(field, content, filename=name, content_type=kind)
-        if method == "GET" or (form and form.is_multipart):
+        if method == "GET" or (request_data and request_data.contains_files):
             seconds = _UPLOAD_SECONDS
+        body = _body(request_data) if request_data else None
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:
-            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+            async with self._session.request(method, url, data=body, timeout=timeout) as response:
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(f"{type(error).__name__}: {error}") from None
+
+
+def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
+    if not request.contains_files:  # FormData would prepare a multipart body all the same.
+        fields = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form
