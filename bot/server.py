@@ -1,6 +1,7 @@
 """`scala40 run`: every platform in one process, each watched on its own."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -30,6 +31,9 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = _platforms(settings)
+    # The libraries just imported stay for good, and most of what an input makes is freed at once.
+    gc.freeze()
+    gc.set_threshold(10_000)
     connected = dict.fromkeys(platforms, False)
 
     async def serve_all() -> None:

@@ -147,10 +147,11 @@ class Conversation:
         person = incoming.person
         author = Author(printable(person.name)[:64], person.account)
         async with self.keeper.database.transaction() as sql:
+            remembered = Memory.ask(sql, incoming)
             table = await Table.open(
                 sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
             )
-            memory = await Memory.load(table, self._words(incoming).language, incoming.receipt)
+            memory = Memory.of(remembered, table, self._words(incoming).language)
             again = partial(self.look, incoming)
             turn = Turn(
                 *(incoming, table, memory, self._zone, admin, self.keeper, again),

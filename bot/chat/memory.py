@@ -5,7 +5,9 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from bot.chat.messages import Incoming
 from core.codec import Json
+from core.store.sql import Row, Sql
 from core.table import Table
 
 # These shapes are stored: add keys, but keep the meaning of those here. Players go by id.
@@ -78,17 +80,21 @@ class Memory:
     handled: bool  # This very input has already taken effect.
     _stored: tuple[object, object] = (None, None)
 
-    @classmethod
-    async def load(cls, table: Table, language: str, receipt: str) -> "Memory":
-        """`language` is for a group that has none yet."""
-        [(spoken, asked, secret, announced, locked, pending, handled)] = await table.group.sql.rows(
+    @staticmethod
+    def ask(sql: Sql, incoming: Incoming) -> list[Row]:
+        """The row for `of`, which arrives as the table is opened."""
+        return sql.ahead(
             "SELECT language, asked, secret, announced, locked, pending,"
-            " (SELECT payload IS NULL FROM inbox WHERE receipt = ?) FROM tables t"
-            " LEFT JOIN group_memory g USING (group_id)"
-            " LEFT JOIN table_memory m ON m.table_id = t.id WHERE t.id = ?",
-            receipt,
-            table.id,
+            " (SELECT payload IS NULL FROM inbox WHERE receipt = ?) FROM (SELECT 1)"
+            " LEFT JOIN group_aliases g ON g.key = ? LEFT JOIN group_memory USING (group_id)"
+            " LEFT JOIN table_aliases t ON t.key = ? LEFT JOIN table_memory USING (table_id)",
+            *(incoming.receipt, incoming.group, incoming.table),
         )
+
+    @classmethod
+    def of(cls, rows: list[Row], table: Table, language: str) -> "Memory":
+        """`language` is for a group that has none yet."""
+        [(spoken, asked, secret, announced, locked, pending, handled)] = rows
         return cls(
             spoken or language,
             set((asked or "").split()),

@@ -16,16 +16,16 @@ class Sql:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection: Any = connection  # It has no public way to send several at once.
-        self._writes: list[tuple[str, Sequence[object]]] = []
+        self._waiting: list[tuple[str, Sequence[object], list[Row]]] = []
         self.sent = False  # Whether anything has reached the database.
 
     async def trip(self, read: Callable[[sqlite3.Connection], T]) -> T:
-        """Runs the waiting writes and then `read`, in the database's thread."""
-        writes, self._writes, self.sent = self._writes, [], True
+        """Runs the waiting statements and then `read`, in the database's thread."""
+        waiting, self._waiting, self.sent = self._waiting, [], True
 
         def work(connection: sqlite3.Connection) -> T:
-            for statement, values in writes:
-                connection.execute(statement, values)
+            for statement, values, rows in waiting:
+                rows += connection.execute(statement, values)
             return read(connection)
 
         found: T = await self._connection._execute(work, self._connection._conn)
@@ -42,10 +42,16 @@ class Sql:
         return row[0] if row else None
 
     async def run(self, statement: str, *values: object) -> None:
-        self._writes.append((statement, values))
+        self._waiting.append((statement, values, []))
+
+    def ahead(self, statement: str, *values: object) -> list[Row]:
+        """A read that also waits for the next trip, which fills the list."""
+        rows: list[Row] = []
+        self._waiting.append((statement, values, rows))
+        return rows
 
     async def run_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        self._writes += [(statement, values) for values in rows]
+        self._waiting += [(statement, values, []) for values in rows]
 
     async def insert(self, statement: str, *values: object) -> int:
         return int(await self.value(f"{statement} RETURNING id", *values))

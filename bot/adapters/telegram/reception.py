@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.adapters.telegram import markup, updates
@@ -83,7 +83,7 @@ class Reception:
 
     def _parse(self, payload: str, moves: list[tuple[int, int]]) -> Arrival | None:
         try:
-            update = Update.de_json(json.loads(payload), self._bot)
+            update = json.loads(payload)
             moves += filter(None, [updates.migration(update)])
             return updates.arrival(self._bot, update, self._conversation.clock())
         except Exception as error:

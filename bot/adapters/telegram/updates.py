@@ -1,21 +1,27 @@
-"""From a Telegram update to an input, or to nothing if it is not meant for the bot."""
+"""From a Telegram update to an input, or to nothing if it is not meant for the bot.
+
+Updates are read as they come. Building the library's objects would be a sixth of a hand's cost.
+"""
 
 import logging
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
+from typing import Any
 
-from telegram import Bot, Chat, ChatMember, Document, Message, MessageEntity, Update, User
+from telegram import Bot
+from telegram.constants import ChatMemberStatus, ChatType, MessageEntityType
 from telegram.error import TelegramError
 
 from bot.chat.commands import find_command, split_command
 from bot.chat.messages import Incoming, Person, Platform, Upload
 
 log = logging.getLogger(__name__)
+Json = dict[str, Any]
 PLATFORM = Platform()
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _STAND_INS = (1087968824, 136817688, 777000)  # Shared by anonymous admins and channels.
-_ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
+_ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,86 +53,77 @@ class Arrival:
         self.address = Address.of_table(self.incoming.table)  # A bad id raises before it is stored.
 
 
-def migration(update: Update) -> tuple[int, int] | None:
+def migration(update: Json) -> tuple[int, int] | None:
     """The old and the new id of a group that became a supergroup."""
-    message = update.message
-    if message and message.migrate_to_chat_id:
-        return int(message.chat.id), int(message.migrate_to_chat_id)
-    if message and message.migrate_from_chat_id:
-        return int(message.migrate_from_chat_id), int(message.chat.id)
+    message = update.get("message", {})
+    if new := message.get("migrate_to_chat_id"):
+        return int(message["chat"]["id"]), int(new)
+    if old := message.get("migrate_from_chat_id"):
+        return int(old), int(message["chat"]["id"])
     return None
 
 
-def arrival(bot: Bot, update: Update, now: datetime) -> Arrival | None:
-    receipt = f"telegram:{bot.id}:{update.update_id}"
-    if (query := update.callback_query) and query.message:
-        source = query.message
-        if source.is_accessible and isinstance(source, Message):
-            topic, tapped = _topic(source), source.message_id
-        else:
-            topic = tapped = None
-        incoming = _incoming(bot, source.chat, topic, query.from_user, now, receipt)
-        return Arrival(replace(incoming, tap=query.data or "?"), query.id, tapped)
-    if change := update.my_chat_member:
-        was, now_is = change.old_chat_member.status, change.new_chat_member.status
-        if was in _ABSENT and now_is not in _ABSENT and "group" in change.chat.type:
-            return _greeting(bot, change.chat, change.from_user, change.date)
-    message = update.message or update.edited_message
-    if not message or not message.from_user:
+def arrival(bot: Bot, update: Json, now: datetime) -> Arrival | None:
+    receipt = f"telegram:{bot.id}:{update['update_id']}"
+    if (query := update.get("callback_query")) and (source := query.get("message")):
+        incoming = _incoming(bot, {**source, "from": query["from"], "sender_chat": None}, receipt)
+        tapped = source["message_id"] if source["date"] else None  # Too old has date 0.
+        return Arrival(
+            replace(incoming, sent_at=now, tap=query.get("data") or "?"), query["id"], tapped
+        )
+    if change := update.get("my_chat_member"):
+        was, now_is = (change[f"{age}_chat_member"]["status"] for age in ("old", "new"))
+        if was in _ABSENT and now_is not in _ABSENT and "group" in change["chat"]["type"]:
+            return _greeting(bot, change)
+    message = update.get("message") or update.get("edited_message")
+    if not message or "from" not in message:
         return None
-    invited = message.text == f"/start@{bot.username} true"  # Sent by the link that adds the bot.
-    if invited or any(member.id == bot.id for member in message.new_chat_members):
-        return _greeting(bot, message.chat, message.from_user, message.date)
-    return _written(bot, message, message.from_user, receipt, update.edited_message is not None)
+    invited = message.get("text") == f"/start@{bot.username} true"  # By the link that adds it.
+    if invited or any(member["id"] == bot.id for member in message.get("new_chat_members", ())):
+        return _greeting(bot, message)
+    return _written(bot, message, receipt, edited="edited_message" in update)
 
 
-def _written(bot: Bot, message: Message, user: User, receipt: str, edited: bool) -> Arrival | None:
+def _written(bot: Bot, message: Json, receipt: str, *, edited: bool) -> Arrival | None:
     text, mentions = _with_mentions(message)
     command, addressee, text = split_command(text)
-    private = message.chat.type == Chat.PRIVATE
-    replied = message.reply_to_message
+    private = message["chat"]["type"] == ChatType.PRIVATE
+    replied = message.get("reply_to_message", {})
     # In a topic, a plain message can look like a reply to the one that opened the topic.
-    answers = replied and replied.from_user and replied.from_user.id == bot.id
-    quoted = replied if answers and replied and not replied.forum_topic_created else None
+    answers = replied.get("from", {}).get("id") == bot.id and "forum_topic_created" not in replied
     if addressee and addressee.lower() != bot.username.lower():
         return None
     if command and not (private or addressee or find_command(command)):
         return None
-    if not (command or ((private or quoted) and (text or message.document))):
+    if not (command or ((private or answers) and (text or "document" in message))):
         return None
-    document = message.document or (replied.document if command and replied else None)
-    sent_at = message.edit_date or message.date
+    document = message.get("document") or (replied.get("document") if command else None)
     incoming = replace(
-        _incoming(bot, message.chat, _topic(message), user, sent_at, receipt, message.sender_chat),
+        _incoming(bot, message, receipt),
         command=command,
         text=text,
         mentions=mentions,
         upload=_upload(bot, document) if document else None,
-        message=f"telegram:{message.chat.id}:{message.message_id}",
+        message=f"telegram:{message['chat']['id']}:{message['message_id']}",
         edited=edited,
-        quoted=(quoted.text or "") if quoted else "",
+        quoted=replied.get("text", "") if answers else "",
     )
     return Arrival(incoming)
 
 
-def _greeting(bot: Bot, chat: Chat, user: User, at: datetime) -> Arrival:
+def _greeting(bot: Bot, event: Json) -> Arrival:
     # Being added is signalled up to three times. The shared receipt makes it one greeting.
-    receipt = f"telegram:{bot.id}:added:{chat.id}:{int(at.timestamp()) // 60}"
-    return Arrival(replace(_incoming(bot, chat, None, user, at, receipt), command="start"))
+    receipt = f"telegram:{bot.id}:added:{event['chat']['id']}:{event['date'] // 60}"
+    return Arrival(replace(_incoming(bot, event, receipt), command="start"))
 
 
-def _incoming(
-    bot: Bot,
-    chat: Chat,
-    topic: int | None,
-    user: User,
-    sent_at: datetime,
-    receipt: str,
-    speaks_for: Chat | None = None,
-) -> Incoming:
-    address = Address(chat.id, topic)
+def _incoming(bot: Bot, message: Json, receipt: str) -> Incoming:
+    chat, user, speaks_for = message["chat"], message["from"], message.get("sender_chat")
+    # Ordinary replies have a thread id too.
+    topic = message["message_thread_id"] if message.get("is_topic_message") else None
+    address = Address(chat["id"], topic)
     if speaks_for:
-        person = Person(speaks_for.title or "", f"telegram:{speaks_for.id}", anonymous=True)
+        person = Person(speaks_for.get("title", ""), f"telegram:{speaks_for['id']}", anonymous=True)
     else:
         person = _person(user)
     return Incoming(
@@ -134,51 +131,45 @@ def _incoming(
         group=address.group,
         table=address.table,
         person=person,
-        sent_at=sent_at,
-        is_admin=partial(_is_admin, bot, chat.id, speaks_for.id if speaks_for else user.id),
-        private=chat.type == Chat.PRIVATE,
-        title=chat.title or "",
-        locale=user.language_code or "",
+        sent_at=datetime.fromtimestamp(message.get("edit_date") or message["date"], UTC),
+        is_admin=partial(_is_admin, bot, chat["id"], (speaks_for or user)["id"]),
+        private=chat["type"] == ChatType.PRIVATE,
+        title=chat.get("title") or "",
+        locale=user.get("language_code") or "",
         receipt=receipt,
     )
 
 
-def _person(user: User) -> Person:
-    handle = f"@{user.username.lower()}" if user.username else ""
-    return Person(user.first_name, f"telegram:{user.id}", handle, user.id in _STAND_INS)
+def _person(user: Json) -> Person:
+    handle = f"@{user['username'].lower()}" if user.get("username") else ""
+    return Person(user["first_name"], f"telegram:{user['id']}", handle, user["id"] in _STAND_INS)
 
 
-def _topic(message: Message) -> int | None:
-    # Ordinary replies have a thread id too.
-    return message.message_thread_id if message.is_topic_message else None
-
-
-def _with_mentions(message: Message) -> tuple[str, dict[str, Person]]:
+def _with_mentions(message: Json) -> tuple[str, dict[str, Person]]:
     """The text, with each mention as one word. A file's text is its caption."""
-    text = message.text or (message.document and message.caption) or ""
-    mentions = {}
-    found = message.parse_entities([MessageEntity.MENTION, MessageEntity.TEXT_MENTION])
-    for entity in sorted(found, key=lambda entity: -entity.offset):
-        if entity.user:
-            token = f"<@{entity.user.id}>"
-            units = text.encode("utf-16-le")  # Offsets count these.
-            head, tail = units[: 2 * entity.offset], units[2 * (entity.offset + entity.length) :]
-            text = head.decode("utf-16-le") + token + tail.decode("utf-16-le")
-            mentions[token] = _person(entity.user)
-        else:
-            mentions[found[entity]] = Person(found[entity], "", found[entity].lower())
-    return text, mentions
+    text = message.get("caption" if "document" in message else "text", "")
+    units, mentions = text.encode("utf-16-le"), {}  # Offsets count these.
+    for entity in sorted(message.get("entities", ()), key=lambda entity: -entity["offset"]):
+        start, end = 2 * entity["offset"], 2 * (entity["offset"] + entity["length"])
+        if entity["type"] == MessageEntityType.TEXT_MENTION:
+            token = f"<@{entity['user']['id']}>"
+            units = units[:start] + token.encode("utf-16-le") + units[end:]
+            mentions[token] = _person(entity["user"])
+        elif entity["type"] == MessageEntityType.MENTION:
+            handle = units[start:end].decode("utf-16-le")
+            mentions[handle] = Person(handle, "", handle.lower())
+    return units.decode("utf-16-le"), mentions
 
 
-def _upload(bot: Bot, document: Document) -> Upload:
+def _upload(bot: Bot, document: Json) -> Upload:
     async def fetch() -> bytes:
         try:
-            return bytes(await (await bot.get_file(document.file_id)).download_as_bytearray())
+            return bytes(await (await bot.get_file(document["file_id"])).download_as_bytearray())
         except TelegramError as error:
             log.warning("Could not download a file: %s", error)
             raise OSError from None
 
-    return Upload(document.file_name or "", document.file_size or 0, fetch)
+    return Upload(document.get("file_name", ""), document.get("file_size", 0), fetch)
 
 
 async def _is_admin(bot: Bot, chat: int, sender: int) -> bool:
