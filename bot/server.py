@@ -31,9 +31,7 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = _platforms(settings)
-    # The libraries just imported stay for good, and most of what an input makes is freed at once.
-    gc.freeze()
-    gc.set_threshold(10_000)
+    gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
     connected = dict.fromkeys(platforms, False)
 
     async def serve_all() -> None:

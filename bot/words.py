@@ -5,7 +5,8 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from core import Refusal
 
@@ -57,7 +58,8 @@ class Words:
 
     def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
         while not self._bundle.has_message(key) and self._unread:
-            self._bundle.add_resource(FluentResource(self._unread.pop(0).read_text("utf-8")))
+            source = self._unread.pop(0).read_text("utf-8")
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, dict(facts))

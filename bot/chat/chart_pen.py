@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.chat.chart_layout import Point, dashes
 
-_ZOOM = 3
+_ZOOM = 2
 _MARGIN = 24  # Room for a mark around the outermost point.
 
 

@@ -11,8 +11,8 @@ class Pace:
     """Goes by when inputs were sent, so that a backlog after a restart is not taken for a flood."""
 
     def __init__(self) -> None:
-        self._sent: dict[tuple[str, str], list[float]] = defaultdict(list)
-        self._warned: set[tuple[str, str]] = set()
+        self._sent: dict[int, list[float]] = defaultdict(list)
+        self._warned: set[int] = set()
         self._swept = 0.0
 
     def is_exceeded(self, incoming: Incoming) -> bool:
@@ -28,7 +28,7 @@ class Pace:
 
     def count(self, incoming: Incoming) -> None:
         now = incoming.sent_at.timestamp()
-        if abs(now - self._swept) > 120:
+        if abs(now - self._swept) > 30:
             self._swept = now
             for quiet in [key for key, sent in self._sent.items() if now - sent[-1] >= 60]:
                 del self._sent[quiet]
@@ -40,5 +40,5 @@ class Pace:
         del recent[:-PER_MINUTE]
 
 
-def _key(incoming: Incoming) -> tuple[str, str]:
-    return incoming.table, incoming.person.account
+def _key(incoming: Incoming) -> int:
+    return hash((incoming.table, incoming.person.account))  # Smaller than the pair itself.

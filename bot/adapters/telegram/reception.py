@@ -24,7 +24,7 @@ from core.store import directory
 from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
-_BUSY_CHATS = 200  # Past this, polling eases off, so that a rush takes little memory.
+_BUSY_CHATS = 64  # Past this, polling eases off, so that a rush takes little memory.
 
 
 class Reception:

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 from bot.chat.messages import File, Reply
 from bot.words import Words
@@ -33,7 +35,13 @@ async def attachments(reply: Reply) -> list[File]:
     files = list(reply.files)
     for chart in reply.charts[-3:]:
         try:
-            files.append(await asyncio.to_thread(chart))
+            files.append(await asyncio.wrap_future(_easel().submit(chart)))
         except Exception:
             log.exception("Could not draw a chart")
     return files
+
+
+@cache
+def _easel() -> ThreadPoolExecutor:
+    """One chart at a time: each thread that has drawn one keeps a canvas's worth of memory."""
+    return ThreadPoolExecutor(1, "chart")
