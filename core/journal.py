@@ -130,3 +130,8 @@ def in_force(steps: Sequence[Step]) -> list[Step]:
         else:
             moves.append(step)
     return [step for step in moves if step.id not in undone]
+
+
+def hand_steps(steps: Sequence[Step]) -> list[Step]:
+    """The step that recorded each hand, by the hand's index."""
+    return [step for step in in_force(steps) for entry in step.entries if isinstance(entry, Played)]

@@ -213,9 +213,10 @@ UNCLEAR = {
         "Anna chuide",
         "Bruno 25 totale",
         "@bruno92 5",
-        "mano 3: 0 25",
         "Bruno 5²",
+        "lui 25",
     ],
+    "hand-number": ["mano 3: 0 25", "3) 0 25", "1. 0 25"],
     "bad-number": ["0 2O 40", "Bruno 2.5", "2,5 40", "Bruno 1.000", "025 40 7", "Bruno 1I"],
     "several": [
         "Bruno 25 40",

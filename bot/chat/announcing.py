@@ -14,6 +14,8 @@ from core.store.sql import Sql
 async def announce(turn: Turn, reply: Reply | None, before: int) -> Reply | None:
     """`before` is the table's last step as the turn began."""
     table, news = turn.table, turn.table.news
+    if reply and reply.private:
+        turn.note_refusal()
     public = bool(news) or (reply is not None and bool(reply.body) and not reply.private)
     if turn.incoming.platform.retells and public and turn.memory.announced < before:
         news = await table.news_between(turn.memory.announced, before) + news

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 
 from bot.chat.handlers import (
+    editing,
     fixing,
     games,
     hands,
@@ -79,7 +80,7 @@ _BUTTONS = (
     Action("pad", pad.tap),
     Action("closed", hands.closed),
     Action("record", hands.record_draft),
-    Action("edit", fixing.edit),
+    Action("edit", editing.edit, changes=False),  # It checks the lock once there is a change.
     Action("more", history.more, changes=False),
     Action("pick", seating.pick),
     Action("stop", games.ask_to_end),

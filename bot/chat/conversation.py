@@ -155,7 +155,7 @@ class Conversation:
             again = partial(self.look, incoming)
             turn = Turn(
                 *(incoming, table, memory, self._zone, admin, self.keeper, again),
-                *(person, incoming.mentions),
+                *(person, incoming.mentions, (incoming.message, incoming.digest)),
             )
             if memory.handled:
                 return turn, None

@@ -1,7 +1,9 @@
 """Finds what an input asks for, checks that the sender may, and runs it."""
 
 from bot.chat.commands import ACTIONS, find_command
-from bot.chat.handlers import fixing, hands, pad, transfer
+from bot.chat.entering import move_on
+from bot.chat.handlers import hands, transfer
+from bot.chat.memory import Prompt
 from bot.chat.messages import Person, Reply, rows
 from bot.chat.reading import Unclear
 from bot.chat.seals import unseal
@@ -22,33 +24,32 @@ async def dispatch(turn: Turn) -> Reply | None:
         return await _tap(turn)
     command = find_command(incoming.command)
     if incoming.edited:
-        if incoming.command and (not command or command.name != "hand"):
-            return None
-        if not await fixing.is_edited_hand(turn, text):
-            return None
-        return await _run(turn, "edit", text)
-    prompt = turn.pending.get("prompt")
-    if prompt and (prompt["account"] == turn.person.account or prompt["text"] == incoming.quoted):
-        del turn.pending["prompt"]
-    else:
-        prompt = None
+        is_hand = not incoming.command or command is ACTIONS["hand"]
+        return await _run(turn, "edit", text) if is_hand else None
+    prompt = _take_prompt(turn)
+    if prompt and command is ACTIONS["cancel"] and not text:  # Telegram's usual way out.
+        return Reply([turn.say("dismissed")])
     if command:
         return await _run(turn, command.name, text)
     if incoming.command:
         raise Refused("unknown-command", command=incoming.command[:32])
+    if prompt and (prompt["action"] == "import") == bool(incoming.upload):
+        return await _run(turn, prompt["action"], prompt["argument"] if incoming.upload else text)
+    # These two prompts can be answered again: with a mended file, or with more guests.
     if incoming.upload:
-        asked = prompt["argument"] if prompt and prompt["action"] == "import" else None
-        if asked is None and not incoming.private and not _quotes_import(turn):
-            return None
-        return await _run(turn, "import", asked or "")
-    if prompt and prompt["action"] != "import":
-        return await _run(turn, prompt["action"], text)
+        wanted = incoming.private or incoming.quoted == turn.say("prompt-import")
+        return await _run(turn, "import", "") if wanted else None
+    if incoming.quoted == turn.say("prompt-guests") and "lobby" in turn.pending:
+        return await _run(turn, "guests", text)
     return await _run(turn, "hand", text) if hands.is_meant(turn, text) else None
 
 
-def _quotes_import(turn: Turn) -> bool:
-    """The prompt can be answered again, with a mended file."""
-    return turn.incoming.quoted.startswith(turn.say("prompt-import"))
+def _take_prompt(turn: Turn) -> Prompt | None:
+    """A prompt lasts until a reply to it, or its owner's next input of any kind."""
+    prompt, incoming = turn.pending.get("prompt"), turn.incoming
+    if prompt and (prompt["account"] == turn.person.account or prompt["text"] == incoming.quoted):
+        return turn.pending.pop("prompt")
+    return None
 
 
 async def _tap(turn: Turn) -> Reply | None:
@@ -56,6 +57,7 @@ async def _tap(turn: Turn) -> Reply | None:
     if opened is None:
         raise Refused("out-of-date")
     action, argument = opened
+    _take_prompt(turn)
     if action in ("answer", "dismiss"):
         return await _answer(turn, argument, accepted=action == "answer")
     turn.sealed = argument.split()
@@ -74,6 +76,7 @@ async def _answer(turn: Turn, argument: str, *, accepted: bool) -> Reply | None:
             await transfer.drop_file(turn)
         return Reply([turn.say("dismissed")])
     turn.confirmed = question["confirms"]
+    turn.source = question["source"][0], question["source"][1]
     turn.person = Person(*question["person"])
     turn.mentions = {token: Person(*fields) for token, fields in question["mentions"].items()}
     reply = await _run(turn, question["action"], question["answers"][int(choice)])
@@ -95,6 +98,8 @@ async def _run(turn: Turn, name: str, text: str) -> Reply | None:
         return Reply([turn.say.refusal(unclear)], rows(buttons, 2), private=True)
     if turn.table.news:
         turn.pending.pop("questions", None)  # They have lapsed, and hold what people typed.
+        turn.pending.pop("prompt", None)
+        turn.pending.pop("refused", None)
         if name != "pad":
-            pad.move_on(turn)
+            move_on(turn)
     return reply

@@ -13,10 +13,20 @@ from core.table import Table
 # These shapes are stored: add keys, but keep the meaning of those here. Players go by id.
 
 
+class Said(TypedDict):
+    digest: str  # Of a message's text, to tell an edit that changed nothing.
+    hand: Json  # The scores that it gave.
+
+
+class Unread(TypedDict):
+    message: str
+    digest: str
+
+
 class Draft(TypedDict):
     game: int | None
     hand: Json
-    messages: dict[str, str]  # Those that it was typed in, and the digest of each.
+    messages: dict[str, Said]  # Those that it was typed in.
 
 
 class Pad(TypedDict):
@@ -26,6 +36,7 @@ class Pad(TypedDict):
     serial: int  # New for each question that the pad asks, so that a late tap is known.
     page: str
     player: int | None
+    unopened: bool  # The number asked for is the count of a player who never opened.
     tallies: dict[str, list[str]]  # The keys pressed so far, for each person apart.
     nobody_closed: bool
     keys: bool  # Keys were chosen over the platform's forms.
@@ -42,6 +53,7 @@ class Question(TypedDict):
     action: str
     answers: list[str]
     confirms: bool
+    source: list[str]
     person: list[Any]
     mentions: dict[str, list[Any]]
 
@@ -61,11 +73,13 @@ class Rematch(TypedDict):
 class Pending(TypedDict, total=False):
     serial: int
     discards: int
+    pooled: int  # The step of the latest hand that came in parts.
     draft: Draft
     pad: Pad
     lobby: Lobby
     questions: dict[str, Question]
     prompt: Prompt
+    refused: Unread
     rematch: Rematch
 
 

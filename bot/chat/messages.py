@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from hashlib import blake2s
 from typing import Literal
 
 
@@ -59,6 +60,10 @@ class Incoming:
     message: str = ""  # Names a message that can be edited.
     edited: bool = False
     quoted: str = ""  # The bot's own words, when this replies to them.
+
+    @property
+    def digest(self) -> str:
+        return blake2s(" ".join(self.text.split()).encode(), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,6 @@ ITALIAN_VALUES = {
     "count": "carte",
     "collects": "incassa",
 }
-# Libero is also a name, so these count only in lower case.
 _ITALIAN_PRESETS = {"classico": "classic", "libero": "free", "incasso": "collect"}
 _KEYS = {word: key for key, word in ITALIAN_KEYS.items()} | {"rientro": "reentry"}
 _VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
@@ -67,7 +66,11 @@ _VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
 }
 _DASHES = str.maketrans("−–—", "---")
 _OPTION = re.compile(r"(?<![^\s,;])([A-Za-z][A-Za-z_-]+) *= *([^\s,;]*)")
-_NO_LIMIT = re.compile(r"\b(no limit|senza limit[ei])\s*$", re.IGNORECASE)
+_SPOKEN = {
+    r"\b(no limit|senza limit[ei])\b": "limit=off",
+    r"\b(no re-?entry|senza rientr[io])\b": "reentry=0",
+    rf"\b({'|'.join([*OPTIONS, *_KEYS])}) +(?=[+-]?[0-9]+\b)": r"\1=",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,8 @@ class Options:
 
 def split_options(text: str) -> tuple[str, Options]:
     """What is left of the text without its `key=value` options and its trailing preset."""
+    for phrase, option in _SPOKEN.items():
+        text = re.sub(phrase, option, text, flags=re.IGNORECASE)
     values = {}
     for word, value in _OPTION.findall(text):
         key = fold(word).replace("-", "").replace("_", "")
@@ -100,11 +105,11 @@ def split_options(text: str) -> tuple[str, Options]:
             raise Refused("unknown-rule", key=word[:40])
         _check(key, value, word)
         values[key] = value
-    rest = _NO_LIMIT.sub("free", _OPTION.sub("", text)).rstrip(",; \n")
+    rest = _OPTION.sub("", text).rstrip(",; \n")
     presets = []
     while last := re.search(r"(?<![^\s,;])\w+$", rest):
-        preset = last[0].lower() if last[0].lower() in PRESETS else _ITALIAN_PRESETS.get(last[0])
-        if not preset:
+        preset = _ITALIAN_PRESETS.get(last[0].lower(), last[0].lower())
+        if preset not in PRESETS or last[0] == "Libero":  # With a capital, it is a name.
             break
         presets.append(preset)
         rest = rest[: last.start()].rstrip(",; \n")

@@ -90,6 +90,7 @@ async def seat_of(turn: Turn, person: Person) -> str:
 
 def split_new(text: str) -> list[str]:
     """Names apart: at commas if there are any, otherwise at spaces."""
+    text = re.sub(r"^((game|partita|with|con) +)+", "", text.strip())
     text = text.strip().removesuffix(".") if len(text.split()) > 1 else text.strip()
     if re.fullmatch(r"\w[\w ]*(;[\w ]*)+", text):
         text = text.replace(";", ",")

@@ -35,9 +35,8 @@ def unseal(data: str, table: Table, secret: str) -> tuple[str, str] | None:
 
 def _state(table: Table, lasts: str) -> str:
     if lasts == "h":
-        steps = reversed(journal.in_force(table.steps))
-        hand = next((s.id for s in steps if isinstance(s.entries[0], journal.Played)), 0)
-        return f"{table.game_id}.{hand}"
+        hands = journal.hand_steps(table.steps)
+        return f"{table.game_id}.{hands[-1].id if hands else 0}"
     return {"s": str(table.last_step), "g": str(table.game_id)}.get(lasts, "")
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from dataclasses import astuple, dataclass, field
 from datetime import tzinfo
 
-from bot.chat.memory import Memory, Pending, Prompt, Question
+from bot.chat.memory import Memory, Pending, Prompt, Question, Unread
 from bot.chat.messages import Block, Button, Form, Incoming, Lasts, Person, Reply, rows
 from bot.words import Refused, Words, words_in
 from core import Game, Scorekeeper
@@ -33,6 +33,7 @@ class Turn:
     # Whose words are being read: when a question is answered, the asker's.
     person: Person
     mentions: Mapping[str, Person]
+    source: tuple[str, str] = ("", "")  # Their message, if it can be edited, and its digest.
     confirmed: bool = False
     sealed: Sequence[str] = ()  # The words of the tapped button's argument.
     # What a handler leaves for the conversation.
@@ -76,6 +77,11 @@ class Turn:
         if not (self.table.latest and seat in self.game.seats) and not self.is_admin():
             raise Refused("locked")
 
+    def note_refusal(self) -> None:
+        """Lets the sender mend their message by editing it."""
+        if self.source[0]:
+            self.pending["refused"] = Unread(message=self.source[0], digest=self.source[1])
+
     def is_starter(self) -> bool:
         steps = self.table.steps
         return bool(steps) and steps[0].author.account == self.incoming.person.account
@@ -103,6 +109,7 @@ class Turn:
             action=action,
             answers=[text for _, text in answers],
             confirms=confirms,
+            source=list(self.source),
             person=list(astuple(self.person)),
             mentions={token: list(astuple(person)) for token, person in self.mentions.items()},
         )

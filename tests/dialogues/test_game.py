@@ -207,6 +207,14 @@ async def test_the_deal_skips_those_who_are_out_until_they_reenter(terminal):
     assert "Anna deals" in await terminal.say("/dealer an")
 
 
+async def test_everyday_ways_to_say_things(terminal):
+    await terminal.say("/new Anna Bruno", "Mano 1: 0 25", "Anna nil, Bruno ne ha 5")
+    await terminal.say("/entra Zeno a 50")
+    assert terminal.totals == {"Anna": 0, "Bruno": 30, "Zeno": 50}
+    await terminal.say("/end", "/rematch limit 201")
+    assert terminal.game["rules"]["limit"] == 201
+
+
 async def test_places(terminal):
     await terminal.say("/new Anna Bruno Carla Dino Elena Fabio reentry=0")
     await terminal.say("0 5 5 101 9 9", "/leave Fabio", "0 5 5 150", "/end")
@@ -220,6 +228,8 @@ async def test_places(terminal):
         ("Anna Bruno and Carla.", ["Anna", "Bruno", "Carla"]),
         ("Anna Maria, Libero, limite = 201", ["Anna Maria", "Libero"]),
         ("Anna Bruno senza limite", ["Anna", "Bruno"]),
+        ("con Anna, Bruno limite 201 senza rientri", ["Anna", "Bruno"]),
+        ("Anna Bruno Classico", ["Anna", "Bruno"]),
         ("Anna; Gian Luca", ["Anna", "Gian Luca"]),
         ("Anna\nGian Luca\n", ["Anna", "Gian Luca"]),
     ],
@@ -254,6 +264,9 @@ async def test_names_come_apart_from_options(terminal, text, names):
         ("/join bruno", "already playing"),
         ("/seats Anna Bruno", "Where does Carla sit"),
         ("/rename Anna Bruno", "two people"),
+        ("/undo hand 1", "/fix 2 delete"),
+        ("/join Dino and Elena", "One player at a time"),
+        ("/hand 3) 0 25", "number of the hand"),
         ("/redo", "nothing to redo"),
         ("/sheet 7", "no such game"),
         ("/language fr", "/language it"),

@@ -15,6 +15,7 @@ async def test_each_linked_player_sends_their_own_count(group):
     await group.say("25", by="Bruno")
     await group.say("ho chiuso, Carla 40")
     assert group.hands == [{"Anna": 0, "Bruno": 25, "Carla": 40}]
+    assert "Still missing: Anna and Carla" in await group.say("25", by="Bruno")
 
 
 async def test_a_linked_seat_is_taken_over_only_by_an_admin(group):
@@ -71,6 +72,41 @@ async def test_editing_part_of_a_hand_and_other_commands(tg):
     await tg.after(tg.fake.edit, part, "Bruno 27")
     assert await tg.after(tg.fake.edit, new, "/new Dino Elena") == ""
     assert tg.totals == {"Anna": 0, "Bruno": 27, "Carla": 4}
+
+
+async def test_an_edit_withdraws_what_the_message_said_before(tg):
+    await tg.say("/new Anna Bruno Carla", "Anna closed in hand")
+    closed = tg.update
+    await tg.say("Bruno 25")
+    part = tg.update
+    assert "Still missing: Bruno" in await tg.after(tg.fake.edit, part, "Carla 25")
+    await tg.say("Bruno 4")
+    await tg.after(tg.fake.edit, closed, "Anna closed")
+    assert "Carla with no score" in await tg.after(tg.fake.edit, part, "Bruno 25")
+    assert tg.hands == [{"Anna": 0, "Bruno": 4, "Carla": 25}]
+
+
+async def test_a_refused_hand_can_be_mended_by_editing_until_the_game_moves_on(tg):
+    await tg.say("/new Anna Bruno Carla", "/hand 0 25")
+    await tg.after(tg.fake.edit, tg.update, "/hand 0 25 40")
+    await tg.say("/hand 0 1")
+    retyped = tg.update
+    await tg.say("/hand 0 1 2")
+    assert await tg.after(tg.fake.edit, retyped, "/hand 0 1 2") == ""
+    await tg.say("/hand Anna 0 Brunno 5 Carla 6")
+    asked = tg.update
+    await tg.press("Bruno")
+    await tg.after(tg.fake.edit, asked, "/hand Anna 0 Bruno 7 Carla 6")
+    assert tg.totals == {"Anna": 0, "Bruno": 33, "Carla": 48}
+
+
+async def test_an_echo_is_noticed_across_an_elimination_and_in_parts(group):
+    await group.say("/new Anna Bruno Carla", "/hand 0 5 101")
+    assert "already in" in await group.say("/hand 0 5 101", by="Bruno")
+    await group.say("/reenter", by="Carla")
+    assert "just recorded" in await group.say("/hand 0 5 101", by="Bruno")
+    assert "just recorded" in await group.say("/hand Bruno 5", by="Bruno")
+    assert len(group.hands) == 1
 
 
 async def test_talk_in_reply_to_the_bot_gets_silence(tg):

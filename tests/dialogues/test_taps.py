@@ -162,14 +162,54 @@ async def test_a_typed_count_moves_the_pad_on(group):
     assert group.hands == [{"Anna": 0, "Bruno": 5, "Carla": 9}]
 
 
-async def test_a_number_typed_in_answer_to_the_pad(tg):
-    await tg.say("/new Anna Bruno Carla")
+async def test_a_score_typed_in_answer_to_the_pad_goes_to_the_player_asked_about(tg):
+    await tg.say("/new Anna Bruno Carla", "/me Anna")
     await tg.press("Next hand", "Anna")
-    assert "Bruno: 57" in await tg.say("57")
-    await tg.say("9")  # That answers the draft, not the pad, so whose it is must be asked.
-    assert not tg.hands
-    await tg.press("Carla 9")
-    assert tg.hands == [{"Anna": 0, "Bruno": 57, "Carla": 9}]
+    await tg.say("57", "K 9", "/fix 1")
+    await tg.press("Bruno")
+    await tg.say("30")
+    assert tg.hands == [{"Anna": 0, "Bruno": 30, "Carla": 19}]
+
+
+async def test_a_linked_player_who_answers_the_pad_is_asked_whose_score_it_is(tg):
+    await tg.say("/new Anna Bruno Carla")
+    await tg.say("/me Carla", by="Carla")
+    await tg.press("Next hand", "Anna")
+    await tg.say("9", by="Carla")
+    assert tg.labels == ["Bruno 9", "Carla 9"]
+    assert "Carla: 9" in await tg.press("Carla 9")
+
+
+async def test_a_changed_count_stays_unopened_until_someone_says_otherwise(chat):
+    await chat.say("/new Anna Bruno unopened=double", "/hand Anna 0 Bruno unopened 30", "/fix 1")
+    await chat.press("Bruno")
+    await give(chat, 31)
+    assert chat.totals["Bruno"] == 62
+    await chat.say("/fix 1")
+    await chat.press("Bruno", "Did open")
+    await give(chat, 31)
+    assert chat.totals["Bruno"] == 31
+
+
+async def test_a_prompt_that_was_left_swallows_no_hand(tg):
+    await tg.say("/new Anna Bruno")
+    await tg.press("More…", "Join", "A guest")
+    assert "nothing changes" in await tg.say("/cancel")
+    menu = tg.key("A guest")
+    await tg.press(menu)
+    await tg.say("/hand 0 5", by="Bruno")
+    await tg.say("Anna 0 Bruno 25")
+    assert tg.totals == {"Anna": 0, "Bruno": 30}
+
+
+async def test_a_form_keeps_its_closer_and_outlasts_a_count_sent_meanwhile(dc):
+    await dc.say("/new Anna Bruno Carla Dino closer=-10")
+    await dc.press("Next hand", "Anna")
+    form = dc.exchange
+    await dc.say("/hand Bruno 25", by="Bruno")
+    dc.exchange = form
+    await dc.answer("", "0", "5")
+    assert dc.hands == [{"Anna": -10, "Bruno": 25, "Carla": 0, "Dino": 5}]
 
 
 async def test_discord_asks_for_the_others_in_forms_of_five(dc):

@@ -1,16 +1,15 @@
 """Starting and ending games, and taking steps back."""
 
 from bot.chat import draft, people
-from bot.chat.handlers import lobby
+from bot.chat.handlers import house, lobby
 from bot.chat.handlers.history import game_number
 from bot.chat.messages import Reply
-from bot.chat.options import split_options
+from bot.chat.options import only_options, split_options
 from bot.chat.turn import Turn
 from bot.chat.views import board
 from bot.chat.views.past import headline
 from bot.words import Refused
 from core import Hand, moves
-from core.codec import decode_rules
 
 
 async def new(turn: Turn, text: str) -> Reply | None:
@@ -27,12 +26,11 @@ async def new(turn: Turn, text: str) -> Reply | None:
     return None
 
 
-async def rematch(turn: Turn, _: str) -> Reply | None:
-    if question := lobby.ask_to_replace(turn, "rematch", ""):
+async def rematch(turn: Turn, text: str) -> Reply | None:
+    rules = only_options(text).applied_to(house.for_rematch(turn))
+    if question := lobby.ask_to_replace(turn, "rematch", text):
         return question
-    changed = turn.pending.get("rematch")
-    fresh = changed is not None and changed["game"] == turn.table.game_id and turn.game.over
-    await turn.table.rematch(decode_rules(changed["rules"]) if changed and fresh else None)
+    await turn.table.rematch(rules)
     lobby.close(turn)
     return None
 
@@ -69,7 +67,9 @@ async def cancel(turn: Turn, text: str) -> Reply | None:
     return Reply([turn.say("voided", number=record.number)])
 
 
-async def undo(turn: Turn, _: str) -> Reply | None:
+async def undo(turn: Turn, text: str) -> Reply | None:
+    if text and not turn.incoming.tap:  # "/undo hand 1" must not take back hand 3.
+        raise Refused("undo-usage")
     # Discarding a draft is no step, so the seal alone would let a double tap take a hand too.
     if turn.incoming.tap and turn.sealed != [str(turn.pending.get("discards", 0))]:
         raise Refused("out-of-date")

@@ -62,7 +62,8 @@ async def _change(turn: Turn, options: Options, *, even_if_over: bool) -> Reply 
     if "unopened" in options.values:
         turn.memory.asked.add("unopened")
     if table.latest and not table.running:
-        _carry_to_rematch(turn, options)
+        carried = encode_rules(options.applied_to(for_rematch(turn)))
+        turn.pending["rematch"] = Rematch(game=table.game_id, rules=carried)
     if table.news:
         return None
     shown = [f"• {rule(say, key, house.option(key))}" for key in options.values]
@@ -74,13 +75,12 @@ async def _change(turn: Turn, options: Options, *, even_if_over: bool) -> Reply 
     return reply
 
 
-def _carry_to_rematch(turn: Turn, options: Options) -> None:
-    """Whoever changes a rule between two games expects the rematch to follow it."""
-    earlier = turn.pending.get("rematch")
-    same = earlier is not None and earlier["game"] == turn.table.game_id
-    base = decode_rules(earlier["rules"]) if earlier and same else turn.game.rules
-    changed = encode_rules(options.applied_to(base))
-    turn.pending["rematch"] = Rematch(game=turn.table.game_id, rules=changed)
+def for_rematch(turn: Turn) -> Rules:
+    """The game's own rules, with any changes made since it finished."""
+    changed = turn.pending.get("rematch")
+    if changed and changed["game"] == turn.table.game_id and turn.game.over:
+        return decode_rules(changed["rules"])
+    return turn.game.rules
 
 
 def _just_finished(turn: Turn) -> bool:

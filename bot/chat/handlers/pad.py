@@ -1,231 +1,133 @@
-"""Entering or correcting a hand by taps."""
+"""The pad's keys and forms."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import draft, people
-from bot.chat.memory import Pad
+from bot.chat.entering import Entering, move_on
 from bot.chat.messages import Button, Form, Reply
 from bot.chat.reading import read_score
 from bot.chat.turn import Turn
-from bot.chat.views.keypad import Keypad, tally
+from bot.chat.views.keypad import tally
 from bot.words import Refused
 from core import Hand, Refusal, Score, moves
 from core.errors import CountTooHigh
-from core.game import ScoredHand
 from core.hand import CLOSED, SAT_OUT, UNOPENED
 from core.rules import MAX_COUNT
 
+_SCORES = {"unopened": UNOPENED, "sat-out": SAT_OUT, "closed": CLOSED}
 _FORM_FIELDS = 5
 _MOST_KEYS = 60
 
 
-def show(turn: Turn, fixing: ScoredHand | None = None) -> Reply:
-    """Opens the pad. One that is open for the same hand carries on where it is."""
-    index = fixing.index if fixing else None
-    pad = turn.pending.get("pad")
-    if not pad or (pad["game"], pad["fixing"]) != (turn.table.game_id, index):
-        pad = turn.pending["pad"] = Pad(
-            game=turn.table.game_id,
-            fixing=index,
-            opened=turn.memory.next_serial(),
-            serial=0,
-            page="",
-            player=None,
-            tallies={},
-            nobody_closed=False,
-            keys=False,
-        )
-        _Entering(turn, pad).ask_next()
-    return _Entering(turn, pad).shown()
-
-
-def move_on(turn: Turn) -> None:
-    """After a change made some other way, whatever the pad was asking no longer holds."""
-    pad = turn.pending.get("pad")
-    if pad and pad["fixing"] is None and pad["game"] == turn.table.game_id and turn.table.running:
-        _Entering(turn, pad).ask_next()
-    else:
-        turn.pending.pop("pad", None)
-
-
-def asked_about(turn: Turn) -> str | None:
-    """The player whose points the pad has just asked for, if this input answers the pad."""
-    pad, incoming = turn.pending.get("pad"), turn.incoming
-    if not pad or not pad["player"] or pad["fixing"] is not None or incoming.command:
-        return None
-    player = turn.roster.name(pad["player"])
-    answers = incoming.private or turn.say("pad-points", player=player) in incoming.quoted
-    return player if answers and not incoming.edited else None
-
-
 async def tap(turn: Turn, text: str) -> Reply | None:
     serial, key, *rest = text.split()
-    pad = turn.pending.get("pad")
-    if not pad or pad["game"] != turn.table.game_id or int(serial) < pad["opened"]:
+    entering = Entering.current(turn)
+    if not entering or int(serial) < entering.pad["opened"]:
         raise Refused("out-of-date")
     turn.replaces = True
-    entering = _Entering(turn, pad)
-    if int(serial) != pad["serial"]:
+    players = [people.player(turn, word, ()) for word in rest if word[0] == "#"]
+    if turn.incoming.values:  # A form names its players, so it outlasts others' counts.
+        return await _submit(entering, key, players)
+    if int(serial) != entering.pad["serial"]:
         # The message may have missed an edit, so it is brought up to date.
         return replace(entering.shown(), toast=turn.say("pad-moved-on"))
-    return await entering.press(key, rest[0] if rest else "")
+    return await _press(entering, key, next(iter(players + rest), ""))
 
 
-class _Entering:
-    def __init__(self, turn: Turn, pad: Pad) -> None:
-        self.turn, self.pad = turn, pad
-        self.past = next((h for h in turn.game.hands if h.index == pad["fixing"]), None)
-        self.hand = self.past.hand if self.past else draft.load(turn)
+async def _press(entering: Entering, key: str, argument: str) -> Reply | None:
+    turn, pad = entering.turn, entering.pad
+    match key:
+        case "reenter" | "decline":
+            move = moves.reenter if key == "reenter" else moves.decline
+            await turn.table.play(move(turn.game, argument))
+            move_on(turn)
+            return entering.shown() if turn.table.running else None
+        case "closer" | "nobody" | "form":
+            return await _close(entering, key, argument)
+        case "set":
+            return await entering.give(Score(int(argument)))
+        case "unopened" | "sat-out" | "closed":
+            return await entering.give(_SCORES[key])
+        case "add" | "clear":
+            return _add(entering, argument)
+        case "done":
+            total, arithmetic = tally(_keys(entering), turn.game.rules)
+            if not _keys(entering) or total < 0:
+                raise Refused("pad-nothing-counted")
+            turn.sums = {entering.player: arithmetic}
+            return await entering.give(Score(total))
+        case "inhand" if entering.past:
+            return await entering.enter(Hand(), in_hand=argument == "1")
+        case "inhand":
+            entering.hand = replace(entering.hand, in_hand=argument == "1")
+            draft.keep(turn, entering.hand, draft.messages(turn))
+        case "delete" if entering.past:
+            await turn.table.play(moves.delete(turn.game, entering.past.number))
+            del turn.pending["pad"]
+            return None
+        case "discard":
+            draft.discard(turn)
+            return Reply([turn.say("draft-discarded")], [[turn.button("next", "hand")]])
+        case "player":
+            entering.ask("low", argument)
+        case "page" if argument in ("closer", "players"):
+            entering.ask(argument)
+        case "page":
+            pad["page"] = argument
+        case "opened":
+            pad["unopened"] = False
+        case "use-keys":
+            pad["keys"] = True
+    return entering.shown()
 
-    @property
-    def player(self) -> str:
-        return self.turn.roster.name(self.pad["player"] or 0)
 
-    @property
-    def keys(self) -> list[str]:
-        return self.pad["tallies"].setdefault(self.turn.person.account, [])
+def _keys(entering: Entering) -> list[str]:
+    return entering.pad["tallies"].setdefault(entering.turn.person.account, [])
 
-    def shown(self, running: str = "") -> Reply:
-        game = self.turn.game
-        number = self.past.number if self.past else len(game.hands) + 1
-        players = self.past.totals if self.past else game.playing
-        return Keypad(self.turn, self.pad, self.hand, number).reply(players, running)
 
-    def ask(self, page: str, player: str | None = None) -> None:
-        self.pad["serial"] = self.turn.memory.next_serial()
-        self.pad["page"], self.pad["tallies"] = page, {}
-        self.pad["player"] = self.turn.roster.id(player) if player else None
+def _add(entering: Entering, key: str) -> Reply:
+    """Telegram counts edits against its flood limit, so there the sum goes in the toast."""
+    turn, keys = entering.turn, _keys(entering)
+    keys[:] = [*keys, key] if key else []
+    total, arithmetic = tally(keys, turn.game.rules)
+    if total > MAX_COUNT or len(keys) > _MOST_KEYS:
+        raise CountTooHigh(MAX_COUNT)
+    running = turn.say("pays", player=entering.player, sum=f"{arithmetic} = {total}".lstrip(" ="))
+    return entering.shown(running) if turn.incoming.platform.forms else Reply(toast=running)
 
-    def ask_next(self) -> None:
-        missing = [] if self.past else draft.missing(self.turn, self.hand)
-        if not self.past and self.turn.game.offers:
-            self.ask("offers")
-        elif not self.past and not self.hand.zeros and not self.pad["nobody_closed"]:
-            self.ask("closer")
-        elif missing:
-            self.ask("low", missing[0])
-        else:
-            self.ask("players")
 
-    async def press(self, key: str, argument: str) -> Reply | None:
-        turn = self.turn
-        named = people.player(turn, argument, ()) if argument[:1] == "#" else ""
-        match key:
-            case "reenter" | "decline":
-                move = moves.reenter if key == "reenter" else moves.decline
-                await turn.table.play(move(turn.game, named))
-                move_on(turn)
-                return self.shown() if turn.table.running else None
-            case "closer" | "nobody" | "form":
-                return await self.close(key, named)
-            case "set":
-                return await self.count(int(argument))
-            case "unopened" | "sat-out" | "closed":
-                score = {"unopened": UNOPENED, "sat-out": SAT_OUT, "closed": CLOSED}[key]
-                return await self.enter(Hand({self.player: score}))
-            case "add" | "clear":
-                return self.add(argument)
-            case "done":
-                total, arithmetic = tally(self.keys, turn.game.rules)
-                if not self.keys or total < 0:
-                    raise Refused("pad-nothing-counted")
-                turn.sums = {self.player: arithmetic}
-                return await self.count(total)
-            case "inhand" if self.past:
-                await self.correct(Hand(), in_hand=argument == "1")
-                return None
-            case "inhand":
-                self.hand = replace(self.hand, in_hand=argument == "1")
-                draft.keep(turn, self.hand, draft.messages(turn))
-            case "delete" if self.past:
-                await turn.table.play(moves.delete(turn.game, self.past.number))
-                del turn.pending["pad"]
-                return None
-            case "discard":
-                draft.discard(turn)
-                return Reply([turn.say("draft-discarded")], [[turn.button("next", "hand")]])
-            case "player":
-                self.ask("low", named)
-            case "page" if argument in ("closer", "players"):
-                self.ask(argument)
-            case "page":
-                self.pad["page"] = argument
-            case "use-keys":
-                self.pad["keys"] = True
-        return self.shown()
+async def _close(entering: Entering, key: str, closer: str) -> Reply | None:
+    """With forms, not even the closer is kept until the others' form comes back."""
+    turn = entering.turn
+    _settle_closer(entering, key, closer)
+    asked = draft.missing(turn, entering.hand)[:_FORM_FIELDS]
+    if not (asked and turn.incoming.platform.forms and (key == "form" or not entering.pad["keys"])):
+        return await entering.enter(Hand())
+    title = turn.say("hand-title", number=len(turn.game.hands) + 1)
+    submit = Button(title, "pad", " ".join([*turn.sealed, *map(turn.token, asked)]), "hand")
+    form = Form(submit, asked, turn.say("form-hint"))
+    return Reply([turn.say("tap-again")], private=True, form=form)
 
-    def add(self, key: str) -> Reply:
-        """Telegram counts edits against its flood limit, so there the sum goes in the toast."""
-        turn = self.turn
-        self.keys[:] = [*self.keys, key] if key else []
-        total, arithmetic = tally(self.keys, turn.game.rules)
-        if total > MAX_COUNT or len(self.keys) > _MOST_KEYS:
-            raise CountTooHigh(MAX_COUNT)
-        running = turn.say("pays", player=self.player, sum=f"{arithmetic} = {total}".lstrip(" ="))
-        return self.shown(running) if turn.incoming.platform.forms else Reply(toast=running)
 
-    async def count(self, count: int) -> Reply | None:
-        old = self.hand.scores.get(self.player, SAT_OUT)
-        return await self.enter(
-            Hand({self.player: Score(count, old.needs_count(self.turn.game.rules))})
-        )
+def _settle_closer(entering: Entering, key: str, closer: str) -> None:
+    if key != "form":
+        hand = entering.hand
+        scores = {p: score for p, score in hand.scores.items() if p not in hand.zeros}
+        closed = {closer: CLOSED} if closer else {}
+        entering.hand = Hand(scores | closed, closer or None, hand.in_hand and bool(closer))
+        entering.pad["nobody_closed"] = not closer
 
-    async def close(self, key: str, closer: str) -> Reply | None:
-        """Settles who closed. With forms, nothing is kept until the others' form comes back."""
-        turn, values = self.turn, self.turn.incoming.values
-        if key != "form":
-            scores = {p: s for p, s in self.hand.scores.items() if p not in self.hand.zeros}
-            self.hand = Hand(scores | ({closer: CLOSED} if closer else {}), None, self.hand.in_hand)
-        if key == "nobody":
-            self.hand = replace(self.hand, in_hand=False)
-        asked = draft.missing(turn, self.hand)[:_FORM_FIELDS]
-        wants_form = turn.incoming.platform.forms and (key == "form" or not self.pad["keys"])
-        if wants_form and asked and not values:
-            return self.form(asked)
-        self.pad["nobody_closed"] |= key == "nobody"
-        return await self.enter(Hand(self.filled(asked, values)))
 
-    def form(self, players: Sequence[str]) -> Reply:
-        say = self.turn.say
-        title = say("hand-title", number=len(self.turn.game.hands) + 1)
-        submit = Button(title, "pad", " ".join(self.turn.sealed), "hand")
-        return Reply([say("tap-again")], private=True, form=Form(submit, players, say("form-hint")))
-
-    def filled(self, players: Sequence[str], values: Sequence[str]) -> dict[str, Score]:
-        scores, rules = {}, self.turn.game.rules
-        for player, value in zip(players, values, strict=False):
+async def _submit(entering: Entering, key: str, players: Sequence[str]) -> Reply | None:
+    turn = entering.turn
+    closer, asked = (players[0], players[1:]) if key == "closer" else ("", players)
+    _settle_closer(entering, key, closer)
+    scores = {}
+    for player, value in zip(asked, turn.incoming.values, strict=False):
+        try:
             if value.strip():
-                try:
-                    score = read_score(value, rules)
-                except Refusal as refusal:
-                    reason = self.turn.say.refusal(refusal)
-                    raise Refused("form-refused", player=player, reason=reason) from None
-                owed = player in self.hand.scores and score.count  # Unopened, and now counted.
-                scores[player] = replace(score, unopened=True) if owed else score
-        return scores
-
-    async def enter(self, part: Hand) -> Reply | None:
-        turn = self.turn
-        uncounted = [p for p, score in part.scores.items() if score.needs_count(turn.game.rules)]
-        if self.past and uncounted:
-            raise Refused("fix-needs-count", number=self.past.number, player=uncounted[0])
-        if self.past:
-            await self.correct(part)
-            return None
-        self.hand = self.hand.updated(part)
-        moves.check_part(turn.game, self.hand)
-        if not draft.missing(turn, self.hand):
-            await draft.record(turn, self.hand, draft.messages(turn))
-            return None
-        draft.keep(turn, self.hand, draft.messages(turn))
-        if uncounted:
-            self.ask("low", uncounted[0])
-        else:
-            self.ask_next()
-        return self.shown()
-
-    async def correct(self, part: Hand, in_hand: bool | None = None) -> None:
-        assert self.past
-        await self.turn.table.play(moves.correct(self.turn.game, self.past.number, part, in_hand))
-        del self.turn.pending["pad"]
+                scores[player] = read_score(value, turn.game.rules)
+        except Refusal as refusal:
+            raise Refused("form-refused", player=player, reason=turn.say.refusal(refusal)) from None
+    return await entering.enter(draft.with_owed_counts(turn, entering.hand, Hand(scores)))

@@ -10,7 +10,7 @@ from bot.words import Refused
 from core import moves
 from core.names import fold
 
-_WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+)?([-+]?[0-9]{1,12})", re.S)
+_WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
 
 
 async def reenter(turn: Turn, text: str) -> Reply | None:
@@ -46,6 +46,8 @@ async def join(turn: Turn, text: str) -> None:
     if (found := _WITH_TOTAL.fullmatch(text)) and not turn.roster.find(text):
         name, total = found[1] or "", int(found[2])
     moves.require_running(turn.game)
+    if re.search(r",| (e|and|[0-9]+) ", name) and not turn.roster.find(name):
+        raise Refused("join-usage")
     turn.replaces |= bool(turn.incoming.tap)
     await turn.table.play(moves.join(turn.game, await people.newcomer(turn, name), total))
 

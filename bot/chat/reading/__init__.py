@@ -5,7 +5,7 @@ statement, and `tidying` settles what neighbours settle. Then `by_name` or `by_s
 tokens out among the players, and `scores` reads each share.
 """
 
-from bot.chat.reading.hands import Typed, read_hand, read_score
+from bot.chat.reading.hands import Typed, bare_score, read_hand, read_score
 from bot.chat.reading.players import find_player
 from bot.chat.reading.talk import looks_like_hand
 from bot.chat.reading.unclear import Unclear, WrongCount
@@ -14,6 +14,7 @@ __all__ = [
     "Typed",
     "Unclear",
     "WrongCount",
+    "bare_score",
     "find_player",
     "looks_like_hand",
     "read_hand",

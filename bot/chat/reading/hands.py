@@ -12,13 +12,14 @@ from bot.chat.reading.entries import Entries, Seating, choice, merged
 from bot.chat.reading.scores import read_said
 from bot.chat.reading.tidying import doubtful_aces, tidied, without_articles
 from bot.chat.reading.tokens import Token, tokenize
-from bot.chat.reading.unclear import Unclear
+from bot.chat.reading.unclear import Unclear, quoted
 from bot.chat.reading.vocabulary import SCORES, WHO, Kind
 from core.hand import SAT_OUT, Hand, Score
 from core.rules import Rules
 
 MAX_NAMES = 24
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
+_NUMBERED = r"(?i)((?:hand |mano )?[0-9]+(?:[):]|\.(?= ))) *([0-9][^.):\n]*[0-9])"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ def read_hand(
     """`seats` are those who are in, `others` may be named too, and `me` is the sender's seat."""
     if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(seats):
         return Typed(Hand.of(dict(zip(seats, map(int, numbers), strict=True))), None, {})
+    if numbered := re.fullmatch(_NUMBERED, text):
+        raise Unclear("read-hand-number", [(quoted(numbered[2]), numbered[2])], word=numbered[1])
     seating = Seating(seats, me)
     readings = _readings(text, _tokens(text, [*seats, *others]), seating, rules)
     if len(readings) > 1:
@@ -69,6 +72,17 @@ def read_score(text: str, rules: Rules) -> Score:
     if doubled or said.in_hand:  # A score cannot carry it, and it must not be lost in silence.
         raise Unclear("read-in-hand-elsewhere")
     return said.score
+
+
+def bare_score(text: str, rules: Rules) -> Score | None:
+    """The score, if the text is one and does not say whose."""
+    if not text.isdigit() and re.fullmatch(r"[\d\s,;/.-]*", text):
+        return None  # Several numbers are several seats.
+    try:
+        mine = any(token.mine or token.kind is Kind.ME for token in tokenize(text, ()))
+        return None if mine else read_score(text, rules)
+    except Unclear:
+        return None
 
 
 def _tokens(text: str, names: Sequence[str]) -> list[Token]:

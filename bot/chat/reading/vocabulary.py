@@ -80,7 +80,8 @@ PHRASES = {
     Kind.ARTICLE: "un, una",
     Kind.FILLER: """ok, okay, allora, dunque, quindi, ecco, poi, invece, mentre, anche, solo, ben,
         ma, infine, finalmente, purtroppo, stavolta, questa {mano|volta}, {la|ultima} mano, il, lo,
-        la, per, con, ad, di, da, che, ha, hanno, fa, fanno, fatto, prende, prendono, preso, paga,
+        la, per, con, ad, al, alla, ne, mi,
+        di, da, che, ha, hanno, fa, fanno, fatto, prende, prendono, preso, paga,
         pagano, pagato, perde, becca, resta, restano, rimane, rimangono, rimasto, rimasta, rimasti,
         aveva, segna, segnami, metti, scrivi, {i|} punti, punto, punteggio, punteggi, risultato,
         risultati, pt, pti, pts, grazie, per favore, bravo, brava, evviva, che sfortuna, ahime,
@@ -95,8 +96,8 @@ PHRASES = {
     Kind.OR: "o, oppure, or",
     Kind.MINUS: "meno, minus, negative",
     Kind.DOUBT: "forse, circa, credo, quasi, boh, se, maybe, perhaps, about, almost, think, if",
-    Kind.TALK: """alle, ore, minuti, euro, anni, scala, sei {un|una|il|la|matta|bravo|brava},
-        grazie mille, at, pm, minutes, oclock, years, the one""",
+    Kind.TALK: """lui, lei, alle, ore, minuti, euro, anni, scala,
+        sei {un|una|il|la|matta|bravo|brava}, grazie mille, at, pm, minutes, oclock, years, the one""",
 }
 # These also say who: the sender.
 FIRST_PERSON = {
@@ -159,6 +160,8 @@ def spoken_number(words: str) -> int | None:
     # The library also takes "o" for 0, "un" for 1 and "tens" for 10.
     if not words.isascii() or len(words) > 40 or words in meanings() or words.endswith("s"):
         return None
+    if words == "nil":
+        return 0
     for language in ("it", "en"):
         try:
             return int(text2num(words, language))

@@ -54,9 +54,7 @@ class Keypad:
             body.append(say("pad-whose"))
             keys = self.players(players)
         else:
-            unopened = player in self.hand.scores and self.hand.scores[player].unopened
-            counted = unopened and isinstance(self.turn.game.rules.unopened, str)
-            body.append(Bold(say("pad-count" if counted else "pad-points", player=player)))
+            body.append(Bold(say("pad-count" if pad["unopened"] else "pad-points", player=player)))
             body += [say("pad-adding")] if page in ("keys", "cards") and not running else []
             body += [running] if running else []
             keys = {"high": self.high, "keys": self.keys, "cards": self.cards}.get(page, self.low)()
@@ -74,6 +72,9 @@ class Keypad:
 
     def page(self, name: str) -> Button:
         return self.word(f"page-{name}", f"page {name}")
+
+    def unopened(self) -> Button:
+        return self.word("opened" if self.pad["unopened"] else "unopened")
 
     def in_hand(self) -> Button:
         on = self.hand.in_hand
@@ -102,14 +103,14 @@ class Keypad:
             ends = [
                 self.word("done"),
                 self.word("clear"),
-                self.word("unopened"),
+                self.unopened(),
                 self.page("cards"),
             ]
             rest = [self.word("sat-out"), self.word("closed"), self.in_hand(), self.page("players")]
             form = [self.word("form")] if self.pad["fixing"] is None else []
             return [*rows(digits, 5), steps, ends, rest + form]
         numbers = rows([*self.numbers(range(2, 41)), self.page("high")], 8)
-        return [*numbers, [self.word("unopened"), self.page("cards"), self.page("keys")]]
+        return [*numbers, [self.unopened(), self.page("cards"), self.page("keys")]]
 
     def high(self) -> list[list[Button]]:
         return [*rows(self.numbers(range(41, 105)), 8), [self.page("low"), self.page("keys")]]

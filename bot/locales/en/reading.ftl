@@ -1,5 +1,6 @@
 read-empty = I found no scores there. Type them in seat order, like 0 25 40, or by name, like Anna 0 Bruno 25.
 read-too-long = That is too long for one hand. Send just the scores, like 0 25 40.
+read-hand-number = Is “{ $word }” the number of the hand? Send just the scores. To correct a past hand, use /fix.
 read-wrong-count =
     I read { $given ->
         [one] one score

@@ -11,6 +11,8 @@ score-unopened = non ha aperto
 score-sat-out = salta
 closed-in-hand = Chiusura in mano.
 same-hand = La mano { $number } è appena stata segnata con gli stessi punti: { $points }. È un'altra mano?
+already-recorded = Quella mano c'è già, è la numero { $number }: { $points }.
+whose-score = Di chi sono questi punti?
 reenter-first = Per segnare anche { $players } serve prima il rientro.
 answer-offer = Prima di tutto: rientro per { $players }, sì o no?
 which-offer = Chi? Possono rientrare { $players }.
@@ -27,9 +29,9 @@ form-refused = { $player }: { $reason }
 tap-again = Non ho fatto in tempo ad aprire il modulo. Tocca di nuovo.
 fix-which = Quale mano va corretta?
 fix-usage = Inizia dal numero della mano: /correggi 2 Bruno 40, /correggi 2 0 40 12 o /correggi 2 elimina.
-fix-needs-count = Con le vostre regole serve anche il conto: /correggi { $number } { $player } non aperto 47.
 edit-too-late = La mano di quel messaggio è stata annullata, eliminata o è di un'altra partita: la modifica non cambia nulla.
 edit-refused = La modifica non ha cambiato nulla. { $reason }
+edit-drops = La modifica lascerebbe { $player } senza punti, quindi non cambia nulla. Usa /correggi { $number }.
 lobby-title = Chi gioca?
 lobby-empty = Toccate nell'ordine in cui siete seduti.
 prompt-guests = Rispondi con i nomi degli ospiti, così: Anna, Bruno
@@ -46,10 +48,12 @@ renamed = { $old } ora si chiama { $new }.
 merged = { $old } e { $new } ora sono la stessa persona: { $new }.
 seats-usage = Per cambiare l'ordine nominali tutti: /posti Anna Dino Bruno.
 rename-usage = Scrivi il vecchio nome, poi il nuovo: /rinomina Ana Anna.
+join-usage = Un giocatore alla volta: /entra Dino, o con i punti di partenza /entra Dino 40.
+undo-usage = /annulla toglie l'ultimo passaggio e va scritto da solo. Per togliere una mano precedente: /correggi 2 elimina.
 confirm-new = C'è una partita in corso ({ $count ->
         [one] 1 mano
        *[other] { $count } mani
-    }). La chiudo, vince il totale più basso, e ne inizio un'altra? Per due partite insieme usate un altro argomento o thread.
+    }). La chiudo (vince il totale più basso) e ne inizio un'altra? Per due partite insieme usate un altro argomento o thread.
 confirm-end = Finiamo qui? Vince il totale più basso.
 confirm-leave = Se { $player } si ritira, la partita finisce. Procedo?
 confirm-void = Elimino questa partita? Non conterà più.
@@ -70,6 +74,7 @@ button-in-hand-on = ✓ Chiusura in mano
 button-use-keys = Tasti, non modulo
 button-form = Modulo
 button-unopened = Non aperto
+button-opened = Ha aperto
 button-sat-out = Salta
 button-closed = Chiude
 button-done = Fatto
@@ -91,8 +96,8 @@ button-sheet = Foglio
 button-chart = Grafico
 button-fix = Correggi
 button-rules = Regole
-button-join = Entra
-button-leave = Ritira
+button-join = Ingresso
+button-leave = Ritiro
 button-dealer = Mazziere
 button-stop = Finiamo qui
 button-history = Storico
@@ -120,7 +125,7 @@ in-hand-needs-closer = Chi ha chiuso in mano? Dillo per nome: Anna chiude in man
 bad-name = «{ $player }» sembra un punteggio. In un nome serve una lettera: /nuova Anna Bruno, o per una regola /nuova Anna Bruno limite=201.
 name-too-long = Un nome può avere al massimo { $limit } caratteri.
 name-needed = Non posso usare il nome di quell'account. Scrivine uno: /entra Anna.
-named-twice = { $player } compare due volte. Distinguili, con le virgole: Anna B, Anna R.
+named-twice = { $player } compare due volte. Distingui i nomi, con le virgole: Anna B, Anna R.
 unknown-player = { $player } non è in questa partita. Per aggiungere: /entra { $player }.
 player-out = { $player } è fuori. Se c'è un rientro disponibile, usa /rientro.
 player-left = { $player } ha lasciato la partita. Per tornare: /entra { $player }.
@@ -141,7 +146,7 @@ no-reentry-offer = { $reason ->
         [used] { $player } ha finito i rientri. Per darne altri: /regole rientri=illimitati.
         [none] In questa partita non si rientra. Per cambiare: /regole rientri=1.
         [lapsed] Troppo tardi per { $player }: si rientra prima della mano successiva.
-        [alone] Per rientrare servono due giocatori ancora in gioco, a meno di usare /regole ultima=sì.
+        [alone] Per rientrare servono due giocatori ancora in gioco. Per permetterlo: /regole ultima=sì.
        *[other] La partita è finita: non si rientra più.
     }
 nobody-out = Non è fuori nessuno: non ci sono rientri in sospeso.
@@ -157,8 +162,8 @@ no-such-hand = { $hands ->
 no-such-game = Quella partita non c'è: il gruppo ne ha { $games }. Le trovi in /storico.
 game-number = Scrivi il numero della partita, come in /storico.
 cannot-void = La partita { $number } non è tra quelle finite: non c'è nulla da eliminare.
-seat-taken = Il posto di { $player } è collegato a un altro account. Chi lo ha può sceglierne un altro con /sono.
-anonymous = Scrivi in forma anonima, quindi non posso darti un posto. Scrivi il nome del giocatore.
+seat-taken = Il posto di { $player } è collegato a un altro account. Chi lo occupa può sceglierne un altro con /sono.
+anonymous = Stai scrivendo in forma anonima, quindi non posso darti un posto. Scrivi il nome del giocatore.
 admins-only = Può farlo solo un admin del gruppo.
 starter-or-admin = Può farlo solo chi ha aperto la partita, o un admin.
 locked = I punti sono bloccati: li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin.

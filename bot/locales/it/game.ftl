@@ -2,7 +2,7 @@
 
 and = { $first } e { $last }
 started = Nuova partita: { $players }
-two-players = In due non si rientra, a meno di usare /regole ultima=sì.
+two-players = In due non si rientra. Per permetterlo: /regole ultima=sì.
 hand-title = Mano { $number }
 hand-closed = Mano { $number } · chiude { $player }
 hand-closed-in-hand = Mano { $number } · { $player } chiude in mano
@@ -21,7 +21,7 @@ joined = { $player } entra con { $total }.
 left = { $player } lascia la partita.
 seated = Posti: { $players }.
 deals = Dà le carte { $player }.
-dealer-chosen = Si cambia chi dà le carte.
+dealer-chosen = Il mazzo passa di mano.
 hands-to-go = { $count ->
         [one] Ultima mano!
        *[other] Mancano { $count } mani.

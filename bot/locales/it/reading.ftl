@@ -1,5 +1,6 @@
 read-empty = Qui non trovo punteggi. Scrivili in ordine di posto, come 0 25 40, o per nome, come Anna 0 Bruno 25.
 read-too-long = È troppo lungo per una mano. Mandami solo i punti, come 0 25 40.
+read-hand-number = «{ $word }» è il numero della mano? Manda solo i punti. Per una mano passata usa /correggi.
 read-wrong-count =
     Leggo { $given ->
         [one] un punteggio

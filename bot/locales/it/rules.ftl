@@ -5,7 +5,7 @@ rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201. Già p
 rules-saved = Vale dalle prossime partite
 rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate ricalcolarla.
 confirm-rules = Così la partita finisce subito. Procedo?
-ask-limit = Giocate in un altro modo? Scegliete come finisce la partita, o iniziate pure.
+ask-limit = Giocate in un altro modo? Scegliete quando finisce la partita, o iniziate pure.
 ask-unopened = { $rule }. Da voi si fa in un altro modo?
 button-fixed-hands = Numero di mani
 button-play-on = Continuiamo senza limite

@@ -107,7 +107,7 @@ CREATE TABLE hand_messages (
     message TEXT PRIMARY KEY,
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     step    INTEGER NOT NULL,
-    digest  TEXT NOT NULL               -- Of the text, to tell an edit that changed nothing.
+    said    TEXT NOT NULL               -- JSON: the scores that it gave, and a digest of its text.
 ) WITHOUT ROWID;
 CREATE INDEX hand_messages_by_game ON hand_messages (game_id);
 
