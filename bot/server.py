@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -63,6 +64,8 @@ def _platforms(settings: Settings) -> dict[str, Serve]:
     """A library is imported only if it has a token: each costs time and memory."""
     platforms: dict[str, Serve] = {}
     if token := settings.telegram_token:
+        # httpx would load its own command line, 5 MB of it, wherever click and rich are installed.
+        sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
         from bot.adapters import telegram
 
         url, pacing = settings.telegram_url, settings.pacing

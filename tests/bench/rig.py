@@ -7,9 +7,9 @@ import shutil
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from tests.fakes.discord import FakeDiscord
@@ -27,7 +27,7 @@ class Rig:
     pid: int
 
     def __post_init__(self):
-        self._people = count(1)  # Each message from someone new, to stay clear of the input limit.
+        self._said = Counter()
 
     async def send(self, messages, replies=None):
         """Sends them all at once, and gives the seconds until the last reply."""
@@ -36,7 +36,8 @@ class Rig:
         self.tg.on_event = lambda _: len(self.tg.events) >= wanted and done.set()
         started = time.perf_counter()
         for chat, text in messages:
-            self.tg.say(chat, User(next(self._people), "Anna"), text)
+            self._said[chat] += 1  # People take turns, to stay clear of the limit on inputs.
+            self.tg.say(chat, User(1 + self._said[chat] // 100, "Anna"), text)
         await asyncio.wait_for(done.wait(), 180)
         return self.tg.events[wanted - 1].at - started
 

@@ -97,7 +97,8 @@ PHRASES = {
     Kind.MINUS: "meno, minus, negative",
     Kind.DOUBT: "forse, circa, credo, quasi, boh, se, maybe, perhaps, about, almost, think, if",
     Kind.TALK: """lui, lei, alle, ore, minuti, euro, anni, scala,
-        sei {un|una|il|la|matta|bravo|brava}, grazie mille, at, pm, minutes, oclock, years, the one""",
+        sei {un|una|il|la|matta|bravo|brava}, grazie mille, at, pm, minutes, oclock, years,
+        the one""",
 }
 # These also say who: the sender.
 FIRST_PERSON = {
