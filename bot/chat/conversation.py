@@ -11,7 +11,7 @@ from bot.chat.dispatch import dispatch
 from bot.chat.memory import Memory
 from bot.chat.messages import Incoming, Person, Platform, Reply
 from bot.chat.pace import PER_MINUTE, Pace
-from bot.chat.turn import Act, AdminUnknown, Turn
+from bot.chat.turn import Act, AdminUnknown, Later, Turn
 from bot.words import Refused, Words, language_of, words_in
 from core import Refusal, Scorekeeper
 from core.journal import Author
@@ -22,6 +22,7 @@ from core.store.sql import Sql
 from core.table import Table
 
 log = logging.getLogger(__name__)
+_Taken = tuple[Reply | None, Later | None]
 
 
 class Conversation:
@@ -58,12 +59,12 @@ class Conversation:
                 yield reply
             return
         try:
-            turn, reply = await self._take(incoming, dispatch)
+            reply, later = await self._take(incoming, dispatch)
             self._pace.count(incoming)
             if reply:
                 yield reply
-            if turn.later:
-                async for reply in turn.later():
+            if later:
+                async for reply in later():
                     if reply:
                         yield reply
                 await self.set_aside(incoming.receipt)
@@ -79,7 +80,7 @@ class Conversation:
 
     async def look(self, incoming: Incoming, act: Act) -> Reply | None:
         """Runs `act` at the input's table, as no input of its own."""
-        return (await self._take(replace(incoming, receipt=""), act))[1]
+        return (await self._take(replace(incoming, receipt=""), act))[0]
 
     async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
         """The board with the news that a crash kept from a chat."""
@@ -127,7 +128,7 @@ class Conversation:
     async def _refuse(self, incoming: Incoming, refusal: Refusal) -> Reply | None:
         """The refused transaction was rolled back, so this takes one of its own."""
         try:
-            return (await self._take(incoming, partial(announcing.refuse, refusal)))[1]
+            return (await self._take(incoming, partial(announcing.refuse, refusal)))[0]
         except Exception as error:
             if is_storage_fault(error):
                 raise
@@ -135,37 +136,38 @@ class Conversation:
             await self.set_aside(incoming.receipt)
             return self.notice(incoming, "sorry")
 
-    async def _take(self, incoming: Incoming, act: Act) -> tuple[Turn, Reply | None]:
+    async def _take(self, incoming: Incoming, act: Act) -> _Taken:
         try:
-            return await self._transact(incoming, act, admin=incoming.private or None)
+            async with self.keeper.database.transaction() as sql:
+                return await self._turn(sql, incoming, act, admin=incoming.private or None)
         except AdminUnknown:
-            return await self._transact(incoming, act, admin=await incoming.is_admin())
+            admin = await incoming.is_admin()
+            async with self.keeper.database.transaction() as sql:
+                return await self._turn(sql, incoming, act, admin)
 
-    async def _transact(
-        self, incoming: Incoming, act: Act, admin: bool | None
-    ) -> tuple[Turn, Reply | None]:
+    async def _turn(self, sql: Sql, incoming: Incoming, act: Act, admin: bool | None) -> _Taken:
+        """The game is let go here: in a rush, hundreds wait for the disk and the network."""
         person = incoming.person
         author = Author(printable(person.name)[:64], person.account)
-        async with self.keeper.database.transaction() as sql:
-            remembered = Memory.ask(sql, incoming)
-            table = await Table.open(
-                sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
-            )
-            memory = Memory.of(remembered, table, self._words(incoming).language)
-            again = partial(self.look, incoming)
-            turn = Turn(
-                *(incoming, table, memory, self._zone, admin, self.keeper, again),
-                *(person, incoming.mentions, (incoming.message, incoming.digest)),
-            )
-            if memory.handled:
-                return turn, None
-            told = table.last_step
-            reply = await announcing.announce(turn, await act(turn), told)
-            if reply:
-                seals.seal(reply, table, memory.secret)
-            if not turn.forgotten:
-                await memory.save(table)
-            # Slow work is safe to repeat, and is ticked off only when it has finished.
-            if incoming.receipt and not turn.later:
-                await inbox.tick_off(sql, incoming.receipt, self.clock())
-        return turn, reply
+        remembered = Memory.ask(sql, incoming)
+        table = await Table.open(
+            sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
+        )
+        memory = Memory.of(remembered, table, self._words(incoming).language)
+        if memory.handled:
+            return None, None
+        again = partial(self.look, incoming)
+        turn = Turn(
+            *(incoming, table, memory, self._zone, admin, self.keeper, again),
+            *(person, incoming.mentions, (incoming.message, incoming.digest)),
+        )
+        told = table.last_step
+        reply = await announcing.announce(turn, await act(turn), told)
+        if reply:
+            seals.seal(reply, table, memory.secret)
+        if not turn.forgotten:
+            await memory.save(table)
+        # Slow work is safe to repeat, and is ticked off only when it has finished.
+        if incoming.receipt and not turn.later:
+            await inbox.tick_off(sql, incoming.receipt, self.clock())
+        return reply, turn.later

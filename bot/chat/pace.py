@@ -1,7 +1,5 @@
 """The limit on how fast one person may send inputs at one table."""
 
-from collections import defaultdict
-
 from bot.chat.messages import Incoming
 
 PER_MINUTE = 120
@@ -11,7 +9,7 @@ class Pace:
     """Goes by when inputs were sent, so that a backlog after a restart is not taken for a flood."""
 
     def __init__(self) -> None:
-        self._sent: dict[int, list[float]] = defaultdict(list)
+        self._sent: dict[int, list[float]] = {}
         self._warned: set[int] = set()
         self._swept = 0.0
 
@@ -33,11 +31,11 @@ class Pace:
             for quiet in [key for key, sent in self._sent.items() if now - sent[-1] >= 60]:
                 del self._sent[quiet]
                 self._warned.discard(quiet)
-        recent = self._sent[_key(incoming)]
-        if recent and now - recent[-1] >= 60:
-            self._warned.discard(_key(incoming))
-        recent.append(now)
-        del recent[:-PER_MINUTE]
+        key = _key(incoming)
+        recent = [sent for sent in self._sent.get(key, []) if now - sent < 60]
+        if not recent:
+            self._warned.discard(key)
+        self._sent[key] = [*recent, now][-PER_MINUTE:]
 
 
 def _key(incoming: Incoming) -> int:

@@ -13,6 +13,7 @@ from core.table import Table
 
 Act = Callable[["Turn"], Awaitable[Reply | None]]
 Handler = Callable[["Turn", str], Awaitable[Reply | None]]
+Later = Callable[[], AsyncIterator[Reply | None]]
 _OPEN_QUESTIONS = 5
 
 
@@ -41,7 +42,7 @@ class Turn:
     notes: list[Block] = field(default_factory=list)
     offers: list[list[Button]] = field(default_factory=list)
     sums: Mapping[str, str] = field(default_factory=dict)
-    later: Callable[[], AsyncIterator[Reply | None]] | None = None
+    later: Later | None = None
     forgotten: bool = False
 
     @property

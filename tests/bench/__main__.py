@@ -105,7 +105,7 @@ async def memory(folder):
     half = MANY_GAMES // 2
     async with running(OURS, await seeded(folder, half, half), discord=True) as rig:
         resident = []
-        for _ in range(5):
+        for _ in range(12):
             await rig.send(hands(half))
             for first in range(1, half + 1, INTERACTIONS):
                 await interact(rig, range(first, first + INTERACTIONS))
