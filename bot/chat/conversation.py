@@ -156,10 +156,17 @@ class Conversation:
         memory = Memory.of(remembered, table, self._words(incoming).language)
         if memory.handled:
             return None, None
-        again = partial(self.look, incoming)
         turn = Turn(
-            *(incoming, table, memory, self._zone, admin, self.keeper, again),
-            *(person, incoming.mentions, (incoming.message, incoming.digest)),
+            incoming=incoming,
+            table=table,
+            memory=memory,
+            zone=self._zone,
+            admin=admin,
+            keeper=self.keeper,
+            again=partial(self.look, incoming),
+            person=person,
+            mentions=incoming.mentions,
+            source=(incoming.message, incoming.digest),
         )
         told = table.last_step
         reply = await announcing.announce(turn, await act(turn), told)

@@ -39,8 +39,6 @@ class Turn:
     sealed: Sequence[str] = ()  # The words of the tapped button's argument.
     # What a handler leaves for the conversation.
     replaces: bool = False
-    notes: list[Block] = field(default_factory=list)
-    offers: list[list[Button]] = field(default_factory=list)
     sums: Mapping[str, str] = field(default_factory=dict)
     later: Later | None = None
     forgotten: bool = False

@@ -21,7 +21,6 @@ def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
     async def is_admin() -> bool:
         return interaction.permissions.administrator or interaction.permissions.manage_guild
 
-    data = _data(interaction)
     return Incoming(
         platform=PLATFORM,
         group=group,
@@ -33,9 +32,14 @@ def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
         title=(interaction.guild.name or "") if interaction.guild else "",
         locale=language_of(interaction.locale.value),
         receipt=f"discord:{interaction.id}",
-        tap=data.get("custom_id", ""),
-        values=list(_values(data.get("components", []))),
+        tap=tap(interaction),
+        values=list(_values(_data(interaction).get("components", []))),
     )
+
+
+def tap(interaction: discord.Interaction) -> str:
+    """The data of the button or form, if it is one."""
+    return str(_data(interaction).get("custom_id", ""))
 
 
 def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:

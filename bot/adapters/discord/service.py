@@ -87,9 +87,8 @@ class Client(discord.Client):
                     log.warning("Could not greet %s: %s", greeting.group, error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        incoming = self._incoming(interaction)
-        if incoming.tap:  # Commands arrive through the tree.
-            await self._answer(interaction, incoming, private=False)
+        if interactions.tap(interaction):  # Commands arrive through the tree.
+            await self._answer(interaction, self._incoming(interaction), private=False)
 
     def _incoming(self, interaction: discord.Interaction) -> Incoming:
         return interactions.incoming(interaction, self._conversation.clock())

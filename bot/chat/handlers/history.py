@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from bot.chat.messages import Block, Bold, Button, Reply, rows
 from bot.chat.turn import Turn
 from bot.chat.views import board
-from bot.chat.views.past import headline
+from bot.chat.views.past import headline, result
 from bot.chat.views.picture import attachments, picture
 from bot.chat.views.sheet import sheet as sheet_of
 from bot.words import Refused
@@ -21,8 +21,7 @@ async def standings(turn: Turn, _: str) -> Reply:
     reply = board.board(turn)
     reply.body.insert(0, Bold(say("standings", count=len(game.hands))))
     if game.over:
-        result = say(f"status-{game.status}", players=game.winners, count=len(game.winners))
-        reply.body.append(say("game-result", result=result))
+        reply.body.append(say("game-result", result=result(turn, game)))
     return reply
 
 
@@ -36,8 +35,7 @@ async def more(turn: Turn, _: str) -> Reply:
 
 
 async def sheet(turn: Turn, text: str) -> Reply:
-    record = await _record(turn, text)
-    return Reply([Bold(headline(turn, record)), *sheet_of(turn.say, record.game)])
+    return Reply(_titled_sheet(turn, await _record(turn, text)))
 
 
 async def chart(turn: Turn, text: str) -> None:
@@ -57,7 +55,7 @@ async def chart(turn: Turn, text: str) -> None:
 
 async def past_game(turn: Turn, text: str) -> Reply:
     record = await turn.table.group.record(int(text))
-    body: list[Block] = [Bold(headline(turn, record)), *sheet_of(turn.say, record.game)]
+    body = _titled_sheet(turn, record)
     return Reply(body, charts=[picture(turn.say, record.game)] if record.game.hands else [])
 
 
@@ -83,6 +81,10 @@ def game_number(text: str) -> int:
     if not (found := re.fullmatch("#?([0-9]{1,9})", text)):
         raise Refused("game-number")
     return int(found[1])
+
+
+def _titled_sheet(turn: Turn, record: Record) -> list[Block]:
+    return [Bold(headline(turn, record)), *sheet_of(turn.say, record.game)]
 
 
 async def _record(turn: Turn, text: str) -> Record:

@@ -6,14 +6,13 @@ from itertools import pairwise
 from bot.chat.reading.scores import Said, read_said
 from bot.chat.reading.tokens import Token, rewritten
 from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import OUTCOMES, SCORES, VALUES, WHO, Kind
+from bot.chat.reading.vocabulary import OUTCOMES, SCORES, TELLING, VALUES, WHO, Kind
 from core.hand import SAT_OUT
 from core.rules import Rules
 
 Reading = tuple[tuple[Token, Said], ...]
 _PAUSES = (Kind.BREAK, Kind.AND)
 _MARKS = (Kind.DASH, Kind.BREAK)
-_TELLING = (*WHO, *SCORES, Kind.IN_HAND)
 
 
 def by_name(text: str, tokens: Sequence[Token], rules: Rules, seats: int) -> list[Reading]:
@@ -71,7 +70,7 @@ def _ends(tokens: Sequence[Token], names: list[int], last: int) -> Iterator[int]
         return
     start, stop = names[last] + 1, names[last + 1]
     yield stop
-    telling = [at for at in range(start, stop) if tokens[at].kind in _TELLING]
+    telling = [at for at in range(start, stop) if tokens[at].kind in TELLING]
     if not telling:
         return
     detached = any(token.kind is Kind.BREAK for token in tokens[telling[-1] : stop])
@@ -96,7 +95,7 @@ def _may_part(tokens: Sequence[Token], left: int, right: int) -> bool:
 
 def _strain(share: Sequence[Token]) -> int:
     """Whether a word reaches across a pause to belong here."""
-    telling = [at for at, token in enumerate(share) if token.kind in _TELLING]
+    telling = [at for at, token in enumerate(share) if token.kind in TELLING]
     return any(
         any(token.kind in _PAUSES for token in share[a:b])
         for a, b in pairwise(telling)

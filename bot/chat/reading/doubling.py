@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.reading.tokens import Token, neighbours
 from bot.chat.reading.unclear import Unclear
-from bot.chat.reading.vocabulary import SCORES, VALUES, WHO, Kind
+from bot.chat.reading.vocabulary import SCORES, TELLING, VALUES, Kind
 
 
 def without_multiplier(tokens: list[Token]) -> tuple[list[Token], bool | None]:
@@ -54,7 +54,7 @@ def _with_afterthought(tokens: list[Token]) -> list[Token]:
 
 
 def _telling(tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if token.kind in (*WHO, *SCORES, Kind.IN_HAND)]
+    return [token for token in tokens if token.kind in TELLING]
 
 
 def _is_zero(token: Token) -> bool:

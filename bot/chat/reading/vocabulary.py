@@ -50,6 +50,7 @@ WHO = (Kind.NAME, Kind.ME, Kind.REST)
 VALUES = (Kind.NUMBER, Kind.CARD)
 OUTCOMES = (Kind.CLOSED, Kind.UNOPENED, Kind.SAT_OUT)
 SCORES = (*VALUES, Kind.CARDS, *OUTCOMES)
+TELLING = (*WHO, *SCORES, Kind.IN_HAND)
 
 PHRASES = {
     Kind.ME: "io, me, i, im, ive, myself, mine, my score",

@@ -13,13 +13,13 @@ def board(turn: Turn) -> Reply:
     say, game = turn.say, turn.table.latest
     if game is None:
         buttons = [[turn.button("new", "new", lasts="always")]]
-        return Reply([*turn.notes, say("no-game")], buttons, board=True)
+        return Reply([say("no-game")], buttons, board=True)
     undo = turn.button("undo", "undo", turn.pending.get("discards", 0), "step")
     more = turn.button("more", "more")
     body: list[Block] = [totals(say, game)] if game.hands or not game.over else []
     if game.over:
         buttons = [[turn.button("rematch", "rematch"), turn.button("new", "new")], [undo, more]]
-        return Reply(body + turn.notes, turn.offers + buttons, board=True)
+        return Reply(body, buttons, board=True)
     for player in game.offers:
         body.append(say("may-reenter", player=player, total=game.highest_in))
     if game.rules.hands:
@@ -31,8 +31,8 @@ def board(turn: Turn) -> Reply:
         missing = draft.missing(turn, half)
         body += ["", *draft_lines(say, game, half, missing)]
         onward = onward if missing else turn.button("record", "record", lasts="step")
-    buttons = [*offer_buttons(turn), [onward, undo, more], *turn.offers]
-    return Reply(body + turn.notes, buttons, board=True)
+    buttons = [*offer_buttons(turn), [onward, undo, more]]
+    return Reply(body, buttons, board=True)
 
 
 def offer_buttons(turn: Turn) -> list[list[Button]]:

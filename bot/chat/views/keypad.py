@@ -7,8 +7,9 @@ from bot.chat.messages import Block, Bold, Button, Reply, rows
 from bot.chat.turn import Turn
 from bot.chat.views.hands import scores_lines
 from core import Hand, Rules
+from core.cards import ACE, JOKER, KING, Card
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "🃏")
+_CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)  # Stored keys go by their place here.
 _STEPS = ("+5", "+10", "+25", "+1", "-1")
 
 
@@ -21,9 +22,8 @@ def tally(keys: Iterable[str], rules: Rules) -> tuple[int, str]:
             digits = (terms.pop()[0] if typing else "") + key[1]
             terms.append((digits, int(digits)))
         elif key[0] == "c":
-            rank = int(key[1:])
-            value = {0: rules.ace, len(RANKS) - 1: rules.joker}.get(rank, min(rank + 1, 10))
-            terms.append((RANKS[rank], value))
+            card = _CARDS[int(key[1:])]
+            terms.append((str(card), card.value(rules)))
         else:
             terms.append((key.lstrip("+"), int(key)))
         typing = key[0] == "d"
@@ -124,5 +124,5 @@ class Keypad:
         ]
 
     def cards(self) -> list[list[Button]]:
-        ranks = [self.key(rank, f"add c{n}") for n, rank in enumerate(RANKS)]
+        ranks = [self.key(str(card), f"add c{n}") for n, card in enumerate(_CARDS)]
         return [*rows(ranks, 5), [self.word("done"), self.word("clear"), self.page("low")]]
