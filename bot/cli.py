@@ -10,10 +10,10 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from bot import logs, subcommands
-from bot import settings as config
-from bot.settings import BadSetting, Settings
-from bot.words import words_in
+from bot.app import logs, subcommands
+from bot.app import settings as config
+from bot.app.settings import BadSetting, Settings
+from bot.i18n import translator_for
 from core import Refusal
 from core.store.files import StoreError
 
@@ -54,7 +54,7 @@ async def _perform(settings: Settings, args: argparse.Namespace) -> int:
     except BadSetting:
         raise
     except Refusal as refusal:
-        return _fail(words_in(settings.language).refusal(refusal))
+        return _fail(translator_for(settings.language).refusal(refusal))
     except (subcommands.Failed, StoreError) as error:
         return _fail(error)
     except sqlite3.Error as error:

@@ -5,10 +5,10 @@ from datetime import tzinfo
 
 from bot.chat import announcing
 from bot.chat.messages import Block, Bold
-from bot.chat.options import only_options
 from bot.chat.views.columns import table
 from bot.files import importing
-from bot.words import Words
+from bot.i18n import Translator
+from bot.parsing.options import only_options
 from core import Scorekeeper
 from core.names import fold
 from core.record import Record
@@ -31,7 +31,7 @@ def options_in(words: str) -> str:
 
 
 def preview(
-    say: Words, found: importing.Found, new: Sequence[Record], known_players: Sequence[str]
+    say: Translator, found: importing.Found, new: Sequence[Record], known_players: Sequence[str]
 ) -> list[Block]:
     players: dict[str, tuple[str, int, int]] = {}
     for record in new:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from core import errors, journal
 from core.game import MAX_PLAYERS, Game, ScoredHand
 from core.hand import Hand
+from core.hand_validation import check_counts, settled
 from core.names import fold, valid_name, valid_names
 from core.rules import MAX_HANDS, Rules
-from core.settling import check_counts, settled
 
 MAX_TOTAL = 99_999
 

@@ -12,7 +12,7 @@ from bot.adapters.terminal import TABLE, Terminal
 from bot.chat.commands import split_command
 from bot.chat.conversation import Conversation
 from bot.files import export
-from bot.words import words_in
+from bot.i18n import translator_for
 from core import Scorekeeper
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
@@ -81,7 +81,7 @@ class Chat:
 
     async def refresh(self):
         records = await self.keeper.records(self.group)
-        self.games = json.loads(export.write(records, "json", words_in("en"), UTC))["games"]
+        self.games = json.loads(export.write(records, "json", translator_for("en"), UTC))["games"]
         return self.heard
 
     def key(self, label):

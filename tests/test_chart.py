@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from bot.chat import chart
-from bot.chat.chart_layout import dashes, spread, total_axis, track
-from bot.chat.chart_text import load_font, seat_labels
+from bot.render.chart import drawing as chart
+from bot.render.chart.layout import dashes, spread, total_axis, track
+from bot.render.chart.text import load_font, seat_labels
 from core import journal, moves
 from core.hand import Hand
 from core.replay import replay

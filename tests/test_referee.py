@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.referee import check_melds, count_cards
-from bot.words import LANGUAGES, LOCALES, Refused, words_in
+from bot.i18n import LANGUAGES, LOCALES, Refused, translator_for
 from core.melds import Flaw
 from core.rules import Rules
 
@@ -17,14 +17,14 @@ CASES = json.loads((Path(__file__).parent / "cases/melds.json").read_text("utf-8
 
 
 def check(text, language="en", **rules):
-    return check_melds(text, Rules(**rules), words_in(language))
+    return check_melds(text, Rules(**rules), translator_for(language))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["cards"])
 def test_shared_case(case, language):
     rules = Rules().with_options(dict(o.split("=") for o in case.get("rules", "").split()))
-    lines = check_melds(case["cards"], rules, words_in(language))
+    lines = check_melds(case["cards"], rules, translator_for(language))
     assert any(line.startswith("❌") for line in lines) != case["valid"]
     if case["valid"]:
         assert re.match(rf"Totale? {case['points']}:", lines[-1])
@@ -81,13 +81,16 @@ def test_missing_suits_are_assumed_aloud():
 
 
 def test_counting_shows_the_sum():
-    assert count_cards("K A joker 7", Rules(), words_in("en")) == [
+    assert count_cards("K A joker 7", Rules(), translator_for("en")) == [
         "K A 🃏 7",
         "10 + 11 + 25 + 7 = 53",
         "4 cards: 53 points.",
     ]
-    assert count_cards("un asso", Rules(ace=1), words_in("it")) == ["A", "Una carta: 1 punto."]
-    assert count_cards("due re, 5H e J♠", Rules(), words_in("it"))[-1] == "4 carte: 35 punti."
+    assert count_cards("un asso", Rules(ace=1), translator_for("it")) == [
+        "A",
+        "Una carta: 1 punto.",
+    ]
+    assert count_cards("due re, 5H e J♠", Rules(), translator_for("it"))[-1] == "4 carte: 35 punti."
 
 
 @pytest.mark.parametrize(
@@ -106,9 +109,9 @@ def test_counting_shows_the_sum():
 )
 def test_bad_input_is_refused(referee, text, key):
     with pytest.raises(Refused) as raised:
-        referee(text, Rules(), words_in("en"))
+        referee(text, Rules(), translator_for("en"))
     assert raised.value.key == f"referee-{key}"
-    assert all(words_in(language).refusal(raised.value) for language in LANGUAGES)
+    assert all(translator_for(language).refusal(raised.value) for language in LANGUAGES)
 
 
 def test_both_languages_word_everything():
@@ -122,7 +125,7 @@ def test_both_languages_word_everything():
     names = "word limit cards points size missing needed jokers largest shortest"
     for number in (1, 2):
         facts = dict.fromkeys(names.split(), number)
-        assert all(words_in(language)(key, **facts) for language in LANGUAGES for key in en)
+        assert all(translator_for(language)(key, **facts) for language in LANGUAGES for key in en)
 
 
 pieces = st.sampled_from([*"AKQJ23♥♠hcq,🃏", "10", "due", "re", "assi", "di cuori", " ", " "])
@@ -131,7 +134,7 @@ pieces = st.sampled_from([*"AKQJ23♥♠hcq,🃏", "10", "due", "re", "assi", "d
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(pieces, max_size=20).map("".join) | st.text(), st.sampled_from(LANGUAGES))
 def test_any_text_is_answered_or_refused(text, language):
-    words = words_in(language)
+    words = translator_for(language)
     for referee in (count_cards, check_melds):
         try:
             assert all(referee(text, Rules(), words))

@@ -12,7 +12,7 @@ from bot.chat.memory import Memory
 from bot.chat.messages import Incoming, Person, Platform, Reply
 from bot.chat.pace import PER_MINUTE, Pace
 from bot.chat.turn import Act, AdminUnknown, Later, Turn
-from bot.words import Refused, Words, language_of, words_in
+from bot.i18n import Refused, Translator, language_of, translator_for
 from core import Refusal, Scorekeeper
 from core.journal import Author
 from core.names import printable
@@ -116,8 +116,8 @@ class Conversation:
         """A private word that needs no database, so it goes by the sender's language."""
         return Reply([self._words(incoming)(key, **facts)], private=True)
 
-    def _words(self, incoming: Incoming) -> Words:
-        return words_in(language_of(incoming.locale) if incoming.locale else self._language)
+    def _words(self, incoming: Incoming) -> Translator:
+        return translator_for(language_of(incoming.locale) if incoming.locale else self._language)
 
     async def admits(self, incoming: Incoming) -> bool:
         if not self._allowed or incoming.platform.local:
@@ -149,7 +149,7 @@ class Conversation:
         """The game is let go here: in a rush, hundreds wait for the disk and the network."""
         person = incoming.person
         author = Author(printable(person.name)[:64], person.account)
-        remembered = Memory.ask(sql, incoming)
+        remembered = await Memory.ask(sql, incoming)
         table = await Table.open(
             sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
         )

@@ -5,10 +5,10 @@ from bot.chat.entering import move_on
 from bot.chat.handlers import hands, transfer
 from bot.chat.memory import Prompt
 from bot.chat.messages import Person, Reply, rows
-from bot.chat.reading import Unclear
 from bot.chat.seals import unseal
 from bot.chat.turn import Turn
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import Unclear
 
 MAX_INPUT = 2000
 

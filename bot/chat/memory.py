@@ -95,9 +95,9 @@ class Memory:
     _stored: tuple[object, object] = (None, None)
 
     @staticmethod
-    def ask(sql: Sql, incoming: Incoming) -> list[Row]:
+    async def ask(sql: Sql, incoming: Incoming) -> list[Row]:
         """The row for `of`, which arrives as the table is opened."""
-        return sql.ahead(
+        return await sql.rows(
             "SELECT language, asked, secret, announced, locked, pending,"
             " (SELECT payload IS NULL FROM inbox WHERE receipt = ?) FROM (SELECT 1)"
             " LEFT JOIN group_aliases g ON g.key = ? LEFT JOIN group_memory USING (group_id)"

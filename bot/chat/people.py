@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from bot.chat.messages import Person
-from bot.chat.reading import find_player
 from bot.chat.turn import Turn
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import find_player
 from core.errors import BadName, NoGame
 from core.names import MAX_NAME, fold, printable, valid_name
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.chat.reading.cards import read_cards
-from bot.words import Refused, Words
+from bot.i18n import Refused, Translator
+from bot.parsing.cards import read_cards
 from core.cards import Card
-from core.laying import MAX_HAND, best_melds
+from core.meld_search import MAX_HAND, best_melds
 from core.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
 from core.rules import Rules
 
 
-def count_cards(text: str, rules: Rules, words: Words) -> list[str]:
+def count_cards(text: str, rules: Rules, words: Translator) -> list[str]:
     cards = [card for group in read_cards(text, words.language, suits=False) for card in group]
     if not cards:
         raise Refused("referee-count-what")
@@ -21,7 +21,7 @@ def count_cards(text: str, rules: Rules, words: Words) -> list[str]:
     return [_shown(cards), f"{' + '.join(map(str, values))} = {sum(values)}", total]
 
 
-def check_melds(text: str, rules: Rules, words: Words) -> list[str]:
+def check_melds(text: str, rules: Rules, words: Translator) -> list[str]:
     groups = read_cards(text, words.language)
     if not groups:
         raise Refused("referee-open-what")
@@ -41,7 +41,7 @@ def check_melds(text: str, rules: Rules, words: Words) -> list[str]:
     return [*lines, _opening(melds, rules, words)]
 
 
-def _searched(cards: list[Card], flaw: Flaw, rules: Rules, words: Words) -> list[str]:
+def _searched(cards: list[Card], flaw: Flaw, rules: Rules, words: Translator) -> list[str]:
     if len(cards) > MAX_HAND:
         raise Refused("referee-too-many-to-search", limit=MAX_HAND)
     melds, left = best_melds(cards, rules)
@@ -58,7 +58,7 @@ def _searched(cards: list[Card], flaw: Flaw, rules: Rules, words: Words) -> list
     return [*lines, _opening(melds, rules, words)]
 
 
-def _valid(meld: Meld, rules: Rules, words: Words) -> list[str]:
+def _valid(meld: Meld, rules: Rules, words: Translator) -> list[str]:
     kind = "set" if meld.is_set else "run"
     size = {3: "three", 4: "four"}.get(len(meld.cards), "more")  # Italian has a name for each.
     lines = [words(f"referee-{kind}", cards=_shown(meld.cards), points=meld.worth, size=size)]
@@ -72,7 +72,7 @@ def _valid(meld: Meld, rules: Rules, words: Words) -> list[str]:
     return lines
 
 
-def _invalid(cards: Sequence[Card], flaw: Flaw, rules: Rules, words: Words) -> list[str]:
+def _invalid(cards: Sequence[Card], flaw: Flaw, rules: Rules, words: Translator) -> list[str]:
     why = words(
         f"referee-flaw-{flaw.value}",
         jokers=rules.meldjokers,
@@ -84,7 +84,7 @@ def _invalid(cards: Sequence[Card], flaw: Flaw, rules: Rules, words: Words) -> l
     return [words("referee-invalid", cards=_shown(cards)), why]
 
 
-def _opening(melds: Sequence[Meld], rules: Rules, words: Words) -> str:
+def _opening(melds: Sequence[Meld], rules: Rules, words: Translator) -> str:
     if not melds:
         return words("referee-nothing")
     total = sum(meld.worth for meld in melds)

@@ -3,8 +3,8 @@
 import re
 
 from bot.chat.messages import Button, Reply
-from bot.chat.options import USUAL, spelled
 from bot.chat.turn import Turn
+from bot.parsing.options import USUAL, spelled
 from core.names import fold
 from core.rules import PRESETS
 

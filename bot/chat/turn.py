@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from bot.chat.memory import Memory, Pending, Prompt, Question, Unread
 from bot.chat.messages import Block, Button, Form, Incoming, Lasts, Person, Reply, rows
-from bot.words import Refused, Words, words_in
+from bot.i18n import Refused, Translator, translator_for
 from core import Game, Scorekeeper
 from core.store.roster import Roster
 from core.table import Table
@@ -44,8 +44,8 @@ class Turn:
     forgotten: bool = False
 
     @property
-    def say(self) -> Words:
-        return words_in(self.memory.language)
+    def say(self) -> Translator:
+        return translator_for(self.memory.language)
 
     @property
     def game(self) -> Game:

@@ -6,10 +6,10 @@ from typing import Any
 from uuid import UUID
 
 from bot.files.text import BOM
-from bot.words import Refused
-from core.audit import decode_journal
+from bot.i18n import Refused
 from core.codec import Json, encode_rules
 from core.errors import BadJournal
+from core.journal_import import decode_journal
 from core.record import Record, encode_journal, timestamp
 
 FORMAT = "scala40"

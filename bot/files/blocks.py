@@ -12,11 +12,11 @@ from uuid import UUID
 from bot.files.cells import is_dash, is_score, label, number
 from bot.files.dates import from_serial, readings
 from bot.files.grid import Row
-from bot.words import Refused, Words
-from core.audit import decode_journal
+from bot.i18n import Refused, Translator
 from core.errors import BadJournal
 from core.game import Game
 from core.journal import UNDATED
+from core.journal_import import decode_journal
 from core.names import fold
 from core.record import Record, encode_journal
 
@@ -33,7 +33,7 @@ class Block(NamedTuple):
     markers: list[Cells]
 
 
-def block(record: Record, words: Words, zone: tzinfo | None, *, accounts: bool) -> Block:
+def block(record: Record, words: Translator, zone: tzinfo | None, *, accounts: bool) -> Block:
     game = record.game
     day = None if record.started_at == UNDATED else record.started_at.astimezone(zone).date()
     *body, (_, totals) = _figures(game)
@@ -52,7 +52,7 @@ def block(record: Record, words: Words, zone: tzinfo | None, *, accounts: bool) 
     )
 
 
-def headings(words: Words) -> list[str]:
+def headings(words: Translator) -> list[str]:
     return [words(f"file-label-{heading}") for heading in ("game", "date", "hand")]
 
 

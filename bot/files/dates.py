@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.files.cells import number
 from bot.files.grid import Remarks, Row, shortened
-from bot.words import Refused
+from bot.i18n import Refused
 from core.names import fold
 
 YEARS = range(1970, 2100)  # The journal holds nothing earlier.

@@ -10,7 +10,7 @@ from typing import Any
 from bot.files import archive, package, text
 from bot.files.blocks import Block, Cells, block, headings
 from bot.files.grid import MAX_ROWS
-from bot.words import Words
+from bot.i18n import Translator
 from core.game import MAX_PLAYERS
 from core.record import Record
 
@@ -21,7 +21,7 @@ _ROWS_IN_A_TAB = 1_000_000  # Excel holds 1,048,576, which leaves room to finish
 def write(
     records: Sequence[Record],
     form: str,
-    words: Words,
+    words: Translator,
     zone: tzinfo | None,
     *,
     accounts: bool = True,
@@ -40,7 +40,7 @@ def write(
 
 
 def write_parts(
-    records: Sequence[Record], form: str, words: Words, zone: tzinfo | None, *, max_bytes: int
+    records: Sequence[Record], form: str, words: Translator, zone: tzinfo | None, *, max_bytes: int
 ) -> list[bytes]:
     """Files for a chat: with no account ids, and each small enough to import. No game is cut."""
     data = write(records, form, words, zone, accounts=False)
@@ -54,7 +54,7 @@ def write_parts(
     return [p for s in shares for p in write_parts(s, form, words, zone, max_bytes=max_bytes)]
 
 
-def template(words: Words) -> bytes:
+def template(words: Translator) -> bytes:
     """A small sheet to fill in."""
     first, second = date(2025, 12, 26), date(2026, 1, 6)
     rows: list[Cells] = [

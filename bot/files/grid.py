@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.words import Refused
+from bot.i18n import Refused
 from core.names import printable
 
 MAX_ROWS = 100_000

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from bot.files import archive, blocks, scoring, sheets, text, workbook
 from bot.files.grid import Remarks, Row, gathered
 from bot.files.totals import as_points, checked, first_running
-from bot.words import Refused
+from bot.i18n import Refused
 from core.record import Record
 from core.rules import MAX_HANDS, Rules
 

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from defusedxml.expatreader import create_parser
 
 from bot.files.grid import MAX_ROWS
-from bot.words import Refused
+from bot.i18n import Refused
 
 MAX_UNPACKED = 50_000_000
 FAULTS = (

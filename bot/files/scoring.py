@@ -12,11 +12,11 @@ from bot.files.sheets import Line, Paper
 from core import errors, journal
 from core.game import MAX_PLAYERS
 from core.hand import Hand
+from core.hand_validation import settled
 from core.journal import UNDATED, Author, Entry, Step
 from core.names import fold
 from core.record import Record
 from core.rules import MAX_COUNT, MAX_HANDS, Rules
-from core.settling import settled
 
 # Games are known by ids made from this. Change it, or `_essence`, and old sheets import twice.
 _NAMESPACE = UUID("5ca1a040-7c1e-4b6d-9d53-0f6a2e8b41c7")

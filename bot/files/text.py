@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.files.cells import adds_up, guarded, is_dash, is_score
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
-from bot.words import Refused
+from bot.i18n import Refused
 
 BOM = "\ufeff"
 _LONGEST_LINE = 200_000

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from bot.files.cells import adds_up
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
 from bot.files.package import FAULTS, MAX_UNPACKED, elements, opened
-from bot.words import Refused
+from bot.i18n import Refused
 
 _BUILT_IN_DATES = frozenset(map(str, (14, 15, 16, 17, 22)))
 

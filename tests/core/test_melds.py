@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.cards import JOKER, SUITS, Card
-from core.laying import best_melds
+from core.meld_search import best_melds
 from core.melds import Flaw, Meld, judge, opens
 from core.rules import Rules
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.options import USUAL
+from bot.parsing.options import USUAL
 from core import Hand, Refusal, Rules, Score, Scorekeeper, moves, stats
-from core.audit import decode_journal
+from core.journal_import import decode_journal
 from core.record import encode_journal
 from core.replay import replay
 

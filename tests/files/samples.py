@@ -13,7 +13,7 @@ import openpyxl
 import pytest
 
 from bot.files.importing import read
-from bot.words import LANGUAGES, Refused, words_in
+from bot.i18n import LANGUAGES, Refused, translator_for
 from core import Hand, Refusal, Score, journal, moves
 from core.journal import Author, Step
 from core.record import Record
@@ -34,14 +34,14 @@ def found(data, *, rules=FREE, totals=None, zone=ROME):
     data = data.encode() if isinstance(data, str) else data
     result = read(data, rules=rules, totals=totals, zone=zone)
     for key, facts in result.remarks:
-        assert all(words_in(language)(key, **facts) for language in LANGUAGES)
+        assert all(translator_for(language)(key, **facts) for language in LANGUAGES)
     return result
 
 
 def refusal(data, **options):
     with pytest.raises(Refused) as raised:
         found(data, **options)
-    assert all(words_in(language).refusal(raised.value) for language in LANGUAGES)
+    assert all(translator_for(language).refusal(raised.value) for language in LANGUAGES)
     return raised.value
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.files import export, package
 from bot.files.export import FORMATS, template, write, write_parts
-from bot.words import LANGUAGES, words_in
+from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules, journal
 from core.codec import encode_rules
 from core.record import encode_journal
@@ -27,7 +27,7 @@ from tests.files.samples import (
     totals_of,
 )
 
-EN, IT = words_in("en"), words_in("it")
+EN, IT = translator_for("en"), translator_for("it")
 GAME = recorded(
     [
         journal.Started(("Anna", "Bruno", "Carla"), Rules()),
@@ -54,7 +54,7 @@ def test_random_games_come_back_whole(form, language):
     games = random_games(f"{form} {language}", 60)
     kinds = {type(entry) for game in games for step in game.steps for entry in step.entries}
     assert {journal.Reentered, journal.Corrected, journal.Undone, journal.Joined} <= kinds
-    back = found(write(games, form, words_in(language), ROME), zone=None)
+    back = found(write(games, form, translator_for(language), ROME), zone=None)
     assert essence(back.records) == essence(games)
     assert back.remarks == ()
 
@@ -243,6 +243,6 @@ def test_parts_keep_to_the_other_limits_too(form, module, limit, value, monkeypa
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_template_imports(language):
-    data = template(words_in(language))
+    data = template(translator_for(language))
     assert totals_of(data) == [{"Anna": 19, "Bruno": 56, "Carla": 140}, {"Anna": 18, "Bruno": 9}]
     assert found(data).remarks == ()

@@ -9,7 +9,7 @@ import pytest
 from bot.files import grid
 from bot.files.export import write
 from bot.files.importing import Found, MaybeTotals
-from bot.words import LOCALES, Refused, words_in
+from bot.i18n import LOCALES, Refused, translator_for
 from core import Rules
 from core.rules import PRESETS
 from tests.files.samples import (
@@ -103,7 +103,11 @@ def test_other_sheets_that_are_refused(text, options, key):
 
 def test_a_refusal_in_a_workbook_names_the_tab():
     refused = refusal(as_workbook({"Natale": [["Anna", "Bruno"], [0, 25], [True, 0]]}))
-    assert words_in("it").refusal(refused).startswith("Foglio «Natale», riga 3, colonna A: «TRUE»")
+    assert (
+        translator_for("it")
+        .refusal(refused)
+        .startswith("Foglio «Natale», riga 3, colonna A: «TRUE»")
+    )
 
 
 def understated_bomb():
@@ -168,7 +172,7 @@ def test_too_many_cells(monkeypatch):
 
 
 def test_a_bad_journal_is_named_by_game_and_step():
-    export = json.loads(write(random_games(6, 3), "json", words_in("en"), ROME))
+    export = json.loads(write(random_games(6, 3), "json", translator_for("en"), ROME))
     export["games"][1]["journal"][2]["entries"] = [{"v": 1, "type": "left", "player": "Nobody"}]
     refused = refusal(json.dumps(export))
     assert (refused.key, refused.facts) == ("file-bad-journal", {"game": 2, "step": 3})
@@ -186,7 +190,7 @@ def test_a_jumbled_sheet_is_read_or_refused_but_never_crashes():
             result = found("\n".join(map(",".join, rows)), totals=dice.choice([None, True, False]))
         except Refused as refused:
             result = refused
-            assert words_in("it").refusal(refused)
+            assert translator_for("it").refusal(refused)
         outcomes.add(type(result))
     assert {Found, Refused} <= outcomes
 

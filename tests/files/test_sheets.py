@@ -10,7 +10,7 @@ import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from core import Rules, journal
-from core.audit import decode_journal
+from core.journal_import import decode_journal
 from core.record import encode_journal
 from core.rules import PRESETS
 from tests.files.samples import (

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 
-from bot.server import back_up_daily
+from bot.app.server import back_up_daily
 from core.store import files
 from tests.hosting.steps import ANNA, CHAT, brunos, heard, keep_a_game, on_telegram, query, refusal
 

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import pytest
 
-from bot import settings
-from bot.logs import Redacting
+from bot.app import settings
+from bot.app.logs import Redacting
 from tests.hosting.steps import on_telegram, refusal
 from tests.process import ROOT
 

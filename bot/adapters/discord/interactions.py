@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.chat.messages import Incoming, Person, Platform, Upload
-from bot.words import language_of
+from bot.i18n import language_of
 
 PLATFORM = Platform(forms=True, retells=True)
 

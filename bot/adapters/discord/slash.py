@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import COMMANDS, Action
-from bot.words import words_in
+from bot.i18n import translator_for
 from core.store.database import Database
 
 Run = Callable[[discord.Interaction, Action, str, discord.Attachment | None], Awaitable[None]]
@@ -65,7 +65,7 @@ def _command(action: Action, run: Run, suggest: Suggest) -> app_commands.Command
 
 def _both(key: str) -> app_commands.locale_str:
     english, italian = (
-        words_in(code)(key) or words_in(code)("usage-none") for code in ("en", "it")
+        translator_for(code)(key) or translator_for(code)("usage-none") for code in ("en", "it")
     )
     return app_commands.locale_str(english, italian=italian)
 

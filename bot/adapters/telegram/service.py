@@ -17,7 +17,7 @@ from bot.adapters.telegram.reception import Reception
 from bot.adapters.telegram.transport import Transport
 from bot.chat.commands import COMMANDS
 from bot.chat.conversation import Conversation
-from bot.words import LANGUAGES, words_in
+from bot.i18n import LANGUAGES, translator_for
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ async def _run(bot: Bot, reception: Reception, connected: Connected) -> None:
 
 async def _set_menus(bot: Bot) -> None:
     for language in LANGUAGES:
-        say = words_in(language)
+        say = translator_for(language)
         menu = [BotCommand(c.name_in(language), say(f"command-{c.name}")) for c in COMMANDS]
         try:  # The menu with no language is for everyone who has none of their own.
             await bot.set_my_commands(menu, language_code=None if language == "en" else language)

@@ -8,9 +8,9 @@ from bot.chat import draft
 from bot.chat.handlers import fixing, hands
 from bot.chat.memory import Said
 from bot.chat.messages import Reply
-from bot.chat.reading import Unclear
 from bot.chat.turn import Turn
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import Unclear
 from core import Hand, journal, moves
 from core.codec import decode_hand
 from core.errors import NothingChanged

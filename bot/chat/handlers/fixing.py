@@ -5,10 +5,10 @@ import re
 from bot.chat.entering import Entering
 from bot.chat.handlers import hands
 from bot.chat.messages import Button, Reply, rows
-from bot.chat.reading import Typed, Unclear, WrongCount
 from bot.chat.turn import Turn
 from bot.chat.views.hands import points_line
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import Typed, Unclear, WrongCount
 from core import moves
 from core.errors import NoSuchHand
 from core.game import ScoredHand

@@ -4,11 +4,11 @@ from bot.chat import draft, people
 from bot.chat.handlers import house, lobby
 from bot.chat.handlers.history import game_number
 from bot.chat.messages import Reply
-from bot.chat.options import only_options, split_options
 from bot.chat.turn import Turn
 from bot.chat.views import board
 from bot.chat.views.past import headline
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing.options import only_options, split_options
 from core import Hand, moves
 
 

@@ -10,11 +10,11 @@ from bot.chat import draft, people
 from bot.chat.entering import Entering, move_on
 from bot.chat.memory import Said
 from bot.chat.messages import Reply, rows
-from bot.chat.reading import Typed, Unclear, WrongCount, bare_score, looks_like_hand, read_hand
 from bot.chat.turn import Turn
 from bot.chat.views.board import offer_buttons
 from bot.chat.views.hands import draft_lines, points_line
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import Typed, Unclear, WrongCount, bare_score, looks_like_hand, read_hand
 from core import Hand, Refusal, journal, moves
 from core.game import ScoredHand
 from core.hand import CLOSED

@@ -9,7 +9,7 @@ from bot.chat.views import board
 from bot.chat.views.past import headline, result
 from bot.chat.views.picture import attachments, picture
 from bot.chat.views.sheet import sheet as sheet_of
-from bot.words import Refused
+from bot.i18n import Refused
 from core.errors import NoGame
 from core.record import Record
 

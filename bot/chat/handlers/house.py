@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from bot.chat.memory import Rematch
 from bot.chat.messages import Bold, Button, Reply, rows
-from bot.chat.options import USUAL, Options, only_options
 from bot.chat.turn import Turn
 from bot.chat.views.house_rules import all_rules, changed_rules, rule
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing.options import USUAL, Options, only_options
 from core import Rules, journal, moves
 from core.codec import decode_rules, encode_rules
 

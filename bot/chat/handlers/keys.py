@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.chat.messages import Button, Reply
 from bot.chat.turn import Turn
-from bot.words import LANGUAGES, Refused, words_in
+from bot.i18n import LANGUAGES, Refused, translator_for
 from core.names import fold
 from core.store import directory
 
@@ -13,7 +13,9 @@ _SPOKEN = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "italiano
 
 async def language(turn: Turn, text: str) -> Reply:
     if not text:
-        buttons = [Button(words_in(c)("language-name"), "language", c, "always") for c in LANGUAGES]
+        buttons = [
+            Button(translator_for(c)("language-name"), "language", c, "always") for c in LANGUAGES
+        ]
         return Reply([turn.say("language-which")], [buttons])
     chosen = next((code for code, names in _SPOKEN.items() if fold(text) in names), None)
     if chosen is None:

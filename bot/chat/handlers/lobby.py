@@ -3,9 +3,9 @@
 from bot.chat import draft, people
 from bot.chat.memory import Lobby
 from bot.chat.messages import Block, Bold, Button, Reply, rows
-from bot.chat.options import only_options
 from bot.chat.turn import Turn
-from bot.words import Refused, inert
+from bot.i18n import Refused, escape_name
+from bot.parsing.options import only_options
 from core import moves
 from core.errors import TooManyPlayers
 from core.game import MAX_PLAYERS
@@ -100,5 +100,7 @@ async def _shown(turn: Turn, lobby: Lobby) -> Reply:
     adding = [key(say("button-playing"), "seat"), key(say("button-guests"), "guests")]
     ending = [key(say("button-same"), "same")] if turn.table.latest else []
     body: list[Block] = [Bold(say("lobby-title"))]
-    body += [f"{n}. {inert(player)}" for n, player in enumerate(seated, 1)] or [say("lobby-empty")]
+    body += [f"{n}. {escape_name(player)}" for n, player in enumerate(seated, 1)] or [
+        say("lobby-empty")
+    ]
     return Reply(body, [*rows(names, 3), adding, [*ending, key(say("button-start"), "start")]])

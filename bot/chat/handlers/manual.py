@@ -5,7 +5,7 @@ from bot.chat.handlers.house import in_force
 from bot.chat.messages import Block, Bold, Reply, rows
 from bot.chat.turn import Turn
 from bot.chat.views.house_rules import all_rules, rule
-from bot.words import Refused
+from bot.i18n import Refused
 from core import Rules
 from core.names import fold
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.chat import draft, people
 from bot.chat.entering import Entering, move_on
 from bot.chat.messages import Button, Form, Reply
-from bot.chat.reading import read_score
 from bot.chat.turn import Turn
 from bot.chat.views.keypad import tally
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing import read_score
 from core import Hand, Refusal, Score, moves
 from core.errors import CountTooHigh
 from core.hand import CLOSED, SAT_OUT, UNOPENED

@@ -6,7 +6,7 @@ from bot.chat import draft, people
 from bot.chat.messages import Reply, rows
 from bot.chat.turn import Turn
 from bot.chat.views.board import offer_buttons
-from bot.words import Refused
+from bot.i18n import Refused
 from core import moves
 from core.names import fold
 

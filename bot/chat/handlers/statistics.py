@@ -8,7 +8,7 @@ from bot.chat import people
 from bot.chat.messages import Block, Bold, Reply, rows
 from bot.chat.turn import Turn
 from bot.chat.views.columns import table
-from bot.words import Refused, Words
+from bot.i18n import Refused, Translator
 from core.journal import UNDATED
 from core.names import fold
 from core.stats import FEW_GAMES, Career, Outcome, careers, head_to_head, ratings
@@ -49,7 +49,7 @@ async def stats(turn: Turn, text: str) -> Reply:
     return Reply(body, [[turn.button("records", "stats", "group", "always")]])
 
 
-def _career(say: Words, player: str, career: Career) -> list[Block]:
+def _career(say: Translator, player: str, career: Career) -> list[Block]:
     figures = {field: getattr(career, field) for field in Career.__slots__ if field != "by_size"}
     figures["average"] = f"{career.average:.1f}".replace(".", say("decimal-point"))
     sizes = [
@@ -60,7 +60,7 @@ def _career(say: Words, player: str, career: Career) -> list[Block]:
     return [Bold(player), wins, *sizes, say("career", **figures)]
 
 
-def _records(say: Words, everyone: Mapping[str, Career], games: int) -> list[Block]:
+def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> list[Block]:
     lines: list[Block] = [Bold(say("records-title", count=games))]
     for field in _RECORDS:
         best = max(getattr(career, field) for career in everyone.values())
@@ -90,7 +90,7 @@ async def leaderboard(turn: Turn, text: str) -> None:
     turn.later = rank
 
 
-def _ranking(say: Words, period: str, outcomes: list[Outcome]) -> list[Block]:
+def _ranking(say: Translator, period: str, outcomes: list[Outcome]) -> list[Block]:
     title = Bold(say("leaderboard-title", period=say(f"button-{period}"), count=len(outcomes)))
     if not outcomes:
         return [title, say("no-finished-games")]

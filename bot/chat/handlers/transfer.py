@@ -8,11 +8,11 @@ from functools import partial
 
 from bot import importer
 from bot.chat.messages import File, Reply, Upload, rows
-from bot.chat.options import only_options
 from bot.chat.turn import Turn
 from bot.files import export as exporting
 from bot.files.importing import Found, MaybeTotals
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing.options import only_options
 from core.errors import NoGame
 from core.names import fold, printable
 

@@ -5,7 +5,7 @@ from bot.chat.messages import Block, Button, Columns, Reply
 from bot.chat.turn import Turn
 from bot.chat.views.columns import table
 from bot.chat.views.hands import draft_lines
-from bot.words import Words
+from bot.i18n import Translator
 from core import Game
 
 
@@ -42,7 +42,7 @@ def offer_buttons(turn: Turn) -> list[list[Button]]:
     ]
 
 
-def totals(say: Words, game: Game) -> Columns:
+def totals(say: Translator, game: Game) -> Columns:
     """In seat order while the game runs, because that is the order for typing; then by place."""
     last = game.hands[-1].points if game.hands else {}
     places = game.places if game.status == "finished" else {}

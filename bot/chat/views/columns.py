@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wcwidth import wcswidth
 
 from bot.chat.messages import Columns
-from bot.words import inert
+from bot.i18n import escape_name
 
 WIDTH = 32
 _SHORTEST_NAME = 6
@@ -26,7 +26,7 @@ def table(rows: Sequence[Sequence[str]], name_at: int | None = 0) -> Columns:
             if aligned:
                 row.insert(name_at, name + " " * (widest - _width(name)))
             else:
-                row.append(inert(name))
+                row.append(escape_name(name))
     return Columns([" ".join(row).rstrip() for row in figures])
 
 

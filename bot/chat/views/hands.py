@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from bot.chat.messages import Block, Bold
-from bot.words import Words, inert
+from bot.i18n import Translator, escape_name
 from core import Game, Hand, Rules, Score
 from core.game import ScoredHand
 
 _UNUSUAL_COUNT = 110  # Possible, but more often a slip of the finger.
 
 
-def title(say: Words, scored: ScoredHand) -> str:
+def title(say: Translator, scored: ScoredHand) -> str:
     hand = scored.hand
     if hand.closer is None:
         return say("hand-title", number=scored.number)
@@ -19,10 +19,12 @@ def title(say: Words, scored: ScoredHand) -> str:
 
 
 def points_line(scored: ScoredHand) -> str:
-    return ", ".join(f"{inert(player)} {points}" for player, points in scored.points.items())
+    return ", ".join(f"{escape_name(player)} {points}" for player, points in scored.points.items())
 
 
-def workings(say: Words, scored: ScoredHand, rules: Rules, sums: Mapping[str, str]) -> list[Block]:
+def workings(
+    say: Translator, scored: ScoredHand, rules: Rules, sums: Mapping[str, str]
+) -> list[Block]:
     """A line for each score that is not simply the number given, and any remark."""
     hand = scored.hand
     lines: list[Block] = []
@@ -56,7 +58,7 @@ def _arithmetic(score: Score, points: int, rules: Rules, cards: str | None) -> s
     return text or (str(points) if score.unopened else "")
 
 
-def score_text(say: Words, score: Score) -> str:
+def score_text(say: Translator, score: Score) -> str:
     if score.unopened:
         return f"{say('score-unopened')} {score.count or ''}".strip()
     if score.count is None:
@@ -64,12 +66,12 @@ def score_text(say: Words, score: Score) -> str:
     return str(score.count) if score.count else say("score-closed")
 
 
-def scores_lines(say: Words, hand: Hand) -> list[Block]:
-    lines: list[Block] = [f"{inert(p)}: {score_text(say, s)}" for p, s in hand.scores.items()]
+def scores_lines(say: Translator, hand: Hand) -> list[Block]:
+    lines: list[Block] = [f"{escape_name(p)}: {score_text(say, s)}" for p, s in hand.scores.items()]
     return [*lines, say("closed-in-hand")] if hand.in_hand else lines
 
 
-def draft_lines(say: Words, game: Game, hand: Hand, missing: Sequence[str]) -> list[Block]:
+def draft_lines(say: Translator, game: Game, hand: Hand, missing: Sequence[str]) -> list[Block]:
     lines = [Bold(say("draft-title", number=len(game.hands) + 1)), *scores_lines(say, hand)]
     for player in missing:
         if player in hand.scores:

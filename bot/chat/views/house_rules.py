@@ -1,32 +1,32 @@
 """House rules in plain words, and the few that are asked about where they first arise."""
 
 from bot.chat.messages import Block, Button, Reply, rows
-from bot.chat.options import USUAL
 from bot.chat.turn import Turn
-from bot.words import Words
+from bot.i18n import Translator
+from bot.parsing.options import USUAL
 from core import Rules, journal
 from core.rules import OPTIONS
 
 
-def rule(say: Words, key: str, value: str) -> str:
+def rule(say: Translator, key: str, value: str) -> str:
     """A short phrase, which serves as a line and as a button."""
     kind = {"+": "plus", "-": "minus"}.get(value[0], {"0": "none", "1": "single"}.get(value, value))
     return say(f"rule-{key}", kind=kind, value=value.lstrip("+-"))
 
 
-def all_rules(say: Words, rules: Rules) -> list[Block]:
+def all_rules(say: Translator, rules: Rules) -> list[Block]:
     idle = {"hands"} if not rules.hands else set()
     if not rules.limit:
         idle |= {"reentry", "lastchance"}
     return [f"• {rule(say, key, rules.option(key))}" for key in OPTIONS if key not in idle]
 
 
-def changed_rules(say: Words, old: Rules, new: Rules) -> list[Block]:
+def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:
     keys = [key for key in OPTIONS if old.option(key) != new.option(key)]
     return [f"• {rule(say, key, new.option(key))}" for key in keys]
 
 
-def summary(say: Words, rules: Rules) -> str:
+def summary(say: Translator, rules: Rules) -> str:
     """How the game ends, and whatever else is not the usual."""
     usual = Rules()
     shown = {"limit", "reentry"} if rules.limit else {"limit"}

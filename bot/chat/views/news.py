@@ -5,7 +5,7 @@ from bot.chat.turn import Turn
 from bot.chat.views import hands
 from bot.chat.views.house_rules import changed_rules, summary
 from bot.chat.views.picture import picture
-from bot.words import Words
+from bot.i18n import Translator
 from core import Game, journal, stats
 from core.game import ScoredHand
 from core.journal import Entry
@@ -78,7 +78,7 @@ def _happened(turn: Turn, entry: Entry, news: News, game: Game) -> list[Block]:
             return []
 
 
-def _consequences(say: Words, entry: Entry, news: News, game: Game) -> list[Block]:
+def _consequences(say: Translator, entry: Entry, news: News, game: Game) -> list[Block]:
     lines: list[Block] = []
     if isinstance(entry, journal.Corrected | journal.RulesChanged):
         for player, (old, new) in news.moved.items():
@@ -99,7 +99,7 @@ def _consequences(say: Words, entry: Entry, news: News, game: Game) -> list[Bloc
     return lines
 
 
-def _fanfare(say: Words, game: Game) -> list[Block]:
+def _fanfare(say: Translator, game: Game) -> list[Block]:
     winners = game.winners
     facts = {"players": winners, "count": len(winners), "total": game.totals[winners[0]]}
     results = stats.outcome(game)
@@ -115,7 +115,7 @@ def _fanfare(say: Words, game: Game) -> list[Block]:
     return [Bold(say("won", **facts)), *highlights[:2]]
 
 
-def _name(say: Words, entry: Entry, game: Game | None) -> str:
+def _name(say: Translator, entry: Entry, game: Game | None) -> str:
     """What a step is called when it is undone or redone. `game` has it in force."""
     match entry:
         case journal.Played() if game and game.hands:

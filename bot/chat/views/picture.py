@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from bot.chat.messages import File, Reply
-from bot.words import Words
+from bot.i18n import Translator
 from core import Game
 
 log = logging.getLogger(__name__)
 
 
-def picture(say: Words, game: Game) -> Callable[[], File]:
+def picture(say: Translator, game: Game) -> Callable[[], File]:
     labels = {
         "title": say("chart-title", count=len(game.hands)),
         "hand_label": say("chart-hand"),
@@ -23,7 +23,7 @@ def picture(say: Words, game: Game) -> Callable[[], File]:
     }
 
     def drawn() -> File:
-        from bot.chat.chart import draw  # Pillow is slow to import, and seldom needed.
+        from bot.render.chart.drawing import draw  # Pillow is slow to import, and seldom needed.
 
         return File("scala40.png", draw(game, **labels))
 

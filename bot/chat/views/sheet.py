@@ -2,11 +2,11 @@
 
 from bot.chat.messages import Block
 from bot.chat.views.columns import WIDTH, is_plain, table
-from bot.words import Words, inert
+from bot.i18n import Translator, escape_name
 from core import Game
 
 
-def sheet(say: Words, game: Game) -> list[Block]:
+def sheet(say: Translator, game: Game) -> list[Block]:
     """Too many players for a phone's width go into further tables."""
     rows = _rows(say, game)
     margin = max(len(label) for label, _ in rows)
@@ -19,7 +19,9 @@ def sheet(say: Words, game: Game) -> list[Block]:
         heads = [player[: (WIDTH - margin) // across - 1] for player in players]
         if len(set(heads)) < len(heads) or not all(map(is_plain, heads)):
             heads = [chr(ord("A") + start + n) for n in range(len(players))]
-            blocks.append(", ".join(f"{h} {inert(p)}" for h, p in zip(heads, players, strict=True)))
+            blocks.append(
+                ", ".join(f"{h} {escape_name(p)}" for h, p in zip(heads, players, strict=True))
+            )
         lines = [[label, *(cells.get(p, "") for p in players)] for label, cells in rows]
         blocks.append(table([["", *heads], *lines], name_at=None))
     if game.restarts:
@@ -27,7 +29,7 @@ def sheet(say: Words, game: Game) -> list[Block]:
     return blocks
 
 
-def _rows(say: Words, game: Game) -> list[tuple[str, dict[str, str]]]:
+def _rows(say: Translator, game: Game) -> list[tuple[str, dict[str, str]]]:
     rows = []
     for number in range(len(game.hands) + 1):
         if number:

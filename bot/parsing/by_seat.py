@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.reading.counts import compounds, is_card
-from bot.chat.reading.scores import Said, read_said
-from bot.chat.reading.tokens import Token
-from bot.chat.reading.unclear import Unclear, WrongCount, quoted
-from bot.chat.reading.vocabulary import SCORES, VALUES, Kind
+from bot.parsing.counts import compounds, is_card
+from bot.parsing.scores import Said, read_said
+from bot.parsing.tokens import Token
+from bot.parsing.unclear import Unclear, WrongCount, quoted
+from bot.parsing.vocabulary import SCORES, VALUES, Kind
 from core.hand import SAT_OUT
 from core.rules import Rules
 

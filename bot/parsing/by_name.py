@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from bot.chat.reading.scores import Said, read_said
-from bot.chat.reading.tokens import Token, rewritten
-from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import OUTCOMES, SCORES, TELLING, VALUES, WHO, Kind
+from bot.parsing.scores import Said, read_said
+from bot.parsing.tokens import Token, rewritten
+from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.vocabulary import OUTCOMES, SCORES, TELLING, VALUES, WHO, Kind
 from core.hand import SAT_OUT
 from core.rules import Rules
 

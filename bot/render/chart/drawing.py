@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.chat import chart_layout as layout
-from bot.chat.chart_layout import Point
-from bot.chat.chart_pen import Pen, pen
-from bot.chat.chart_text import fitted, load_font, seat_labels
+from bot.render.chart import layout
+from bot.render.chart.layout import Point
+from bot.render.chart.pen import Pen, pen
+from bot.render.chart.text import fitted, load_font, seat_labels
 from core.game import Game
 
 # A phone shows this at about a third of its size, hence the large type.

@@ -5,10 +5,10 @@ statement, and `tidying` settles what neighbours settle. Then `by_name` or `by_s
 tokens out among the players, and `scores` reads each share.
 """
 
-from bot.chat.reading.hands import Typed, bare_score, read_hand, read_score
-from bot.chat.reading.players import find_player
-from bot.chat.reading.talk import looks_like_hand
-from bot.chat.reading.unclear import Unclear, WrongCount
+from bot.parsing.hands import Typed, bare_score, read_hand, read_score
+from bot.parsing.players import find_player
+from bot.parsing.talk import looks_like_hand
+from bot.parsing.unclear import Unclear, WrongCount
 
 __all__ = [
     "Typed",

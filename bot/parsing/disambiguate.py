@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.chat.reading.doubling import without_multiplier
-from bot.chat.reading.tokens import Token, neighbours, rewritten
-from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import SAME_IN_THE_PLURAL, VALUES, Kind
+from bot.parsing.doubling import without_multiplier
+from bot.parsing.tokens import Token, neighbours, rewritten
+from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, VALUES, Kind
 from core.cards import Card
 
 _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from bot.chat.reading.players import near_misses
-from bot.chat.reading.tokens import Token, neighbours, rewritten
-from bot.chat.reading.unclear import Choice, Unclear, quoted
-from bot.chat.reading.vocabulary import OUTCOMES, VALUES, Kind, meanings
+from bot.parsing.players import near_misses
+from bot.parsing.tokens import Token, neighbours, rewritten
+from bot.parsing.unclear import Choice, Unclear, quoted
+from bot.parsing.vocabulary import OUTCOMES, VALUES, Kind, meanings
 
 
 def check_plain(text: str, tokens: Sequence[Token], names: Sequence[str]) -> None:

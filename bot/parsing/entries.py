@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.reading.by_name import Reading
-from bot.chat.reading.by_seat import Row, row_choice
-from bot.chat.reading.scores import Said
-from bot.chat.reading.tokens import Token, rewritten
-from bot.chat.reading.unclear import Choice, Unclear, quoted
-from bot.chat.reading.vocabulary import Kind
+from bot.parsing.by_name import Reading
+from bot.parsing.by_seat import Row, row_choice
+from bot.parsing.scores import Said
+from bot.parsing.tokens import Token, rewritten
+from bot.parsing.unclear import Choice, Unclear, quoted
+from bot.parsing.vocabulary import Kind
 from core.errors import TwoClosers
 
 Entries = tuple[tuple[str | None, Said], ...]  # None is a sender who has no seat.

@@ -7,9 +7,9 @@ import pytest
 from fluent.syntax import ast, parse
 
 from bot.chat.commands import COMMANDS
-from bot.chat.options import USUAL
 from bot.chat.views.house_rules import rule
-from bot.words import FILES, LANGUAGES, LOCALES, words_in
+from bot.i18n import LANGUAGES, LOCALES, translator_for
+from bot.parsing.options import USUAL
 from core import errors
 from core.rules import OPTIONS
 
@@ -18,7 +18,6 @@ def messages(language):
     """Each key, with its source."""
     found = {}
     for file in (LOCALES / language).iterdir():
-        assert file.stem in FILES
         text = file.read_text("utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
@@ -45,13 +44,13 @@ def test_every_message_formats(language, value):
     sources = messages(language)
     facts = dict.fromkeys(re.findall(r"\$(\w+)", "".join(sources.values())), value)
     for key, source in sources.items():
-        text = words_in(language)(key, **facts)
+        text = translator_for(language)(key, **facts)
         assert "{" not in text
         assert text or '""' in source
 
 
 def test_every_key_named_in_the_source_exists():
-    source = "\n".join(file.read_text("utf-8") for file in Path(LOCALES.parent).rglob("*.py"))
+    source = "\n".join(file.read_text("utf-8") for file in Path(LOCALES.parents[1]).rglob("*.py"))
     keys = set(re.findall(r'(?:say|Refused|Unclear)\(\s*"([a-z-]+)"', source))
     keys |= {f"button-{key}" for key in re.findall(r'(?:button|\.word)\(\s*"([a-z-]+)"', source)}
     assert keys - messages("en").keys() == set()
@@ -59,7 +58,7 @@ def test_every_key_named_in_the_source_exists():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_command_and_rule_has_its_words(language):
-    say = words_in(language)
+    say = translator_for(language)
     # These are worded where they are caught, with more to say, or only lend their fields.
     elsewhere = (errors.BadJournal, errors.BadRuleValue, errors.PlayerRefusal, errors.LimitRefusal)
     for kind in vars(errors).values():

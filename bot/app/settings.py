@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from bot.words import LANGUAGES
+from bot.i18n import LANGUAGES
 
 
 class BadSetting(Exception):

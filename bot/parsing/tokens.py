@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.chat.reading.folding import ironed, squeezed
-from bot.chat.reading.players import starting_with, whole_names
-from bot.chat.reading.unclear import Unclear
-from bot.chat.reading.vocabulary import (
+from bot.parsing.normalize import ironed, squeezed
+from bot.parsing.players import starting_with, whole_names
+from bot.parsing.unclear import Unclear
+from bot.parsing.vocabulary import (
     LONGEST_PHRASE,
     SUIT_SIGNS,
     Kind,

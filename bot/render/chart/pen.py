@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageDraw
 
-from bot.chat.chart_layout import Point, dashes
+from bot.render.chart.layout import Point, dashes
 
 _ZOOM = 2
 _MARGIN = 24  # Room for a mark around the outermost point.

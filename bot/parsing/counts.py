@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from bot.chat.reading.tokens import Token, rewritten
-from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import VALUES, Kind, spoken_number
+from bot.parsing.tokens import Token, rewritten
+from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.vocabulary import VALUES, Kind, spoken_number
 from core.cards import Card
 from core.rules import Rules
 

@@ -13,11 +13,11 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from bot import health
 from bot.adapters import Connected, Rejected, backoff
+from bot.app import health
+from bot.app.settings import Settings
 from bot.chat import inbox
 from bot.chat.conversation import Conversation
-from bot.settings import Settings
 from core.store import files
 
 log = logging.getLogger(__name__)

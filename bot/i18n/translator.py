@@ -1,4 +1,4 @@
-"""Every sentence that the bot says comes from here, in the chat's language."""
+"""Formats the Fluent messages in `locales/`, and words refusals."""
 
 import re
 import unicodedata
@@ -11,7 +11,6 @@ from fluent.syntax import FluentParser
 from core import Refusal
 
 LANGUAGES = ("en", "it")
-FILES = ("game", "rules", "reading", "asking", "manual", "history", "referee", "files")
 LOCALES = Path(__file__).with_name("locales")
 
 
@@ -24,20 +23,26 @@ class Refused(Refusal):
         self.facts = facts
 
 
-class Words:
+class Translator:
+    """Call it with a message's key and its facts to get the sentence."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        # Parsing is slow, so a file is read only once a message is not in those before it.
-        self._unread = [LOCALES / language / f"{name}.ftl" for name in FILES]
+        # Parsing is slow, so a file is parsed only when one of its messages is first needed.
+        self._files = {
+            key: file
+            for file in (LOCALES / language).glob("*.ftl")
+            for key in re.findall(r"^([\w-]+) =", file.read_text("utf-8"), re.MULTILINE)
+        }
         self._format = lru_cache(maxsize=1024)(self._format_anew)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         return self._format(key, tuple((name, self._fact(fact)) for name, fact in facts.items()))
 
     def listing(self, items: list[str] | tuple[str, ...]) -> str:
-        """Anna, Bruno and Carla."""
-        shown = [inert(item) for item in items]
+        """Join names as a sentence does: "Anna, Bruno and Carla"."""
+        shown = [escape_name(item) for item in items]
         if len(shown) < 2:
             return "".join(shown)
         return self("and", first=", ".join(shown[:-1]), last=shown[-1])
@@ -54,11 +59,11 @@ class Words:
             return self.listing(fact)
         # Fluent would write 1000 as "1,000", which cannot be typed back. Only 0 and 1 stay
         # numbers, to pick their own wording.
-        return fact if type(fact) is int and fact in (0, 1) else inert(str(fact))
+        return fact if type(fact) is int and fact in (0, 1) else escape_name(str(fact))
 
     def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
-        while not self._bundle.has_message(key) and self._unread:
-            source = self._unread.pop(0).read_text("utf-8")
+        if not self._bundle.has_message(key):
+            source = self._files[key].read_text("utf-8")
             self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
@@ -69,16 +74,16 @@ class Words:
 
 
 @cache
-def words_in(language: str) -> Words:
-    return Words(language)
+def translator_for(language: str) -> Translator:
+    return Translator(language)
 
 
 def language_of(locale: str) -> str:
-    """Italian for Italian, else English."""
+    """The language for a platform's locale code: Italian for `it-IT`, otherwise English."""
     return "it" if re.match(r"it\b", locale.lower().replace("_", "-")) else "en"
 
 
-def inert(text: str) -> str:
+def escape_name(text: str) -> str:
     """Someone's own text, made unable to become a command link or to reorder its sentence."""
     text = re.sub(r"(?<![\w/])/(?=[A-Za-z])", "/\u2060", text) if "/" in text else text
     return f"\u2068{text}\u2069" if is_right_to_left(text) and "\u2068" not in text else text

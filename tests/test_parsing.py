@@ -10,7 +10,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.reading import (
+from bot.i18n import LANGUAGES, LOCALES, translator_for
+from bot.parsing import (
     Unclear,
     WrongCount,
     find_player,
@@ -18,11 +19,10 @@ from bot.chat.reading import (
     read_hand,
     read_score,
 )
-from bot.words import LANGUAGES, LOCALES, words_in
 from core.errors import Refusal, TwoClosers
 from core.hand import CLOSED, SAT_OUT, UNOPENED, Score
+from core.hand_validation import settled
 from core.rules import Rules
-from core.settling import settled
 
 RULES = Rules()
 SEATS = ("Anna", "Bruno", "Carla")
@@ -53,7 +53,7 @@ def asked(text, seats=SEATS, **options):
     with pytest.raises(Unclear) as raised:
         read(text, seats, **options)
     for language in LANGUAGES:
-        assert words_in(language).refusal(raised.value)
+        assert translator_for(language).refusal(raised.value)
     return raised.value
 
 
@@ -319,12 +319,12 @@ def test_a_wrong_count_gives_the_order():
     question = asked("0 25 40 7")
     assert isinstance(question, WrongCount)
     assert question.given == 4
-    assert "Anna, Bruno and Carla" in words_in("en").refusal(question)
+    assert "Anna, Bruno and Carla" in translator_for("en").refusal(question)
 
 
 @pytest.mark.parametrize("text", ["25", "ho chiuso", "Anna 5 io 7"])
 def test_an_unlinked_sender_is_told_how_to_link(text):
-    assert "/sono" in words_in("it").refusal(asked(text, me=None))
+    assert "/sono" in translator_for("it").refusal(asked(text, me=None))
 
 
 @pytest.mark.parametrize("text", ["Anna chiude, Bruno chiude", "Anna e Bruno chiudono"])
@@ -364,7 +364,7 @@ def test_one_field(text, score):
 def test_an_unclear_field(text):
     with pytest.raises(Unclear) as raised:
         read_score(text, RULES)
-    assert all(words_in(language).refusal(raised.value) for language in LANGUAGES)
+    assert all(translator_for(language).refusal(raised.value) for language in LANGUAGES)
 
 
 TALK = [
@@ -400,17 +400,17 @@ def test_a_doubtful_player_is_asked_about(text, choices):
     with pytest.raises(Unclear) as raised:
         find_player(text, ["Marco", "Marta", "Luca"])
     assert raised.value.choices == tuple((name, name) for name in choices)
-    assert all(words_in(language).refusal(raised.value) for language in LANGUAGES)
+    assert all(translator_for(language).refusal(raised.value) for language in LANGUAGES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_question_is_worded(language):
-    source = "".join(p.read_text("utf-8") for p in LOCALES.parent.glob("chat/reading/*.py"))
+    source = "".join(p.read_text("utf-8") for p in LOCALES.parents[1].glob("parsing/*.py"))
     keys = set(re.findall(r'"(read-[a-z-]+)"', source))
     wording = (LOCALES / language / "reading.ftl").read_text("utf-8")
     assert keys == set(re.findall(r"(?m)^([a-z-]+) =", wording))
     facts = dict.fromkeys(("word", "player", "players", "order", "given", "wanted"), 1)
-    assert all(words_in(language)(key, **facts) for key in keys)
+    assert all(translator_for(language)(key, **facts) for key in keys)
 
 
 NAMES = [
@@ -463,7 +463,7 @@ def test_any_text_is_read_or_refused_and_choices_lead_somewhere(seats, text, lin
         try:
             assert attempt() is not None
         except Unclear as question:
-            assert words_in("en").refusal(question)
+            assert translator_for("en").refusal(question)
     follow(text, seats, seats[0] if linked else None, ())
 
 
@@ -473,7 +473,7 @@ def follow(text, seats, me, seen):
     try:
         assert set(read(text, seats, me).hand.scores) <= set(seats)
     except Unclear as question:
-        assert all(words_in(language).refusal(question) for language in LANGUAGES)
+        assert all(translator_for(language).refusal(question) for language in LANGUAGES)
         for _, rewritten in question.choices[:1] if seen else question.choices:
             follow(rewritten, seats, me, (*seen, text))
     except TwoClosers as refusal:

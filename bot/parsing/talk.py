@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.chat.reading.doubts import near_words
-from bot.chat.reading.players import near_misses
-from bot.chat.reading.tokens import Token, neighbours, tokenize
-from bot.chat.reading.unclear import Unclear
-from bot.chat.reading.vocabulary import OUTCOMES, SCORES, WHO, Kind
+from bot.parsing.players import near_misses
+from bot.parsing.rejections import near_words
+from bot.parsing.tokens import Token, neighbours, tokenize
+from bot.parsing.unclear import Unclear
+from bot.parsing.vocabulary import OUTCOMES, SCORES, WHO, Kind
 
 _SCORES = (*SCORES, Kind.BAD_NUMBER)
 _TENS = ("vent", "trent", "quarant", "cinquant", "twent", "thirt", "forty")

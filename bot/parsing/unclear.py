@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.words import Refused
+from bot.i18n import Refused
 
 Choice = tuple[str, str]  # A button's label, and the whole text rewritten that way.
 

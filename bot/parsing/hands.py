@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
-from bot.chat.reading.by_name import Reading, by_name
-from bot.chat.reading.by_seat import by_seat
-from bot.chat.reading.doubts import check_plain
-from bot.chat.reading.entries import Entries, Seating, choice, merged
-from bot.chat.reading.scores import read_said
-from bot.chat.reading.tidying import doubtful_aces, tidied, without_articles
-from bot.chat.reading.tokens import Token, tokenize
-from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import SCORES, WHO, Kind
+from bot.parsing.by_name import Reading, by_name
+from bot.parsing.by_seat import by_seat
+from bot.parsing.disambiguate import doubtful_aces, tidied, without_articles
+from bot.parsing.entries import Entries, Seating, choice, merged
+from bot.parsing.rejections import check_plain
+from bot.parsing.scores import read_said
+from bot.parsing.tokens import Token, tokenize
+from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.vocabulary import SCORES, WHO, Kind
 from core.hand import SAT_OUT, Hand, Score
 from core.rules import Rules
 

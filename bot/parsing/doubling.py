@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.chat.reading.tokens import Token, neighbours
-from bot.chat.reading.unclear import Unclear
-from bot.chat.reading.vocabulary import SCORES, TELLING, VALUES, Kind
+from bot.parsing.tokens import Token, neighbours
+from bot.parsing.unclear import Unclear
+from bot.parsing.vocabulary import SCORES, TELLING, VALUES, Kind
 
 
 def without_multiplier(tokens: list[Token]) -> tuple[list[Token], bool | None]:

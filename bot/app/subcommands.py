@@ -10,9 +10,9 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
-from bot.health import fault
-from bot.settings import BadSetting, Settings, is_group_key
-from bot.words import Refused, words_in
+from bot.app.health import fault
+from bot.app.settings import BadSetting, Settings, is_group_key
+from bot.i18n import Refused, translator_for
 from core import Scorekeeper
 from core.group import Group
 from core.names import printable
@@ -44,7 +44,7 @@ def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
 async def run(settings: Settings, args: argparse.Namespace) -> int:
     if not settings.tokens:
         raise BadSetting(NO_TOKEN)
-    from bot import server
+    from bot.app import server
 
     async with Scorekeeper.open(settings.database) as keeper:
         print(f"Scores are kept in {settings.database.absolute()}", flush=True)
@@ -86,7 +86,7 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
     if args.group not in (None, TABLE) and not keys:
         raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
     records.sort(key=lambda record: record.started_at)
-    say = words_in(settings.language)
+    say = translator_for(settings.language)
     sys.stdout.buffer.write(export.write(records, args.format, say, settings.zone))
 
 
@@ -94,7 +94,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     from bot import importer
     from bot.adapters.terminal import TABLE, plain
 
-    say, key = words_in(settings.language), args.group or TABLE
+    say, key = translator_for(settings.language), args.group or TABLE
     if not is_group_key(key):
         raise Failed(f"{key} is not a group's key: `scala40 groups` lists them.")
     if args.file.stat().st_size > MAX_MEGABYTES * 1024 * 1024:

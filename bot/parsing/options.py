@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.words import Refused
+from bot.i18n import Refused
 from core import Rules
 from core.errors import BadRuleValue
 from core.names import fold

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from bot.chat.reading.folding import ironed, squeezed
-from bot.chat.reading.unclear import Unclear, quoted
+from bot.parsing.normalize import ironed, squeezed
+from bot.parsing.unclear import Unclear, quoted
 from core.names import fold, printable
 
 

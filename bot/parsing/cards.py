@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.chat.reading.tidying import doubtful_aces, multiplied_out, without_articles
-from bot.chat.reading.tokens import Token, neighbours, tokenize
-from bot.chat.reading.unclear import quoted
-from bot.chat.reading.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, spelled_out
-from bot.words import Refused
+from bot.i18n import Refused
+from bot.parsing.disambiguate import doubtful_aces, multiplied_out, without_articles
+from bot.parsing.tokens import Token, neighbours, tokenize
+from bot.parsing.unclear import quoted
+from bot.parsing.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, spelled_out
 from core.cards import SUITS, Card
 
 MAX_CARDS = 56

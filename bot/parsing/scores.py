@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.chat.reading.counts import count
-from bot.chat.reading.tokens import Token
-from bot.chat.reading.unclear import Unclear, quoted
-from bot.chat.reading.vocabulary import OUTCOMES, SCORES, Kind
+from bot.parsing.counts import count
+from bot.parsing.tokens import Token
+from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.vocabulary import OUTCOMES, SCORES, Kind
 from core.hand import SAT_OUT, Score
 from core.rules import Rules
 

@@ -1,0 +1,1 @@
+"""Wiring only: settings, the subcommands, the server, its health and its log."""
