@@ -10,9 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from bot.render.chart import drawing as chart
-from bot.render.chart.layout import dashes, spread, total_axis, track
-from bot.render.chart.text import load_font, seat_labels
+from bot.render import chart
+from bot.render.chart import dashes, load_font, seat_labels, spread, total_axis, track
 from core import journal, moves
 from core.hand import Hand
 from core.replay import replay
@@ -85,7 +84,7 @@ def test_a_far_limit_does_not_flatten_the_lines(limit, broken):
     game = play(THREE, [0, 20, 60], limit=limit)
     axis = total_axis([track(game, player) for player in THREE], limit)
     assert axis.broken == broken
-    assert axis.share(60) - axis.share(0) > 0.5
+    assert axis.fraction(60) - axis.fraction(0) > 0.5
 
 
 @given(st.lists(st.floats(0, 600), min_size=1, max_size=12))

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.render.chart import drawing as chart
+from bot.render import chart
 
 NAMES = [f"{letter}{'_' * 10}{letter.lower() * 10}" for letter in "ABCDEFGHIJKL"]
 TWELVE = ", ".join(NAMES)

@@ -23,7 +23,7 @@ def picture(say: Translator, game: Game) -> Callable[[], File]:
     }
 
     def drawn() -> File:
-        from bot.render.chart.drawing import draw  # Pillow is slow to import, and seldom needed.
+        from bot.render.chart import draw  # Pillow is slow to import, and seldom needed.
 
         return File("scala40.png", draw(game, **labels))
 
