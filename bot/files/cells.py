@@ -1,11 +1,11 @@
-"""What one cell says: a number, a dash, or one of the labels that people put on a sheet."""
+"""Parses one cell of a sheet: a number, a dash, or a label such as "Total"."""
 
 import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from bot.files.grid import letters
+from bot.files.grid import column_letters
 from core.names import fold
 
 Label = Literal["game", "date", "hand", "total", "subtotal", "restart", "summary", "who", "note"]
@@ -44,7 +44,7 @@ _SCORE_WORD = re.compile(
 
 @lru_cache(maxsize=4096)
 def number(text: str) -> int | None:
-    """A whole number, however a person or a spreadsheet wrote it."""
+    """Parse a whole number, however a person or a spreadsheet wrote it."""
     text = unicodedata.normalize("NFKC", text[:200]).replace("−", "-").replace("–", "-")
     if whole := _WHOLE.fullmatch(text.removeprefix("'")):
         return int(whole[1])
@@ -59,6 +59,7 @@ def number(text: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def is_dash(text: str) -> bool:
+    """Whether the cell is empty, or holds only a dash or a slash."""
     return not text.strip("-–—−/'")
 
 
@@ -70,6 +71,7 @@ def is_score(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def label(text: str) -> Label | None:
+    """The kind of heading or row label that the text is, in either language, if any."""
     if len(text) > 60 or number(text) is not None:
         return None
     if re.fullmatch(r"#|n[.°º]+|n[or]\.|nr|num\.?|number|numero", text.lower()):
@@ -82,7 +84,7 @@ def label(text: str) -> Label | None:
 
 
 def ordinal(text: str) -> int | None:
-    """The number of a hand, also in `3ª` or `Hand 3`."""
+    """Parse the number of a hand, also in `3ª` or `Hand 3`."""
     if (whole := number(text)) is not None:
         return whole
     found = re.fullmatch(
@@ -92,16 +94,17 @@ def ordinal(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def adds_up(formula: str, column: int) -> bool:
-    """Whether a formula draws on several cells of its own column, as a total does."""
-    own = re.findall(rf"(?<![A-Z!$])\$?{letters(column)}\$?\d", formula.upper())
+def sums_column(formula: str, column: int) -> bool:
+    """Whether a formula refers to several cells of its own column, as a total does."""
+    own = re.findall(rf"(?<![A-Z!$])\$?{column_letters(column)}\$?\d", formula.upper())
     return "!" not in formula and (len(own) > 1 or formula.upper().startswith("SUBTOTAL("))
 
 
-def guarded(text: str) -> str:
-    """Text that a spreadsheet will not run as a formula."""
+def escape_formula(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{text}" if re.match(r"'*[=+\-@]", text) else text
 
 
-def unguarded(text: str) -> str:
+def unescape_formula(text: str) -> str:
+    """Undo `escape_formula`."""
     return text[1:] if re.match(r"'+[=+\-@]", text) else text

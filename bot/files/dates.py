@@ -1,4 +1,4 @@
-"""Dates as people write them, in either language."""
+"""Parses dates as people write them, in English or Italian."""
 
 import re
 from collections.abc import Iterable
@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from bot.files.cells import number
-from bot.files.grid import Remarks, Row, shortened
+from bot.files.grid import Remarks, Row, truncate
 from bot.i18n import Refused
 from core.names import fold
 
-YEARS = range(1970, 2100)  # The journal holds nothing earlier.
+YEARS = range(1970, 2100)  # A journal cannot hold a date before 1970.
 _MONTHS = (
     "january gennaio", "february febbraio", "march marzo", "april aprile", "may maggio",
     "june giugno", "july luglio", "august agosto", "september settembre", "october ottobre",
@@ -29,8 +29,11 @@ _SPELLINGS = (
 
 
 @lru_cache(maxsize=4096)
-def readings(text: str) -> tuple[date | None, date | None] | None:
-    """The date within a text, read day first and month first. Either may not exist."""
+def date_readings(text: str) -> tuple[date | None, date | None] | None:
+    """Find a date in the text, and return it read day first and read month first.
+
+    A reading that is no valid date is None. So is the whole result, if nothing looks like a date.
+    """
     text = fold(text[:200])
     if not _ENOUGH_DIGITS.search(text):
         return None
@@ -53,40 +56,41 @@ def lacks_year(text: str) -> bool:
 
 
 def from_serial(text: str) -> date | None:
-    """A date that lost its format, and shows as a spreadsheet's count of days."""
+    """Parse a date that lost its format, and shows as a spreadsheet's count of days."""
     days = number(re.sub(r"(?<=^\d{5})[.,]\d+$", "", text)) or 0
     return date(1899, 12, 30) + timedelta(days) if 25_569 <= days < 73_051 else None
 
 
-class Calendar:
+class DateReader:
     """Reads the dates of one file: day first, unless the file shows otherwise."""
 
     def __init__(self, texts: Iterable[str], remarks: Remarks) -> None:
-        shown: dict[str, str] = {}
+        examples: dict[str, str] = {}
         for text in texts:
-            match readings(text) if _ENOUGH_DIGITS.search(text) else None:
+            match date_readings(text) if _ENOUGH_DIGITS.search(text) else None:
                 case (date(), None):
-                    shown.setdefault("day", shortened(text))
+                    examples.setdefault("day", truncate(text))
                 case (None, date()):
-                    shown.setdefault("month", shortened(text))
+                    examples.setdefault("month", truncate(text))
                 case (date() as one, date() as other) if one != other:
-                    shown.setdefault("either", shortened(text))
-        if len(shown) == 3:
-            raise Refused("file-mixed-dates", **shown)
-        self.month_first = "month" in shown
+                    examples.setdefault("either", truncate(text))
+        if len(examples) == 3:
+            raise Refused("file-mixed-dates", **examples)
+        self.month_first = "month" in examples
         if self.month_first:
-            remarks.add("file-month-first", value=shown["month"])
-        elif shown.keys() == {"either"}:
-            remarks.add("file-day-first", value=shown["either"])
+            remarks.add("file-month-first", value=examples["month"])
+        elif examples.keys() == {"either"}:
+            remarks.add("file-day-first", value=examples["either"])
 
-    def within(self, text: str) -> date | None:
-        both = readings(text)
+    def find(self, text: str) -> date | None:
+        """The date in the text, if it has one."""
+        both = date_readings(text)
         return (both[self.month_first] or both[not self.month_first]) if both else None
 
-    def at(self, row: Row, column: int) -> date:
-        """The date in a cell that must hold one."""
+    def read_cell(self, row: Row, column: int) -> date:
+        """The date in a cell, which is refused if it has none."""
         text = row.cells[column]
-        if day := self.within(text) or from_serial(text):
+        if day := self.find(text) or from_serial(text):
             return day
         raise row.refuse("file-bad-date", column, first=YEARS[0], last=YEARS[-1])
 

@@ -16,28 +16,31 @@ Facts = Mapping[str, object]
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One row of a sheet, with its position for use in messages."""
+
     tab: str  # Blank in a CSV file.
     number: int
     cells: Mapping[int, str]  # By column, from 0. Empty cells are left out.
     sums: tuple[int, ...] = ()  # Columns where a formula adds up that same column.
 
-    def place(self, column: int | None = None) -> Facts:
-        """What a message needs to point at a cell: by default, the first."""
+    def location(self, column: int | None = None) -> Facts:
+        """The facts that a message needs to point at a cell: by default, the row's first."""
         column = min(self.cells, default=0) if column is None else column
         return {
             "within": "tab" if self.tab else "file",
-            "tab": shortened(self.tab),
+            "tab": truncate(self.tab),
             "row": self.number,
-            "column": letters(column),
-            "value": shortened(self.cells.get(column, "")),
+            "column": column_letters(column),
+            "value": truncate(self.cells.get(column, "")),
         }
 
     def refuse(self, key: str, column: int | None = None, **facts: object) -> Refused:
-        return Refused(key, **self.place(column), **facts)
+        """Build, for the caller to raise, a refusal that points at a cell of this row."""
+        return Refused(key, **self.location(column), **facts)
 
 
 class Remarks:
-    """What the preview should mention: the first case of each kind, and how many there were."""
+    """Collects warnings for an import's preview: the first of each kind, and their number."""
 
     def __init__(self) -> None:
         self._first: dict[str, Facts] = {}
@@ -47,14 +50,15 @@ class Remarks:
         self._first.setdefault(key, facts)
         self._times[key] += 1
 
-    def listed(self) -> tuple[tuple[str, Facts], ...]:
-        # A wrong total must never be the one that is crowded out.
+    def summary(self) -> tuple[tuple[str, Facts], ...]:
+        """The message key and facts of each kind, up to `MAX_REMARKS`."""
+        # A wrong total sorts first, so that the limit never drops it.
         keys = sorted(self._first, key=lambda key: key != "file-total-differs")[:MAX_REMARKS]
         return tuple((key, {**self._first[key], "times": self._times[key]}) for key in keys)
 
 
-def gathered(rows: Iterable[Row]) -> list[Row]:
-    """The rows that hold something, unless they hold too much."""
+def collect_rows(rows: Iterable[Row]) -> list[Row]:
+    """List the rows that are not empty, refusing a sheet that is too wide or too large."""
     kept, cells = [], 0
     for row in rows:
         cells += len(row.cells)
@@ -67,11 +71,12 @@ def gathered(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def letters(column: int) -> str:
-    """A column as a spreadsheet names it."""
+def column_letters(column: int) -> str:
+    """The spreadsheet name of a column: A for 0, AA for 26."""
     before, last = divmod(column, 26)
-    return (letters(before - 1) if before else "") + chr(ord("A") + last)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def shortened(text: str) -> str:
+def truncate(text: str) -> str:
+    """Shorten a cell's text for quoting in a message."""
     return printable(text[:40]) + ("…" if len(text) > 40 else "")

@@ -7,7 +7,7 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from bot.files import export, package
+from bot.files import export, xlsx_file
 from bot.files.export import FORMATS, template, write, write_parts
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules, journal
@@ -161,7 +161,7 @@ def test_an_export_survives_being_saved_again(separator, encoding):
     for row in rows:
         if row[1].startswith("2026-"):
             row[1] = datetime.fromisoformat(row[1]).strftime("%m/%d/%y")
-            row[3] += ",00" * bool(row[3])
+            row[3] += ",00" if row[3] else ""
     assert essence(found(as_csv(rows, separator, encoding)).records) == essence(games)
 
 
@@ -230,8 +230,8 @@ def test_parts_fit_and_hold_no_account_ids(form):
     ("form", "module", "limit", "value"),
     [
         ("csv", export, "MAX_ROWS", 100),
-        ("xlsx", package, "MAX_ROWS", 100),
-        ("xlsx", package, "MAX_UNPACKED", 60_000),
+        ("xlsx", xlsx_file, "MAX_ROWS", 100),
+        ("xlsx", xlsx_file, "MAX_UNPACKED", 60_000),
     ],
 )
 def test_parts_keep_to_the_other_limits_too(form, module, limit, value, monkeypatch):

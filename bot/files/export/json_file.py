@@ -1,11 +1,11 @@
-"""The JSON export, which loses nothing. Only each game's id and journal are read back."""
+"""Writes and reads the lossless JSON export. Only each game's id and journal are read back."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from bot.files.text import BOM
+from bot.files.csv_file import BOM
 from bot.i18n import Refused
 from core.codec import Json, encode_rules
 from core.errors import BadJournal
@@ -17,13 +17,14 @@ VERSION = 1
 
 
 def write(records: Sequence[Record], *, accounts: bool) -> bytes:
-    """A line a game, so that two exports can be compared."""
+    """Write one game per line, so that two exports can be compared with diff."""
     games = ",\n".join(json.dumps(_game(r, accounts), ensure_ascii=False) for r in records)
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'.encode()
 
 
 def read(data: bytes, encoding: str) -> list[Record]:
-    # Looked for first, so that other people's JSON is never built in memory.
+    """Read the games of an export, and refuse any other JSON."""
+    # Checked before parsing, so that unrelated JSON is never loaded into memory.
     if f'"{FORMAT}"'.encode(encoding) not in data:
         raise Refused("file-foreign-json")
     try:

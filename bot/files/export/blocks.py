@@ -1,4 +1,9 @@
-"""A game as the bot lays it out on a sheet: a block for people, then its journal in marker rows."""
+"""Writes and reads a game in a CSV or XLSX export.
+
+Each game is a block of rows for people to read, followed by marker rows. A marker row holds
+`MARKER`, the game's id and a piece of its journal as JSON. Import restores the game from the
+journal, and refuses a block that no longer agrees with it.
+"""
 
 import json
 import re
@@ -10,7 +15,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from bot.files.cells import is_dash, is_score, label, number
-from bot.files.dates import from_serial, readings
+from bot.files.dates import date_readings, from_serial
 from bot.files.grid import Row
 from bot.i18n import Refused, Translator
 from core.errors import BadJournal
@@ -21,43 +26,47 @@ from core.names import fold
 from core.record import Record, encode_journal
 
 MARKER = "scala40"
-_PIECE = 29_000  # A spreadsheet's cell holds 32,767 characters.
-_EDGE = "~"  # Around each piece, so that none is trimmed or taken for a number or a formula.
+_PIECE_LENGTH = 29_000  # A spreadsheet's cell holds 32,767 characters.
+# Wraps each piece, so that a spreadsheet neither trims it nor takes it for a number or a formula.
+_DELIMITER = "~"
 Cells = list[str | int | date | None]
 
 
 class Block(NamedTuple):
+    """The rows of one exported game."""
+
     header: Cells
     body: list[Cells]
     total: Cells
     markers: list[Cells]
 
 
-def block(record: Record, words: Translator, zone: tzinfo | None, *, accounts: bool) -> Block:
+def block(record: Record, translator: Translator, zone: tzinfo | None, *, accounts: bool) -> Block:
+    """Lay out one game as rows."""
     game = record.game
     day = None if record.started_at == UNDATED else record.started_at.astimezone(zone).date()
     *body, (_, totals) = _figures(game)
-    status = None if game.status == "finished" else words(f"file-label-{game.status}")
-    # In ASCII, which any encoding keeps.
+    status = None if game.status == "finished" else translator(f"file-label-{game.status}")
+    # json.dumps writes ASCII, which survives the sheet being saved in another encoding.
     text = json.dumps(encode_journal(record.steps, accounts=accounts), separators=(",", ":"))
-    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    pieces = (text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH))
     return Block(
-        [*headings(words), *game.seats],
+        [*headings(translator), *game.seats],
         [
-            [record.number, day, words(what) if isinstance(what, str) else what, *figures]
+            [record.number, day, translator(what) if isinstance(what, str) else what, *figures]
             for what, figures in body
         ],
-        [record.number, status, words("file-label-total"), *totals],
-        [[MARKER, record.id, f"{_EDGE}{piece}{_EDGE}"] for piece in pieces],
+        [record.number, status, translator("file-label-total"), *totals],
+        [[MARKER, record.id, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces],
     )
 
 
-def headings(words: Translator) -> list[str]:
-    return [words(f"file-label-{heading}") for heading in ("game", "date", "hand")]
+def headings(translator: Translator) -> list[str]:
+    return [translator(f"file-label-{heading}") for heading in ("game", "date", "hand")]
 
 
-def separate(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
-    """The games that carry their journal, and the runs of rows that are left."""
+def split_exported(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
+    """Return the exported games, and the runs of rows that belong to none of them."""
     records = []
     plain: list[list[Row]] = [[]]
     for marked, run in groupby(rows, is_marker):
@@ -69,14 +78,14 @@ def separate(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
         start = next((i for i in reversed(range(len(above))) if _is_header(above[i])), None)
         if start is None:
             raise markers[0].refuse("file-marker-alone")
-        _compare(record, above[start:], markers[0])
+        _check_unedited(record, above[start:], markers[0])
         records.append(record)
         plain[-1:] = [above[:start], []]
     return records, [run for run in plain if run]
 
 
 def _figures(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
-    """Each row's hand number or the key of its label, and its figures in seat order."""
+    """Yield each row's hand number or label key, with its figures in seat order."""
     restarts = defaultdict(list)
     for restart in game.restarts:
         key = "file-label-reentry" if restart.reentry else "file-label-join"
@@ -91,7 +100,9 @@ def _figures(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
 
 def is_marker(row: Row) -> bool:
     texts = row.cells.values()
-    return MARKER in texts and any(re.match(rf"{_EDGE}.{{32}}|\w{{8}}-\w{{4}}-", t) for t in texts)
+    return MARKER in texts and any(
+        re.match(rf"{_DELIMITER}.{{32}}|\w{{8}}-\w{{4}}-", t) for t in texts
+    )
 
 
 def _is_header(row: Row) -> bool:
@@ -99,6 +110,7 @@ def _is_header(row: Row) -> bool:
 
 
 def _record(markers: list[Row]) -> Record:
+    """Rebuild a game from its marker rows."""
     try:
         cells = [list(row.cells.values()) for row in markers]
         [game_id] = {row[1] for row in cells}
@@ -108,8 +120,8 @@ def _record(markers: list[Row]) -> Record:
         raise markers[0].refuse("file-marker-damaged") from None
 
 
-def _compare(record: Record, rows: list[Row], marker: Row) -> None:
-    """Refuses a block that shows something other than what its journal says."""
+def _check_unedited(record: Record, rows: list[Row], marker: Row) -> None:
+    """Refuse a block that shows something other than what its journal says."""
 
     def edited(row: Row, column: int | None, expected: object) -> Refused:
         was = "–" if expected is None else expected
@@ -143,12 +155,16 @@ def _is_word(text: str) -> bool:
 
 
 def _is_name(text: str, name: str) -> bool:
-    if "?" in text:  # What an older encoding leaves of the letters that it lacks.
+    """Whether a heading is still this name, allowing for what a spreadsheet does on saving."""
+    if "?" in text:  # Saving in a legacy encoding turns the letters that it lacks into "?".
         text, name = (re.sub(r"[^ -~]|\?", "", spelling) for spelling in (text, name))
     return fold(text).strip("' ") == fold(name).strip("' ")
 
 
 def _is_day(text: str, record: Record) -> bool:
-    """Within a day, since the file does not say in which time zone it was written."""
-    days = [day for day in readings(text) or [from_serial(text)] if day]
+    """Whether a cell has no date, or one within a day of the game's start.
+
+    The margin is there because the file does not say in which time zone it was written.
+    """
+    days = [day for day in date_readings(text) or [from_serial(text)] if day]
     return not days or any(abs(day - record.started_at.date()).days <= 1 for day in days)

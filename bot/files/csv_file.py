@@ -1,4 +1,4 @@
-"""Text files: their encoding, and CSV in and out."""
+"""Reads and writes CSV, and detects the encoding of a text file."""
 
 import codecs
 import csv
@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from bot.files.cells import adds_up, guarded, is_dash, is_score
+from bot.files.cells import escape_formula, is_dash, is_score, sums_column
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
 from bot.i18n import Refused
 
@@ -17,11 +17,13 @@ _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
 def encoding_of(data: bytes) -> str:
+    """Detect the encoding: UTF-32, UTF-16, UTF-8, or failing those Windows-1252."""
     for encoding in _WIDE:
         if data.startswith(BOM.encode(encoding)):
             return encoding
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > min(len(data), 4096) / 8:  # Digits and separators are half zeros.
+    # In UTF-16, every other byte of digits and separators is zero.
+    if max(even, odd) > min(len(data), 4096) / 8:
         return "utf-16-be" if even > odd else "utf-16-le"
     decoder = codecs.getincrementaldecoder("utf-8")()
     try:
@@ -34,29 +36,30 @@ def encoding_of(data: bytes) -> str:
 
 
 def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
+    """Read CSV whose separator is declared in a `sep=` line, or else detected."""
     lines = _lines(data, encoding)
     if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
         separator = declared[1]
         del lines[0]
     else:
-        # The comma comes last, and so loses a tie, since it may be a decimal one.
+        # The comma is listed last so that it loses a tie: it may be a decimal comma.
         separator = max(";\t,", key=partial(_rows_of_scores, lines[:200]))
     number = 0
     try:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
             filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
-            sums = (c for c, text in filled.items() if text[0] == "=" and adds_up(text, c))
+            sums = (c for c, text in filled.items() if text[0] == "=" and sums_column(text, c))
             yield Row("", number, filled, tuple(sums))
     except (csv.Error, ValueError):
         raise Row("", number + 1, {}).refuse("file-bad-quotes") from None
 
 
 def write_rows(rows: Iterable[Sequence[object]], language: str) -> bytes:
-    """CSV as Excel expects it in that language."""
+    """Write CSV with the separator that Excel expects in that language."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=";" if language == "it" else ",")
-    writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in rows)
+    writer.writerows([escape_formula(c) if isinstance(c, str) else c for c in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -73,6 +76,7 @@ def _lines(data: bytes, encoding: str) -> list[str]:
 
 
 def _rows_of_scores(lines: list[str], separator: str) -> int:
+    """Count the lines in which this separator gives two or more scores."""
     rows = (line[:1000].split(separator) for line in lines)
     cells = (filter(None, (cell.strip('" \n\t') for cell in row)) for row in rows)
     return sum(sum(is_score(cell) or is_dash(cell) for cell in row) > 1 for row in cells)

@@ -1,4 +1,4 @@
-"""Games out to a file."""
+"""Writes games as JSON, CSV or XLSX."""
 
 import io
 import math
@@ -7,15 +7,16 @@ from collections.abc import Iterable, Sequence
 from datetime import date, tzinfo
 from typing import Any
 
-from bot.files import archive, package, text
-from bot.files.blocks import Block, Cells, block, headings
+from bot.files import csv_file, xlsx_file
+from bot.files.export import json_file
+from bot.files.export.blocks import Block, Cells, block, headings
 from bot.files.grid import MAX_ROWS
 from bot.i18n import Translator
 from core.game import MAX_PLAYERS
 from core.record import Record
 
 FORMATS = ("json", "csv", "xlsx")
-_ROWS_IN_A_TAB = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
+_MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
 
 
 def write(
@@ -26,36 +27,49 @@ def write(
     *,
     accounts: bool = True,
 ) -> bytes:
-    """Dates are shown in `zone`, or else in the machine's."""
+    """Write the games as one file, in one of the `FORMATS`.
+
+    Dates are shown in `zone`, or else in the machine's time zone. Without `accounts`, the players'
+    account ids are left out.
+    """
     blocks = (block(record, words, zone, accounts=accounts) for record in records)
     match form:
         case "json":
-            return archive.write(records, accounts=accounts)
+            return json_file.write(records, accounts=accounts)
         case "csv":
             rows = (row for b in blocks for row in (b.header, *b.body, b.total, *b.markers, []))
-            return text.write_rows(rows, words.language)
+            return csv_file.write_rows(rows, words.language)
         case "xlsx":
-            return _workbook(blocks)
+            return _write_workbook(blocks)
     raise ValueError(f"unknown format {form!r}")
 
 
 def write_parts(
     records: Sequence[Record], form: str, words: Translator, zone: tzinfo | None, *, max_bytes: int
 ) -> list[bytes]:
-    """Files for a chat: with no account ids, and each small enough to import. No game is cut."""
+    """Write the games for a chat, in as many files as it takes for each to be importable.
+
+    Account ids are left out, and no game is split between files.
+    """
     data = write(records, form, words, zone, accounts=False)
-    load = len(data) / max_bytes
+    usage = len(data) / max_bytes
     if form != "json":
-        load = max(load, package.load(data) if form == "xlsx" else data.count(b"\n") / MAX_ROWS)
-    if load <= 1 or len(records) < 2:
+        usage = max(
+            usage, xlsx_file.limit_usage(data) if form == "xlsx" else data.count(b"\n") / MAX_ROWS
+        )
+    if usage <= 1 or len(records) < 2:
         return [data]
-    size = math.ceil(len(records) / math.ceil(load * 1.1))  # A margin, as games differ in length.
-    shares = (records[start : start + size] for start in range(0, len(records), size))
-    return [p for s in shares for p in write_parts(s, form, words, zone, max_bytes=max_bytes)]
+    size = math.ceil(len(records) / math.ceil(usage * 1.1))  # A margin, as games differ in length.
+    batches = (records[start : start + size] for start in range(0, len(records), size))
+    return [
+        part
+        for batch in batches
+        for part in write_parts(batch, form, words, zone, max_bytes=max_bytes)
+    ]
 
 
 def template(words: Translator) -> bytes:
-    """A small sheet to fill in."""
+    """Write a small example CSV sheet for people to fill in."""
     first, second = date(2025, 12, 26), date(2026, 1, 6)
     rows: list[Cells] = [
         [*headings(words), "Anna", "Bruno", "Carla"],
@@ -65,17 +79,18 @@ def template(words: Translator) -> bytes:
         [2, second, 1, 18, 0, None],
         [2, second, 2, 0, 9, None],
     ]
-    return text.write_rows(rows, words.language)
+    return csv_file.write_rows(rows, words.language)
 
 
-def _workbook(blocks: Iterable[Block]) -> bytes:
+def _write_workbook(blocks: Iterable[Block]) -> bytes:
+    """Write the blocks as XLSX, with their marker rows hidden."""
     from openpyxl import Workbook
     from openpyxl.styles import Font
 
     book, bold = Workbook(write_only=True), Font(bold=True)
     tab, used = _new_tab(book), 0
     for header, body, total, markers in blocks:
-        if used > _ROWS_IN_A_TAB:
+        if used > _MAX_TAB_ROWS:
             tab, used = _new_tab(book), 0
         shown = (header, *body, total)
         for number in range(len(markers)):

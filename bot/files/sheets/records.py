@@ -1,0 +1,111 @@
+"""Turns the games on a sheet into journals."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, time, tzinfo
+from uuid import UUID, uuid5
+
+from bot.files.grid import Remarks
+from bot.files.sheets.games import Line, SheetGame
+from core import errors, journal
+from core.game import MAX_PLAYERS
+from core.hand import Hand
+from core.hand_validation import settled
+from core.journal import UNDATED, Author, Entry, Step
+from core.names import fold
+from core.record import Record
+from core.rules import MAX_COUNT, MAX_HANDS, Rules
+
+# Game ids are derived from this and from `_fingerprint`. If either changes, a sheet that was
+# already imported is no longer recognised, and its games are stored twice.
+_NAMESPACE = UUID("5ca1a040-7c1e-4b6d-9d53-0f6a2e8b41c7")
+_EVENING = time(20)  # A sheet gives a game's day, but not its time.
+
+
+def to_records(
+    games: Sequence[SheetGame], rules: Rules, zone: tzinfo | None, remarks: Remarks
+) -> list[Record]:
+    """Turn each game into a record, whose id is the same whenever that game is imported."""
+    check_limits(games, rules)
+    _add_remarks(games, remarks)
+    seen: Counter[str] = Counter()
+    records = []
+    for game in games:
+        fingerprint = _fingerprint(game)
+        seen[fingerprint] += 1
+        game_id = str(uuid5(_NAMESPACE, f"{fingerprint}{seen[fingerprint]}"))
+        records.append(_record(game_id, game, rules, zone))
+    return records
+
+
+def check_limits(games: Sequence[SheetGame], rules: Rules) -> None:
+    """Refuse a game with too many players or hands, or with an impossible score."""
+    for game in games:
+        _check_limits(game, rules)
+
+
+def _seats(game: SheetGame) -> dict[int, str]:
+    """The players' names by column, without those whose column is empty for the whole game."""
+    columns = {column for line in game.lines for column in line.figures}
+    return {column: game.columns.players[column] for column in sorted(columns)}
+
+
+def _check_limits(game: SheetGame, rules: Rules) -> None:
+    if len(_seats(game)) > MAX_PLAYERS:
+        raise game.lines[0].row.refuse("file-too-many-players", limit=MAX_PLAYERS)
+    if len(game.lines) > (limit := rules.hands or MAX_HANDS):
+        raise game.lines[limit].row.refuse("file-too-many-hands", limit=limit)
+    for line in game.lines:
+        if len(line.figures) < 2:
+            raise line.row.refuse("file-lone-score", min(line.figures))
+        for column, count in line.figures.items():
+            if count > MAX_COUNT:
+                raise line.row.refuse("file-high-score", column, limit=MAX_COUNT)
+            if count < 0 and not rules.pays_closer:
+                raise line.row.refuse("file-negative-score", column)
+
+
+def _add_remarks(games: Sequence[SheetGame], remarks: Remarks) -> None:
+    if len(games) > 1 and all(len(game.lines) == 1 for game in games):
+        remarks.add("file-single-hands")
+    for game in games:
+        if game.day is None:
+            remarks.add("file-undated")
+        seats = _seats(game)
+        for line in game.lines:
+            if len(line.figures) < len(seats) and min(line.figures.values()) > 0:
+                remarks.add("file-no-closer", **line.row.location(min(seats.keys() - line.figures)))
+
+
+def _fingerprint(game: SheetGame) -> str:
+    """A text that identifies a game, however its sheet is saved or its columns ordered."""
+    counts = {
+        fold(name): [line.figures.get(column) for line in game.lines]
+        for column, name in _seats(game).items()
+    }
+    return json.dumps([str(game.day), counts], sort_keys=True)
+
+
+def _record(game_id: str, game: SheetGame, rules: Rules, zone: tzinfo | None) -> Record:
+    """Build a game's journal. It gets an `Ended` entry only if the rules did not end it."""
+    at = datetime.combine(game.day, _EVENING, zone).astimezone(UTC) if game.day else UNDATED
+    seats, nobody = _seats(game), Author()
+    entries: list[Entry] = [journal.Started(tuple(seats.values()), rules)]
+    entries += [journal.Played(_hand(line, seats, rules)) for line in game.lines]
+    entries.append(journal.Ended())
+    steps = tuple(Step(number, at, nobody, (entry,)) for number, entry in enumerate(entries, 1))
+    record = Record(game_id, steps)
+    return Record(game_id, steps[:-1]) if replace(record.game, ended=False).over else record
+
+
+def _hand(line: Line, seats: dict[int, str], rules: Rules) -> Hand:
+    hand = Hand.of({name: line.figures.get(column) for column, name in seats.items()})
+    try:
+        return settled(hand, list(seats.values()), rules)
+    except errors.TwoClosers:
+        raise line.row.refuse("file-two-closers") from None
+    except errors.WrongCloserScore as wrong:
+        column = next(column for column, name in seats.items() if name == wrong.player)
+        raise line.row.refuse("file-wrong-closer", column, expected=wrong.expected) from None
