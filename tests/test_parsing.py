@@ -45,8 +45,9 @@ def brief(text, seats=SEATS):
         elif player == hand.named_closer:
             parts.append(f"c{score.count or ''}")
         else:
-            parts.append("u" * score.unopened + ("" if score.count is None else str(score.count)))
-    return " ".join(parts + ["x2"] * hand.in_hand)
+            prefix = "u" if score.unopened else ""
+            parts.append(prefix + ("" if score.count is None else str(score.count)))
+    return " ".join([*parts, "x2"] if hand.in_hand else parts)
 
 
 def asked(text, seats=SEATS, **options):

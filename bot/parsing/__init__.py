@@ -1,8 +1,11 @@
-"""Reads a hand as people type or dictate it, and asks rather than guesses.
+"""Parses typed or dictated text into hands, scores, players and cards.
 
-`tokens` cuts the text up with the `vocabulary`, `doubts` stops at what cannot be a plain
-statement, and `tidying` settles what neighbours settle. Then `by_name` or `by_seat` shares the
-tokens out among the players, and `scores` reads each share.
+Text with no single reading raises `Unclear`: nothing is guessed.
+
+`hands` runs the steps. `tokens` splits the text using the `vocabulary`, `rejections` refuses what
+is not a plain statement, and `disambiguate` resolves the tokens that depend on their neighbours.
+Then `by_name` or `by_seat` divides the tokens among the players, and `scores` parses each player's
+share.
 """
 
 from bot.parsing.hands import Typed, bare_score, read_hand, read_score

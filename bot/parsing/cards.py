@@ -1,17 +1,17 @@
-"""Reads cards for the referee, suits and all."""
+"""Parses cards with their suits, for checking melds."""
 
 import re
 from dataclasses import replace
 
 from bot.i18n import Refused
-from bot.parsing.disambiguate import doubtful_aces, multiplied_out, without_articles
+from bot.parsing.disambiguate import doubtful_aces, expand_plurals, without_articles
 from bot.parsing.tokens import Token, neighbours, tokenize
 from bot.parsing.unclear import quoted
-from bot.parsing.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, spelled_out
+from bot.parsing.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, expand_phrases
 from core.cards import SUITS, Card
 
 MAX_CARDS = 56
-_HARMLESS = (
+_IGNORED = (
     Kind.FILLER,
     Kind.AND,
     Kind.PLUS,
@@ -24,9 +24,12 @@ _HARMLESS = (
 
 
 def read_cards(text: str, language: str, *, suits: bool = True) -> list[list[Card]]:
-    """The cards in each part of the text. Without `suits`, either language's letters pass."""
+    """Parse groups of cards, separated by commas, semicolons, slashes, bars or new lines.
+
+    With `suits` false the suits do not matter, so either language's suit letters are accepted.
+    """
     text = _with_suit_signs(text, SUIT_LETTERS[language])
-    tokens = list(multiplied_out(text, without_articles(text, tokenize(text, ()))))
+    tokens = list(expand_plurals(text, without_articles(text, tokenize(text, ()))))
     aces = doubtful_aces(text, tokens)
     if any(before.word == "and" and t in aces for before, t, _ in neighbours(tokens)):
         raise Refused("read-small-a")
@@ -40,7 +43,7 @@ def read_cards(text: str, language: str, *, suits: bool = True) -> list[list[Car
             groups[-1].append((token, Card(token.value)))
         elif token.kind is Kind.SUIT:
             _give_suit(groups[-1], token)
-        elif token.kind not in _HARMLESS:
+        elif token.kind not in _IGNORED:
             raise Refused("referee-not-a-card", word=quoted(text[token.start : token.end]))
     if sum(map(len, groups)) > MAX_CARDS:
         raise Refused("referee-too-many-cards", limit=MAX_CARDS)
@@ -48,20 +51,26 @@ def read_cards(text: str, language: str, *, suits: bool = True) -> list[list[Car
 
 
 def _with_suit_signs(text: str, letters: str) -> str:
-    """KH becomes K♥. In Italian KQ is the king of diamonds, but K Q is two cards."""
+    """Replace suit letters with signs: KH becomes K♥.
+
+    In Italian KQ is the king of diamonds (quadri), but K Q is two cards.
+    """
     lettered = rf"(?ai)(\d|(?<![a-z])[akqj])(?: (?!q))?([{letters}])(?![a-z])"
     return re.sub(lettered, lambda card: card[1] + SUITS[letters.index(card[2].lower())], text)
 
 
 def _has_foreign_suit(token: Token) -> bool:
-    """C is clubs in English and hearts in Italian, so the two sets of letters cannot be mixed."""
+    """Whether the token has a suit letter of the other language.
+
+    The two sets of letters cannot be mixed: C is clubs in English and hearts (cuori) in Italian.
+    """
     pattern = {Kind.SUIT: "[a-z]", Kind.CARD: "[akqj][a-z]"}.get(token.kind)
     return bool(pattern and re.fullmatch(pattern, token.word))
 
 
 def _give_suit(group: list[tuple[Token, Card]], sign: Token) -> None:
-    """To the card before it, or to both of "due re di cuori"."""
-    named = (suit for suit, words in SUIT_WORDS.items() if sign.word in spelled_out(words))
+    """Set the suit of the last card, or of all that a plural gave ("two kings of hearts")."""
+    named = (suit for suit, words in SUIT_WORDS.items() if sign.word in expand_phrases(words))
     suit = SUIT_SIGNS.get(sign.word) or next(named, "")
     if not group or group[-1][1].suit:
         raise Refused("referee-stray-suit")

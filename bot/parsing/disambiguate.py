@@ -1,38 +1,42 @@
-"""Settles the tokens whose meaning depends on their neighbours."""
+"""Resolves the tokens whose meaning depends on their neighbours."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.parsing.doubling import without_multiplier
-from bot.parsing.tokens import Token, neighbours, rewritten
+from bot.parsing.tokens import Token, neighbours, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
-from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, VALUES, Kind
+from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, SCORES, SIGNIFICANT, VALUES, Kind
 from core.cards import Card
 
 _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")
 
 
-def tidied(text: str, tokens: Sequence[Token]) -> tuple[list[Token], bool | None]:
-    """The tokens that the grammar needs, and what a multiplier says about a close in hand."""
-    tidy = list(multiplied_out(text, list(_without_suits(text, tokens))))
-    return without_multiplier(_with_sender(_without_signs(tidy)))
+def disambiguate(text: str, tokens: Sequence[Token]) -> tuple[list[Token], bool | None]:
+    """Resolve suits, plurals, plus signs, an implied sender and a multiplier.
+
+    Returns the remaining tokens, and True if the text says x2 (closed in hand), False if it says
+    x1, or None if it says neither.
+    """
+    resolved = list(expand_plurals(text, list(_without_suits(text, tokens))))
+    return _extract_multiplier(_with_sender(_without_signs(resolved)))
 
 
 def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
-    """Each small "a" that may be an ace, or may be a word: "a 5", "5 a Bruno"."""
+    """List each lower-case "a" that may be an ace or a word, as in "a 5" or "5 a Bruno"."""
+    # Someone who writes k, q or j in lower case also writes an ace that way.
     small = any(t.kind is Kind.CARD and text[t.start : t.end] in ("k", "q", "j") for t in tokens)
     return [
         token
         for before, token, after in neighbours(tokens)
         if _is_small_a(text, token)
-        and (not small or before.word == "and")  # Whoever writes k writes a.
+        and (not small or before.word == "and")
         and before.kind is not Kind.PLUS
         and after.kind not in (Kind.PLUS, Kind.SUIT, Kind.BREAK, Kind.AND)
     ]
 
 
 def without_articles(text: str, tokens: Sequence[Token]) -> list[Token]:
-    """Drops the "a" of "a king" and "a hundred", and in such a sentence that of "a 5"."""
+    """Drop the "a" of "a king" and "a hundred", and in such a sentence that of "a 5"."""
     small = [
         (token, after)
         for before, token, after in neighbours(tokens)
@@ -49,11 +53,14 @@ def _is_small_a(text: str, token: Token) -> bool:
 
 
 def _without_suits(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
+    """Drop the suits, which do not affect a score. A number with a suit becomes a card."""
     for before, token, after in neighbours(tokens):
         if after.word == "s" and before.kind is Kind.NUMBER and before.value in (2, 3, 4):
             # "Two 10s" is a plural, or else the ten of spades.
             raise Unclear("read-how-many", word=quoted(text[before.start : after.end]))
-        suited = after.kind is Kind.SUIT and after.word not in ("❤", "p")  # Love, and "punti".
+        # After a number, ❤ may be only an emoji, and "p" may be short for "punti" (points)
+        # rather than "picche" (spades). Neither makes the number a card.
+        suited = after.kind is Kind.SUIT and after.word not in ("❤", "p")
         if suited and token.kind is Kind.NUMBER and 1 <= token.value <= 10:
             yield replace(token, kind=Kind.CARD, end=after.end, word="")
         elif suited and token.kind is Kind.CARD:
@@ -62,21 +69,23 @@ def _without_suits(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
             yield token
 
 
-def multiplied_out(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
-    """Turns "two kings" into K+K."""
+def expand_plurals(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
+    """Turn "two kings" into K+K, and drop articles."""
     for before, token, after in neighbours(tokens):
-        if _counts(token, after):
+        if _is_quantity(token, after):
             card = replace(after, kind=Kind.CARD, start=token.start, word="")
-            # "2 re" may as well be a two and a king, and so may "asso due re".
+            # "2 re" may as well be a two and a king, and so may "asso due re" (ace, two, king).
             unsure = not token.spoken or (before.kind is Kind.CARD and after.kind is Kind.CARD)
             if unsure and token.value > 1 and after.kind is Kind.CARD:
                 sign = str(Card(after.value))
                 sums = ("+".join([sign] * token.value), f"{token.value}+{sign}")
-                choices = [(sum_, rewritten(text, token, after, sum_)) for sum_ in sums]
+                choices = [(sum_, replace_tokens(text, token, after, sum_)) for sum_ in sums]
                 raise Unclear("read-how-many", choices, word=quoted(text[token.start : after.end]))
-            yield from [card, replace(card, kind=Kind.PLUS)] * (token.value - 1)
+            for _ in range(token.value - 1):
+                yield card
+                yield replace(card, kind=Kind.PLUS)
             yield card
-        elif _counts(before, token):
+        elif _is_quantity(before, token):
             continue
         elif token.kind is Kind.CARDS:
             raise Unclear("read-how-many", word=quoted(text[token.start : token.end]))
@@ -86,7 +95,8 @@ def multiplied_out(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
             yield token
 
 
-def _counts(number: Token, card: Token) -> bool:
+def _is_quantity(number: Token, card: Token) -> bool:
+    """Whether the number says how many there are of the card after it."""
     if number.kind is not Kind.NUMBER:
         return False
     if card.kind is Kind.CARDS:
@@ -97,7 +107,7 @@ def _counts(number: Token, card: Token) -> bool:
 
 
 def _without_signs(tokens: list[Token]) -> list[Token]:
-    """A plus adds, unless every number has one."""
+    """Drop the pluses if every value has one: in "+5 +25" they are signs, not a sum."""
     if all(b.kind is Kind.PLUS for b, token, _ in neighbours(tokens) if token.kind in VALUES):
         return [
             token
@@ -108,9 +118,73 @@ def _without_signs(tokens: list[Token]) -> list[Token]:
 
 
 def _with_sender(tokens: list[Token]) -> list[Token]:
-    """Puts the unspoken "io" before "ho chiuso"."""
-    first = next((at for at, token in enumerate(tokens) if token.mine), None)
+    """Insert the subject that Italian omits: "ho chiuso" (closed) becomes "io ho chiuso"."""
+    first = next((at for at, token in enumerate(tokens) if token.first_person), None)
     if first is None or any(token.kind is Kind.ME for token in tokens):
         return tokens
     sender = Token(Kind.ME, tokens[first].start, tokens[first].start)
     return [*tokens[:first], sender, *tokens[first:]]
+
+
+def _extract_multiplier(tokens: list[Token]) -> tuple[list[Token], bool | None]:
+    """Remove an x2 or x1. Returns the other tokens, and True for x2, False for x1 or None."""
+    tokens = _resolve_in_hand(tokens)
+    found = [at for at, token in enumerate(tokens) if token.kind in (Kind.TIMES, Kind.DOUBLE)]
+    if not found:
+        return tokens, None
+    at = found[0]
+    times, end = 2, at + 1
+    if tokens[at].kind is Kind.TIMES:
+        number = [token.value for token in tokens[end : end + 1] if token.kind is Kind.NUMBER]
+        times, end = sum(number), end + 1
+    if len(found) > 1 or times not in (1, 2) or not _is_for_everyone(tokens, at, end):
+        raise Unclear("read-multiplier")
+    return tokens[:at] + tokens[end:], times == 2
+
+
+def _is_for_everyone(tokens: list[Token], at: int, end: int) -> bool:
+    """Whether the multiplier at `tokens[at:end]` applies to the whole hand.
+
+    It does at either end of the text or after the word for closing, except that "K x2" and "10x2"
+    may mean two cards.
+    """
+    before, after = _significant(tokens[:at]), _significant(tokens[end:])
+    has_closer = any(token.kind is Kind.CLOSED or _is_zero(token) for token in tokens)
+    if after:
+        return before[-1].kind is Kind.CLOSED if before else has_closer
+    if at and tokens[at - 1].kind in VALUES:
+        value = tokens[at - 1]
+        return value.kind is Kind.NUMBER and (has_closer or value.end < tokens[at].start)
+    return True
+
+
+def _resolve_in_hand(tokens: list[Token]) -> list[Token]:
+    """Turn a final "closed in hand", as in "0 25 40 closed in hand", into an x2.
+
+    An "in hand" that stands alone and follows no "closed" is refused, since it may mean the same.
+    """
+    significant = _significant(tokens)
+    kinds = [token.kind for token in significant]
+    if (
+        kinds[-2:] == [Kind.CLOSED, Kind.IN_HAND]
+        and any(map(_is_zero, significant[:-3]))
+        and kinds[-3] in SCORES
+    ):
+        return [
+            *tokens[: tokens.index(significant[-2])],
+            replace(significant[-2], kind=Kind.DOUBLE),
+        ]
+    for before, token, after in neighbours(tokens):
+        if token.kind is Kind.IN_HAND and before.kind is after.kind is Kind.BREAK:
+            earlier = [t.kind for t in significant if t.kind in SCORES and t.start < token.start]
+            if earlier[-1:] != [Kind.CLOSED]:
+                raise Unclear("read-multiplier")
+    return tokens
+
+
+def _significant(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind in SIGNIFICANT]
+
+
+def _is_zero(token: Token) -> bool:
+    return token.kind is Kind.NUMBER and token.value <= 0

@@ -1,4 +1,4 @@
-"""A whole text as a hand, or as one score."""
+"""Parses a whole text as a hand, or as one score."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from bot.parsing.by_name import Reading, by_name
-from bot.parsing.by_seat import by_seat
-from bot.parsing.disambiguate import doubtful_aces, tidied, without_articles
-from bot.parsing.entries import Entries, Seating, choice, merged
-from bot.parsing.rejections import check_plain
-from bot.parsing.scores import read_said
-from bot.parsing.tokens import Token, tokenize
-from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.by_seat import Row, by_seat, row_choice
+from bot.parsing.disambiguate import disambiguate, doubtful_aces, without_articles
+from bot.parsing.rejections import reject_unclear
+from bot.parsing.scores import ParsedScore, parse_score
+from bot.parsing.tokens import Token, replace_tokens, tokenize
+from bot.parsing.unclear import Choice, Unclear, quoted
 from bot.parsing.vocabulary import SCORES, WHO, Kind
+from core.errors import TwoClosers
 from core.hand import SAT_OUT, Hand, Score
 from core.rules import Rules
 
@@ -21,12 +21,52 @@ MAX_NAMES = 24
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
 _NUMBERED = r"(?i)((?:hand |mano )?[0-9]+(?:[):]|\.(?= ))) *([0-9][^.):\n]*[0-9])"
 
+Entries = tuple[tuple[str | None, ParsedScore], ...]  # None: the sender, who has no seat.
+
 
 @dataclass(frozen=True)
 class Typed:
+    """A hand as it was typed, before it is checked against the game."""
+
     hand: Hand  # Only the players mentioned, so it may be part of a hand.
     in_hand: bool | None  # None if unsaid; False for a final x1.
-    sums: Mapping[str, str]  # The arithmetic of those who had any, as in K+Q+5.
+    sums: Mapping[str, str]  # By player, the sum that was typed, if any, as in K+Q+5.
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """The seats and the sender, for deciding whose each score is."""
+
+    seats: Sequence[str]
+    me: str | None
+
+    def seated(self, row: Row) -> Reading:
+        """Pair scores without names with the seats in order, or a single score with the sender."""
+        if len(row) != len(self.seats):
+            return ((Token(Kind.ME, 0, 0), row[0]),)
+        names = (Token(Kind.NAME, 0, 0, players=(seat,)) for seat in self.seats)
+        return tuple(zip(names, row, strict=True))
+
+    def entries(self, text: str, reading: Reading) -> Entries:
+        """Resolve each name, "me" and "the others" in a reading to players."""
+        entries = [
+            (self._player(text, t), parsed) for t, parsed in reading if t.kind is not Kind.REST
+        ]
+        named = {player for player, _ in entries}
+        rest = [parsed for token, parsed in reading if token.kind is Kind.REST]
+        # Without the closer, "the others" could take in someone whose score is already given.
+        if rest and not any(s.score.count is not None and s.score.count < 1 for _, s in entries):
+            raise Unclear("read-which-others")
+        return (*entries, *((p, parsed) for parsed in rest for p in self.seats if p not in named))
+
+    def _player(self, text: str, token: Token) -> str | None:
+        if token.kind is Kind.ME:
+            return self.me
+        if len(token.players) > 1:
+            choices = [(name, replace_tokens(text, token, token, name)) for name in token.players]
+            word = quoted(text[token.start : token.end])
+            raise Unclear("read-which-player", choices, word=word, players=token.players)
+        return token.players[0]
 
 
 def read_hand(
@@ -37,7 +77,10 @@ def read_hand(
     me: str | None = None,
     rules: Rules,
 ) -> Typed:
-    """`seats` are those who are in, `others` may be named too, and `me` is the sender's seat."""
+    """Parse a hand, or part of one, or raise `Unclear`.
+
+    `seats` are the players who are in, `others` may be named too, and `me` is the sender's seat.
+    """
     if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(seats):
         return Typed(Hand.of(dict(zip(seats, map(int, numbers), strict=True))), None, {})
     if numbered := re.fullmatch(_NUMBERED, text):
@@ -45,67 +88,69 @@ def read_hand(
     seating = Seating(seats, me)
     readings = _readings(text, _tokens(text, [*seats, *others]), seating, rules)
     if len(readings) > 1:
-        raise Unclear("read-two-readings", [choice(*reading, seating) for reading in readings[:4]])
+        raise Unclear("read-two-readings", [_choice(*reading, seating) for reading in readings[:4]])
     entries, doubled = readings[0]
-    said = merged(entries, doubled, seating)
+    parsed = _merge(entries, doubled, seating)
     in_hand = doubled
-    if any(part.in_hand for part in said.values()):
+    if any(part.in_hand for part in parsed.values()):
         if doubled is False:
             raise Unclear("read-multiplier")
         in_hand = True
-    closer = next((player for player, part in said.items() if part.closed), None)
-    hand = Hand({player: part.score for player, part in said.items()}, closer, bool(in_hand))
-    return Typed(hand, in_hand, {player: part.sum for player, part in said.items() if part.sum})
+    closer = next((player for player, part in parsed.items() if part.closed), None)
+    hand = Hand({player: part.score for player, part in parsed.items()}, closer, bool(in_hand))
+    return Typed(hand, in_hand, {player: part.sum for player, part in parsed.items() if part.sum})
 
 
 def read_score(text: str, rules: Rules) -> Score:
-    """One player's score, where the name is already known."""
+    """Parse the score of a player who is already known, or raise `Unclear`."""
     tokens = _tokens(text, ())
     if [token.kind for token in tokens] == [Kind.DASH]:
         return SAT_OUT
     if doubtful_aces(text, tokens) and sum(token.kind in SCORES for token in tokens) > 1:
         raise Unclear("read-small-a")
-    tokens, doubled = tidied(text, tokens)
-    said = read_said(text, tokens, rules)
-    if said is None or any(token.kind is Kind.REST for token in tokens):
+    tokens, doubled = disambiguate(text, tokens)
+    parsed = parse_score(text, tokens, rules)
+    if parsed is None or any(token.kind is Kind.REST for token in tokens):
         raise Unclear("read-no-count")
-    if doubled or said.in_hand:  # A score cannot carry it, and it must not be lost in silence.
+    if doubled or parsed.in_hand:  # A Score cannot hold a close in hand: refuse, not drop it.
         raise Unclear("read-in-hand-elsewhere")
-    return said.score
+    return parsed.score
 
 
 def bare_score(text: str, rules: Rules) -> Score | None:
-    """The score, if the text is one and does not say whose."""
+    """Return the score if the text is a single score that does not say whose, or else None."""
     if not text.isdigit() and re.fullmatch(r"[\d\s,;/.-]*", text):
         return None  # Several numbers are several seats.
     try:
-        mine = any(token.mine or token.kind is Kind.ME for token in tokenize(text, ()))
-        return None if mine else read_score(text, rules)
+        first_person = any(
+            token.first_person or token.kind is Kind.ME for token in tokenize(text, ())
+        )
+        return None if first_person else read_score(text, rules)
     except Unclear:
         return None
 
 
 def _tokens(text: str, names: Sequence[str]) -> list[Token]:
     tokens = tokenize(text, names)
-    check_plain(text, tokens, names)
+    reject_unclear(text, tokens, names)
     return without_articles(text, tokens)
 
 
 def _readings(
     text: str, tokens: list[Token], seating: Seating, rules: Rules
 ) -> list[tuple[Entries, bool | None]]:
-    """The readings that turn the fewest names back into words."""
+    """Return the distinct readings that take the fewest names as ordinary words."""
     found: dict[tuple[Entries, bool | None], None] = {}
     problems = []
     fewest = len(tokens)
-    # Each attempt reads the whole text, so a long one gets few.
+    # Each variant is parsed in full, so a longer text is allowed fewer variants.
     for words, variant in islice(_variants(text, tokens), 2 + 1500 // (len(tokens) + 1)):
         if words > fewest:
             break
         try:
-            tidy, doubled = tidied(text, variant)
-            alone = doubled is not None and not any(t.kind in WHO + SCORES for t in tidy)
-            readings = [()] if alone else _parse(text, tidy, seating, rules)
+            resolved, doubled = disambiguate(text, variant)
+            alone = doubled is not None and not any(t.kind in WHO + SCORES for t in resolved)
+            readings = [()] if alone else _parse(text, resolved, seating, rules)
         except Unclear as problem:
             problems.append(problem)
             continue
@@ -127,24 +172,66 @@ def _parse(text: str, tokens: list[Token], seating: Seating, rules: Rules) -> li
 
 
 def _variants(text: str, tokens: list[Token]) -> Iterator[tuple[int, list[Token]]]:
-    """The tokens with more and more names taken as the words that they also are."""
-    twins = [at for at, token in enumerate(tokens) if token.otherwise and _may_yield(tokens, at)]
-    for size in range(len(twins) + 1):
-        for chosen in combinations(twins, size):
+    """Yield the tokens with 0, 1, 2… names taken as ordinary words, each with that number."""
+    ambiguous = [
+        at for at, token in enumerate(tokens) if token.as_word and _may_be_word(tokens, at)
+    ]
+    for size in range(len(ambiguous) + 1):
+        for chosen in combinations(ambiguous, size):
             variant = list(tokens)
             for at in chosen:
-                variant[at] = tokens[at].otherwise or tokens[at]
+                variant[at] = tokens[at].as_word or tokens[at]
             yield size, variant
             if aces := doubtful_aces(text, variant):
                 yield size, [replace(t, kind=Kind.ARTICLE) if t in aces else t for t in variant]
 
 
-def _may_yield(tokens: list[Token], at: int) -> bool:
-    """Otto is eight only where a score is due: right after a name, or in a sum."""
-    word = tokens[at].otherwise
+def _may_be_word(tokens: list[Token], at: int) -> bool:
+    """Whether a name that is also a word may be that word here.
+
+    Otto (Italian for eight) is a number only where a score is expected: after a name, or in a sum.
+    """
+    word = tokens[at].as_word
     assert word is not None
     if word.kind not in SCORES:
         return word.kind in (Kind.FILLER, Kind.AND, Kind.ARTICLE, Kind.TIMES, Kind.SUIT, Kind.EACH)
     before = next((t.kind for t in reversed(tokens[:at]) if t.kind is not Kind.FILLER), None)
     after = [token.kind for token in tokens[at + 1 : at + 2]]
     return before in (*WHO, Kind.PLUS, Kind.UNOPENED) or after in ([Kind.PLUS], [Kind.SUIT])
+
+
+def _merge(entries: Entries, doubled: bool | None, seating: Seating) -> dict[str, ParsedScore]:
+    """Reduce the entries to one score a player, refusing two scores for one or two closers."""
+    parsed: dict[str, ParsedScore] = {}
+    for player, part in entries:
+        if player is None:
+            choices = [
+                (f"{p} {part.label}", _as_text(((p, part),), doubled)) for p in seating.seats
+            ]
+            raise Unclear("read-who-are-you", choices if len(entries) == 1 else [])
+        if player in parsed and parsed[player].score != part.score:
+            rest = tuple(entry for entry in entries if entry[0] != player)
+            choices = [
+                (f"{player} {kept.label}", _as_text((*rest, (player, kept)), doubled))
+                for kept in (parsed[player], part)
+            ]
+            raise Unclear("read-twice", choices, player=player)
+        parsed[player] = max(parsed.get(player, part), part, key=lambda s: (s.in_hand, s.closed))
+    closers = [player for player, part in parsed.items() if part.closed]
+    if len(closers) > 1:
+        raise TwoClosers(*closers[:2])
+    return parsed
+
+
+def _choice(entries: Entries, doubled: bool | None, seating: Seating) -> Choice:
+    """A button that offers one of several readings."""
+    label = " · ".join(f"{player or ''} {parsed.label}".strip() for player, parsed in entries)
+    if [player for player, _ in entries] == list(seating.seats):
+        label = row_choice(tuple(parsed for _, parsed in entries))[0]
+    return label, _as_text(entries, doubled)
+
+
+def _as_text(entries: Entries, doubled: bool | None) -> str:
+    """Write the entries as text that has only this reading."""
+    parts = [f"{player or 'me'}: {parsed}" for player, parsed in entries]
+    return "; ".join(parts if doubled is None else [*parts, "x2" if doubled else "x1"])

@@ -1,4 +1,4 @@
-"""Text with its typography ironed out, which remembers where each character came from."""
+"""Normalizes case, accents, spaces and typographic signs before parsing."""
 
 import unicodedata
 
@@ -10,7 +10,7 @@ _PLAIN = {
     **dict.fromkeys("❓❔¿؟", "?"),
     **dict.fromkeys("、،", ","),
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
-    **dict.fromkeys("\u20e3\ufe0e", ""),  # The frame of a keycap digit; "not as an emoji".
+    **dict.fromkeys("\u20e3\ufe0e", ""),  # The keycap around a digit, and the text selector.
     **{sign: sign for sign in "≠™ℹº"},  # Folding would turn these into other words.
     "➕": "+",
     "`": "'",
@@ -19,20 +19,20 @@ _PLAIN = {
 }
 
 
-def ironed(text: str) -> tuple[str, list[int]]:
-    """The folded text, and for each of its characters (and its end) a place in the original."""
+def normalize(text: str) -> tuple[str, list[int]]:
+    """Return the normalized text, and the original offset of each character and of its end."""
     folded: list[str] = []
-    places = []
-    for place, character in enumerate(text):
+    offsets = []
+    for offset, character in enumerate(text):
         for plain in _plain(character):
             if plain != " " or folded[-1:] != [" "]:
                 folded.append(plain)
-                places.append(place)
-    return "".join(folded), [*places, len(text)]
+                offsets.append(offset)
+    return "".join(folded), [*offsets, len(text)]
 
 
-def squeezed(text: str) -> str:
-    """Letters and digits alone, so that Gianluca is Gian Luca and Damico is D'Amico."""
+def alphanumeric(text: str) -> str:
+    """Keep only folded letters and digits, so that Gian Luca matches Gianluca."""
     return "".join(filter(str.isalnum, fold(text)))
 
 

@@ -1,4 +1,4 @@
-"""The questions asked of a text that has no single reading."""
+"""The errors for a text that has no single reading."""
 
 from collections.abc import Iterable
 
@@ -8,6 +8,8 @@ Choice = tuple[str, str]  # A button's label, and the whole text rewritten that 
 
 
 class Unclear(Refused):
+    """A text that cannot be read without guessing, with corrected texts to offer as buttons."""
+
     def __init__(self, key: str, choices: Iterable[Choice] = (), /, **facts: object) -> None:
         super().__init__(key, **facts)
         self.choices = tuple(dict(choices).items())
@@ -23,6 +25,6 @@ class WrongCount(Unclear):
 
 
 def quoted(text: str) -> str:
-    """A piece of the text, short enough to repeat in a question."""
+    """Shorten a piece of the text for quoting in a message."""
     line = " ".join(text.split())
     return line if len(line) <= 32 else line[:31] + "…"

@@ -17,12 +17,14 @@ from core.cards import ACE, JACK, JOKER, KING, QUEEN
 
 
 class Kind(Enum):
+    """What a token means."""
+
     NAME = auto()
     ME = auto()
     REST = auto()  # Everyone who is not named.
     NUMBER = auto()
     CARD = auto()
-    CARDS = auto()  # A plural, which needs its number.
+    CARDS = auto()  # A plural such as "kings", which needs a number before it.
     SUIT = auto()
     CLOSED = auto()
     UNOPENED = auto()
@@ -42,7 +44,7 @@ class Kind(Enum):
     MINUS = auto()
     DOUBT = auto()
     BAD_NUMBER = auto()
-    TALK = auto()  # Gives away a sentence about something else.
+    TALK = auto()  # A word that shows the sentence is not about scores.
     UNKNOWN = auto()
 
 
@@ -50,7 +52,7 @@ WHO = (Kind.NAME, Kind.ME, Kind.REST)
 VALUES = (Kind.NUMBER, Kind.CARD)
 OUTCOMES = (Kind.CLOSED, Kind.UNOPENED, Kind.SAT_OUT)
 SCORES = (*VALUES, Kind.CARDS, *OUTCOMES)
-TELLING = (*WHO, *SCORES, Kind.IN_HAND)
+SIGNIFICANT = (*WHO, *SCORES, Kind.IN_HAND)
 
 PHRASES = {
     Kind.ME: "io, me, i, im, ive, myself, mine, my score",
@@ -101,7 +103,7 @@ PHRASES = {
         sei {un|una|il|la|matta|bravo|brava}, grazie mille, at, pm, minutes, oclock, years,
         the one""",
 }
-# These also say who: the sender.
+# Phrases in the first person, which also say that the score is the sender's.
 FIRST_PERSON = {
     Kind.CLOSED: "chiudo, vinco, ho {chiuso|vinto}, i {close|win}",
     Kind.UNOPENED: """non ho {mai|ancora|nemmeno|neanche|} {aperto|calato}, non {apro|scendo},
@@ -138,7 +140,8 @@ SUIT_LETTERS = {"en": "hdcs", "it": "cqfp"}  # In the order of core.cards.SUITS.
 LONGEST_PHRASE = 5
 
 
-def spelled_out(phrases: str) -> Iterator[str]:
+def expand_phrases(phrases: str) -> Iterator[str]:
+    """Yield every phrase that a comma-separated list with `{a|b}` alternatives stands for."""
     for phrase in phrases.split(","):
         for words in product(*(part.split("|") for part in re.split("[{}]", phrase))):
             yield " ".join(" ".join(words).split())
@@ -146,7 +149,7 @@ def spelled_out(phrases: str) -> Iterator[str]:
 
 @cache
 def meanings() -> Mapping[str, tuple[Kind, int, bool]]:
-    """Each phrase with its kind, its rank if it is a card, and whether it is about the sender."""
+    """Map each phrase to its kind, its rank if it is a card, and whether it is first-person."""
     groups = [
         *((phrases, (kind, 0, False)) for kind, phrases in PHRASES.items()),
         *((phrases, (kind, 0, True)) for kind, phrases in FIRST_PERSON.items()),
@@ -154,7 +157,7 @@ def meanings() -> Mapping[str, tuple[Kind, int, bool]]:
         *((phrases, (Kind.CARDS, rank, False)) for rank, phrases in PLURAL_RANKS.items()),
         *((phrases, (Kind.SUIT, 0, False)) for phrases in SUIT_WORDS.values()),
     ]
-    return {phrase: meaning for phrases, meaning in groups for phrase in spelled_out(phrases)}
+    return {phrase: meaning for phrases, meaning in groups for phrase in expand_phrases(phrases)}
 
 
 def spoken_number(words: str) -> int | None:
