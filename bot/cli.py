@@ -10,12 +10,12 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from bot.app import logs, subcommands
+from bot.app import faults, logs, subcommands
 from bot.app import settings as config
 from bot.app.settings import BadSetting, Settings
 from bot.i18n import translator_for
 from core import Refusal
-from core.store.files import StoreError
+from core.store.errors import StoreError
 
 Command = Callable[[Settings, argparse.Namespace], Awaitable[int | None]]
 _COMMANDS: dict[str, tuple[Command, str]] = {
@@ -56,7 +56,7 @@ async def _perform(settings: Settings, args: argparse.Namespace) -> int:
     except Refusal as refusal:
         return _fail(translator_for(settings.language).refusal(refusal))
     except (subcommands.Failed, StoreError) as error:
-        return _fail(error)
+        return _fail(faults.describe(error))
     except sqlite3.Error as error:
         return _fail(f"Cannot use {settings.database}: {error}.")
     except OSError as error:

@@ -1,49 +1,49 @@
-"""The one connection, and its transactions."""
+"""The database's one connection, and its transactions."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import aiosqlite
 
 from core.store import files, schema
-from core.store.sql import Sql
+from core.store.sql import Sql, TransactionLost
 
 BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
 
 
-class _Lost(sqlite3.OperationalError):
-    """A sound transaction went down with a shared commit, and may be tried again."""
-
-    sqlite_errorcode = sqlite3.SQLITE_IOERR
-
-
 @dataclass(slots=True)
-class _Flush:
-    """Transactions that are through, and wait to reach the disk together."""
+class _Batch:
+    """Transactions that have finished their work and wait to be committed together."""
 
-    waiting: int = 0
-    lost: BaseException | None = None
+    size: int = 0
+    error: BaseException | None = None  # Why they were all rolled back, if they were.
 
 
 class Database:
+    """An open SQLite file that runs one transaction at a time."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        connection.row_factory = sqlite3.Row
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
         self._queued = 0
-        self._flush = _Flush()
-        self.failing = False  # From a storage fault until `probe` gets a write through.
+        self._batch = _Batch()
+        self.failing = False  # True from a storage fault until `probe` gets a write through.
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path, *, read_only: bool = False) -> AsyncIterator["Database"]:
+        """Open the file in this release's format. A writer creates or upgrades it as needed."""
         async with AsyncExitStack() as stack:
-            if not read_only:
+            if read_only:
+                path = await stack.enter_async_context(schema.readable(path))
+            else:
                 stack.enter_context(files.sole_writer(path))
             connection = await stack.enter_async_context(
                 aiosqlite.connect(
@@ -53,90 +53,100 @@ class Database:
                     timeout=BUSY_SECONDS,
                 )
             )
-            await schema.prepare(connection, path, read_only=read_only)
+            if not read_only:
+                await schema.prepare(connection, path)
             yield cls(connection)
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
-        """When the block ends, all of it is on the disk. Any exception means that none of it is.
+    def transaction(self) -> AbstractAsyncContextManager[Sql]:
+        """A block whose writes are all on the disk when it ends, or all undone if it raises.
 
-        Each is a savepoint, so that those which queue up can share one commit and one fsync.
+        Inside another block it joins that block's transaction, and is saved only with it.
         """
+        outer = Sql.current(self._connection)
+        return outer.savepoint() if outer else self._outermost()
+
+    @asynccontextmanager
+    async def _outermost(self) -> AsyncIterator[Sql]:
+        """Run the block as a savepoint, so that those which queue up share one commit and fsync."""
         self._queued += 1
         try:
             await self._lock.acquire()
         finally:
             self._queued -= 1
-        flush, sql = self._flush, Sql(self._connection)
-        savepoint = f"after_{flush.waiting}"
+        batch = self._batch
+        savepoint = f"after_{batch.size}"
         try:
-            if not self._connection.in_transaction:
-                await sql.run("BEGIN")
-            await sql.run(f"SAVEPOINT {savepoint}")
-            yield sql
+            # The first savepoint of a batch also begins SQLite's transaction.
+            await self._connection.execute_fetchall(f"SAVEPOINT {savepoint}")
+            async with Sql(self._connection).entered() as sql:
+                yield sql
             if not self._queued:
-                await self._commit(sql)
+                await self._commit()
                 return
-            await sql.trip(lambda _: None)  # Its writes go now, so that their errors are its own.
-            flush.waiting += 1
+            batch.size += 1
         except BaseException as error:
-            await self._take_back(savepoint if sql.sent else None, error)
+            await self._roll_back(savepoint, error)
             raise
         finally:
             self._lock.release()
-        async with self._lock:  # Behind those that were queued.
-            await self._settle(flush)
-        if flush.lost:
-            raise _Lost(flush.lost)
+        async with self._lock:  # The lock is fair, so those that were queued join the batch first.
+            await self._commit_if_pending(batch)
+        if batch.error:
+            raise TransactionLost(batch.error)
 
-    async def _commit(self, sql: Sql) -> None:
-        # Seen through even if this task is cancelled: others must know what became of theirs.
-        commit = asyncio.create_task(sql.rows("COMMIT"))
+    async def _commit(self) -> None:
+        # Finished even if this task is cancelled: the rest of the batch must learn the outcome.
+        commit = asyncio.ensure_future(self._connection.execute_fetchall("COMMIT"))
         try:
             await asyncio.shield(commit)
         finally:
             await commit
-            self._flush = _Flush()
+            self._batch = _Batch()
 
-    async def _settle(self, flush: _Flush) -> None:
-        if flush is self._flush:
+    async def _commit_if_pending(self, batch: _Batch) -> None:
+        if batch is self._batch:
             try:
-                await self._commit(Sql(self._connection))
+                await self._commit()
             except sqlite3.Error as error:
-                await self._lose_all(error)
+                await self._roll_back_batch(error)
 
-    async def _take_back(self, savepoint: str | None, error: BaseException) -> None:
-        if not self._flush.waiting or is_storage_fault(error):
-            await self._lose_all(error)
-        elif savepoint:
-            try:
-                await Sql(self._connection).rows(f"ROLLBACK TO {savepoint}")
-            except sqlite3.Error as worse:
-                await self._lose_all(worse)
+    async def _roll_back(self, savepoint: str, error: BaseException) -> None:
+        if not self._batch.size or is_storage_fault(error):
+            await self._roll_back_batch(error)
+            return
+        try:
+            await self._connection.execute_fetchall(f"ROLLBACK TO {savepoint}")
+        except sqlite3.Error as rollback_error:
+            await self._roll_back_batch(rollback_error)
 
-    async def _lose_all(self, error: BaseException) -> None:
+    async def _roll_back_batch(self, error: BaseException) -> None:
         self.failing |= is_storage_fault(error)
-        self._flush.lost, self._flush = error, _Flush()
+        self._batch.error, self._batch = error, _Batch()
         await self._connection.rollback()  # Harmless where a full disk has already ended it.
 
     async def note(self, key: str) -> str | None:
+        """The text stored under this key by `set_note`, if any."""
         async with self.transaction() as sql:
             value: str | None = await sql.value("SELECT value FROM notes WHERE key = ?", key)
         return value
 
     async def set_note(self, key: str, value: str) -> None:
+        """Store a text that belongs to no group."""
         async with self.transaction() as sql:
-            await sql.run("REPLACE INTO notes VALUES (?, ?)", key, value)
+            await sql.run("REPLACE INTO notes (key, value) VALUES (?, ?)", key, value)
 
     async def probe(self) -> None:
+        """Try a write, and clear `failing` if it succeeds."""
         await self.set_note("probe", str(time.time()))
         self.failing = False
 
     async def scrub(self) -> None:
-        """Empties the write-ahead log, which still holds whatever was just deleted."""
+        """Empty the write-ahead log, which still holds whatever was just deleted."""
+        if Sql.current(self._connection):
+            raise RuntimeError("scrub() cannot run inside a transaction")
         async with self._lock:
             if self._connection.in_transaction:
-                await self._settle(self._flush)
+                await self._commit_if_pending(self._batch)
             await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

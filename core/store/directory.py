@@ -1,4 +1,4 @@
-"""Groups and tables. A platform's keys are only aliases, so a chat can change its key."""
+"""Finds groups and tables by key. A key is only an alias, so a chat can change its key."""
 
 from dataclasses import dataclass
 
@@ -8,23 +8,54 @@ from core.store.sql import Sql
 
 @dataclass(frozen=True, slots=True)
 class Listing:
+    """A group's key, title and number of games."""
+
     key: str
     title: str
     games: int
 
 
+@dataclass(frozen=True, slots=True)
+class TableHead:
+    """A table's id and key, with the id of its latest step, or 0 before the first."""
+
+    id: int
+    key: str
+    last_step: int
+
+
 async def groups(sql: Sql, key: str | None) -> list[Listing]:
+    """Every group, or only the one that has or once had this key."""
     rows = await sql.rows(
-        "SELECT key, title, (SELECT count(status) FROM games WHERE group_id = g.id) FROM groups g"
+        "SELECT key, title, (SELECT count(status) FROM games WHERE group_id = g.id) AS games"
+        " FROM groups g"
         " WHERE ?1 IS NULL OR id = (SELECT group_id FROM group_aliases WHERE key = ?1) ORDER BY id",
         key,
     )
-    return [Listing(*row) for row in rows]
+    return [Listing(row["key"], row["title"], row["games"]) for row in rows]
 
 
 async def find_group(sql: Sql, key: str) -> int | None:
+    """The id of the group that has or once had this key."""
     found: int | None = await sql.value("SELECT group_id FROM group_aliases WHERE key = ?", key)
     return found
+
+
+async def find_table(sql: Sql, key: str) -> int | None:
+    """The id of the table that has or once had this key."""
+    found: int | None = await sql.value("SELECT table_id FROM table_aliases WHERE key = ?", key)
+    return found
+
+
+async def last_steps(sql: Sql, prefix: str) -> list[TableHead]:
+    """The tables whose key starts with `prefix`, each with its latest step."""
+    rows = await sql.rows(
+        "SELECT id, key,"
+        " (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id) AS last_step"
+        " FROM tables t WHERE instr(key, ?) = 1 ORDER BY id",
+        prefix,
+    )
+    return [TableHead(row["id"], row["key"], row["last_step"]) for row in rows]
 
 
 async def aliases(sql: Sql, key: str) -> set[str]:
@@ -33,65 +64,70 @@ async def aliases(sql: Sql, key: str) -> set[str]:
         "SELECT b.key FROM group_aliases a JOIN group_aliases b USING (group_id) WHERE a.key = ?",
         key,
     )
-    return {key, *(alias for (alias,) in rows)}
+    return {key, *(row["key"] for row in rows)}
 
 
 async def ensure_group(sql: Sql, key: str) -> int:
+    """The id of the group with this key, which is created if new."""
     group = await find_group(sql, key)
     if group is None:
         group = await sql.insert("INSERT INTO groups (key) VALUES (?)", key)
-        await sql.run("INSERT INTO group_aliases VALUES (?, ?)", key, group)
+        await sql.run("INSERT INTO group_aliases (key, group_id) VALUES (?, ?)", key, group)
     return group
 
 
 async def ensure_table(sql: Sql, key: str, group_key: str) -> int:
-    table: int | None = await sql.value("SELECT table_id FROM table_aliases WHERE key = ?", key)
+    """The id of the table with this key, which is created in that group if new."""
+    table = await find_table(sql, key)
     if table is None:
         group = await ensure_group(sql, group_key)
         table = await sql.insert("INSERT INTO tables (group_id, key) VALUES (?, ?)", group, key)
-        await sql.run("INSERT INTO table_aliases VALUES (?, ?)", key, table)
+        await sql.run("INSERT INTO table_aliases (key, table_id) VALUES (?, ?)", key, table)
     return table
 
 
 async def shelf(sql: Sql, group: int) -> int:
-    """The table that nobody sits at, where imported games are out of reach of an undo."""
+    """The id of the table that holds imported games. It has no key, so no undo can reach them."""
     table = await sql.value("SELECT id FROM tables WHERE group_id = ? AND key IS NULL", group)
     return int(table or await sql.insert("INSERT INTO tables (group_id) VALUES (?)", group))
 
 
 async def move(sql: Sql, old_key: str, new_key: str) -> None:
-    """The group, and its table of the same key, carry on under a new key. Safe to repeat."""
+    """Give a group, and its table of the same key, a new key. Safe to repeat.
+
+    Anything already stored under the new key is merged in.
+    """
     # A group that is new under both keys, or known only by the new one, has nothing to merge.
     known = old_key if await find_group(sql, old_key) else new_key
     table, group = await ensure_table(sql, known, known), await ensure_group(sql, known)
     for key in (old_key, new_key):
-        await sql.run("INSERT OR IGNORE INTO group_aliases VALUES (?, ?)", key, group)
-        await sql.run("INSERT OR IGNORE INTO table_aliases VALUES (?, ?)", key, table)
+        await sql.run(
+            "INSERT OR IGNORE INTO group_aliases (key, group_id) VALUES (?, ?)", key, group
+        )
+        await sql.run(
+            "INSERT OR IGNORE INTO table_aliases (key, table_id) VALUES (?, ?)", key, table
+        )
     if (new_group := await ensure_group(sql, new_key)) != group:
-        await _absorb_group(sql, new_group, group)
+        await _merge_groups(sql, new_group, group)
     if (new_table := await ensure_table(sql, new_key, new_key)) != table:
         table = await _merge_tables(sql, table, new_table)
     await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
     await sql.run("UPDATE tables SET key = ? WHERE id = ?", new_key, table)
+    await sql.reload_caches()
 
 
 async def _merge_tables(sql: Sql, old: int, new: int) -> int:
-    """The one with the latest game stays, so that the buttons in use go on working."""
+    """Merge two tables, and return the id kept: the one with the latest game, which is in use."""
     started = await sql.row("SELECT 1 FROM games WHERE table_id = ? AND status NOTNULL", new)
     heir, table = (new, old) if started else (old, new)
     for owned in ("table_aliases", "games", "journal"):
         await sql.run(f"UPDATE {owned} SET table_id = ? WHERE table_id = ?", heir, table)
-    await sql.run(
-        "UPDATE table_memory SET locked = 1 WHERE table_id = ?"
-        " AND (SELECT locked FROM table_memory WHERE table_id = ?)",
-        heir,
-        table,
-    )
     await sql.run("DELETE FROM tables WHERE id = ?", table)
     return heir
 
 
-async def _absorb_group(sql: Sql, group: int, heir: int) -> None:
+async def _merge_groups(sql: Sql, group: int, heir: int) -> None:
+    """Move all that a group owns to `heir`. Players with the same name become one."""
     theirs, ours = await Roster.load(sql, group), await Roster.load(sql, heir)
     for name in theirs.names:
         if ours.find(name):

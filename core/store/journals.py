@@ -1,8 +1,9 @@
-"""Reads and appends journals, and keeps what is derived from them in step."""
+"""Reads and appends journals, and updates the rows that are derived from them."""
 
 import json
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 from core import journal, stats
 from core.codec import decode_entry, encode_entry
@@ -18,16 +19,20 @@ _PAGE = 64
 
 
 class Journals:
+    """The stored journals of a group's games, in which players go by their roster ids."""
+
     def __init__(self, sql: Sql, roster: Roster) -> None:
         self._sql = sql
         self._roster = roster
 
-    def decode(self, row: Row) -> Step:
-        step, at, author, account, text = row
-        entries = tuple([decode_entry(entry, self._roster.name) for entry in json.loads(text)])
-        return Step(step, datetime.fromtimestamp(at, UTC), Author(author, account), entries)
+    def decode(self, row: Row | Mapping[str, Any]) -> Step:
+        """The step that a row with `STEP_COLUMNS` holds."""
+        entries = [decode_entry(entry, self._roster.name) for entry in json.loads(row["entries"])]
+        at = datetime.fromtimestamp(row["at"], UTC)
+        return Step(row["step"], at, Author(row["author"], row["account"]), tuple(entries))
 
     async def of_game(self, game_id: int) -> tuple[Step, ...]:
+        """A game's steps, oldest first."""
         return tuple(map(self.decode, await self._sql.rows(OF_GAME, game_id)))
 
     async def backwards(self, table_id: int) -> AsyncIterator[Step]:
@@ -41,10 +46,10 @@ class Journals:
         ):
             for row in rows:
                 yield self.decode(row)
-            before = rows[-1][0]
+            before = rows[-1]["step"]
 
     async def games_touched(self, table_id: int, first: int, last: int) -> list[Row]:
-        """Step and game for each of the table's rows in this range, in the order written."""
+        """The `step` and `game_id` of the table's journal rows in this range, oldest first."""
         return await self._sql.rows(
             "SELECT step, game_id FROM journal WHERE table_id = ? AND step BETWEEN ? AND ?"
             " ORDER BY id",
@@ -54,9 +59,11 @@ class Journals:
         )
 
     async def next_id(self) -> int:
+        """The id for the next step at any table."""
         return int(await self._sql.value(f"SELECT {NEXT_STEP}"))
 
     async def append(self, table_id: int, game_id: int, steps: Sequence[Step]) -> None:
+        """Add steps to a game's journal, and a seat for each player whom they bring in."""
         await self._sql.run_many(
             "INSERT INTO journal (step, table_id, game_id, at, author, account, entries)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -73,13 +80,14 @@ class Journals:
         return step.author.name, step.author.account, json.dumps(entries, separators=(",", ":"))
 
     async def summarise(self, game_id: int, game: Game | None) -> None:
-        """Stores the status and the results that statistics read in place of the journal."""
+        """Store the game's status and results, so that statistics need not replay its journal."""
         status = game.status if game else None
         await self._sql.run("UPDATE games SET status = ? WHERE id = ?", status, game_id)
         await self._sql.run("UPDATE seats SET place = NULL WHERE game_id = ?", game_id)
         if game and status == "finished":
             await self._sql.run_many(
-                "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f"REPLACE INTO seats (game_id, player_id, {', '.join(stats.Result._fields)})"
+                f" VALUES (?, ?{', ?' * len(stats.Result._fields)})",
                 [(game_id, self._roster.id(p), *r) for p, r in stats.outcome(game).items()],
             )
 

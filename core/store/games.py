@@ -1,0 +1,84 @@
+"""Queries on a group's games. A game whose start is undone has no status, and is left out."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+
+from core.stats import Result
+from core.store.journals import STEP_COLUMNS
+from core.store.sql import Row, Sql
+
+
+async def add(sql: Sql, group_id: int, table_id: int, uuid: str, started_at: datetime) -> int:
+    """Insert a game with an empty journal, and return its id."""
+    return await sql.insert(
+        "INSERT INTO games (uuid, group_id, table_id, started_at) VALUES (?, ?, ?, ?)",
+        uuid,
+        group_id,
+        table_id,
+        int(started_at.timestamp()),
+    )
+
+
+async def ids(sql: Sql, group_id: int) -> list[int]:
+    """The games by date, so that an old score sheet imported later takes its place among them."""
+    rows = await sql.rows(
+        "SELECT id FROM games WHERE group_id = ? AND status IS NOT NULL ORDER BY started_at, id",
+        group_id,
+    )
+    return [row["id"] for row in rows]
+
+
+async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
+    """Each game's journal rows, which also hold its `uuid`, `group_key` and `table_key`."""
+    rows = await sql.rows(
+        "SELECT j.game_id, g.uuid, r.key AS group_key, coalesce(t.key, r.key) AS table_key,"
+        f" {STEP_COLUMNS} FROM games g"
+        " JOIN groups r ON r.id = g.group_id JOIN tables t ON t.id = g.table_id"
+        " JOIN journal j ON j.game_id = g.id"
+        f" WHERE g.id IN ({', '.join('?' * len(game_ids))}) AND g.status IS NOT NULL"
+        " ORDER BY j.id",
+        *game_ids,
+    )
+    by_game: dict[int, list[Row]] = {}
+    for row in rows:
+        by_game.setdefault(row["game_id"], []).append(row)
+    return by_game
+
+
+async def results(sql: Sql, group_id: int, since: datetime) -> list[dict[int, Result]]:
+    """Each finished game's results by player id, oldest game first."""
+    rows = await sql.rows(
+        f"SELECT s.game_id, s.player_id, {', '.join(Result._fields)}"
+        " FROM games g JOIN seats s ON s.game_id = g.id"
+        " WHERE g.group_id = ? AND g.started_at >= ? AND s.place IS NOT NULL"
+        " ORDER BY g.started_at, g.id",
+        group_id,
+        int(since.timestamp()),
+    )
+    return [
+        {seat["player_id"]: Result._make([seat[name] for name in Result._fields]) for seat in seats}
+        for _, seats in groupby(rows, key=lambda row: row["game_id"])
+    ]
+
+
+async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> set[str]:
+    """Those of these UUIDs that belong to one of the group's games."""
+    rows = await sql.rows(
+        "SELECT uuid FROM json_each(?) CROSS JOIN games ON uuid = value"
+        " WHERE group_id = ? AND status IS NOT NULL",
+        json.dumps(uuids),
+        group_id,
+    )
+    return {row["uuid"] for row in rows}
+
+
+async def running_tables(sql: Sql, player_id: int) -> list[int]:
+    """The ids of the tables where a running game seats this player."""
+    rows = await sql.rows(
+        "SELECT DISTINCT g.table_id FROM seats s JOIN games g ON g.id = s.game_id"
+        " WHERE s.player_id = ? AND g.status = 'playing' ORDER BY g.table_id",
+        player_id,
+    )
+    return [row["table_id"] for row in rows]
