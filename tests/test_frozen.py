@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.files import importing
-from core import Rules
 from tests.chats import Key
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -24,9 +22,31 @@ async def old(tg):
     return tg
 
 
+def without_additions(found, frozen, field=""):
+    """`found` without the fields and house rules that came after `frozen`, at any depth."""
+    if isinstance(found, list) and isinstance(frozen, list) and len(found) == len(frozen):
+        return [without_additions(*pair) for pair in zip(found, frozen, strict=True)]
+    # The keys of `points` are players, so one more there is a wrong hand.
+    if isinstance(found, dict) and isinstance(frozen, dict) and field != "points":
+        return {k: without_additions(v, frozen[k], k) for k, v in found.items() if k in frozen}
+    return found
+
+
 async def test_its_games_open_whole(old):
-    for game, expected in zip(old.games, EXPECTED["games"], strict=True):
-        assert {field: game[field] for field in expected} == expected
+    assert without_additions(old.games, EXPECTED["games"]) == EXPECTED["games"]
+
+
+def test_only_additions_are_overlooked():
+    frozen = [{"rules": {"limit": 101}, "hands": [{"points": {"Anna": 0}}]}]
+    grown = [{"rules": {"limit": 101, "new": 1}, "hands": [{"points": {"Anna": 0}, "new": 1}]}]
+    assert without_additions(grown, frozen) == frozen
+    for change in (
+        {"rules": {"limit": 201}},
+        {"rules": {}},
+        {"hands": frozen[0]["hands"] * 2},
+        {"hands": [{"points": {"Anna": 0, "Bruno": 5}}]},
+    ):
+        assert without_additions([frozen[0] | change], frozen) != frozen
 
 
 async def test_its_evening_carries_on(old):
@@ -37,10 +57,9 @@ async def test_its_evening_carries_on(old):
     assert old.totals == {"Anna": 0, "Bruno": 65, "Carla": 90}
 
 
-def test_its_export_imports():
+async def test_its_export_imports(terminal):
     export = json.dumps({"format": "scala40", "version": 1, "games": EXPECTED["games"]}).encode()
-    found = importing.read(export, rules=Rules(), totals=None, zone=None)
-    assert [record.game.totals for record in found.records] == [
-        {player["name"]: player["total"] for player in game["players"]}
-        for game in EXPECTED["games"]
-    ]
+    await terminal.send_file("v1.json", export)
+    await terminal.press("Import")
+    players = [game["players"] for game in EXPECTED["games"]]
+    assert without_additions([game["players"] for game in terminal.games], players) == players
