@@ -5,11 +5,30 @@ async with Scorekeeper.open("scores.db") as keeper, keeper.table("kitchen") as t
     await table.play(moves.record(table.game, Hand.of({"Anna": 0, "Bruno": 25})))
 """
 
-from core import moves
+from core import errors, moves
 from core.errors import Refusal
 from core.game import Game
 from core.hand import Hand, Score
+from core.hand_validation import BadCount
+from core.record import Record
 from core.rules import Rules
 from core.scorekeeper import Scorekeeper
+from core.store.errors import StoreError
+from core.store.sql import TransactionClosed
+from core.table import Table
 
-__all__ = ["Game", "Hand", "Refusal", "Rules", "Score", "Scorekeeper", "moves"]
+__all__ = [
+    "BadCount",
+    "Game",
+    "Hand",
+    "Record",
+    "Refusal",
+    "Rules",
+    "Score",
+    "Scorekeeper",
+    "StoreError",
+    "Table",
+    "TransactionClosed",
+    "errors",
+    "moves",
+]

@@ -11,6 +11,8 @@ _SIGNS = {0: "🃏", ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A playing card, or a joker."""
+
     rank: int  # From ACE to KING; a joker has 0.
     suit: str = ""  # One of SUITS, or none where it is not known.
 
@@ -19,6 +21,7 @@ class Card:
         return self.rank == 0
 
     def value(self, rules: Rules) -> int:
+        """What the card costs when it is left in hand."""
         if self.is_joker:
             return rules.joker
         return rules.ace if self.rank == ACE else min(self.rank, 10)

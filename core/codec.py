@@ -38,6 +38,7 @@ _TAGS = {kind: tag for tag, kind in _TYPES.items()}
 
 
 def encode_entry(entry: Entry, player: ToJson) -> Json:
+    """An entry as JSON data. `player` turns a name into what is stored for it."""
     data: Json = {"v": VERSION, "type": _TAGS[type(entry)]}
     for field in entry.__match_args__:
         value = getattr(entry, field)
@@ -55,6 +56,7 @@ def encode_entry(entry: Entry, player: ToJson) -> Json:
 
 
 def decode_entry(data: Json, name: ToName) -> Entry:
+    """The entry that `encode_entry` wrote. `name` turns a stored player back into a name."""
     if data["v"] != VERSION:
         raise ValueError(f"unknown entry version {data['v']!r}")
     kind = _TYPES[data["type"]]

@@ -12,140 +12,188 @@ class Refusal(Exception):
 
 @dataclass
 class PlayerRefusal(Refusal):
+    """A refusal about one player."""
+
     player: str
 
 
 @dataclass
 class LimitRefusal(Refusal):
+    """A refusal that names the limit which was passed."""
+
     limit: int
 
 
-class NoGame(Refusal): ...
+class NoGame(Refusal):
+    """The table has no game yet."""
 
 
-class GameOver(Refusal): ...
+class GameOver(Refusal):
+    """The move needs a running game."""
 
 
-class NothingToUndo(Refusal): ...
+class NothingToUndo(Refusal):
+    """No step at this table is still in force."""
 
 
-class NothingToRedo(Refusal): ...
+class NothingToRedo(Refusal):
+    """Nothing was undone since the last new step."""
 
 
-class NothingChanged(Refusal): ...
+class NothingChanged(Refusal):
+    """The change would leave everything as it is."""
 
 
-class TooFewPlayers(Refusal): ...
+class TooFewPlayers(Refusal):
+    """A game needs two players."""
 
 
-class TooFewInHand(Refusal): ...
+class TooFewInHand(Refusal):
+    """A hand needs two players who did not sit out."""
 
 
-class InHandNeedsCloser(Refusal): ...
+class InHandNeedsCloser(Refusal):
+    """A close in hand needs one known closer."""
 
 
-class BadName(PlayerRefusal): ...
+class BadName(PlayerRefusal):
+    """The name is empty, or could be mistaken for a score."""
 
 
-class NamedTwice(PlayerRefusal): ...
+class NamedTwice(PlayerRefusal):
+    """The same player appears twice in a list."""
 
 
-class UnknownPlayer(PlayerRefusal): ...
+class UnknownPlayer(PlayerRefusal):
+    """The player has no seat in this game."""
 
 
-class PlayerOut(PlayerRefusal): ...
+class PlayerOut(PlayerRefusal):
+    """The player has reached the limit."""
 
 
-class PlayerLeft(PlayerRefusal): ...
+class PlayerLeft(PlayerRefusal):
+    """The player has left the game."""
 
 
-class AlreadyPlaying(PlayerRefusal): ...
+class AlreadyPlaying(PlayerRefusal):
+    """The player who would join is already in."""
 
 
-class NotInThatHand(PlayerRefusal): ...
+class NotInThatHand(PlayerRefusal):
+    """The player had no seat when that hand was played."""
 
 
-class MissingScore(PlayerRefusal): ...
+class MissingScore(PlayerRefusal):
+    """The hand has no score for a player who is in, or no zero for its closer."""
 
 
-class MissingSeat(PlayerRefusal): ...
+class MissingSeat(PlayerRefusal):
+    """The new seating leaves out a player who is in."""
 
 
-class UnopenedNeedsCount(PlayerRefusal): ...
+class UnopenedNeedsCount(PlayerRefusal):
+    """Under these rules, a player who did not open pays by the cards held."""
 
 
-class UnopenedCannotClose(PlayerRefusal): ...
+class UnopenedCannotClose(PlayerRefusal):
+    """A player who did not open cannot have closed."""
 
 
-class NameTooLong(LimitRefusal): ...
+class NameTooLong(LimitRefusal):
+    """The name has more than `limit` characters."""
 
 
-class TooManyPlayers(LimitRefusal): ...
+class TooManyPlayers(LimitRefusal):
+    """A game seats at most `limit` players."""
 
 
-class CountTooHigh(LimitRefusal): ...
+class CountTooHigh(LimitRefusal):
+    """A count is above `limit`."""
 
 
-class TooManyHands(LimitRefusal): ...
+class TooManyHands(LimitRefusal):
+    """The game already has `limit` hands."""
 
 
-class TooManySteps(LimitRefusal): ...
+class TooManySteps(LimitRefusal):
+    """The game's journal is full, so it can only be ended or cancelled."""
 
 
-class BadStartingTotal(LimitRefusal): ...
+class BadStartingTotal(LimitRefusal):
+    """A joining player's total must be a whole number below `limit`."""
 
 
-class HandsAlreadyPlayed(LimitRefusal): ...
+class HandsAlreadyPlayed(LimitRefusal):
+    """The game cannot be made shorter than the `limit` hands already played."""
 
 
 @dataclass
 class NoReentryOffer(PlayerRefusal):
-    reason: str  # in, left, declined, used, none, lapsed, over or alone
+    """The player may not re-enter now."""
+
+    reason: str  # As `Game.bar_to_reentry` gives it.
 
 
 @dataclass
 class TwoClosers(PlayerRefusal):
+    """Both players are said to have closed the hand."""
+
     other: str
 
 
 @dataclass
 class SharedGame(PlayerRefusal):
+    """The two players sat in the same game, so they cannot be merged."""
+
     other: str
 
 
 @dataclass
 class NegativeScore(PlayerRefusal):
+    """The rules allow no score below zero."""
+
     score: int
 
 
 @dataclass
 class WrongCloserScore(NegativeScore):
+    """The negative score is not the one that the rules give the closer."""
+
     expected: int
 
 
 @dataclass
 class NoSuchHand(Refusal):
+    """There is no such hand. The game has this many."""
+
     hands: int
 
 
 @dataclass
 class NoSuchGame(Refusal):
+    """There is no such game. The group has this many."""
+
     games: int
 
 
 @dataclass
 class UnknownRule(Refusal):
+    """No house rule has this key."""
+
     key: str
 
 
 @dataclass
 class BadRuleValue(Refusal):
+    """The house rule cannot have this value."""
+
     key: str
     value: str
 
 
 @dataclass
 class BadJournal(Refusal):
-    """A journal from outside is malformed at this step, counted from 1."""
+    """A journal is, or would become, malformed at this step, counted from 1."""
 
     step: int

@@ -14,12 +14,14 @@ Status = Literal["playing", "finished", "abandoned"]
 
 @dataclass(frozen=True, slots=True)
 class ScoredHand:
+    """A hand in its game, with the points that it gave and the totals after it."""
+
     number: int  # As players count it, from 1; deleting an earlier hand lowers it.
-    index: int  # What a correction names.
+    index: int  # From 0, counting deleted hands too, so it never changes. Corrections use it.
     hand: Hand
     points: Mapping[str, int]  # Leaves out whoever did not play.
     totals: Mapping[str, int]  # After the hand, for everyone seated then, in that seat order.
-    missed: tuple[str, ...]  # In by today's figures, but thought out when it was played.
+    missed: tuple[str, ...]  # Out when it was played, but in after a later correction.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +36,24 @@ class Restart:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Where the deal stands. It is settled late, so that a re-entry keeps its turn."""
+    """Who deals: `player`, or the next seat if the deal has `passed` from them.
+
+    The dealer is worked out only when asked for, so a player who re-enters keeps their turn.
+    """
 
     player: str | None = None
     passed: bool = False
 
     def dealer(self, seats: Sequence[str], among: Sequence[str]) -> str | None:
+        """The first of `among` to be reached, going round the seats from where the deal is."""
         start = seats.index(self.player) + self.passed if self.player else 0
         return next((seat for seat in (*seats[start:], *seats[:start]) if seat in among), None)
 
 
 @dataclass(frozen=True)
 class Game:
+    """A game at one moment. It never changes: after each step, the table holds a new one."""
+
     rules: Rules
     seats: tuple[str, ...]
     totals: Mapping[str, int]  # In order of arrival, which a change of seats leaves alone.
@@ -65,10 +73,12 @@ class Game:
 
     @property
     def out(self) -> tuple[str, ...]:
+        """Those who have reached the limit or left, in seat order."""
         return tuple(player for player in self.seats if player not in self.playing)
 
     @property
     def dealer(self) -> str | None:
+        """Who deals the next hand."""
         return self.deal.dealer(self.seats, self.playing)
 
     @property
@@ -77,6 +87,7 @@ class Game:
         return max((self.totals[player] for player in self.playing), default=0)
 
     def reentries(self, player: str) -> int:
+        """How many times the player has re-entered."""
         return sum(restart.reentry and restart.player == player for restart in self.restarts)
 
     def last_hand_of(self, player: str) -> int:
@@ -84,7 +95,12 @@ class Game:
         return next((hand.number for hand in reversed(self.hands) if player in hand.points), 0)
 
     def bar_to_reentry(self, player: str) -> str | None:
-        """Why the player may not re-enter now, if anything."""
+        """Why the player may not re-enter now, or None if they may.
+
+        "in": still playing. "left": left the game. "none": the rules allow no re-entry. "used":
+        no re-entry is left. "lapsed": a hand was played since they went out. "declined": they
+        said no. "over": the game is over. "alone": one player is left, and `lastchance` is off.
+        """
         if player in self.playing:
             return "in"
         if player in self.left:
@@ -106,10 +122,12 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the game has stopped, or fewer than two are in and nobody may re-enter."""
         return self._stopped or (len(self.playing) < 2 and not self.offers)
 
     @cached_property
     def winners(self) -> tuple[str, ...]:
+        """Who won: nobody until the game is over, and several players after a tie."""
         if not self.over or self.cancelled or not self.hands:
             return ()
         if len(self.playing) == 1:
@@ -124,6 +142,7 @@ class Game:
 
     @property
     def status(self) -> Status:
+        """ "playing", "finished" with a winner, or "abandoned" without one."""
         if not self.over:
             return "playing"
         return "finished" if self.winners else "abandoned"

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from core.errors import NoSuchGame
 from core.journal import UNDATED
-from core.record import Record, renumbered
-from core.rules import Rules
+from core.record import Record, check_record, renumbered
+from core.rules import Rules, check_rules
 from core.stats import Outcome
 from core.store import directory, games, groups
 from core.store.journals import Journals, newcomers
@@ -36,6 +36,7 @@ class Group:
     async def set_rules(self, rules: Rules) -> None:
         """Set the house rules for new games. A running game keeps its own."""
         async with self.sql.exclusive():
+            check_rules(rules)
             await groups.set_rules(self.sql, self.id, rules)
 
     async def set_title(self, title: str) -> None:
@@ -99,6 +100,7 @@ class Group:
     async def file(self, record: Record, table_id: int | None = None) -> None:
         """Store a game from elsewhere: at a table, to play on, or else only in the history."""
         async with self.sql.savepoint():
+            check_record(record)
             table_id = table_id or await directory.shelf(self.sql, self.id)
             for player in newcomers(record.steps):
                 await self.roster.enrol(player)

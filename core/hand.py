@@ -13,14 +13,17 @@ class Score:
 
     count: int | None = None
     unopened: bool = False
-    # The flat penalty in force when recorded, for a later rule that needs the missing count.
+    # The penalty for not opening when the hand was recorded. It stands in for a missing count
+    # if the rules later change to charge by the cards held.
     flat: int | None = field(default=None, compare=False)
 
     @property
     def played(self) -> bool:
+        """Whether the player took part in the hand."""
         return self.count is not None or self.unopened
 
     def needs_count(self, rules: Rules) -> bool:
+        """Whether the player did not open, and these rules need a count that is missing."""
         uncounted = self.unopened and self.count is None and self.flat is None
         return uncounted and isinstance(rules.unopened, str)
 
@@ -46,8 +49,10 @@ UNOPENED = Score(unopened=True)
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """What was reported about one hand: each player's score, and whether it was closed in hand."""
+
     scores: Mapping[str, Score] = field(default_factory=dict)  # In seat order once recorded.
-    named_closer: str | None = None  # Settles who closed when there are several zeros.
+    named_closer: str | None = None  # Says who closed when there are several zeros.
     in_hand: bool = False
 
     @classmethod
@@ -57,13 +62,14 @@ class Hand:
 
     @property
     def zeros(self) -> list[str]:
-        """Those who hold nothing. Until a hand is settled, a closer's count may be negative."""
+        """Those who hold no cards. Before a hand is recorded, a closer's count may be negative."""
         return [
             p for p, score in self.scores.items() if score.count is not None and score.count < 1
         ]
 
     @property
     def closer(self) -> str | None:
+        """Who closed: the named closer, or else the only player with a zero."""
         if self.named_closer is not None:
             return self.named_closer
         zeros = self.zeros

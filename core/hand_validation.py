@@ -1,15 +1,22 @@
 """Checks the scores of a hand, and puts a whole one in the form that is stored."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core import errors
-from core.hand import CLOSED, Hand
-from core.rules import MAX_COUNT, Rules
+from core.hand import CLOSED, Hand, Score
+from core.rules import MAX_COUNT, Rules, is_whole
+
+
+@dataclass
+class BadCount(errors.PlayerRefusal):
+    """A program gave this player a score that is not a whole number of points."""
+
+    value: str
 
 
 def settled(hand: Hand, seats: Sequence[str], rules: Rules) -> Hand:
-    """A whole hand as it is stored: facts alone, in seat order."""
+    """Check a whole hand, and return it as it is stored: in seat order, with no negative count."""
     check_counts(hand, rules)
     scores = {player: hand.scores[player] for player in seats if player in hand.scores}
     if sum(score.played for score in scores.values()) < 2:
@@ -28,7 +35,7 @@ def settled(hand: Hand, seats: Sequence[str], rules: Rules) -> Hand:
 
 
 def _closed_with(hand: Hand, closer: str, typed: int, rules: Rules) -> Hand:
-    """Turns a negative number into a close, if that is what the closer gets."""
+    """Turn a negative score into a close, if it is what the rules give the closer."""
     closed = hand.updated(Hand({closer: CLOSED}, closer))
     readings = [closed]
     if isinstance(rules.inhand, int) and rules.inhand < 0:
@@ -39,7 +46,19 @@ def _closed_with(hand: Hand, closer: str, typed: int, rules: Rules) -> Hand:
     raise errors.WrongCloserScore(closer, typed, closed.points(rules)[closer])
 
 
+def check_types(hand: Hand) -> None:
+    """Refuse a hand with anything but whole numbers in its scores."""
+    for player, score in hand.scores.items():
+        if not isinstance(score, Score):
+            raise BadCount(player, repr(score))
+        if not (score.count is None or is_whole(score.count)):
+            raise BadCount(player, repr(score.count))
+        if not (score.flat is None or (is_whole(score.flat) and 0 <= score.flat <= MAX_COUNT)):
+            raise BadCount(player, repr(score.flat))
+
+
 def check_counts(hand: Hand, rules: Rules) -> None:
+    """Refuse counts that the rules do not allow, and a hand with two closers."""
     closers = [hand.named_closer] if hand.named_closer else []
     if closers and closers[0] not in hand.zeros:
         raise errors.MissingScore(closers[0])

@@ -13,73 +13,99 @@ UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older th
 
 @dataclass(frozen=True, slots=True)
 class Started:
+    """A game began, with these players in seat order."""
+
     players: tuple[str, ...]
     rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A hand was recorded."""
+
     hand: Hand
 
 
 @dataclass(frozen=True, slots=True)
 class Corrected:
+    """An earlier hand was replaced or deleted."""
+
     index: int  # Among all hands played, deleted ones too, so that it never shifts.
     hand: Hand | None  # None deletes it.
 
 
 @dataclass(frozen=True, slots=True)
 class Reentered:
+    """A player who was out came back in."""
+
     player: str  # No total: it is derived, so it follows later corrections.
 
 
 @dataclass(frozen=True, slots=True)
 class Declined:
+    """A player chose not to re-enter."""
+
     player: str
 
 
 @dataclass(frozen=True, slots=True)
 class Joined:
+    """A player sat down after the start."""
+
     player: str
     total: int
-    automatic: bool  # Then `total` serves only if a correction leaves nobody in.
+    automatic: bool  # At the highest total still in; `total` is used only if nobody is in.
 
 
 @dataclass(frozen=True, slots=True)
 class Left:
+    """A player left the game."""
+
     player: str
 
 
 @dataclass(frozen=True, slots=True)
 class Reseated:
+    """The seat order changed."""
+
     players: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class DealerChosen:
+    """A player was made the dealer."""
+
     player: str
 
 
 @dataclass(frozen=True, slots=True)
 class RulesChanged:
+    """The game's rules changed."""
+
     rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Ended: ...
+class Ended:
+    """The game was ended early."""
 
 
 @dataclass(frozen=True, slots=True)
-class Cancelled: ...
+class Cancelled:
+    """The game was cancelled, and does not count."""
 
 
 @dataclass(frozen=True, slots=True)
 class Undone:
+    """The step with this id was taken back."""
+
     step: int
 
 
 @dataclass(frozen=True, slots=True)
 class Redone:
+    """The step with this id was restored."""
+
     step: int
 
 
@@ -103,6 +129,8 @@ Entry = (
 
 @dataclass(frozen=True, slots=True)
 class Author:
+    """Who took a step: their name, and their account on a chat platform."""
+
     name: str = ""
     account: str = ""
 

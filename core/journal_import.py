@@ -13,42 +13,45 @@ from core.journal import MAX_STEPS, Author, Entry, Step
 from core.names import fold, printable, valid_name
 from core.rules import MAX_COUNT, MAX_HANDS
 
-_FAULTS = (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError)
+_MALFORMED = (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
 def decode_journal(data: Any) -> tuple[Step, ...]:
     """The steps that `encode_journal` wrote, or a `BadJournal` that names the faulty one."""
-    # Ending and voiding always work, so a game may hold two steps past the limit.
+    # Ending and cancelling always work, so a game may hold two steps past the limit.
     if not isinstance(data, list) or not 0 < len(data) <= MAX_STEPS + 2:
         raise BadJournal(1)
-    audit = _Audit()
+    reader = _Reader()
     for number, item in enumerate(data, 1):
         try:
-            audit.add(number, item)
-        except _FAULTS:
+            reader.add(number, item)
+        except _MALFORMED:
             raise BadJournal(number) from None
-    if not audit.done:
+    if not reader.done:
         raise BadJournal(len(data))
-    return tuple(audit.steps)
+    return tuple(reader.steps)
 
 
 @dataclass(frozen=True, slots=True)
-class _Shape:
-    """What the next step may refer to."""
+class _Known:
+    """The players and hands so far, which are all that the next step may refer to."""
 
     seats: frozenset[str] = frozenset()
     hands: tuple[frozenset[str], ...] = ()  # Who was seated at each hand.
     deleted: frozenset[int] = frozenset()
 
 
-class _Audit:
+class _Reader:
+    """Decodes steps in order, and checks each against those before it."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.names: dict[str, str] = {}
         self.spellings: dict[str, str] = {}
-        self.done: list[tuple[int, _Shape]] = []
-        self.undone: list[tuple[int, _Shape]] = []
-        self.voids: set[int] = set()  # Any table may void a game, so these are undone in any order.
+        self.done: list[tuple[int, _Known]] = []
+        self.undone: list[tuple[int, _Known]] = []
+        # Any table of the group may cancel a game, so these steps are undone in any order.
+        self.cancellations: set[int] = set()
 
     def name(self, text: str) -> str:
         if text not in self.spellings:
@@ -63,7 +66,9 @@ class _Audit:
         author = Author(printable(data["by"][:64]), printable(data.get("account", "")[:64]))
         entries = tuple(decode_entry(entry, self.name) for entry in data["entries"])
         match entries:
-            case (journal.Undone(int(step)) | journal.Redone(int(step)),) if step in self.voids:
+            case (journal.Undone(int(step)) | journal.Redone(int(step)),) if (
+                step in self.cancellations
+            ):
                 pass
             case (journal.Undone(int(step)),):
                 _require(self.done[-1][0] == step)
@@ -72,41 +77,41 @@ class _Audit:
                 _require(self.undone[-1][0] == step)
                 self.done.append(self.undone.pop())
             case (journal.Cancelled(),) if self.done:
-                self.voids.add(number)
+                self.cancellations.add(number)
             case _:
                 _require(bool(self.done) or number == 1)
-                shape = self.done[-1][1] if self.done else _Shape()
+                known = self.done[-1][1] if self.done else _Known()
                 for entry in entries:
-                    shape = _after(shape, entry)
-                self.done.append((number, shape))
+                    known = _after(known, entry)
+                self.done.append((number, known))
                 self.undone.clear()
         self.steps.append(Step(number, at, author, entries))
 
 
-def _after(shape: _Shape, entry: Entry) -> _Shape:
-    _require(isinstance(entry, journal.Started) != bool(shape.seats))
+def _after(known: _Known, entry: Entry) -> _Known:
+    _require(isinstance(entry, journal.Started) != bool(known.seats))
     match entry:
         case journal.Started(players, rules):
-            return _Shape(frozenset(moves.start(players, rules).players))
+            return _Known(frozenset(moves.start(players, rules).players))
         case journal.Played(Hand() as hand):
-            _check_hand(hand, shape.seats)
-            _require(len(shape.hands) - len(shape.deleted) < MAX_HANDS)
-            return _Shape(shape.seats, (*shape.hands, shape.seats), shape.deleted)
+            _check_hand(hand, known.seats)
+            _require(len(known.hands) - len(known.deleted) < MAX_HANDS)
+            return _Known(known.seats, (*known.hands, known.seats), known.deleted)
         case journal.Corrected(int(index), hand):
-            _require(0 <= index < len(shape.hands) and index not in shape.deleted)
+            _require(0 <= index < len(known.hands) and index not in known.deleted)
             if hand is None:
-                return replace(shape, deleted=shape.deleted | {index})
-            _check_hand(hand, shape.hands[index])
+                return replace(known, deleted=known.deleted | {index})
+            _check_hand(hand, known.hands[index])
         case journal.Joined(player, int(total), bool()):
-            shape = replace(shape, seats=shape.seats | {player})
-            _require(len(shape.seats) <= MAX_PLAYERS and abs(total) < 10**8)
+            known = replace(known, seats=known.seats | {player})
+            _require(len(known.seats) <= MAX_PLAYERS and abs(total) < 10**8)
         case journal.Reseated(players):
-            _require(sorted(players) == sorted(shape.seats))
+            _require(sorted(players) == sorted(known.seats))
         case journal.Reentered() | journal.Declined() | journal.Left() | journal.DealerChosen():
-            _require(entry.player in shape.seats)
+            _require(entry.player in known.seats)
         case _:
             _require(isinstance(entry, journal.RulesChanged | journal.Ended))
-    return shape
+    return known
 
 
 def _check_hand(hand: Hand, seats: frozenset[str]) -> None:

@@ -10,15 +10,18 @@ from core.melds import HIGH_ACE, MIN_MELD, Meld, as_set, is_too_long, rank_at
 from core.rules import Rules
 
 MAX_HAND = 14
-_BITS = 5  # Four hold how many of a card there are; the fifth shows a subtraction going below 0.
+# The search packs a multiset of cards into one integer, with a field of five bits for each distinct
+# card. Four bits count its copies. The fifth is a guard: set before a subtraction, it is cleared
+# only if more copies were taken than were there.
+_BITS = 5
 
 
 def best_melds(cards: Sequence[Card], rules: Rules) -> tuple[list[Meld], list[Card]]:
-    """The melds worth most together, and the cards left over. Ties lay more cards."""
+    """The melds worth most together, and the cards left over. A tie goes to more cards laid."""
     if len(cards) > MAX_HAND:
         raise ValueError(f"a hand holds at most {MAX_HAND} cards")
     held = Counter(cards)
-    # A heap of cards is one integer, with a field for each distinct card and the joker's on top.
+    # The joker gets the highest field, so a meld's lowest field is always a real card.
     order = sorted(held, key=lambda card: (card.is_joker, card.rank, card.suit))
     unit = {card: 1 << _BITS * field for field, card in enumerate(order)}
     guards = sum(unit.values()) << _BITS - 1
@@ -28,26 +31,30 @@ def best_melds(cards: Sequence[Card], rules: Rules) -> tuple[list[Meld], list[Ca
         by_lowest[_lowest(needed)][needed] = meld  # The most valuable reading comes last.
 
     @cache
-    def best(heap: int) -> tuple[tuple[int, int, int], tuple[Meld, ...]]:
-        """The lowest card is either left over or in some meld."""
-        if not heap:
+    def best(packed: int) -> tuple[tuple[int, int, int], tuple[Meld, ...]]:
+        """The best melds among these cards, ranked by worth, most cards, then fewest melds.
+
+        The lowest card is either left over or in some meld, so only those cases are tried.
+        """
+        if not packed:
             return (0, 0, 0), ()
-        field = _lowest(heap)
-        found = best(heap - unit[order[field]])
+        field = _lowest(packed)
+        found = best(packed - unit[order[field]])
         for needed, meld in by_lowest[field].items():
-            if ((heap | guards) - needed) & guards == guards:
-                (worth, laid, fewness), melds = best(heap - needed)
-                merit = (worth + meld.worth, laid + len(meld.cards), fewness - 1)
-                if merit > found[0]:
-                    found = merit, (meld, *melds)
+            if ((packed | guards) - needed) & guards == guards:
+                (worth, laid, minus_melds), melds = best(packed - needed)
+                rank = (worth + meld.worth, laid + len(meld.cards), minus_melds - 1)
+                if rank > found[0]:
+                    found = rank, (meld, *melds)
         return found
 
     melds = sorted(best(sum(unit[card] for card in cards))[1], key=lambda meld: -meld.worth)
     return melds, list((held - Counter(card for meld in melds for card in meld.cards)).elements())
 
 
-def _lowest(heap: int) -> int:
-    return ((heap & -heap).bit_length() - 1) // _BITS
+def _lowest(packed: int) -> int:
+    """The index of the lowest field that holds a card."""
+    return ((packed & -packed).bit_length() - 1) // _BITS
 
 
 def _sets(held: Counter[Card], rules: Rules) -> Iterator[Meld]:
@@ -64,7 +71,7 @@ def _runs(held: Counter[Card], rules: Rules) -> Iterator[Meld]:
     stock = held.copy()
     stock[JOKER] = min(held[JOKER], rules.meldjokers)
 
-    def grown(run: list[Card], low: int, suit: str) -> Iterator[Meld]:
+    def extend(run: list[Card], low: int, suit: str) -> Iterator[Meld]:
         place = low + len(run)
         if len(run) >= rules.minrun and run.count(JOKER) < len(run) and not is_too_long(run):
             yield Meld.run(run, range(low, place))
@@ -72,9 +79,9 @@ def _runs(held: Counter[Card], rules: Rules) -> Iterator[Meld]:
             for card in dict.fromkeys((Card(rank_at(place), suit), Card(rank_at(place)), JOKER)):
                 if stock[card]:
                     stock[card] -= 1
-                    yield from grown([*run, card], low, suit)
+                    yield from extend([*run, card], low, suit)
                     stock[card] += 1
 
     for suit in [suit for suit in SUITS if any(card.suit == suit for card in held)] or [""]:
         for low in range(ACE, HIGH_ACE):
-            yield from grown([], low, suit)
+            yield from extend([], low, suit)

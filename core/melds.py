@@ -12,7 +12,7 @@ MIN_MELD = 3
 
 
 class Flaw(Enum):
-    """Why some cards are no meld."""
+    """Why some cards are not a meld."""
 
     TOO_FEW = "too-few"
     ONLY_JOKERS = "only-jokers"
@@ -29,8 +29,10 @@ class Flaw(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Meld:
+    """A valid set or run, and what it is worth towards opening."""
+
     cards: tuple[Card, ...]  # In reading order.
-    ranks: tuple[int, ...]  # What each stands for.
+    ranks: tuple[int, ...]  # The rank that each card stands for, jokers included.
     worth: int
 
     @classmethod
@@ -44,7 +46,10 @@ class Meld:
 
 
 def judge(cards: Sequence[Card], rules: Rules) -> Meld | Flaw:
-    """The more valuable of the set and the run. A card without a suit takes any that fits."""
+    """The cards as a set or a run, whichever is worth more, or why they are neither.
+
+    A card without a suit takes any that fits.
+    """
     real = [card for card in cards if not card.is_joker]
     if len(cards) < MIN_MELD:
         return Flaw.TOO_FEW
@@ -52,13 +57,14 @@ def judge(cards: Sequence[Card], rules: Rules) -> Meld | Flaw:
         return Flaw.ONLY_JOKERS
     if len(cards) - len(real) > rules.meldjokers:
         return Flaw.TOO_MANY_JOKERS
-    readings = [as_set(cards, rules), _as_run(cards, rules)]
-    if melds := [reading for reading in readings if isinstance(reading, Meld)]:
+    set_reading, run_reading = as_set(cards, rules), _as_run(cards, rules)
+    if melds := [reading for reading in (set_reading, run_reading) if isinstance(reading, Meld)]:
         return max(melds, key=lambda meld: meld.worth)
-    return readings[len({card.rank for card in real}) > 1]
+    return run_reading if len({card.rank for card in real}) > 1 else set_reading
 
 
 def opens(melds: Sequence[Meld], rules: Rules) -> bool:
+    """Whether these melds are worth enough to open."""
     return bool(melds) and sum(meld.worth for meld in melds) >= rules.opening
 
 
@@ -67,15 +73,17 @@ def largest_set(rules: Rules) -> int:
 
 
 def rank_at(place: int) -> int:
+    """The rank at a position in a run, where the ace may come first or last."""
     return ACE if place == HIGH_ACE else place
 
 
 def is_too_long(run: Sequence[Card]) -> bool:
-    """The longest run is thirteen cards and a joker."""
+    """Whether a run is longer than the longest allowed: thirteen cards and a joker."""
     return len(run) > HIGH_ACE or (len(run) == HIGH_ACE and JOKER not in run)
 
 
 def as_set(cards: Sequence[Card], rules: Rules) -> Meld | Flaw:
+    """The cards as a set of one rank, or why they are not one."""
     ranks = {card.rank for card in cards if not card.is_joker}
     suits = [card.suit for card in cards if card.suit]
     if len(ranks) != 1:

@@ -1,4 +1,4 @@
-"""What may happen next. Each move is checked against the game, and gives its journal entry."""
+"""The moves of a game. Each returns an entry for `Table.play`, or raises a `Refusal`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,14 +6,31 @@ from dataclasses import replace
 from core import errors, journal
 from core.game import MAX_PLAYERS, Game, ScoredHand
 from core.hand import Hand
-from core.hand_validation import check_counts, settled
+from core.hand_validation import check_counts, check_types, settled
 from core.names import fold, valid_name, valid_names
-from core.rules import MAX_HANDS, Rules
+from core.rules import MAX_HANDS, Rules, check_rules, is_whole
 
 MAX_TOTAL = 99_999
 
+# The entries that `Table.play` takes. Starting, undoing and redoing have their own methods.
+Move = (
+    journal.Played
+    | journal.Corrected
+    | journal.Reentered
+    | journal.Declined
+    | journal.Joined
+    | journal.Left
+    | journal.Reseated
+    | journal.DealerChosen
+    | journal.RulesChanged
+    | journal.Ended
+    | journal.Cancelled
+)
+
 
 def start(players: Iterable[str], rules: Rules) -> journal.Started:
+    """Seat these players for a new game. `Table.start` calls this itself."""
+    check_rules(rules)
     names = valid_names(players)
     if len(names) < 2:
         raise errors.TooFewPlayers
@@ -23,6 +40,7 @@ def start(players: Iterable[str], rules: Rules) -> journal.Started:
 
 
 def record(game: Game, hand: Hand) -> journal.Played:
+    """Add a hand. It needs a score for everyone who is in."""
     check_part(game, hand)
     if len(game.hands) >= MAX_HANDS:
         raise errors.TooManyHands(MAX_HANDS)
@@ -36,8 +54,9 @@ def record(game: Game, hand: Hand) -> journal.Played:
 
 
 def check_part(game: Game, part: Hand) -> None:
-    """Refuses part of a hand that no further scores could make right."""
+    """Refuse part of a hand that no further scores could make right."""
     require_running(game)
+    check_types(part)
     for player, score in part.scores.items():
         if score.played or player not in game.seats:
             _require_in(game, player)
@@ -45,11 +64,9 @@ def check_part(game: Game, part: Hand) -> None:
 
 
 def correct(game: Game, number: int, part: Hand, in_hand: bool | None = None) -> journal.Corrected:
-    """Changes the given scores of a hand. `in_hand` overrules what was recorded."""
+    """Change the given scores of hand `number`. `in_hand` overrules what was recorded."""
     scored = hand_at(game, number)
-    for player in part.scores:
-        if player not in scored.totals:
-            raise errors.NotInThatHand(player)
+    _check_correction(scored, part)
     old = scored.hand
     hand = old.updated(part)
     if in_hand is not None:
@@ -59,26 +76,31 @@ def correct(game: Game, number: int, part: Hand, in_hand: bool | None = None) ->
     hand = settled(hand, list(scored.totals), game.rules)
     if (in_hand or part.in_hand) and not hand.closer:
         raise errors.InHandNeedsCloser
-    if (hand.scores, hand.closer, hand.in_hand) == (old.scores, old.closer, old.in_hand):
-        raise errors.NothingChanged
-    return journal.Corrected(scored.index, hand)
+    return _replacement(scored, hand)
 
 
 def delete(game: Game, number: int) -> journal.Corrected:
+    """Delete hand `number`, counted from 1."""
     return journal.Corrected(hand_at(game, number).index, None)
 
 
 def reenter(game: Game, player: str) -> journal.Reentered:
+    """Bring back a player who has just gone out, at the highest total still in."""
     _require_offer(game, player)
     return journal.Reentered(player)
 
 
 def decline(game: Game, player: str) -> journal.Declined:
+    """Turn down a player's offer to re-enter."""
     _require_offer(game, player)
     return journal.Declined(player)
 
 
 def join(game: Game, name: str, total: int | None = None) -> journal.Joined:
+    """Seat a new player, or one who left, by default at the highest total still in.
+
+    A player who left never comes back below the total that they left with.
+    """
     require_running(game)
     player = next((seat for seat in game.seats if fold(seat) == fold(name)), valid_name(name))
     if player in game.playing:
@@ -89,7 +111,7 @@ def join(game: Game, name: str, total: int | None = None) -> journal.Joined:
         raise errors.TooManyPlayers(MAX_PLAYERS)
     if total is None:
         return journal.Joined(player, game.highest_in, automatic=True)
-    if game.rules.is_over_limit(total) or abs(total) >= MAX_TOTAL:
+    if not is_whole(total) or game.rules.is_over_limit(total) or abs(total) >= MAX_TOTAL:
         raise errors.BadStartingTotal(game.rules.limit or MAX_TOTAL)
     if total < 0 and not game.rules.pays_closer:
         raise errors.NegativeScore(player, total)
@@ -97,6 +119,7 @@ def join(game: Game, name: str, total: int | None = None) -> journal.Joined:
 
 
 def leave(game: Game, player: str) -> journal.Left:
+    """Take a player out of the game, keeping their past hands."""
     require_running(game)
     if player not in game.out or player in game.left:
         _require_in(game, player)
@@ -104,9 +127,10 @@ def leave(game: Game, player: str) -> journal.Left:
 
 
 def reseat(game: Game, players: Sequence[str]) -> journal.Reseated:
-    """Those who are out need not be named: they keep their seats."""
+    """Put the players in this order. Those who are out need not be named, and keep their seats."""
     require_running(game)
-    for player in valid_names(players):
+    players = valid_names(players)
+    for player in players:
         if player not in game.seats:
             raise errors.UnknownPlayer(player)
     for player in game.playing:
@@ -117,12 +141,15 @@ def reseat(game: Game, players: Sequence[str]) -> journal.Reseated:
 
 
 def choose_dealer(game: Game, player: str) -> journal.DealerChosen:
+    """Make this player the dealer of the next hand."""
     require_running(game)
     _require_in(game, player)
     return journal.DealerChosen(player)
 
 
 def change_rules(game: Game, rules: Rules) -> journal.RulesChanged:
+    """Change the game's rules. Every hand is scored again under them."""
+    check_rules(rules)
     if rules.hands is not None and rules.hands < len(game.hands):
         raise errors.HandsAlreadyPlayed(len(game.hands))
     if rules == game.rules:
@@ -131,25 +158,80 @@ def change_rules(game: Game, rules: Rules) -> journal.RulesChanged:
 
 
 def end(game: Game) -> journal.Ended:
+    """End the game now. The lowest total still in wins."""
     require_running(game)
     return journal.Ended()
 
 
 def cancel(game: Game) -> journal.Cancelled:
+    """Cancel the game, so that it has no winner and does not count in the statistics."""
     if game.cancelled:
         raise errors.NothingChanged
     return journal.Cancelled()
 
 
+def recheck(game: Game, move: Move) -> Move:
+    """Make the move again on this game. It may come from an earlier state, or be built by hand."""
+    match move:
+        case journal.Played(hand):
+            return record(game, hand)
+        case journal.Corrected():
+            return _recheck_correction(game, move)
+        case journal.Reentered(player):
+            return reenter(game, player)
+        case journal.Declined(player):
+            return decline(game, player)
+        case journal.Joined(player, total, automatic):
+            return join(game, player, None if automatic else total)
+        case journal.Left(player):
+            return leave(game, player)
+        case journal.Reseated(players):
+            return reseat(game, players)
+        case journal.DealerChosen(player):
+            return choose_dealer(game, player)
+        case journal.RulesChanged(rules):
+            return change_rules(game, rules)
+        case journal.Ended():
+            return end(game)
+        case journal.Cancelled():
+            return cancel(game)
+
+
 def hand_at(game: Game, number: int) -> ScoredHand:
-    if not 1 <= number <= len(game.hands):
+    """The hand with this number, counted from 1."""
+    if not is_whole(number) or not 1 <= number <= len(game.hands):
         raise errors.NoSuchHand(len(game.hands))
     return game.hands[number - 1]
 
 
 def require_running(game: Game) -> None:
+    """Raise `GameOver` if the game is over."""
     if game.over:
         raise errors.GameOver
+
+
+def _recheck_correction(game: Game, move: journal.Corrected) -> journal.Corrected:
+    scored = next((hand for hand in game.hands if hand.index == move.index), None)
+    if scored is None:
+        raise errors.NoSuchHand(len(game.hands))
+    if move.hand is None:
+        return delete(game, scored.number)
+    _check_correction(scored, move.hand)
+    return _replacement(scored, settled(move.hand, list(scored.totals), game.rules))
+
+
+def _check_correction(scored: ScoredHand, part: Hand) -> None:
+    check_types(part)
+    for player in part.scores:
+        if player not in scored.totals:
+            raise errors.NotInThatHand(player)
+
+
+def _replacement(scored: ScoredHand, hand: Hand) -> journal.Corrected:
+    old = scored.hand
+    if (hand.scores, hand.closer, hand.in_hand) == (old.scores, old.closer, old.in_hand):
+        raise errors.NothingChanged
+    return journal.Corrected(scored.index, hand)
 
 
 def _require_in(game: Game, player: str) -> None:

@@ -26,6 +26,7 @@ def printable(text: str) -> str:
 
 
 def valid_name(text: str) -> str:
+    """The text tidied into a name, or a refusal if it cannot be one."""
     name = printable(text)
     if len(name) > MAX_NAME:
         raise NameTooLong(MAX_NAME)
@@ -36,6 +37,7 @@ def valid_name(text: str) -> str:
 
 
 def valid_names(texts: Iterable[str]) -> tuple[str, ...]:
+    """Each text as a valid name, with none repeated."""
     names: dict[str, str] = {}
     for name in map(valid_name, texts):
         if fold(name) in names:

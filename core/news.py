@@ -1,4 +1,4 @@
-"""The difference that a step made, so that a hand, an undo and a correction are told alike."""
+"""What a step changed, in the same terms for a hand, an undo or a correction."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,16 +11,20 @@ from core.replay import replay
 
 @dataclass(frozen=True, slots=True)
 class News:
+    """A game before and after one step."""
+
     steps: Sequence[Step]  # The game's journal, ending with the step that made the news.
-    before: Game | None  # None while the game's start is not in force.
+    before: Game | None  # None before the game's start, or while that is undone.
     after: Game | None
 
     @classmethod
     def of(cls, steps: Sequence[Step]) -> "News":
+        """The news of the last of these steps."""
         return cls(steps, replay(steps[:-1]), replay(steps))
 
     @property
     def step(self) -> Step:
+        """The step that made the news."""
         return self.steps[-1]
 
     @property
@@ -33,13 +37,14 @@ class News:
 
     @property
     def went_out(self) -> list[str]:
-        """On points, not by leaving."""
+        """Those who reached the limit. Players who left are not included."""
         if not (self.before and self.after):
             return []
         return [p for p in self.after.out if p in self.before.playing and p not in self.after.left]
 
     @property
     def came_back(self) -> list[str]:
+        """Those who were out and are now in."""
         if not (self.before and self.after):
             return []
         return [player for player in self.after.playing if player in self.before.out]
@@ -60,5 +65,6 @@ class News:
 
     @property
     def lost_win(self) -> list[str]:
+        """Those who were winners and no longer are."""
         winners = self.after.winners if self.after else ()
         return [p for p in self.before.winners if p not in winners] if self.before else []

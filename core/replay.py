@@ -29,10 +29,14 @@ def replay(steps: Sequence[Step]) -> Game | None:
 
 
 class _Tally:
+    """The running state of a replay."""
+
     def __init__(
         self, start: journal.Started, rules: Rules, corrections: dict[int, Hand | None]
     ) -> None:
         self.rules = rules
+        # The rules in force when each entry was written. A re-entry that they allowed stands,
+        # even if re-entries were limited later.
         self.rules_then = start.rules
         self.corrections = corrections
         self.seats = list(start.players)
@@ -96,7 +100,7 @@ class _Tally:
     def join(self, entry: journal.Joined) -> None:
         others = [self.totals[other] for other in self.playing()]
         total = max(others) if entry.automatic and others else entry.total
-        if entry.player in self.totals:
+        if entry.player in self.totals:  # Leaving and coming back must not shed points.
             total = max(total, self.totals[entry.player])
         else:
             self.seats.append(entry.player)

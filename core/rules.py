@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeGuard
 
 from core.errors import BadRuleValue, UnknownRule
 
@@ -13,6 +13,8 @@ MAX_HANDS = 500
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """A game's house rules. `OPTIONS` lists the values of each, and docs/rules.md explains them."""
+
     limit: int | None = 101
     hands: int | None = None
     reentry: int | None = 1  # None is unlimited.
@@ -27,7 +29,7 @@ class Rules:
     setace: int = 11
     meldjokers: int = 1
     twins: bool = False
-    # The limit that a fixed number of hands sets aside. It comes back with hands=off.
+    # Choosing a fixed number of hands turns the limit off. This is what hands=off restores.
     usual_limit: int | None = field(default=101, compare=False)
 
     def with_options(self, options: Mapping[str, str]) -> Self:
@@ -55,16 +57,26 @@ class Rules:
         return self.closer != 0 or (isinstance(self.inhand, int) and self.inhand < 0)
 
     def is_over_limit(self, total: int) -> bool:
+        """Whether a player with this total is out."""
         return self.limit is not None and total >= self.limit
 
     def allows_reentry(self, used: int) -> bool:
+        """Whether a player who has re-entered `used` times may do so again."""
         return self.reentry is None or used < self.reentry
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """The values that one rule takes: numbers, and words with what each stands for."""
+
     numbers: range | tuple[int, ...] = ()
     words: Mapping[str, object] = field(default_factory=dict)
+
+    def allows(self, value: object) -> bool:
+        """Whether the rule can have this value. The type counts: 1 is not True, nor is 2.0 2."""
+        if is_whole(value):
+            return value in self.numbers
+        return any(isinstance(value, type(word)) and value == word for word in self.words.values())
 
 
 _SWITCH = Option(words={"on": True, "off": False})
@@ -94,13 +106,27 @@ PRESETS: Mapping[str, Rules] = {
 }
 
 
+def check_rules(rules: Rules) -> None:
+    """Refuse rules with a value that `OPTIONS` does not list. They could not be read back."""
+    if not isinstance(rules, Rules):
+        raise BadRuleValue("rules", repr(rules))
+    for key, option in {**OPTIONS, "usual_limit": OPTIONS["limit"]}.items():
+        if not option.allows(value := getattr(rules, key)):
+            raise BadRuleValue(key, repr(value))
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """Whether this is an int. Python counts True and False as ints, but they are not scores."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
 def _value(key: str, text: str) -> Any:
     if key not in OPTIONS:
         raise UnknownRule(key)
     option = OPTIONS[key]
     if text in option.words:
         return option.words[text]
-    # A bare inhand=20 could be the others' penalty or the closer's prize.
+    # inhand needs its sign: +20 is a penalty for the others, and -20 a bonus for the closer.
     sign = "[+-]" if key == "inhand" else "[+-]?"
     if re.fullmatch(sign + "[0-9]{1,5}", text) and int(text) in option.numbers:
         return int(text)

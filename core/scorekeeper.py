@@ -1,4 +1,4 @@
-"""The way in: open the database, then work on one table at a time."""
+"""The library's entry point: open the database, then work on one table at a time."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,10 +12,12 @@ from core.store import directory
 from core.store.database import Database
 from core.table import Table
 
-_PAGE = 25  # Games read in one transaction, so that a long history holds nobody up.
+_PAGE = 25  # Games read in one transaction, so that other tasks get a turn in between.
 
 
 class Scorekeeper:
+    """An open database of groups, tables and games. Get one from `Scorekeeper.open`."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
 
@@ -24,6 +26,11 @@ class Scorekeeper:
     async def open(
         cls, path: Path | str, *, read_only: bool = False
     ) -> AsyncIterator["Scorekeeper"]:
+        """Open the database for an `async with` block, or raise a `StoreError`.
+
+        Only one keeper may write to a file, which it creates or upgrades as needed. Any number
+        may open it `read_only`, which never changes it.
+        """
         async with Database.open(Path(path), read_only=read_only) as database:
             yield cls(database)
 
@@ -31,12 +38,17 @@ class Scorekeeper:
     async def table(
         self, key: str, *, group: str = "", by: str = "", now: datetime | None = None
     ) -> AsyncIterator[Table]:
-        """One transaction: all that the block does is saved together, or not at all."""
+        """Open a table for an `async with` block, which is saved whole or not at all.
+
+        A new table joins `group`, by default a group with the table's own key. `by` and `now`
+        are recorded as the author and time of each step. Inside another block of this keeper,
+        it joins that block's transaction.
+        """
         async with self.database.transaction() as sql:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
 
     async def groups(self, key: str | None = None) -> list[directory.Listing]:
-        """All of them, or the one that goes by this key."""
+        """Every group, or only the one with this key."""
         async with self.database.transaction() as sql:
             return await directory.groups(sql, key)
 

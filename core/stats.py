@@ -12,6 +12,8 @@ FEW_GAMES = 5  # Fewer than this, and a rating says little.
 
 
 class Result(NamedTuple):
+    """One player's figures for one finished game."""
+
     place: int
     hands: int
     points: int
@@ -30,6 +32,7 @@ Outcome = Mapping[str, Result]  # One finished game, by player.
 
 
 def outcome(game: Game) -> Outcome:
+    """Each player's result in a finished game."""
     return {player: _result(game, player, place) for player, place in game.places.items()}
 
 
@@ -54,6 +57,8 @@ def _result(game: Game, player: str, place: int) -> Result:
 
 @dataclass(frozen=True, slots=True)
 class Career:
+    """One player's figures over many games."""
+
     games: int
     wins: int
     by_size: Mapping[int, tuple[int, int]]  # Wins and games at each size of table.
@@ -65,7 +70,7 @@ class Career:
     worst: int
     reentries: int
     comebacks: int  # Wins after a re-entry.
-    streak: int
+    streak: int  # Wins in a row, up to the latest game.
     best_streak: int
 
 
@@ -109,8 +114,8 @@ def head_to_head(outcomes: Iterable[Outcome], player: str, rival: str) -> tuple[
 
 
 def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:
-    """Skill from places, so that beating four counts for more than beating one. 1000 is new."""
-    # Not the default model: that one can rank a worse finisher higher when places tie.
+    """Each player's skill rating, from 1000. Beating four counts for more than beating one."""
+    # Not openskill's usual PlackettLuce model, which can rank a worse finisher higher after a tie.
     from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
     model = BradleyTerryFull()

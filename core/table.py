@@ -116,6 +116,9 @@ class Table:
         async with self._step():
             if self.game_id is None:
                 raise errors.NoGame
+            if not isinstance(entry, moves.Move):
+                raise errors.BadJournal(len(self.steps) + 1)
+            entry = moves.recheck(self.game, entry)
             if isinstance(entry, journal.Joined):
                 async with self.group.sql.savepoint():
                     player = await self.group.roster.enrol(entry.player)
@@ -193,7 +196,8 @@ class Table:
         ):
             raise errors.TooManySteps(MAX_STEPS)
         before = self.latest if current else replay(steps)
-        steps = (*steps, Step(self._next_step, self.now, self.author, entries))
+        at = self.now.replace(microsecond=0)  # As it is stored.
+        steps = (*steps, Step(self._next_step, at, self.author, entries))
         after = replay(steps)
         if before and after and not (before.over or after.over):  # No status or result changes.
             await journals.append(self.id, game_id, steps[-1:])

@@ -74,3 +74,16 @@ async def test_a_full_disk_tells_all_who_shared_the_commit_to_try_again(database
     assert all(map(is_storage_fault, outcomes[1:4]))  # The first found no queue.
     assert on_disk(tmp_path) == {str(n) for n, error in enumerate(outcomes) if not error}
     assert database.failing
+
+
+async def test_a_commit_waits_for_the_disk(database):
+    """Only a power cut would show the difference, so the setting itself is checked."""
+    async with database.transaction() as sql:
+        assert await sql.value("PRAGMA synchronous") == 2  # FULL
+
+
+async def test_a_write_fails_where_it_is_awaited(database):
+    await write(database, "0")
+    async with database.transaction() as sql:
+        with pytest.raises(sqlite3.IntegrityError):
+            await repeat_a_key(sql)

@@ -56,7 +56,12 @@ async def random_step(dice, table):
     ]
     if dice.random() < 0.2:
         return await dice.choice([table.undo, table.undo, table.redo, table.rematch])()
-    return await table.play(dice.choice(entries)())
+    move = dice.choice(entries)()
+    try:
+        assert moves.recheck(game, move) == move
+    except Refusal as refusal:
+        pytest.fail(f"{move} was made from this very game, and refused: {refusal!r}")
+    return await table.play(move)
 
 
 async def play(keeper, seed, each=None):
@@ -67,12 +72,6 @@ async def play(keeper, seed, each=None):
                 await random_step(dice, table)
                 if each and table.latest:
                     await each(table)
-
-
-@pytest.fixture
-async def keeper(tmp_path):
-    async with Scorekeeper.open(tmp_path / "scores.db") as keeper:
-        yield keeper
 
 
 @pytest.mark.parametrize("seed", range(15))

@@ -3,6 +3,7 @@
 import resource
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing
 
 import pytest
@@ -138,3 +139,27 @@ async def test_a_migration_follows_a_backup_and_happens_whole_or_not_at_all(host
     assert query(host.database, "PRAGMA user_version") == [(version + 1,)]
     files.restore(host.database.with_name(f"scala40.db.v{version}"), host.database)
     assert [brunos(game) for game in await host.games()] == [[25]]
+
+
+async def test_an_older_format_is_read_whole_and_left_unchanged(tmp_path, monkeypatch):
+    (folder := tmp_path / "data").mkdir()
+    (temporary := tmp_path / "temporary").mkdir()
+    shutil.copy(ROOT / "tests/frozen/v1.sqlite", path := folder / "old.db")
+    (later := tmp_path / "999_later.sql").write_text("CREATE TABLE extra (a);")
+    migrations = [*files.migrations(), later]
+    monkeypatch.setattr(files, "migrations", lambda: migrations)
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    before = path.read_bytes()
+
+    async with Scorekeeper.open(path, read_only=True) as keeper:
+        [group] = await keeper.groups()
+        records = await keeper.records(group.key)
+        async with keeper.database.transaction() as sql:
+            assert await sql.rows("SELECT a FROM extra") == []
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            await keeper.database.set_note("key", "value")
+    assert path.read_bytes() == before
+    assert list(temporary.iterdir()) == []
+    async with Scorekeeper.open(path) as keeper:
+        assert records
+        assert await keeper.records(group.key) == records
