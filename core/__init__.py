@@ -9,7 +9,6 @@ from core import errors, moves
 from core.errors import Refusal
 from core.game import Game
 from core.hand import Hand, Score
-from core.hand_validation import BadCount
 from core.record import Record
 from core.rules import Rules
 from core.scorekeeper import Scorekeeper
@@ -18,7 +17,6 @@ from core.store.sql import TransactionClosed
 from core.table import Table
 
 __all__ = [
-    "BadCount",
     "Game",
     "Hand",
     "Record",

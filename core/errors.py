@@ -136,6 +136,13 @@ class NoReentryOffer(PlayerRefusal):
 
 
 @dataclass
+class BadCount(PlayerRefusal):
+    """A program gave this player a score that is not a whole number of points."""
+
+    value: str
+
+
+@dataclass
 class TwoClosers(PlayerRefusal):
     """Both players are said to have closed the hand."""
 

@@ -1,18 +1,11 @@
 """Checks the scores of a hand, and puts a whole one in the form that is stored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from core import errors
 from core.hand import CLOSED, Hand, Score
 from core.rules import MAX_COUNT, Rules, is_whole
-
-
-@dataclass
-class BadCount(errors.PlayerRefusal):
-    """A program gave this player a score that is not a whole number of points."""
-
-    value: str
 
 
 def settled(hand: Hand, seats: Sequence[str], rules: Rules) -> Hand:
@@ -50,11 +43,11 @@ def check_types(hand: Hand) -> None:
     """Refuse a hand with anything but whole numbers in its scores."""
     for player, score in hand.scores.items():
         if not isinstance(score, Score):
-            raise BadCount(player, repr(score))
+            raise errors.BadCount(player, repr(score))
         if not (score.count is None or is_whole(score.count)):
-            raise BadCount(player, repr(score.count))
+            raise errors.BadCount(player, repr(score.count))
         if not (score.flat is None or (is_whole(score.flat) and 0 <= score.flat <= MAX_COUNT)):
-            raise BadCount(player, repr(score.flat))
+            raise errors.BadCount(player, repr(score.flat))
 
 
 def check_counts(hand: Hand, rules: Rules) -> None:

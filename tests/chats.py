@@ -7,12 +7,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from bot.adapters import discord, telegram
+from bot.adapters import Status, discord, telegram
 from bot.adapters.terminal import TABLE, Terminal
-from bot.chat.commands import split_command
-from bot.chat.conversation import Conversation
+from bot.app.wiring import features
+from bot.engine.conversation import Conversation
 from bot.files import export
 from bot.i18n import translator_for
+from bot.parsing.commands import split_command
 from core import Scorekeeper
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
@@ -43,6 +44,7 @@ class Chat:
         self.ahead = timedelta()
         self.options = {"zone": UTC}
         self.locale = "en"
+        self.status = Status()
         self._running = AsyncExitStack()
 
     def now(self):
@@ -50,7 +52,7 @@ class Chat:
 
     async def start(self):
         self.keeper = await self._running.enter_async_context(Scorekeeper.open(self.path))
-        self.conversation = Conversation(self.keeper, clock=self.now, **self.options)
+        self.conversation = Conversation(self.keeper, features(), clock=self.now, **self.options)
         await self._running.enter_async_context(self._serving())
 
     async def stop(self):
@@ -143,7 +145,6 @@ class TelegramChat(Chat):
         super().__init__(path)
         self.fake = fake
         self.id, self.topic, self.pacing = -1_000_000_000_123, None, False
-        self.up = False
         fake.admins[self.id] = [self.user("Admin")]
 
     @property
@@ -156,12 +157,12 @@ class TelegramChat(Chat):
     @asynccontextmanager
     async def _serving(self):
         reach = {"token": self.fake.token, "url": self.fake.url, "pacing": self.pacing}
-        async with _task(self, telegram.serve(self.conversation, _marker(self), **reach)):
+        async with _task(self, telegram.serve(self.conversation, self.status, **reach)):
             await self.settle()
             yield
 
     async def settle(self):
-        await _until(lambda: not self.fake.unconfirmed and not _busy("Lanes._drain"))
+        await _until(lambda: not self.fake.unconfirmed and not self.status.busy)
 
     async def after(self, act, *arguments, **named):
         """Has someone act on the fake, and takes in all that the bot does about it."""
@@ -200,7 +201,6 @@ class DiscordChat(Chat):
         super().__init__(path)
         self.fake = fake
         self.guild, self.channel = 700, 701
-        self.up = False
 
     @property
     def group(self):
@@ -214,14 +214,14 @@ class DiscordChat(Chat):
     async def _serving(self):
         fake = self.fake
         reach = {"token": fake.token, "url": fake.api_url, "gateway": fake.gateway_url}
-        async with _task(self, discord.serve(self.conversation, _marker(self), **reach)):
+        async with _task(self, discord.serve(self.conversation, self.status, **reach)):
             yield
 
     async def after(self, sending):
         self.exchange = exchange = await sending
         refused = len(self.fake.refusals)
         await _until(lambda: exchange.answered_at or len(self.fake.refusals) > refused)
-        await _until(lambda: not _busy("_from_interaction", "_run_event"))
+        await _until(lambda: not self.status.busy)
         self.private = bool(exchange.messages) and all(m.ephemeral for m in exchange.messages)
         self.markdown = "\n".join(message.content for message in exchange.messages)
         self.heard = re.sub(r"\\(.)|\*\*|```\n|\n```", r"\1", self.markdown)
@@ -247,26 +247,16 @@ class DiscordChat(Chat):
         await self._say(f"/import {words}", by, attachment=(name, data))
 
 
-def _marker(chat):
-    return lambda up: setattr(chat, "up", up)
-
-
 @asynccontextmanager
 async def _task(chat, serving):
     chat.task = task = asyncio.create_task(serving)
-    await _until(lambda: chat.up or task.done())
+    await _until(lambda: chat.status.connected or task.done())
     try:
         yield
     finally:
         task.cancel()
         [outcome] = await asyncio.gather(task, return_exceptions=True)
         assert isinstance(outcome, asyncio.CancelledError), repr(outcome)
-
-
-def _busy(*names):
-    """Silence cannot be waited for from outside, so this looks for the adapter's own tasks."""
-    running = [getattr(task.get_coro(), "__qualname__", "") for task in asyncio.all_tasks()]
-    return any(name in task for task in running for name in names)
 
 
 async def _until(condition):

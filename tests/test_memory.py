@@ -3,8 +3,9 @@
 import gc
 from datetime import UTC, datetime
 
-from bot.chat.conversation import Conversation
-from bot.chat.messages import Incoming, Person, Platform
+from bot.app.wiring import features
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform
 from core import Game, Scorekeeper
 
 
@@ -20,7 +21,7 @@ async def test_a_reply_that_waits_to_be_sent_holds_no_game(tmp_path):
     )
     held = []
     async with Scorekeeper.open(tmp_path / "scores.db") as keeper:
-        async for _ in Conversation(keeper).handle(new):
+        async for _ in Conversation(keeper, features()).handle(new):
             gc.collect()
             held.append([g for g in gc.get_objects() if type(g) is Game and "Primo" in g.seats])
     assert held == [[]]

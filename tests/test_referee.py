@@ -8,10 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.referee import check_melds, count_cards
+from bot.features.referee import views
 from bot.i18n import LANGUAGES, LOCALES, Refused, translator_for
+from bot.parsing.cards import read_cards
 from core.melds import Flaw
 from core.rules import Rules
+
+
+def check_melds(text, rules, say):
+    return views.check_melds(read_cards(text, say.language), rules, say)
+
+
+def count_cards(text, rules, say):
+    groups = read_cards(text, say.language, suits=False)
+    return views.count_cards([card for group in groups for card in group], rules, say)
+
 
 CASES = json.loads((Path(__file__).parent / "cases/melds.json").read_text("utf-8"))
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.chat.commands import COMMANDS
-from bot.chat.views.house_rules import rule
+from bot.app.wiring import features
 from bot.i18n import LANGUAGES, LOCALES, translator_for
 from bot.parsing.options import USUAL
+from bot.render.rules import rule
 from core import errors
 from core.rules import OPTIONS
 
@@ -64,7 +64,7 @@ def test_every_refusal_command_and_rule_has_its_words(language):
     for kind in vars(errors).values():
         if isinstance(kind, type) and kind not in (errors.Refusal, *elsewhere):
             assert say.refusal(kind(*["Anna"] * len(getattr(kind, "__match_args__", ()))))
-    for command in COMMANDS:
+    for command in features().commands:
         assert 0 < len(say(f"command-{command.name}") + say(f"usage-{command.name}")) <= 100
     for key in OPTIONS:
         assert say(f"rule-name-{key}")

@@ -1,8 +1,15 @@
 """Adapters convert, escape and deliver. They hold no rule and no wording."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-Connected = Callable[[bool], None]
+
+@dataclass(slots=True)
+class Status:
+    """How an adapter is doing, for whoever runs it to watch."""
+
+    connected: bool = False
+    busy: int = 0  # Chats and interactions that it is working on.
 
 
 class Rejected(Exception):

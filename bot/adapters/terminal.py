@@ -5,16 +5,18 @@ import json
 import re
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from bot.chat.commands import find_command, split_command
-from bot.chat.conversation import Conversation
-from bot.chat.messages import Block, Bold, Columns, Incoming, Person, Platform, Reply, Upload
-from bot.chat.turn import Turn
-from bot.chat.views.picture import attachments
+from bot.engine import Context
+from bot.engine.charts import draw_all
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform, Reply, Upload
+from bot.parsing.commands import split_command
+from bot.render.blocks import Block, Bold, Columns
+from bot.render.board import as_text
 
 TABLE = "terminal:local"
 _PLATFORM = Platform(retells=True, local=True)
@@ -44,14 +46,14 @@ class Terminal:
         async for reply in self._conversation.handle(incoming):
             shown.append(await self._show(reply))
             if reply.announces:
-                await self._conversation.announced({TABLE: reply.announces})
+                await self._conversation.announced({reply.table_id: reply.announces})
         return "\n".join(shown)
 
     async def _welcome(self) -> None:
-        async def is_running(turn: Turn) -> Reply | None:
-            return Reply() if turn.table.running else None
+        async def is_running(context: Context) -> bool:
+            return context.table.running
 
-        running = await self._conversation.look(self._incoming(""), is_running)
+        running = await self._conversation.query(self._incoming(""), is_running)
         print(await self.answer("/standings" if running else "/start"))
         print(*self._conversation.notice(self._incoming(""), "terminal-hint").body, end="\n\n")
 
@@ -67,15 +69,15 @@ class Terminal:
         if choice := re.fullmatch("# ?([0-9]{1,4})", line):
             return replace(incoming, tap=dict(enumerate(self.choices, 1)).get(int(choice[1]), "?"))
         command, _, text = split_command(line)
-        action = find_command(command)
-        if action and action.takes_file:
+        declared = self._conversation.router.find(command)
+        if declared and declared.takes_file:
             upload, text = _file_in(text)
             return replace(incoming, command=command, text=text, upload=upload)
         return replace(incoming, command=command, text=text)
 
     async def _show(self, reply: Reply) -> str:
-        lines = [reply.toast] * bool(reply.toast) + [plain(block) for block in reply.blocks]
-        for file in await attachments(reply):
+        lines = plain([reply.toast, *reply.blocks] if reply.toast else reply.blocks)
+        for file in [*reply.files, *await draw_all(reply.charts)]:
             path = self._folder / file.name
             try:
                 path.touch(0o600)
@@ -93,10 +95,15 @@ class Terminal:
         return _CONTROLS.sub("", "\n".join(lines)) + "\n"
 
 
-def plain(block: Block) -> str:
-    if isinstance(block, Columns):
-        return "\n".join(block.lines)
-    return block.text if isinstance(block, Bold) else block
+def plain(blocks: Iterable[Block]) -> list[str]:
+    """The blocks as lines of text."""
+    lines: list[str] = []
+    for block in as_text(blocks):
+        if isinstance(block, Columns):
+            lines += block.lines
+        else:
+            lines.append(block.text if isinstance(block, Bold) else block)
+    return lines
 
 
 def _lines() -> Iterator[str]:

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.adapters import Status
 from core.store.database import Database
 
 _WELL = "ok"
 _BEAT_SECONDS = 30
 
 
-async def report(path: Path, database: Database, connected: Mapping[str, bool]) -> None:
+async def report(path: Path, database: Database, statuses: Mapping[str, Status]) -> None:
     """Runs until it is cancelled."""
     file, written, at = _file(path), "", 0.0
     with _alive(path).acquire(timeout=5):
@@ -22,8 +23,12 @@ async def report(path: Path, database: Database, connected: Mapping[str, bool]) 
             if database.failing:
                 with suppress(Exception):
                     await database.probe()
-            faults = [f"{name} is not connected." for name, up in connected.items() if not up]
-            state = " ".join(faults + ["The database cannot be written."] * database.failing)
+            faults = [
+                f"{name} is not connected." for name, s in statuses.items() if not s.connected
+            ]
+            if database.failing:
+                faults.append("The database cannot be written.")
+            state = " ".join(faults)
             if (state or _WELL) != written or time.monotonic() - at > _BEAT_SECONDS:
                 written, at = state or _WELL, time.monotonic()
                 _write(file, written)

@@ -13,15 +13,15 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from bot.adapters import Connected, Rejected, backoff
-from bot.app import health
+from bot.adapters import Rejected, Status, backoff
+from bot.app import faults, health
 from bot.app.settings import Settings
-from bot.chat import inbox
-from bot.chat.conversation import Conversation
+from bot.engine.conversation import Conversation
+from bot.storage import inbox
 from core.store import files
 
 log = logging.getLogger(__name__)
-Serve = Callable[[Conversation, Connected], Awaitable[None]]
+Serve = Callable[[Conversation, Status], Awaitable[None]]
 _STOP_SECONDS = 3
 
 
@@ -33,22 +33,21 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = _platforms(settings)
     gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
-    connected = dict.fromkeys(platforms, False)
+    statuses = {name: Status() for name in platforms}
 
     async def serve_all() -> None:
         async with asyncio.TaskGroup() as group:
             for name, serve in platforms.items():
-                mark = partial(connected.__setitem__, name)
-                group.create_task(_supervise(name, partial(serve, conversation, mark)))
+                group.create_task(_supervise(name, partial(serve, conversation, statuses[name])))
         if stay:
             await stop.wait()
 
     serving, stopping = asyncio.create_task(serve_all()), asyncio.create_task(stop.wait())
     tasks = [
         asyncio.create_task(
-            health.report(settings.database, conversation.keeper.database, connected)
+            health.report(settings.database, conversation.keeper.database, statuses)
         ),
-        asyncio.create_task(_keep_house(conversation, settings)),
+        asyncio.create_task(_daily_upkeep(conversation, settings)),
     ]
     try:
         await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
@@ -97,18 +96,19 @@ async def _supervise(name: str, serve: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(pause)
 
 
-async def _keep_house(conversation: Conversation, settings: Settings) -> None:
+async def _daily_upkeep(conversation: Conversation, settings: Settings) -> None:
     while True:
         now = conversation.clock()
         try:
             if settings.backups:
                 today = now.astimezone(settings.zone)
                 await asyncio.to_thread(back_up_daily, settings.database, today, settings.backups)
-            await asyncio.sleep(3600)  # First any redelivery, which the receipts must still know.
+            # Sweep only later: updates redelivered at a start are recognised by their receipts.
+            await asyncio.sleep(3600)
             async with conversation.keeper.database.transaction() as sql:
                 await inbox.sweep(sql, conversation.clock())
         except (OSError, sqlite3.Error, files.StoreError) as error:
-            log.error("The daily backup or clean-up failed: %s", error)
+            log.error("The daily backup or clean-up failed: %s", faults.describe(error))
             await asyncio.sleep(600)
 
 

@@ -19,7 +19,7 @@ from core.names import printable
 from core.store import directory, files
 
 if TYPE_CHECKING:
-    from bot.chat.conversation import Conversation
+    from bot.engine.conversation import Conversation
 
 MAX_MEGABYTES = 200
 NO_TOKEN = (
@@ -34,10 +34,15 @@ class Failed(Exception):
 
 
 def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
-    from bot.chat.conversation import Conversation
+    from bot.app.wiring import features
+    from bot.engine.conversation import Conversation
 
     return Conversation(
-        keeper, language=settings.language, zone=settings.zone, allowed=settings.allowed_groups
+        keeper,
+        features(),
+        language=settings.language,
+        zone=settings.zone,
+        allowed=settings.allowed_groups,
     )
 
 
@@ -51,9 +56,9 @@ async def run(settings: Settings, args: argparse.Namespace) -> int:
         stopped = await server.run(_conversation(keeper, settings), settings, stay=args.stay)
     status = 0 if stopped else 2
     # All is saved. A thread that is still reading a file or drawing must not hold up the exit.
-    impatience = threading.Timer(1, os._exit, [status])
-    impatience.daemon = True
-    impatience.start()
+    deadline = threading.Timer(1, os._exit, [status])
+    deadline.daemon = True
+    deadline.start()
     return status
 
 
@@ -91,8 +96,8 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
 
 
 async def import_games(settings: Settings, args: argparse.Namespace) -> None:
-    from bot import importer
     from bot.adapters.terminal import TABLE, plain
+    from bot.features.transfer import importer
 
     say, key = translator_for(settings.language), args.group or TABLE
     if not is_group_key(key):
@@ -110,7 +115,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
                 group = await Group.load(sql, group_id)
                 new, names = await group.unknown(new), group.roster.names
     print(say("import-into", group=key))
-    print(*map(plain, importer.preview(say, found, new, names)), sep="\n")
+    print(*plain(importer.preview(say, found, new, names)), sep="\n")
     if args.dry_run or not new:
         return
     stored = 0

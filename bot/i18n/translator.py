@@ -8,7 +8,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from core import Refusal
+from core.errors import Refusal
 
 LANGUAGES = ("en", "it")
 LOCALES = Path(__file__).with_name("locales")

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.i18n import Refused
-from core import Rules
 from core.errors import BadRuleValue
 from core.names import fold
-from core.rules import OPTIONS, PRESETS
+from core.rules import OPTIONS, PRESETS, Rules
 
 # The values offered as buttons and as examples.
 USUAL = {
@@ -73,8 +72,9 @@ _SPOKEN = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(NamedTuple):
+    """Changes to the house rules. A tuple, because that is short enough for a button."""
+
     preset: str | None
     values: Mapping[str, str]
 

@@ -5,8 +5,9 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from bot.chat.conversation import Conversation
-from bot.chat.messages import Incoming, Person, Platform
+from bot.app.wiring import features
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform
 from core import Hand, Rules, Scorekeeper, moves
 
 PLAYERS = ["Anna", "Bruno", "Carla", "Dino"]
@@ -26,7 +27,7 @@ async def running_games(path, tables):
     """A four-player game at each table, a few hands in, started through the conversation."""
     dice = random.Random(1)
     async with Scorekeeper.open(path) as keeper:
-        conversation = Conversation(keeper)
+        conversation = Conversation(keeper, features())
         for table in tables:
             new = Incoming(
                 platform=Platform(local=True),
@@ -41,7 +42,7 @@ async def running_games(path, tables):
             async with keeper.table(table, now=new.sent_at) as at:
                 for _ in range(HANDS_SO_FAR):
                     await _record(at, dice)
-            await conversation.announced({table: at.last_step})
+            await conversation.announced({at.id: at.last_step})
 
 
 async def past_games(path, table, games):

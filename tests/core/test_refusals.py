@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from core import BadCount, Hand, Record, Rules, Score, TransactionClosed, errors, journal, moves
+from core import Hand, Record, Rules, Score, TransactionClosed, errors, journal, moves
 from core.rules import OPTIONS
 from tests.core.steps import NAMES, hand, score, shown, stored
 
@@ -84,12 +84,12 @@ async def test_numbers_that_are_not_whole(keeper, playing, number):
     started, joined = replace(STARTED, players=tuple(NAMES)), journal.Joined("Dino", number, False)
     async with playing() as table:
         for error, route in (
-            (BadCount, lambda: table.play(moves.record(table.game, bad))),
-            (BadCount, lambda: table.play(moves.correct(table.game, 1, bad))),
-            (BadCount, lambda: table.play(journal.Played(bad))),
-            (BadCount, lambda: table.play(journal.Played(flat))),
-            (BadCount, lambda: table.play(journal.Corrected(0, bad))),
-            (BadCount, lambda: file(table, started, journal.Played(bad))),
+            (errors.BadCount, lambda: table.play(moves.record(table.game, bad))),
+            (errors.BadCount, lambda: table.play(moves.correct(table.game, 1, bad))),
+            (errors.BadCount, lambda: table.play(journal.Played(bad))),
+            (errors.BadCount, lambda: table.play(journal.Played(flat))),
+            (errors.BadCount, lambda: table.play(journal.Corrected(0, bad))),
+            (errors.BadCount, lambda: file(table, started, journal.Played(bad))),
             (errors.NoSuchHand, lambda: table.play(moves.delete(table.game, number))),
             (errors.BadStartingTotal, lambda: table.play(moves.join(table.game, "Dino", number))),
             (errors.BadStartingTotal, lambda: table.play(joined)),
@@ -103,7 +103,7 @@ async def test_numbers_that_are_not_whole(keeper, playing, number):
     ("entry", "error"),
     [
         (journal.Played(Hand.of({"Anna": 0, "Bruno": 5})), errors.MissingScore),
-        (journal.Played(Hand({"Anna": 0, "Bruno": 5, "Carla": 5})), BadCount),
+        (journal.Played(Hand({"Anna": 0, "Bruno": 5, "Carla": 5})), errors.BadCount),
         (journal.Corrected(1, None), errors.NoSuchHand),
         (journal.Corrected(0, Hand.of({"Anna": 0, "Zeno": 5})), errors.NotInThatHand),
         (journal.Corrected(0, Hand.of({"Anna": 0, "Bruno": 5000})), errors.CountTooHigh),

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.chat.handlers.statistics import period_start
+from bot.features.history.statistics import period_start
 from core import stats
 from tests import cases
 

@@ -248,3 +248,70 @@ async def test_taps_and_sends_for_real_four_player_hands(tg):
     print(f"{len(taps)} hands: {mean(taps):.2f} taps, {mean(sends):.2f} sends or edits")
     assert mean(taps) <= 6
     assert mean(sends) <= 6
+
+
+async def reply(tg, message, text, by):
+    return await tg.after(tg.fake.say, tg.id, tg.user(by), text, reply_to=message)
+
+
+async def pad_asking_for_bruno(tg):
+    await tg.say("/new Anna Bruno Carla Zeno")
+    await tg.say("/me Zeno", by="Zeno")
+    await tg.press("Next hand", "Anna")
+    return tg.key("25").message
+
+
+async def test_a_reply_to_a_pad_that_has_moved_on_is_asked_about(tg):
+    pad = await pad_asking_for_bruno(tg)
+    await tg.say("/hand Bruno 25", by="Bruno")
+    await reply(tg, pad, "25", by="Zeno")
+    assert tg.labels == ["Bruno 25", "Carla 25", "Zeno 25"]
+    assert "Still missing: Zeno" in await tg.press("Carla 25")
+
+
+async def test_a_reply_to_the_pad_is_matched_whatever_the_language(tg):
+    pad = await pad_asking_for_bruno(tg)
+    await tg.say("/language it")
+    await reply(tg, pad, "25", by="Zeno")
+    assert tg.labels == ["Bruno 25", "Zeno 25"]
+    await tg.restart()
+    assert "Bruno: 7" in await reply(tg, pad, "7", by="Anna")
+
+
+async def test_a_reply_to_the_pad_of_a_recorded_hand_offers_to_correct_it(tg):
+    pad = await pad_asking_for_bruno(tg)
+    await tg.say("/hand 0 5 6 7")
+    await reply(tg, pad, "25", by="Zeno")
+    assert tg.labels == ["Hand 1: Bruno 25", "Zeno 25"]
+    await tg.press("Hand 1: Bruno 25")
+    await tg.say("/end", "/rematch")
+    assert "earlier game" in await reply(tg, pad, "9", by="Zeno")
+    assert [hand["points"]["Bruno"] for game in tg.games for hand in game["hands"]] == [25]
+
+
+async def test_a_reply_to_the_board_that_a_pad_became_is_the_senders_own_count(tg):
+    pad = await pad_asking_for_bruno(tg)
+    await tg.press("5", "6", "7")
+    assert "Zeno: 25" in await reply(tg, pad, "25", by="Zeno")
+
+
+async def test_a_guests_name_is_only_a_name(chat):
+    await chat.say("/new Anna Bruno", "/hand 0 25")
+    await chat.press("More…", "Join", "A guest")
+    await chat.answer("Mario 2")
+    assert chat.totals == {"Anna": 0, "Bruno": 25, "Mario 2": 25}
+
+
+async def test_an_empty_form_seats_nobody(dc):
+    await dc.say("/new Anna Bruno")
+    await dc.press("More…", "Join", "A guest", by="Zeno")
+    assert "need a name" in await dc.answer(" ", by="Zeno")
+    assert list(dc.totals) == ["Anna", "Bruno"]
+
+
+async def test_a_reply_to_the_board_does_not_answer_an_open_prompt(tg):
+    await tg.say("/new Anna Bruno")
+    board = tg.key("More…").message
+    await tg.press("More…", "Join", "A guest")
+    await reply(tg, board, "Anna 0 Bruno 25", by="Anna")
+    assert tg.totals == {"Anna": 0, "Bruno": 25}

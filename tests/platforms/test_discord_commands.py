@@ -4,9 +4,10 @@ import discord
 import pytest
 import simcord
 
+from bot.adapters import Status
 from bot.adapters.discord.service import Client
-from bot.chat.commands import COMMANDS
-from bot.chat.conversation import Conversation
+from bot.app.wiring import features
+from bot.engine.conversation import Conversation
 from core import Scorekeeper
 from tests.fakes.discord import Member
 
@@ -18,7 +19,7 @@ async def suggested(dc, command, text):
 
 async def test_commands_are_localised_and_take_text_first(dc):
     synced = {c["name"]: c for c in dc.fake.commands}
-    for command in COMMANDS:
+    for command in features().commands:
         assert synced[command.name]["name_localizations"] == {"it": command.italian}
         assert synced[command.name]["description_localizations"]["it"]
         assert (
@@ -30,7 +31,9 @@ async def test_commands_are_localised_and_take_text_first(dc):
 async def test_commands_are_synced_only_when_they_change(dc, monkeypatch):
     await dc.restart()
     assert dc.fake.syncs == 1
-    monkeypatch.setattr("bot.adapters.discord.slash.COMMANDS", COMMANDS[:-1])
+    fewer = features()
+    fewer.commands.pop()
+    monkeypatch.setattr("tests.chats.features", lambda: fewer)
     await dc.restart()
     assert dc.fake.syncs == 2
 
@@ -102,7 +105,7 @@ async def test_names_show_literally(dc):
 
 async def test_a_whole_game_on_simcord(tmp_path):
     async with Scorekeeper.open(tmp_path / "games.db") as keeper:
-        client = Client(Conversation(keeper), lambda up: None)
+        client = Client(Conversation(keeper, features()), Status())
         async with simcord.run(client) as env:
             channel = env.create_guild().create_text_channel("cards")
             anna = env.guild.add_member(env.create_user("anna"))

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.adapters.discord import responder
-from bot.chat.handlers import transfer
+from bot.features.transfer import handlers as transfer
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ async def test_a_dropped_gateway_resumes(game):
     await game.fake.drop()
     assert "Anna closed" in await game.say("/hand 0 25 40")
     assert (len(game.fake.identifies), game.fake.resumes) == (1, 1)
-    await game.fake.until(lambda: game.up)
+    await game.fake.until(lambda: game.status.connected)
 
 
 async def test_a_bot_too_large_for_one_connection_shards(game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.adapters.telegram import pacing, transport
+from bot.adapters.telegram import flood_control, transport
 
 OTHER = -42
 
@@ -30,8 +30,8 @@ async def hold_up(tg):
 
 
 async def test_pacing_keeps_a_group_under_the_limit_with_edits_counted(tg, monkeypatch):
-    monkeypatch.setattr(pacing, "CHAT", (5, 0.05))
-    monkeypatch.setattr(pacing, "GROUP", (20, 4.0))
+    monkeypatch.setattr(flood_control, "CHAT", (5, 0.05))
+    monkeypatch.setattr(flood_control, "GROUP", (20, 4.0))
     tg.pacing, tg.fake.floods, tg.fake.flood_window = True, True, 3.0
     await tg.restart()
     await tg.say("/new Anna Bruno")
@@ -118,7 +118,7 @@ async def test_a_send_that_times_out_is_tried_again(tg, monkeypatch):
 async def test_polling_backs_off_and_goes_on(tg, status, caplog):
     tg.fake.fail("getUpdates", status, times=2)
     await tg.say("/new Anna Bruno", "/hand 0 25")
-    assert tg.up
+    assert tg.status.connected
     assert tg.hands == [{"Anna": 0, "Bruno": 25}]
     assert ("in use elsewhere" in caplog.text) == (status == 409)
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.chat import conversation, inbox
-from bot.chat.commands import COMMANDS
+from bot.app.wiring import features
+from bot.engine.session import Session
+from bot.storage import inbox
 from tests.fakes.telegram import User
 
 SHEET = b"Anna,Bruno\n0,25\n0,90\n"
@@ -12,13 +13,16 @@ STAND_IN = User(1087968824, "Group", "GroupAnonymousBot", None)
 
 async def stored(tg):
     async with tg.keeper.database.transaction() as sql:
-        return await sql.rows("SELECT payload FROM inbox")
+        return [tuple(row) for row in await sql.rows("SELECT payload FROM inbox")]
 
 
 async def test_the_menu_is_set_in_both_languages(tg):
     await tg.fake.until(lambda: len(tg.fake.menus) == 2)
     names = {code: [c["command"] for c in menu] for code, menu in tg.fake.menus.items()}
-    assert names == {"": [c.name for c in COMMANDS], "it": [c.italian for c in COMMANDS]}
+    assert names == {
+        "": [c.name for c in features().commands],
+        "it": [c.italian for c in features().commands],
+    }
 
 
 @pytest.mark.parametrize("privacy", [True, False])
@@ -102,7 +106,7 @@ async def test_an_update_that_raises_is_apologised_for_and_set_aside(tg, monkeyp
     tg.expects_fault = True
     await tg.say("/new Anna Bruno")
     with monkeypatch.context() as patch:
-        patch.setattr(conversation, "dispatch", lambda turn: 1 / 0)
+        patch.setattr(Session, "run", lambda *_: 1 / 0)
         assert "Sorry" in await tg.say("/hand 0 99")
     await tg.restart()
     await tg.say("/hand 0 25")

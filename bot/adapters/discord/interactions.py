@@ -8,7 +8,7 @@ from typing import Any, cast
 import aiohttp
 import discord
 
-from bot.chat.messages import Incoming, Person, Platform, Upload
+from bot.engine.messages import Incoming, Person, Platform, Upload
 from bot.i18n import language_of
 
 PLATFORM = Platform(forms=True, retells=True)

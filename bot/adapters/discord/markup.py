@@ -4,15 +4,18 @@ import re
 
 import discord
 
-from bot.chat import paging
-from bot.chat.messages import Block, Bold, Button, Columns, Form, Reply, rows
+from bot.engine import in_rows
+from bot.engine.messages import Form, Reply, SignedButton
+from bot.render import paging
+from bot.render.blocks import Bold, Columns, TextBlock
+from bot.render.board import as_text
 
 _MARKS = re.compile(r"[\\*_~`|<\[]|^ *[#>-]|:(?=\w+:|//)", re.MULTILINE)
 _PINGS = re.compile("@(?=everyone|here)")
 
 
 def pages(reply: Reply) -> list[str]:
-    return paging.pages(reply.blocks, _render, 2000)
+    return paging.pages(as_text(reply.blocks), _render, 2000)
 
 
 def view(reply: Reply) -> discord.ui.View:
@@ -34,7 +37,7 @@ def view(reply: Reply) -> discord.ui.View:
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    made = discord.ui.Modal(title=form.submit.label[:45], custom_id=form.submit.data)
+    made = discord.ui.Modal(title=form.title[:45], custom_id=form.data)
     for number, label in enumerate(form.fields):
         field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id=str(number), placeholder=form.hint or None, required=False, max_length=500
@@ -44,12 +47,12 @@ def modal(form: Form) -> discord.ui.Modal:
     return made
 
 
-def _packed(buttons: list[Button]) -> list[list[Button]]:
+def _packed(buttons: list[SignedButton]) -> list[list[SignedButton]]:
     """Five rows at most. The last buttons are the usual ones, so they are the ones kept."""
-    return rows(buttons[-25:], min(5, -(-len(buttons) // 5)))
+    return in_rows(buttons[-25:], min(5, -(-len(buttons) // 5)))
 
 
-def _render(block: Block) -> str:
+def _render(block: TextBlock) -> str:
     if isinstance(block, Columns):
         # Backslashes do nothing in a code block, so backticks are kept apart instead.
         return "```\n" + re.sub("`(?=`)", "`\u200b", "\n".join(block.lines)) + "\n```"

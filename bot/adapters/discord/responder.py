@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,8 +11,8 @@ import aiohttp
 import discord
 
 from bot.adapters.discord import markup
-from bot.chat.messages import File, Reply
-from bot.chat.views.picture import attachments
+from bot.engine.charts import draw_all
+from bot.engine.messages import File, Reply
 
 log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -74,7 +75,7 @@ class Responder:
         """After the text, so that a chart can neither delay a win nor lose it."""
         for page in markup.pages(Reply([reply.toast])):
             await self._post(page, True, markup.view(Reply()), [])
-        if charts := await attachments(Reply(charts=reply.charts)):
+        if charts := await draw_all(reply.charts):
             await self._post("", reply.private, markup.view(Reply()), _uploads(charts))
 
     async def _replace(
@@ -111,5 +112,5 @@ class Responder:
         await self._interaction.followup.send(page, ephemeral=private, **parts)
 
 
-def _uploads(files: list[File]) -> list[discord.File]:
+def _uploads(files: Sequence[File]) -> list[discord.File]:
     return [discord.File(io.BytesIO(file.data), file.name) for file in files]

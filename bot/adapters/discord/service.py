@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from dataclasses import replace
-from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 import yarl
 from discord import app_commands
 
-from bot.adapters import Connected, Rejected
+from bot.adapters import Rejected, Status
 from bot.adapters.discord import interactions, markup, slash
 from bot.adapters.discord.responder import UNREACHABLE, Responder
-from bot.chat.commands import Action
-from bot.chat.conversation import Conversation
-from bot.chat.messages import Incoming
-from bot.chat.suggesting import suggest
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming
+from bot.engine.router import Command
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
@@ -24,7 +22,7 @@ _BAD_TOKEN, _SHARDING_REQUIRED = 4004, 4011
 
 
 async def serve(
-    conversation: Conversation, connected: Connected, *, token: str, url: str, gateway: str
+    conversation: Conversation, status: Status, *, token: str, url: str, gateway: str
 ) -> None:
     """Runs until it is cancelled."""
     # discord.py has no public way to name a proxy. Without the second it dials the real gateway.
@@ -36,7 +34,7 @@ async def serve(
     rejected = Rejected("Discord rejected DISCORD_TOKEN: reset it in the developer portal.")
     for kind in (Client, ShardedClient):
         try:
-            async with kind(conversation, connected) as client:
+            async with kind(conversation, status) as client:
                 return await client.start(token)
         except discord.LoginFailure:
             raise rejected from None
@@ -44,21 +42,21 @@ async def serve(
             if closed.code != _SHARDING_REQUIRED:
                 raise (rejected if closed.code == _BAD_TOKEN else closed) from None
         finally:
-            connected(False)
+            status.connected = False
 
 
 class Client(discord.Client):
-    def __init__(self, conversation: Conversation, connected: Connected) -> None:
+    def __init__(self, conversation: Conversation, status: Status) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self._conversation = conversation
-        self._connected = connected
+        self._status = status
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.tree = app_commands.CommandTree(self)
-        slash.declare(self.tree, self._command, self._suggest)
+        slash.declare(self.tree, conversation.router.commands, self._command, self._suggest)
 
     async def setup_hook(self) -> None:
         await slash.sync(self.tree, self._conversation.keeper.database)
@@ -67,13 +65,13 @@ class Client(discord.Client):
         print(f"Discord: add the bot at {link}", flush=True)
 
     async def on_connect(self) -> None:
-        self._connected(True)
+        self._status.connected = True
 
     async def on_resumed(self) -> None:
-        self._connected(True)
+        self._status.connected = True
 
     async def on_disconnect(self) -> None:
-        self._connected(False)
+        self._status.connected = False
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])
@@ -96,51 +94,50 @@ class Client(discord.Client):
     async def _command(
         self,
         interaction: discord.Interaction,
-        action: Action,
+        command: Command,
         text: str,
         file: discord.Attachment | None,
     ) -> None:
         incoming = replace(
             self._incoming(interaction),
-            command=action.name,
+            command=command.name,
             text=text,
             mentions=interactions.mentions(interaction, text),
             upload=interactions.upload(file) if file else None,
         )
-        await self._answer(interaction, incoming, private=action.private)
+        await self._answer(interaction, incoming, private=command.private)
 
     async def _suggest(
-        self, interaction: discord.Interaction, action: Action, text: str
+        self, interaction: discord.Interaction, command: Command, text: str
     ) -> list[str]:
-        incoming = self._incoming(interaction)
-        reply = None
         try:
-            if await self._conversation.admits(incoming):
-                reply = await self._conversation.look(incoming, partial(suggest, action.name, text))
+            return await self._conversation.suggest(self._incoming(interaction), command, text)
         except Exception as error:
             if not is_storage_fault(error):
                 raise
-        return [button.label for button in reply.buttons[0]] if reply else []
+            return []
 
     async def _answer(
         self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
     ) -> None:
         responder = Responder(interaction, private=private)
+        self._status.busy += 1
         try:
-            # One at a time, so that whatever is unannounced when a turn begins was really missed.
+            # One input at a time, so that any news not yet announced was really missed.
             async with self._tables.setdefault(incoming.table, asyncio.Lock()):
-                await self._converse(incoming, responder)
+                await self._handle(incoming, responder)
         finally:
             await responder.close()
+            self._status.busy -= 1
 
-    async def _converse(self, incoming: Incoming, responder: Responder) -> None:
+    async def _handle(self, incoming: Incoming, responder: Responder) -> None:
         saved = False
         try:
             async for reply in self._conversation.handle(incoming):
                 # An answer that is lost stops nothing: an import goes on, and news waits.
                 if await responder.send(reply) and reply.announces:
                     saved = True
-                    await self._conversation.announced({incoming.table: reply.announces})
+                    await self._conversation.announced({reply.table_id: reply.announces})
         except Exception as error:
             if not is_storage_fault(error):
                 raise

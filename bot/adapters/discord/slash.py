@@ -2,23 +2,25 @@
 
 import hashlib
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.commands import COMMANDS, Action
+from bot.engine.router import Command
 from bot.i18n import translator_for
 from core.store.database import Database
 
-Run = Callable[[discord.Interaction, Action, str, discord.Attachment | None], Awaitable[None]]
-Suggest = Callable[[discord.Interaction, Action, str], Awaitable[list[str]]]
+Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
+Suggest = Callable[[discord.Interaction, Command, str], Awaitable[list[str]]]
 
 
-def declare(tree: app_commands.CommandTree[Any], run: Run, suggest: Suggest) -> None:
-    for action in COMMANDS:
-        tree.add_command(_command(action, run, suggest))
+def declare(
+    tree: app_commands.CommandTree[Any], commands: Sequence[Command], run: Run, suggest: Suggest
+) -> None:
+    for command in commands:
+        tree.add_command(_slash_command(command, run, suggest))
 
 
 async def sync(tree: app_commands.CommandTree[Any], database: Database) -> None:
@@ -33,34 +35,36 @@ async def sync(tree: app_commands.CommandTree[Any], database: Database) -> None:
         await database.set_note(key, digest)
 
 
-def _command(action: Action, run: Run, suggest: Suggest) -> app_commands.Command[Any, ..., None]:
+def _slash_command(
+    command: Command, run: Run, suggest: Suggest
+) -> app_commands.Command[Any, ..., None]:
     async def plain(interaction: discord.Interaction, text: str = "") -> None:
-        await run(interaction, action, text, None)
+        await run(interaction, command, text, None)
 
     async def with_file(
         interaction: discord.Interaction, text: str = "", file: discord.Attachment | None = None
     ) -> None:
-        await run(interaction, action, text, file)
+        await run(interaction, command, text, file)
 
     async def complete(
         interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        found = await suggest(interaction, action, text)
+        found = await suggest(interaction, command, text)
         return [app_commands.Choice(name=c, value=c) for c in found if len(c) <= 100]
 
-    command: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=app_commands.locale_str(action.name, italian=action.italian),
-        description=_both(f"command-{action.name}"),
-        callback=with_file if action.takes_file else plain,
+    slash: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=app_commands.locale_str(command.name, italian=command.italian),
+        description=_both(f"command-{command.name}"),
+        callback=with_file if command.takes_file else plain,
         auto_locale_strings=False,
     )
-    app_commands.rename(text=_both("option-text"))(command)
-    app_commands.describe(text=_both(f"usage-{action.name}"))(command)
-    if action.takes_file:
-        app_commands.describe(file=_both("option-file"))(command)
-    if action.suggests:
-        command.autocomplete("text")(complete)
-    return command
+    app_commands.rename(text=_both("option-text"))(slash)
+    app_commands.describe(text=_both(f"usage-{command.name}"))(slash)
+    if command.takes_file:
+        app_commands.describe(file=_both("option-file"))(slash)
+    if command.suggest:
+        slash.autocomplete("text")(complete)
+    return slash
 
 
 def _both(key: str) -> app_commands.locale_str:

@@ -1,10 +1,10 @@
-"""Saves how far each table's news has been told, for many chats in one commit."""
+"""Saves the last step that each table's chat has been told of, for many chats in one commit."""
 
 import asyncio
 from contextlib import suppress
 
-from bot.adapters.telegram.retrying import until_stored
-from bot.chat.conversation import Conversation
+from bot.adapters.telegram.retry import until_stored
+from bot.engine.conversation import Conversation
 
 _SECONDS = 0.2
 
@@ -12,11 +12,11 @@ _SECONDS = 0.2
 class Cursors:
     def __init__(self, conversation: Conversation) -> None:
         self._conversation = conversation
-        self._unsaved: dict[str, int] = {}
+        self._unsaved: dict[int, int] = {}
         self._saving = asyncio.create_task(self._keep_saving())
 
-    def advance(self, table: str, step: int) -> None:
-        self._unsaved[table] = step
+    def advance(self, table_id: int, step: int) -> None:
+        self._unsaved[table_id] = step
 
     async def close(self) -> None:
         self._saving.cancel()

@@ -5,15 +5,17 @@ import re
 
 from telegram.constants import MessageLimit
 
-from bot.chat import paging
-from bot.chat.messages import Block, Bold, Columns, Reply
+from bot.engine.messages import Reply
+from bot.render import paging
+from bot.render.blocks import Bold, Columns, TextBlock
+from bot.render.board import as_text
 
 _MENTION = re.compile(r"@\w+")
 _TOAST = 200
 
 
 def pages(reply: Reply) -> list[str]:
-    return paging.pages(reply.blocks, _render, MessageLimit.MAX_TEXT_LENGTH)
+    return paging.pages(as_text(reply.blocks), _render, MessageLimit.MAX_TEXT_LENGTH)
 
 
 def message(page: str, reply: Reply) -> dict[str, object]:
@@ -35,7 +37,7 @@ def toast(text: str) -> str:
     return text
 
 
-def _render(block: Block) -> str:
+def _render(block: TextBlock) -> str:
     if isinstance(block, Columns):
         return "<pre>" + html.escape("\n".join(block.lines), quote=False) + "</pre>"
     text = html.escape(block.text if isinstance(block, Bold) else block, quote=False)

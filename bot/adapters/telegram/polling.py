@@ -8,17 +8,15 @@ from typing import Any
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
-from bot.adapters import Connected, backoff
-from bot.adapters.telegram.retrying import pause_after
+from bot.adapters import Status, backoff
+from bot.adapters.telegram.retry import pause_after
 from bot.adapters.telegram.updates import KINDS
 
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 25
 
 
-async def poll(
-    bot: Bot, store: Callable[[list[Any]], Awaitable[None]], connected: Connected
-) -> None:
+async def poll(bot: Bot, store: Callable[[list[Any]], Awaitable[None]], status: Status) -> None:
     # Ids turn random after a quiet week, so an offset is kept only until it is confirmed.
     offset, seconds, pauses = None, 0, backoff(30)
     while True:
@@ -32,13 +30,13 @@ async def poll(
         except (InvalidToken, EndPointNotFound):
             raise
         except TelegramError as error:
-            connected(False)
+            status.connected = False
             hint = " Is this token in use elsewhere?" if isinstance(error, Conflict) else ""
             log.warning("Telegram does not answer polls (%s).%s", error, hint)
             seconds = 0  # A quick poll, to know at once when it is back.
             await asyncio.sleep(pause_after(error, next(pauses)))
             continue
-        connected(True)
+        status.connected = True
         if seconds:
             pauses = backoff(30)
         if batch:

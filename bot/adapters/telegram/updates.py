@@ -13,14 +13,16 @@ from telegram import Bot
 from telegram.constants import ChatMemberStatus, ChatType, MessageEntityType
 from telegram.error import TelegramError
 
-from bot.chat.commands import find_command, split_command
-from bot.chat.messages import Incoming, Person, Platform, Upload
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform, RepliedTo, Upload
+from bot.engine.router import Router
+from bot.parsing.commands import split_command
 
 log = logging.getLogger(__name__)
 Json = dict[str, Any]
 PLATFORM = Platform()
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
-_STAND_INS = (1087968824, 136817688, 777000)  # Shared by anonymous admins and channels.
+_ANONYMOUS_USERS = (1087968824, 136817688, 777000)  # Shared by anonymous admins and channels.
 _ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
@@ -43,7 +45,7 @@ class Address:
 
 
 @dataclass(slots=True)
-class Arrival:
+class Update:
     incoming: Incoming
     query: str = ""  # A tap, which must be answered.
     tapped: int | None = None  # The message that held the button, if it can still be edited.
@@ -63,13 +65,19 @@ def migration(update: Json) -> tuple[int, int] | None:
     return None
 
 
-def arrival(bot: Bot, update: Json, now: datetime) -> Arrival | None:
+def message_key(chat: int, message_id: int) -> str:
+    return f"telegram:{chat}:{message_id}"
+
+
+def parse(bot: Bot, conversation: Conversation, update: Json) -> Update | None:
     receipt = f"telegram:{bot.id}:{update['update_id']}"
     if (query := update.get("callback_query")) and (source := query.get("message")):
         incoming = _incoming(bot, {**source, "from": query["from"], "sender_chat": None}, receipt)
         tapped = source["message_id"] if source["date"] else None  # Too old has date 0.
-        return Arrival(
-            replace(incoming, sent_at=now, tap=query.get("data") or "?"), query["id"], tapped
+        return Update(
+            replace(incoming, sent_at=conversation.clock(), tap=query.get("data") or "?"),
+            query["id"],
+            tapped,
         )
     if change := update.get("my_chat_member"):
         was, now_is = (change[f"{age}_chat_member"]["status"] for age in ("old", "new"))
@@ -81,10 +89,12 @@ def arrival(bot: Bot, update: Json, now: datetime) -> Arrival | None:
     invited = message.get("text") == f"/start@{bot.username} true"  # By the link that adds it.
     if invited or any(member["id"] == bot.id for member in message.get("new_chat_members", ())):
         return _greeting(bot, message)
-    return _written(bot, message, receipt, edited="edited_message" in update)
+    return _written(bot, conversation.router, message, receipt, edited="edited_message" in update)
 
 
-def _written(bot: Bot, message: Json, receipt: str, *, edited: bool) -> Arrival | None:
+def _written(
+    bot: Bot, router: Router, message: Json, receipt: str, *, edited: bool
+) -> Update | None:
     text, mentions = _with_mentions(message)
     command, addressee, text = split_command(text)
     private = message["chat"]["type"] == ChatType.PRIVATE
@@ -93,7 +103,7 @@ def _written(bot: Bot, message: Json, receipt: str, *, edited: bool) -> Arrival 
     answers = replied.get("from", {}).get("id") == bot.id and "forum_topic_created" not in replied
     if addressee and addressee.lower() != bot.username.lower():
         return None
-    if command and not (private or addressee or find_command(command)):
+    if command and not (private or addressee or router.find(command)):
         return None
     if not (command or ((private or answers) and (text or "document" in message))):
         return None
@@ -104,17 +114,23 @@ def _written(bot: Bot, message: Json, receipt: str, *, edited: bool) -> Arrival 
         text=text,
         mentions=mentions,
         upload=_upload(bot, document) if document else None,
-        message=f"telegram:{message['chat']['id']}:{message['message_id']}",
+        message=message_key(message["chat"]["id"], message["message_id"]),
         edited=edited,
-        quoted=replied.get("text", "") if answers else "",
+        replied_to=_replied_to(replied) if answers else None,
     )
-    return Arrival(incoming)
+    return Update(incoming)
 
 
-def _greeting(bot: Bot, event: Json) -> Arrival:
+def _replied_to(message: Json) -> RepliedTo:
+    rows = message.get("reply_markup", {}).get("inline_keyboard")
+    button = rows[0][0].get("callback_data", "") if rows else ""
+    return RepliedTo(message_key(message["chat"]["id"], message["message_id"]), button)
+
+
+def _greeting(bot: Bot, event: Json) -> Update:
     # Being added is signalled up to three times. The shared receipt makes it one greeting.
     receipt = f"telegram:{bot.id}:added:{event['chat']['id']}:{event['date'] // 60}"
-    return Arrival(replace(_incoming(bot, event, receipt), command="start"))
+    return Update(replace(_incoming(bot, event, receipt), command="start"))
 
 
 def _incoming(bot: Bot, message: Json, receipt: str) -> Incoming:
@@ -142,7 +158,9 @@ def _incoming(bot: Bot, message: Json, receipt: str) -> Incoming:
 
 def _person(user: Json) -> Person:
     handle = f"@{user['username'].lower()}" if user.get("username") else ""
-    return Person(user["first_name"], f"telegram:{user['id']}", handle, user["id"] in _STAND_INS)
+    return Person(
+        user["first_name"], f"telegram:{user['id']}", handle, user["id"] in _ANONYMOUS_USERS
+    )
 
 
 def _with_mentions(message: Json) -> tuple[str, dict[str, Person]]:

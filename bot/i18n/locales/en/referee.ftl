@@ -50,3 +50,8 @@ referee-flaw-run-too-long = The longest run is 13 cards and a joker.
 referee-flaw-repeated-rank = A set is all one rank, and a run cannot repeat a card.
 referee-flaw-around-the-ace = The ace goes below the 2 or above the king, never between them.
 referee-flaw-gap = A run cannot skip a card.
+
+command-count = Add up cards
+usage-count = K A joker 7
+command-open = Check melds and the opening
+usage-open = K♥ K♠ K♦, 5♣ 6♣ 7♣

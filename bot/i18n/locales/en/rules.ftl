@@ -81,3 +81,7 @@ bad-rule-value = { $key } cannot be "{ $value }"{ $span ->
     }. Try { $examples }.
 two-presets = Pick just one of classic, free and collect.
 hands-already-played = You have already played { $limit } hands, so hands cannot be lower.
+
+
+command-rules = See or change the house rules
+usage-rules = limit=201 reentry=2

@@ -1,4 +1,4 @@
-## Looking back, and games in and out.
+## Past games and statistics.
 
 standings = { $count ->
         [0] Ancora nessuna mano
@@ -6,14 +6,6 @@ standings = { $count ->
        *[other] Dopo { $count } mani
     }
 game-result = Partita finita: { $result }.
-status-playing = non finita
-status-finished = 🏆 { $players }
-status-abandoned = non conta
-headline = { $number }) { $date } · { $players } · { $result }
-undated = senza data
-months = gen feb mar apr mag giu lug ago set ott nov dic
-sheet-total = Tot
-sheet-restarts = ↻ rientro, + ingresso: il totale riparte da lì.
 chart-failed = Non ho potuto disegnare il grafico. I numeri sono in /foglio.
 history-title = { $count ->
         [one] 1 partita
@@ -67,50 +59,26 @@ column-rating = forza
 rating-hint = La forza parte da 1000 e tiene conto di quanti eravate.
 few-games = ? = meno di { $count } partite.
 period-unknown = Scegli un periodo: /albo sempre, anno, mese o oggi.
+
+button-history = Storico
+button-leaderboard = Albo d'oro
+button-earlier = Precedenti
+button-later = Successive
 button-records = Record del gruppo
 button-all = Di sempre
 button-year = Quest'anno
 button-month = Questo mese
 button-today = Oggi
-export-usage = Scegli un formato: /esporta json, csv o xlsx.
-exported = { $count ->
-        [one] 1 partita
-       *[other] { $count } partite
-    }{ $parts ->
-        [one] { "" }
-       *[other] , file { $part } di { $parts }
-    }. Si ricarica con /importa.
-prompt-import = Rispondi a questo messaggio con il file: un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
-import-attach = Allega il file a /importa: un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
-import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
-template = Metti i vostri nomi e punti, poi mandamelo con /importa.
-template-name = scala40-modello.csv
-import-too-large = Il file è troppo grande: al massimo { $limit } MB. Dividilo e importa una parte alla volta.
-import-download = Non riesco a prendere quel file. Controlla e riprova.
-import-into = Gruppo: { $group }
-import-found = Da importare: { $games ->
-        [one] 1 partita
-       *[other] { $games } partite
-    }, { $hands ->
-        [one] 1 mano
-       *[other] { $hands } mani
-    }
-import-skipped = { $count ->
-        [one] 1 partita c'è
-       *[other] { $count } partite ci sono
-    } già.
-import-nothing = Niente di nuovo da importare.
-import-more-players = …e altri { $count }.
-import-new-names = { $count ->
-        [one] Nome nuovo
-       *[other] Nomi nuovi
-    }: { $players }.
-import-progress = Sto importando: { $done } su { $count }…
-imported = Ho importato { $count ->
-        [one] 1 partita
-       *[other] { $count } partite
-    }.
-button-template = Scarica un modello
-button-import = Importa
-button-totals = Totali progressivi
-button-points = Punti di ogni mano
+
+command-standings = Mostra i punti
+usage-standings = { "" }
+command-sheet = Tutte le mani di una partita
+usage-sheet = 12
+command-chart = Il grafico di una partita
+usage-chart = 12
+command-history = Le partite passate
+usage-history = { "" }
+command-stats = Le statistiche di un giocatore
+usage-stats = Anna Bruno
+command-leaderboard = Vittorie e punteggio di forza
+usage-leaderboard = sempre, anno, mese o oggi

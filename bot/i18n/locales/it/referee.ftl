@@ -59,3 +59,8 @@ referee-flaw-run-too-long = La scala più lunga è di 13 carte più un jolly.
 referee-flaw-repeated-rank = Un tris ha un solo valore, e in una scala le carte non si ripetono.
 referee-flaw-around-the-ace = L'asso va prima del 2 o dopo il re, mai fra i due.
 referee-flaw-gap = In una scala non si può saltare una carta.
+
+command-count = Somma le carte
+usage-count = K A jolly 7
+command-open = Controlla combinazioni e apertura
+usage-open = K♥ K♠ K♦, 5♣ 6♣ 7♣

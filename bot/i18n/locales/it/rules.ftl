@@ -81,3 +81,7 @@ bad-rule-value = { $key } non può essere «{ $value }»{ $span ->
     }. Prova { $examples }.
 two-presets = Scegline una sola tra classico, libero e incasso.
 hands-already-played = Avete già giocato { $limit } mani: non se ne possono fissare di meno.
+
+
+command-rules = Guarda o cambia le regole
+usage-rules = limite=201 rientri=2

@@ -1,0 +1,140 @@
+"""Stores updates in the inbox, then handles each chat's in order."""
+
+import asyncio
+import json
+import logging
+from collections import deque
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.adapters import Status
+from bot.adapters.telegram import markup, updates
+from bot.adapters.telegram.chat_queues import ChatQueues
+from bot.adapters.telegram.flood_control import FloodControl
+from bot.adapters.telegram.retry import until_stored
+from bot.adapters.telegram.sender import Outgoing, Sender
+from bot.adapters.telegram.updates import Address, Update
+from bot.engine.conversation import Conversation
+from bot.storage import chat_state, inbox
+from core.store.sql import Sql
+
+log = logging.getLogger(__name__)
+_BUSY_CHATS = 64  # Past this, polling eases off, so that a rush takes little memory.
+
+
+class Receiver:
+    def __init__(
+        self, bot: Bot, conversation: Conversation, flood_control: FloodControl, status: Status
+    ) -> None:
+        self._bot = bot
+        self._conversation = conversation
+        self._database = conversation.keeper.database
+        self._workers = ChatQueues(self._handle_next, status)
+        self._toasts = ChatQueues(self._answer_next, status)
+        self._sender = Sender(bot, conversation, flood_control, status, self._moved)
+        # A group that gets a new id keeps the queue of its old one, and so keeps its order.
+        self._former_ids: dict[int, int] = {}
+
+    async def recover(self) -> None:
+        """After a start, post the news that never got out, then queue the unhandled updates."""
+        async with self._database.transaction() as sql:
+            tables = await chat_state.unannounced(sql, "telegram:")
+            waiting = await inbox.waiting(sql, f"telegram:{self._bot.id}:")
+        for table in tables:
+            address = Address.of_table(table)
+            if reply := await self._conversation.catch_up(updates.PLATFORM, address.group, table):
+                self._sender.post(Outgoing(address, reply))
+        for receipt, payload in waiting:
+            if update := self._parse(payload, []):
+                self._enqueue(update)
+            else:
+                await self._conversation.mark_handled(receipt)
+
+    async def store(self, batch: list[Any]) -> None:
+        """Store and queue the updates that are meant for the bot. Others are never stored."""
+        moves: list[tuple[int, int]] = []
+        found: dict[str, tuple[str, Update]] = {}
+        for payload in map(_payload, batch):
+            if update := self._parse(payload, moves):
+                found.setdefault(update.incoming.receipt, (payload, update))
+
+        async def save() -> None:
+            payloads = {receipt: payload for receipt, (payload, _) in found.items()}
+            async with self._database.transaction() as sql:
+                for old, new in moves:  # First: a command from the new id can overtake them.
+                    await self._move(sql, old, new)
+                fresh = await inbox.receive(sql, payloads, self._conversation.clock())
+            for receipt, (_, update) in found.items():
+                if receipt in fresh:
+                    self._enqueue(update)
+
+        if found or moves:
+            await until_stored(save)
+            await self._workers.wait_until_quiet(_BUSY_CHATS, 1)
+
+    async def close(self) -> None:
+        """Give the work in progress a second. Whatever is left is taken up at the next start."""
+        await self._workers.close(1)
+        await asyncio.gather(self._sender.close(), self._toasts.close(1))
+
+    def _parse(self, payload: str, moves: list[tuple[int, int]]) -> Update | None:
+        try:
+            update = json.loads(payload)
+            moves += filter(None, [updates.migration(update)])
+            return updates.parse(self._bot, self._conversation, update)
+        except Exception as error:
+            log.warning("Skipped an update that cannot be read (%s)", type(error).__name__)
+            return None
+
+    def _enqueue(self, update: Update) -> None:
+        chat = update.address.chat
+        self._workers.queue(self._former_ids.get(chat, chat)).append(update)
+
+    async def _handle_next(self, _: int, queue: deque[Update]) -> None:
+        update = queue.popleft()
+        try:
+            await until_stored(partial(self._handle, update))
+        except Exception:  # Left in the inbox, it would come back at every start.
+            await until_stored(partial(self._conversation.mark_handled, update.incoming.receipt))
+            raise
+
+    async def _handle(self, update: Update) -> None:
+        address, query = update.address, update.query
+        async for reply in self._conversation.handle(update.incoming):
+            as_toast = bool(query) and reply.private and not reply.buttons
+            if query:
+                toast = "\n".join(map(str, reply.body)) if as_toast else reply.toast
+                self._toasts.queue(address.chat).append((query, toast))
+                query = ""
+            if not as_toast and (reply.blocks or reply.files):
+                replaces = update.tapped if reply.replaces else None
+                self._sender.post(Outgoing(address, reply, replaces))
+        if query:
+            self._toasts.queue(address.chat).append((query, ""))
+
+    async def _answer_next(self, _: int, queue: deque[tuple[str, str]]) -> None:
+        query, toast = queue.popleft()
+        with suppress(TelegramError):  # Too late to answer, but the work stands.
+            await self._bot.answer_callback_query(query, markup.toast(toast) or None)
+
+    async def _moved(self, old: int, new: int) -> None:
+        async def store() -> None:
+            async with self._database.transaction() as sql:
+                await self._move(sql, old, new)
+
+        await until_stored(store)
+
+    async def _move(self, sql: Sql, old: int, new: int) -> None:
+        keys = Address(old).group, Address(new).group
+        if any([await self._conversation.is_allowed(sql, key) for key in keys]):
+            await chat_state.move(sql, *keys)
+            self._former_ids[new] = old
+
+
+def _payload(update: object) -> str:
+    """Half an emoji can be neither stored nor sent. As a "?" it keeps mentions' offsets."""
+    return json.dumps(update, ensure_ascii=False).encode(errors="replace").decode()

@@ -1,1 +1,0 @@
-"""The conversation, written once for every platform."""

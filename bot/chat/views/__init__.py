@@ -1,1 +1,0 @@
-"""How games, rules and figures are shown. Nothing here changes anything."""

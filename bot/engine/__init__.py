@@ -1,0 +1,53 @@
+"""One input in, its effects out. The engine names no feature; this is what features build on."""
+
+from bot.engine.actions import Action, CommandLine, PlayerId, Question
+from bot.engine.context import Context
+from bot.engine.effects import (
+    Ask,
+    Background,
+    Button,
+    Choice,
+    Confirm,
+    Drop,
+    Effect,
+    EraseGroup,
+    Followup,
+    OpenForm,
+    Outcome,
+    Replace,
+    Save,
+    Send,
+    ShowBoard,
+    Toast,
+    in_rows,
+)
+from bot.engine.router import BoardPart, Router
+from bot.engine.state import State
+
+__all__ = [
+    "Action",
+    "Ask",
+    "Background",
+    "BoardPart",
+    "Button",
+    "Choice",
+    "CommandLine",
+    "Confirm",
+    "Context",
+    "Drop",
+    "Effect",
+    "EraseGroup",
+    "Followup",
+    "OpenForm",
+    "Outcome",
+    "PlayerId",
+    "Question",
+    "Replace",
+    "Router",
+    "Save",
+    "Send",
+    "ShowBoard",
+    "State",
+    "Toast",
+    "in_rows",
+]

@@ -1,0 +1,67 @@
+"""Actions and questions: the typed values that inputs are parsed into.
+
+Both end up in buttons and in stored state, by their `wire` name and the order of their fields.
+So never reuse a wire name, and add a field only at the end, with a default.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NewType, Protocol
+
+from bot.engine.messages import Person, Source
+from core.errors import Refusal
+
+if TYPE_CHECKING:
+    from bot.engine.context import Context
+
+PlayerId = NewType("PlayerId", int)  # Unlike a name, it fits a button and survives a rename.
+
+
+class Permission(Protocol):
+    """A check that gives the refusal which stops anyone but an admin, or None."""
+
+    async def __call__(self, context: "Context", action: Any, /) -> Refusal | None: ...
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something that a person asks for, whether by a command, a button, a form or a reply."""
+
+    wire: ClassVar[str]
+    needs: ClassVar[Sequence[Permission]]
+
+    def __init_subclass__(cls, *, wire: str, needs: Sequence[Permission]) -> None:
+        cls.wire, cls.needs = wire, needs
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that the bot has asked. Its parser turns the answer into an action."""
+
+    wire: ClassVar[str]
+    repeatable: ClassVar[bool]  # Its message takes replies even after the first one.
+
+    def __init_subclass__(cls, *, wire: str, repeatable: bool = False) -> None:
+        cls.wire, cls.repeatable = wire, repeatable
+
+
+@dataclass(frozen=True)
+class CommandLine(Action, wire="line", needs=[]):
+    """A command that is still to be parsed, as its sender's words.
+
+    It has no handler: the action that it is parsed into is checked and run in its place.
+    """
+
+    command: str
+    text: str
+    sender: Person
+    mentions: Mapping[str, Person]
+    source: Source | None
+
+
+@dataclass(frozen=True)
+class PickChoice(Action, wire="choice", needs=[]):
+    """A tap on a `Choice`. It has no handler: the stored action is checked and run in its place."""
+
+    serial: int
+    index: int

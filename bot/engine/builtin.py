@@ -1,0 +1,35 @@
+"""The two actions that belong to no feature."""
+
+from dataclasses import dataclass
+
+from bot.engine.actions import Action, CommandLine
+from bot.engine.context import Context
+from bot.engine.effects import Choice, Outcome, Send, in_rows
+from bot.engine.permissions import can_edit
+from bot.engine.router import Router
+
+router = Router()
+
+
+@dataclass(frozen=True)
+class Dismiss(Action, wire="dismiss", needs=[can_edit]):
+    """Say no to a question."""
+
+
+@dataclass(frozen=True)
+class Clarify(Action, wire="clarify", needs=[can_edit]):
+    """Ask which of these readings of an unclear command was meant."""
+
+    question: str
+    readings: tuple[tuple[str, CommandLine], ...]  # Each with its label.
+
+
+@router.on(Dismiss)
+async def dismiss(context: Context, _: Dismiss) -> Outcome:
+    return Send([context.say("dismissed")])
+
+
+@router.on(Clarify)
+async def clarify(_: Context, action: Clarify) -> Outcome:
+    choices = [Choice(label, line) for label, line in action.readings]
+    return Send([action.question], in_rows(choices, 2), private=True)

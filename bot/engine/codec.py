@@ -1,0 +1,54 @@
+"""Reads and writes actions, questions and state, for buttons and for the database.
+
+An action or a question is a list: its wire name, then its fields, less any trailing defaults.
+In a button that is `join[12]`. Format 1 wrote `join|#12|`, which is read as a "format1" question
+for whichever feature declares that wire name.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, TypeVar
+
+import msgspec
+
+from bot.engine.actions import Action, Question
+
+T = TypeVar("T")
+Encoded = list[Any]
+Kinds = Mapping[str, type[Action] | type[Question]]  # By wire name.
+
+
+def to_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def from_json(data: Any, kind: type[T]) -> T:
+    return msgspec.convert(data, kind, str_keys=True)
+
+
+def encode(value: Action | Question) -> Encoded:
+    given = list(fields(value))
+    while given and getattr(value, given[-1].name) == given[-1].default:
+        given.pop()
+    return [value.wire, *to_json([getattr(value, field.name) for field in given])]
+
+
+def decode(encoded: Encoded, kinds: Kinds) -> Action | Question:
+    wire, *values = encoded
+    kind = kinds[wire]
+    named = {field.name: value for field, value in zip(fields(kind), values, strict=False)}
+    decoded: Action | Question = msgspec.convert(named, kind, str_keys=True)
+    return decoded
+
+
+def to_text(encoded: Encoded) -> str:
+    wire, *values = encoded
+    return f"{wire}{json.dumps(values, separators=(',', ':')) if values else '[]'}"
+
+
+def from_text(text: str) -> Encoded:
+    if text.endswith("|"):
+        return ["format1", *text.split("|")[:2]]
+    start = text.index("[")
+    return [text[:start], *json.loads(text[start:])]

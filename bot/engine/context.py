@@ -1,0 +1,70 @@
+"""All that a parser or a handler is given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import TYPE_CHECKING
+
+from bot.engine.actions import Action, CommandLine, PlayerId
+from bot.engine.effects import Button, Lasts
+from bot.engine.messages import Person, Platform, Source, Upload
+from bot.engine.state import ChatState
+from bot.engine.store import Store
+from bot.i18n import Translator
+from core import Game, Rules
+from core.store.roster import Roster
+from core.table import Table
+
+if TYPE_CHECKING:
+    from bot.engine.router import Command
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """Input only: nothing is left on it for someone else to find."""
+
+    table: Table
+    state: ChatState
+    store: Store
+    say: Translator
+    zone: tzinfo | None
+    platform: Platform
+    group_key: str
+    table_key: str
+    private: bool
+    commands: Sequence["Command"]
+    announced: int  # The last step whose news reached the chat.
+    serial: int  # Higher than any that this table's state holds, so it can name something new.
+    sender: Person
+    mentions: Mapping[str, Person]
+    source: Source | None
+    upload: Upload | None
+
+    @property
+    def game(self) -> Game:
+        """The table's latest game. Raises `NoGame` if there is none."""
+        return self.table.game
+
+    @property
+    def roster(self) -> Roster:
+        return self.table.group.roster
+
+    @property
+    def me(self) -> str | None:
+        """The player that the sender is linked to."""
+        return self.roster.player_of(self.sender.accounts)
+
+    def id_of(self, player: str) -> PlayerId:
+        return PlayerId(self.roster.id(player))
+
+    async def rules(self) -> Rules:
+        """The running game's rules, or else those of the next."""
+        return self.game.rules if self.table.running else await self.table.group.rules()
+
+    def button(self, key: str, action: Action, lasts: Lasts = "game", **facts: object) -> Button:
+        """A button labelled with the message `button-<key>`."""
+        return Button(self.say(f"button-{key}", **facts), action, lasts)
+
+    def command_line(self, command: str, text: str) -> CommandLine:
+        """This command, as if the sender had typed it."""
+        return CommandLine(command, text, self.sender, self.mentions, self.source)

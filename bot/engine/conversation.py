@@ -1,0 +1,198 @@
+"""The engine's front door: an input in, its replies out. Transactions begin and end here."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, tzinfo
+from functools import partial
+from typing import TypeVar
+
+from bot.engine import builtin, permissions, suggestions
+from bot.engine.context import Context
+from bot.engine.effects import Followup, ShowBoard
+from bot.engine.messages import Incoming, Person, Platform, Reply
+from bot.engine.rate_limit import PER_MINUTE, RateLimiter
+from bot.engine.router import Command, Router
+from bot.engine.session import Result, Session
+from bot.i18n import Refused, language_of, translator_for
+from bot.storage import chat_state, inbox, message_links
+from core import Refusal, Scorekeeper
+from core.store import directory
+from core.store.database import is_storage_fault
+from core.store.sql import Sql
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Conversation:
+    def __init__(
+        self,
+        keeper: Scorekeeper,
+        router: Router,
+        *,
+        language: str = "en",
+        zone: tzinfo | None = None,
+        allowed: Collection[str] = (),
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self.keeper = keeper
+        self.router = Router(builtin.router, router)
+        self.clock = clock
+        self._default_language = language
+        self._zone = zone
+        self._allowed = frozenset(allowed)
+        self._rate_limiter = RateLimiter()
+
+    async def handle(self, incoming: Incoming) -> AsyncIterator[Reply]:
+        """Yield the replies to an input, each once its effect is saved.
+
+        Only a storage fault is raised. Then nothing was saved, and the input may be tried again.
+        """
+        if not await self._admits(incoming):
+            if incoming.command or incoming.tap:
+                yield self.notice(incoming, "not-allowed", group=incoming.group)
+            await self.mark_handled(incoming.receipt)
+            return
+        if self._rate_limiter.is_exceeded(incoming) and not incoming.platform.local:
+            if not self._rate_limiter.should_warn(incoming):
+                await self.mark_handled(incoming.receipt)
+            elif reply := await self._refuse(incoming, Refused("too-fast", limit=PER_MINUTE)):
+                yield reply
+            return
+        try:
+            async for reply in self._replies(incoming):
+                yield reply
+        except Exception as error:
+            if is_storage_fault(error):
+                raise
+            if not isinstance(error, Refusal):
+                log.exception("Could not handle an input at %s", incoming.table)
+            refusal = error if isinstance(error, Refusal) else Refused("sorry")
+            if reply := await self._refuse(incoming, refusal):
+                yield reply
+        self._rate_limiter.count(incoming)
+
+    async def query(self, incoming: Incoming, read: Callable[[Context], Awaitable[T]]) -> T:
+        """Read something at the input's table, without handling the input."""
+        async with self._session(incoming) as session:
+            return await read(session.context)
+
+    async def suggest(self, incoming: Incoming, command: Command, text: str) -> list[str]:
+        """The ways to complete a command's text."""
+        if command.suggest is None or not await self._admits(incoming):
+            return []
+        return await self.query(incoming, partial(suggestions.complete, command.suggest, text))
+
+    async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
+        """The board, with the news that a crash kept from its chat."""
+        nobody = Person("", "", anonymous=True)
+        incoming = Incoming(
+            platform=platform, group=group, table=table, person=nobody, sent_at=self.clock()
+        )
+        try:
+            async with self._session(incoming) as session:
+                return (await session.finish(ShowBoard(), catch_up=True)).reply
+        except Exception as error:
+            if is_storage_fault(error):
+                raise
+            log.exception("Could not tell the news of %s", table)
+            return None
+
+    async def announced(self, steps: Mapping[int, int]) -> None:
+        """Note, by table id, how far the news has reached each chat."""
+        async with self.keeper.database.transaction() as sql:
+            await chat_state.mark_announced(sql, steps)
+
+    async def link_question(self, message: str, reply: Reply) -> None:
+        """Note that this message now shows this reply, so that answers to it find its question."""
+        async with self.keeper.database.transaction() as sql:
+            await message_links.link_question(sql, reply.table_id, message, reply.question)
+
+    async def mark_handled(self, receipt: str) -> None:
+        if receipt:
+            async with self.keeper.database.transaction() as sql:
+                await inbox.mark_handled(sql, receipt, self.clock())
+
+    async def is_allowed(self, sql: Sql, group: str) -> bool:
+        """Whether the host serves this group, under any key that it has had."""
+        if not self._allowed or group in self._allowed:
+            return True
+        return not self._allowed.isdisjoint(await directory.aliases(sql, group))
+
+    def notice(self, incoming: Incoming, key: str, **facts: object) -> Reply:
+        """A private message that needs no database, and so is in the sender's own language."""
+        return Reply([translator_for(self._language(incoming))(key, **facts)], private=True)
+
+    async def _replies(self, incoming: Incoming) -> AsyncIterator[Reply]:
+        result = await self._attempt(incoming, admin=incoming.private)
+        if isinstance(result, Refusal) and await incoming.is_admin():
+            # Asking the platform is slow, so it is done only now, between two transactions.
+            result = await self._attempt(incoming, admin=True)
+        if isinstance(result, Refusal):
+            raise result
+        if result.erased:
+            await self.keeper.database.scrub()
+        if result.reply:
+            yield result.reply
+        if result.background:
+            async for followup in result.background.work(self.keeper):
+                if reply := await self._follow_up(incoming, followup):
+                    yield reply
+            await self.mark_handled(incoming.receipt)
+
+    async def _attempt(self, incoming: Incoming, *, admin: bool) -> Result | Refusal:
+        """Parse the input and run it. If only an admin may, nothing runs and this says why."""
+        async with self._session(incoming) as session:
+            if session.already_handled:
+                return Result()
+            request = await session.parse(incoming)
+            checked = None if admin else request.action
+            if checked and (denial := await permissions.denial(session.context, checked)):
+                return denial
+            result = await session.run(request)
+            if not result.background:  # Otherwise it is handled only once that has finished.
+                await self._mark_handled_in(session, incoming)
+            return result
+
+    async def _follow_up(self, incoming: Incoming, followup: Followup) -> Reply | None:
+        async with self._session(incoming) as session:
+            outcome = await followup(session.context) if callable(followup) else followup
+            return (await session.finish(outcome)).reply
+
+    async def _refuse(self, incoming: Incoming, refusal: Refusal) -> Reply | None:
+        """Word a refusal, in a new transaction: the refused one was rolled back."""
+        try:
+            async with self._session(incoming) as session:
+                if session.already_handled:
+                    return None
+                await self._mark_handled_in(session, incoming)
+                return (await session.refuse(refusal, tapped=bool(incoming.tap))).reply
+        except Exception as error:
+            if is_storage_fault(error):
+                raise
+            log.exception("Could not open the table %s", incoming.table)
+            await self.mark_handled(incoming.receipt)
+            return self.notice(incoming, "sorry")
+
+    @asynccontextmanager
+    async def _session(self, incoming: Incoming) -> AsyncIterator[Session]:
+        async with self.keeper.database.transaction() as sql:
+            language = self._language(incoming)
+            yield await Session.open(sql, self.router, incoming, language, self._zone)
+
+    async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
+        if incoming.receipt:
+            await inbox.mark_handled(
+                session.context.table.group.sql, incoming.receipt, self.clock()
+            )
+
+    async def _admits(self, incoming: Incoming) -> bool:
+        if not self._allowed or incoming.platform.local:
+            return True
+        async with self.keeper.database.transaction() as sql:
+            return await self.is_allowed(sql, incoming.group)
+
+    def _language(self, incoming: Incoming) -> str:
+        return language_of(incoming.locale) if incoming.locale else self._default_language

@@ -1,0 +1,126 @@
+"""Parses an input into the one action that it asks for. Nothing here changes anything."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine import codec, signing
+from bot.engine.actions import Action, CommandLine, PickChoice, Question
+from bot.engine.builtin import Clarify
+from bot.engine.context import Context
+from bot.engine.messages import Incoming, RepliedTo
+from bot.engine.router import Router
+from bot.engine.state import Choices, Prompt
+from bot.i18n import Refused
+from bot.parsing import Unclear
+
+MAX_INPUT = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A parsed input."""
+
+    action: Action | None = None  # None for talk, which gets silence.
+    answers_choices: int | None = None  # The serial of the choices that it takes one of.
+    ends_prompt: bool = False
+
+
+class Dispatcher:
+    """Parses one input."""
+
+    def __init__(self, router: Router, context: Context, secret: str) -> None:
+        self._router = router
+        self._context = context
+        self._secret = secret
+        self._prompt = context.state.get(Prompt)
+        self._owns_prompt = bool(self._prompt and self._prompt.account == context.sender.account)
+
+    async def parse(self, incoming: Incoming) -> Request:
+        text = incoming.text.strip()
+        if max(map(len, [text, *incoming.values])) > MAX_INPUT:
+            if incoming.command or incoming.private or incoming.tap:
+                raise Refused("too-long", limit=MAX_INPUT)
+            return Request()
+        if incoming.tap:
+            return await self._tap(incoming.tap, incoming.values)
+        if incoming.edited:
+            return Request(await self._edit(incoming.command, text))
+        if incoming.command:
+            action = await self._resolve(self._context.command_line(incoming.command, text))
+            return Request(action, ends_prompt=self._owns_prompt)
+        return await self._text(text, incoming.replied_to)
+
+    async def _tap(self, data: str, values: Sequence[str]) -> Request:
+        signed = signing.verify(data, self._context.table, self._secret)
+        if signed is None:
+            raise Refused("out-of-date")
+        action = await self._resolve(self._decode(codec.from_text(signed)), values)
+        if not isinstance(action, PickChoice):
+            return Request(action, ends_prompt=self._owns_prompt)
+        choices = self._context.state.get(Choices)
+        if not choices or action.serial not in choices.sets:
+            raise Refused("out-of-date")
+        chosen = await self._resolve(self._decode(choices.sets[action.serial][action.index]))
+        return Request(chosen, action.serial, self._owns_prompt)
+
+    async def _edit(self, name: str, text: str) -> Action | None:
+        command = self._router.find(name)
+        for parse in self._router.edit_parsers:
+            if action := await parse(self._context, command.name if command else name, text):
+                return await self._resolve(action)
+        return None
+
+    async def _text(self, text: str, replied_to: RepliedTo | None) -> Request:
+        question = await self._question(replied_to)
+        if question and (action := await self._resolve(self._decode(question), [text])):
+            answered = bool(self._prompt and self._prompt.question == question)
+            return Request(action, ends_prompt=answered or self._owns_prompt)
+        for parse in self._router.text_parsers:
+            if action := await parse(self._context, text):
+                return Request(await self._resolve(action), ends_prompt=self._owns_prompt)
+        return Request(ends_prompt=self._owns_prompt)
+
+    async def _question(self, replied_to: RepliedTo | None) -> codec.Encoded | None:
+        """The question that plain text answers, if any."""
+        open_prompt = self._prompt.question if self._prompt else None
+        if replied_to and (linked := await self._context.store.question_of(replied_to.message)):
+            question = codec.from_text(linked)
+            kind = self._router.kinds[question[0]]
+            repeatable = issubclass(kind, Question) and kind.repeatable
+            return question if repeatable or question == open_prompt else None
+        if self._owns_prompt and (self._context.upload or not (replied_to and replied_to.button)):
+            return open_prompt  # In a private chat, an answer need not be a reply.
+        # Format 1 did not link its messages, but a pad's buttons say what it asks.
+        signed = replied_to and signing.verify(replied_to.button, self._context.table, self._secret)
+        wire, *values = codec.from_text(signed) if signed else [""]
+        return ["format1-reply", *values] if wire == "format1" else None
+
+    def _decode(self, encoded: codec.Encoded) -> Action | Question:
+        return codec.decode(encoded, self._router.kinds)
+
+    async def _resolve(
+        self, value: Action | Question | None, answer: Sequence[str] = ()
+    ) -> Action | None:
+        """Parse questions' answers and command lines, until an action with a handler is left."""
+        if isinstance(value, Question):
+            parse = self._router.answer_parsers[type(value)]
+            return await self._resolve(await parse(self._context, value, answer), answer)
+        if isinstance(value, CommandLine):
+            return await self._resolve(await self._command(value))
+        return value
+
+    async def _command(self, line: CommandLine) -> Action | None:
+        command = self._router.find(line.command)
+        if command is None:
+            raise Refused("unknown-command", command=line.command[:32])
+        # Whoever taps a choice, "me" in its text is still the person who typed it.
+        context = replace(
+            self._context, sender=line.sender, mentions=line.mentions, source=line.source
+        )
+        try:
+            return await command.parse(context, line.text)
+        except Unclear as unclear:
+            if not (command.clarifies and unclear.choices):
+                raise
+            readings = tuple((label, replace(line, text=text)) for label, text in unclear.choices)
+            return Clarify(context.say.refusal(unclear), readings)

@@ -1,0 +1,143 @@
+"""What a handler returns: at most one thing to show, and any changes of state.
+
+Steps in the game are no effects. A handler takes them on `context.table`, and the engine puts
+their news above whatever is shown, or above the board if nothing is.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from bot.engine.actions import Action, Question
+from bot.engine.messages import Chart, File
+from bot.engine.state import State
+from bot.render.blocks import Block
+from core import Scorekeeper
+
+if TYPE_CHECKING:
+    from bot.engine.context import Context
+
+T = TypeVar("T")
+Lasts = Literal["step", "hand", "game", "always"]  # Out of date after the next one of these.
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Its action travels in its data, so it must be short: ids and numbers, never users' text."""
+
+    label: str
+    action: Action
+    lasts: Lasts = "game"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button whose action is stored, and so can be of any size.
+
+    Only one of a message's choices can be taken, and all lapse at the table's next step.
+    """
+
+    label: str
+    action: Action
+
+
+Keyboard = Sequence[Sequence[Button | Choice]]
+
+
+def in_rows(buttons: Sequence[T], width: int) -> list[list[T]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    """Post a message."""
+
+    body: Sequence[Block]
+    buttons: Keyboard = ()
+    private: bool = False  # For the sender alone, where the platform can do that.
+    toast: str = ""
+    files: Sequence[File] = ()
+    charts: Sequence[Chart] = ()
+    expects: Question | None = None  # What a reply to it would answer.
+
+
+@dataclass(frozen=True, slots=True)
+class Replace(Send):
+    """Put a message in the place of the one that was tapped, or post it if none was."""
+
+    def as_new_message(self) -> Send:
+        return Send(self.body, self.buttons, expects=self.expects)
+
+
+@dataclass(frozen=True, slots=True)
+class ShowBoard:
+    above: Sequence[Block] = ()
+    below: Sequence[Block] = ()
+    replace: bool = False
+    sums: Mapping[str, str] = field(default_factory=dict)  # How counts were added up: K+Q+5.
+
+
+@dataclass(frozen=True, slots=True)
+class Confirm:
+    """Ask for a yes or a no."""
+
+    body: Sequence[Block]
+    yes: str  # The button's label.
+    then: Action
+    otherwise: Action | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenForm:
+    title: str
+    fields: Sequence[str]
+    expects: Question
+    hint: str = ""
+    lasts: Lasts = "game"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Ask for something typed or sent. The reply is matched by message id, never by its quote."""
+
+    text: str
+    expects: Question
+    form: OpenForm | None = None  # Opened instead, on a platform that has forms.
+    buttons: Keyboard = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    """Answer a tap without touching any message."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    kind: type[State]
+
+
+@dataclass(frozen=True, slots=True)
+class EraseGroup:
+    """Delete all that is stored about the group, once the reply has been worded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Background:
+    """Slow work, run after the transaction. It must be safe to repeat, as it is after a crash."""
+
+    work: Callable[[Scorekeeper], AsyncIterator["Followup"]]
+
+
+View = Send | ShowBoard | Confirm | OpenForm | Ask | Toast
+Effect = View | Save | Drop | EraseGroup | Background
+Outcome = Effect | Sequence[Effect]
+
+# What background work yields: an outcome, or a function that works one out in a new transaction.
+Followup = Outcome | Callable[["Context"], Awaitable[Outcome]]

@@ -1,0 +1,161 @@
+"""Where a feature declares its commands, parsers and handlers."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.engine.actions import Action, CommandLine, PickChoice, Question
+from bot.engine.context import Context
+from bot.engine.effects import Drop, Keyboard, Outcome, Save
+from bot.render.blocks import Block
+from core import Refusal
+
+A = TypeVar("A", bound=Action)
+Q = TypeVar("Q", bound=Question)
+
+# Parsers change nothing. None means that the text is not for this parser.
+Parser = Callable[[Context, str], Awaitable[Action | None]]
+# An answer is the text of a reply, or a form's fields. It may be passed on to another question.
+AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
+Handler = Callable[[Context, A], Awaitable[Outcome]]
+# Given the word being typed, the words that might complete it.
+Suggester = Callable[[Context, str], Awaitable[Sequence[str]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A command. Menus and help take its wording from `command-<name>` and `usage-<name>`."""
+
+    name: str
+    italian: str
+    parse: Parser
+    aliases: Sequence[str] = ()
+    suggest: Suggester | None = None
+    clarifies: bool = False  # An unclear text is answered with its possible readings as buttons.
+    private: bool = False  # Its answer is for the sender alone, where a platform can do that.
+    takes_file: bool = False
+
+    def name_in(self, language: str) -> str:
+        return self.italian if language == "it" else self.name
+
+    def is_called(self, name: str) -> bool:
+        return name.lower() in (self.name, self.italian, *self.aliases)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardPart:
+    """What one feature adds under the board."""
+
+    lines: Sequence[Block] = ()
+    buttons: Keyboard = ()
+    effects: Sequence[Save] = ()
+
+
+class Router:
+    """A feature's declarations, or those of several put together in order."""
+
+    def __init__(self, *parts: "Router") -> None:
+        self.commands: list[Command] = []
+        self.kinds: dict[str, type[Action] | type[Question]] = {
+            kind.wire: kind for kind in (CommandLine, PickChoice)
+        }
+        self.handlers: dict[type[Action], Handler[Any]] = {}
+        self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
+        self.text_parsers: list[Parser] = []
+        self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
+        self.board_parts: list[Callable[[Context], BoardPart]] = []
+        self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
+        self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
+        for part in parts:
+            self._include(part)
+
+    def find(self, name: str) -> Command | None:
+        return next((command for command in self.commands if command.is_called(name)), None)
+
+    def command(
+        self,
+        name: str,
+        *,
+        it: str,
+        aliases: Sequence[str] = (),
+        suggest: Suggester | None = None,
+        clarifies: bool = False,
+        private: bool = False,
+        takes_file: bool = False,
+    ) -> Callable[[Parser], Parser]:
+        """Declare a command, on the function that parses what follows it."""
+
+        def declare(parse: Parser) -> Parser:
+            self.commands.append(
+                Command(name, it, parse, aliases, suggest, clarifies, private, takes_file)
+            )
+            return parse
+
+        return declare
+
+    def bare_command(
+        self, name: str, action: Action, *, it: str, aliases: Sequence[str] = ()
+    ) -> None:
+        """Declare a command that takes nothing after it."""
+
+        async def parse(_context: Context, _text: str) -> Action:
+            return action
+
+        self.commands.append(Command(name, it, parse, aliases))
+
+    def on(self, kind: type[A]) -> Callable[[Handler[A]], Handler[A]]:
+        """Declare the handler of an action."""
+
+        def declare(handler: Handler[A]) -> Handler[A]:
+            self._register(kind)
+            self.handlers[kind] = handler
+            return handler
+
+        return declare
+
+    def answer(self, kind: type[Q]) -> Callable[[AnswerParser[Q]], AnswerParser[Q]]:
+        """Declare the parser of the answers to a question."""
+
+        def declare(parse: AnswerParser[Q]) -> AnswerParser[Q]:
+            self._register(kind)
+            self.answer_parsers[kind] = parse
+            return parse
+
+        return declare
+
+    def text(self, parse: Parser) -> Parser:
+        """Declare a parser of plain text and files. The first that gives an action wins."""
+        self.text_parsers.append(parse)
+        return parse
+
+    def edit(self, parse: Callable[[Context, str, str], Awaitable[Action | None]]) -> None:
+        """Declare a parser of edited messages. It gets the command's name, if any, and the text."""
+        self.edit_parsers.append(parse)
+
+    def board(self, part: Callable[[Context], BoardPart]) -> None:
+        """Declare something to add under every board."""
+        self.board_parts.append(part)
+
+    def after_step(self, listener: Callable[[Context], Sequence[Save | Drop]]) -> None:
+        """Declare how the feature's state follows the steps in `context.table.news`."""
+        self.step_listeners.append(listener)
+
+    def remedy(self, buttons: Callable[[Context, Refusal], Keyboard]) -> None:
+        """Declare buttons to offer under a refusal."""
+        self.remedies.append(buttons)
+
+    def _register(self, kind: type[Action] | type[Question]) -> None:
+        if self.kinds.setdefault(kind.wire, kind) is not kind:
+            raise ValueError(f"the wire name {kind.wire!r} is used twice")
+
+    def _include(self, other: "Router") -> None:
+        for kind in other.kinds.values():
+            self._register(kind)
+        self.commands += other.commands
+        self.handlers |= other.handlers
+        self.answer_parsers |= other.answer_parsers
+        self.text_parsers += other.text_parsers
+        self.edit_parsers += other.edit_parsers
+        self.board_parts += other.board_parts
+        self.step_listeners += other.step_listeners
+        self.remedies += other.remedies

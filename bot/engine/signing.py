@@ -1,0 +1,42 @@
+"""Signs a button's data with its table's secret, and the game, hand or step that it acts on.
+
+So one check turns away a button that is out of date, from another chat, or made up, and a
+handler can trust the action of any that passes.
+"""
+
+import hmac
+from hashlib import blake2s
+
+from bot.engine.effects import Lasts
+from core import journal
+from core.table import Table
+
+_LENGTH = 12  # Of the signature, in hexadecimal digits.
+
+
+def sign(text: str, lasts: Lasts, table: Table, secret: str) -> str:
+    """The text, then the initial of `lasts`, then the signature."""
+    payload = text + lasts[0]
+    return payload + _signature(payload, table, secret)
+
+
+def verify(data: str, table: Table, secret: str) -> str | None:
+    """The text that was signed, if the button is this table's and still in date."""
+    payload, signature = data[:-_LENGTH], data[-_LENGTH:]
+    if not data.isascii() or not payload:
+        return None
+    valid = hmac.compare_digest(signature, _signature(payload, table, secret))
+    return payload[:-1] if valid else None
+
+
+def _signature(payload: str, table: Table, secret: str) -> str:
+    text = f"{payload}|{_moment(table, payload[-1])}".encode()
+    return blake2s(text, key=secret.encode(), digest_size=_LENGTH // 2).hexdigest()
+
+
+def _moment(table: Table, lasts: str) -> str:
+    """Something that changes exactly when a button with this lifetime goes out of date."""
+    if lasts == "h":
+        hands = journal.hand_steps(table.steps)
+        return f"{table.game_id}.{hands[-1].id if hands else 0}"
+    return {"s": str(table.last_step), "g": str(table.game_id)}.get(lasts, "")

@@ -1,0 +1,81 @@
+"""Chat state: what is remembered between inputs. It is saved with each, never only in memory."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeVar
+
+from bot.engine import codec
+from core.codec import Json
+
+Scope = Literal["table", "group"]
+
+
+@dataclass(frozen=True)
+class State:
+    """One kind of state. Its fields are stored by name: add one only with a default."""
+
+    key: ClassVar[str]
+    scope: ClassVar[Scope]
+
+    def __init_subclass__(cls, *, key: str, scope: Scope = "table") -> None:
+        cls.key, cls.scope = key, scope
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, slots=True)
+class ChatState:
+    """All the state of a table and its group, as stored. It is never changed in place."""
+
+    group: Json
+    table: Json
+
+    def get(self, kind: type[S]) -> S | None:
+        data = (self.group if kind.scope == "group" else self.table).get(kind.key)
+        return None if data is None else codec.from_json(data, kind)
+
+    def saving(self, value: State) -> "ChatState":
+        entry = {value.key: codec.to_json(value)}
+        if value.scope == "group":
+            return ChatState(self.group | entry, self.table)
+        return ChatState(self.group, self.table | entry)
+
+    def dropping(self, *kinds: type[State]) -> "ChatState":
+        keys = {kind.key for kind in kinds}
+        return ChatState(
+            {key: data for key, data in self.group.items() if key not in keys},
+            {key: data for key, data in self.table.items() if key not in keys},
+        )
+
+
+@dataclass(frozen=True)
+class Language(State, key="language", scope="group"):
+    code: str
+
+
+@dataclass(frozen=True)
+class Lock(State, key="lock"):
+    """Present while only the game's starter, linked players and admins may change the table."""
+
+
+@dataclass(frozen=True)
+class Choices(State, key="choices"):
+    """The actions behind the `Choice` buttons of each recent message, until the next step."""
+
+    sets: dict[int, list[codec.Encoded]]
+
+
+@dataclass(frozen=True)
+class Prompt(State, key="prompt"):
+    """The open `Ask`. It lasts until it is answered, its asker's next input, or the next step."""
+
+    account: str
+    question: codec.Encoded
+
+
+@dataclass(frozen=True)
+class RefusedMessage(State, key="refused"):
+    """The last message that was refused, which its sender may correct by editing it."""
+
+    message: str
+    digest: str

@@ -1,0 +1,46 @@
+"""The conversation's storage as features may use it, bound to one table and its transaction."""
+
+from collections.abc import Mapping
+
+from bot.engine.messages import File
+from bot.storage import chat_state, message_links, uploads
+from core.codec import Json
+from core.table import Table
+
+
+class Store:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._sql = table.group.sql
+
+    async def link_hand(self, step: int, said: Mapping[str, Json]) -> None:
+        """Remember, by message id, what was said about a hand of the latest game."""
+        assert self._table.game_id is not None
+        await message_links.link_hand(self._sql, self._table.game_id, step, said)
+
+    async def hand_of(self, message: str) -> tuple[int, Json] | None:
+        return await message_links.hand_of(self._sql, message)
+
+    async def question_of(self, message: str) -> str | None:
+        return await message_links.question_of(self._sql, self._table.id, message)
+
+    async def keep_upload(self, file: File) -> None:
+        """Keep a file until it is imported. It takes the place of any earlier one."""
+        await uploads.keep(self._sql, self._table.id, file.name, file.data, self._table.now)
+
+    async def upload(self) -> File | None:
+        found = await uploads.find(self._sql, self._table.id)
+        return File(*found) if found else None
+
+    async def drop_upload(self) -> None:
+        await uploads.drop(self._sql, self._table.id)
+
+    async def is_locked_elsewhere(self, player: str) -> bool:
+        """Whether the player sits in a running game at another table that is locked."""
+        tables = await self._table.group.running_tables(player)
+        return await chat_state.locked_among(self._sql, set(tables) - {self._table.id})
+
+    async def skip_news(self) -> None:
+        """Count every step so far as announced."""
+        last = await self._table.group.journals.next_id() - 1
+        await chat_state.mark_announced(self._sql, {self._table.id: last})

@@ -1,0 +1,44 @@
+"""Completes the last word of a command as it is typed."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.context import Context
+from bot.engine.router import Suggester
+from bot.parsing.options import USUAL, spelled
+from core.names import fold
+from core.rules import PRESETS
+
+_MOST = 25
+
+
+async def complete(suggest: Suggester, text: str, context: Context) -> list[str]:
+    """The whole text, with its last word completed in each way that fits."""
+    last = re.split("[ ,]", text)[-1]
+    head = text.removesuffix(last)
+    words = [word for word in await suggest(context, last) if fold(word).startswith(fold(last))]
+    found = [f"{head}{word}".strip() for word in words if not _has(head, word)]
+    # What was typed comes first, because Enter takes the first.
+    return list(dict.fromkeys([text.strip(), *found] if text.strip() else found))[:_MOST]
+
+
+async def seated_players(context: Context, _: str) -> Sequence[str]:
+    return context.table.latest.seats if context.table.latest else ()
+
+
+async def recent_players(context: Context, _: str) -> Sequence[str]:
+    return await context.roster.recent(100)
+
+
+async def house_rules(context: Context, typed: str) -> Sequence[str]:
+    """The presets and the rules: one value of each, or all the usual ones once typing begins."""
+    rules = [
+        spelled(key, value, context.say.language)
+        for key, values in USUAL.items()
+        for value in (values if typed else values[:1])
+    ]
+    return [*PRESETS, *rules]
+
+
+def _has(text: str, word: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(fold(word))}(?!\w)", fold(text)))

@@ -1,0 +1,1 @@
+"""The group's language, who may change its scores, and erasing it."""

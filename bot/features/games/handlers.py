@@ -1,0 +1,116 @@
+"""Ending and voiding games, the More… menu, and what the board offers between games."""
+
+from dataclasses import replace
+
+from bot.engine import (
+    Action,
+    BoardPart,
+    Confirm,
+    Context,
+    Outcome,
+    Router,
+    Send,
+    ShowBoard,
+    in_rows,
+)
+from bot.engine.builtin import Dismiss
+from bot.engine.effects import Keyboard
+from bot.engine.state import Prompt
+from bot.features.games import actions, starting
+from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
+from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
+from bot.features.rules.actions import ShowRules
+from bot.features.scoring.actions import ListHands
+from bot.i18n import Refused
+from bot.parsing.lists import game_number
+from bot.render.headlines import headline
+from core import Refusal, errors, moves
+
+router = Router(starting.router)
+
+router.bare_command("end", actions.EndGame(), it="fine")
+
+
+@router.on(actions.EndGame)
+async def end_game(context: Context, _: actions.EndGame) -> Outcome:
+    await context.table.play(moves.end(context.game))
+    return ShowBoard()
+
+
+@router.on(actions.AskToEnd)
+async def ask_to_end(context: Context, _: actions.AskToEnd) -> Outcome:
+    moves.require_running(context.game)
+    return Confirm([context.say("confirm-end")], context.say("button-end"), actions.EndGame())
+
+
+@router.command("cancel", it="elimina_partita")
+async def parse_cancel(context: Context, text: str) -> Action:
+    table, prompt = context.table, context.state.get(Prompt)
+    if not text:
+        # On Telegram, /cancel is the usual way out of a prompt.
+        asked = prompt and prompt.account == context.sender.account
+        return Dismiss() if asked else actions.CancelGame()
+    game_id = await table.group.game_id(game_number(text))
+    if game_id == table.game_id and table.running:
+        return actions.CancelGame()
+    return actions.VoidGame(game_id)
+
+
+@router.on(actions.CancelGame)
+async def cancel_game(context: Context, _: actions.CancelGame) -> Outcome:
+    await context.table.play(moves.cancel(context.game))
+    return ShowBoard()
+
+
+@router.on(actions.VoidGame)
+async def void_game(context: Context, action: actions.VoidGame) -> Outcome:
+    say, record = context.say, await context.table.group.record(action.game)
+    if record.game.status != "finished":
+        raise Refused("cannot-void", number=record.number)
+    if not action.confirmed:
+        body = [headline(say, record, context.zone), say("confirm-void")]
+        return Confirm(body, say("button-void"), replace(action, confirmed=True))
+    await context.table.void(action.game)
+    return Send([say("voided", number=record.number)])
+
+
+@router.on(actions.ShowMenu)
+async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
+    button = context.button
+    buttons = [
+        button("sheet", ShowSheet()),
+        button("chart", ShowChart()),
+        button("fix", ListHands()),
+        button("rules", ShowRules()),
+    ]
+    if context.table.running:
+        buttons += [
+            button("join", AskWhoJoins()),
+            button("leave", AskWhoLeaves()),
+            button("dealer", AskWhoDeals()),
+            button("stop", actions.AskToEnd()),
+        ]
+    buttons += [
+        button("history", ShowHistory(), "always"),
+        button("leaderboard", ShowLeaderboard(), "always"),
+    ]
+    return Send([context.say("more")], in_rows(buttons, 2))
+
+
+@router.board
+def next_game(context: Context) -> BoardPart:
+    if context.table.running:
+        return BoardPart()
+    if context.table.latest is None:
+        return BoardPart(buttons=[[context.button("new", actions.OpenLobby(), "always")]])
+    again = context.button("rematch", actions.Rematch())
+    return BoardPart(buttons=[[again, context.button("new", actions.OpenLobby())]])
+
+
+@router.remedy
+def offer_a_game(context: Context, refusal: Refusal) -> Keyboard:
+    if isinstance(refusal, errors.NoGame):
+        return [[context.button("new", actions.OpenLobby(), "always")]]
+    if isinstance(refusal, errors.GameOver):
+        return [[context.button("rematch", actions.Rematch())]]
+    return ()

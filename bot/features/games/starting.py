@@ -1,0 +1,195 @@
+"""Starting a game: from typed names, from the lobby, or as a rematch. Seats follow that order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine import (
+    Action,
+    Ask,
+    Button,
+    Confirm,
+    Context,
+    Drop,
+    OpenForm,
+    Outcome,
+    PlayerId,
+    Replace,
+    Router,
+    Save,
+    ShowBoard,
+    State,
+    in_rows,
+    people,
+)
+from bot.engine.suggestions import house_rules
+from bot.features.games import actions
+from bot.features.rules.actions import rematch_rules
+from bot.i18n import Refused, escape_name
+from bot.parsing.lists import split_new
+from bot.parsing.options import only_options, split_options
+from bot.render.blocks import Block, Bold
+from core import moves
+from core.errors import TooManyPlayers
+from core.game import MAX_PLAYERS
+
+_NAMES_SHOWN = 15
+
+router = Router()
+
+
+@dataclass(frozen=True)
+class Lobby(State, key="lobby"):
+    players: list[PlayerId]
+    options: str
+    serial: int
+
+
+async def _names_and_rules(context: Context, typed: str) -> Sequence[str]:
+    return [*await context.roster.recent(25), *await house_rules(context, typed)]
+
+
+@router.command("new", it="nuova", suggest=_names_and_rules)
+async def parse_new(context: Context, text: str) -> Action:
+    rest, options = split_options(text)
+    if not rest:
+        return actions.OpenLobby(options)
+    players = tuple(people.parse_newcomer(context, name) for name in split_new(rest))
+    return actions.StartGame(players, options)
+
+
+@router.on(actions.StartGame)
+async def start_game(context: Context, action: actions.StartGame) -> Outcome:
+    rules = action.options.applied_to(await context.table.group.rules())
+    names = [await people.name_of(context, player) for player in action.players]
+    moves.start(names, rules)  # A refusal comes before any question.
+    if question := _ask_to_replace(context, action):
+        return question
+    await context.table.start(names, rules)
+    return [Drop(Lobby), ShowBoard()]
+
+
+@router.command("rematch", it="rivincita")
+async def parse_rematch(_: Context, text: str) -> Action:
+    return actions.Rematch(only_options(text))
+
+
+@router.on(actions.Rematch)
+async def rematch(context: Context, action: actions.Rematch) -> Outcome:
+    rules = action.options.applied_to(rematch_rules(context))
+    if question := _ask_to_replace(context, action):
+        return question
+    await context.table.rematch(rules)
+    return [Drop(Lobby), ShowBoard()]
+
+
+@router.on(actions.OpenLobby)
+async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
+    lobby = context.state.get(Lobby)
+    if lobby is None or action.options is not None:
+        lobby = Lobby([], str(action.options or ""), context.serial)
+    return [Save(lobby), (await _view(context, lobby)).as_new_message()]
+
+
+@router.on(actions.TakeSeats)
+async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    players = list(lobby.players)
+    for newcomer in action.players:
+        name = await context.roster.enrol(await people.name_of(context, newcomer))
+        if context.id_of(name) not in players:
+            players.append(context.id_of(name))
+        if len(players) > MAX_PLAYERS:
+            raise TooManyPlayers(MAX_PLAYERS)
+    return await _show(context, replace(lobby, players=players))
+
+
+@router.on(actions.LeaveSeat)
+async def leave_seat(context: Context, action: actions.LeaveSeat) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    players = [player for player in lobby.players if player != action.player]
+    return await _show(context, replace(lobby, players=players))
+
+
+@router.on(actions.SamePlayers)
+async def same_players(context: Context, action: actions.SamePlayers) -> Outcome:
+    lobby, game = _lobby(context, action.serial), context.game
+    players = [context.id_of(player) for player in game.seats if player not in game.left]
+    return await _show(context, replace(lobby, players=players))
+
+
+@router.on(actions.AskForGuests)
+async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Outcome:
+    _lobby(context, action.serial)
+    say, expects = context.say, actions.GuestNames()
+    form = OpenForm(say("button-guests"), [say("field-guests")], expects)
+    return Ask(say("prompt-guests"), expects, form)
+
+
+@router.answer(actions.GuestNames)
+async def parse_guests(
+    context: Context, _: actions.GuestNames, answer: Sequence[str]
+) -> Action | None:
+    if context.upload or not (context.state.get(Lobby) or context.platform.forms):
+        return None
+    if not (names := split_new(answer[0])):
+        raise Refused("name-missing")
+    return actions.TakeSeats(None, tuple(people.parse_newcomer(context, name) for name in names))
+
+
+@router.on(actions.StartFromLobby)
+async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    rules = only_options(lobby.options).applied_to(await context.table.group.rules())
+    started = moves.start(_seated(context, lobby), rules)
+    if question := _ask_to_replace(context, action):
+        return question
+    await context.table.start(started.players, rules)
+    return [Drop(Lobby), ShowBoard(replace=True)]
+
+
+def _ask_to_replace(
+    context: Context, action: actions.StartGame | actions.Rematch | actions.StartFromLobby
+) -> Confirm | None:
+    if action.confirmed or not (context.table.running and context.game.hands):
+        return None
+    question = context.say("confirm-new", count=len(context.game.hands))
+    return Confirm([question], context.say("button-replace"), replace(action, confirmed=True))
+
+
+def _lobby(context: Context, serial: int | None) -> Lobby:
+    lobby = context.state.get(Lobby)
+    if not lobby or serial not in (None, lobby.serial):
+        raise Refused("out-of-date")
+    return lobby
+
+
+def _seated(context: Context, lobby: Lobby) -> list[str]:
+    return list(dict.fromkeys(map(context.roster.name, lobby.players)))
+
+
+async def _show(context: Context, lobby: Lobby) -> Outcome:
+    return [Save(lobby), await _view(context, lobby)]
+
+
+async def _view(context: Context, lobby: Lobby) -> Replace:
+    say, seated, serial = context.say, _seated(context, lobby), lobby.serial
+
+    def name_button(player: str) -> Button:
+        if player in seated:
+            return Button(f"✓ {player}", actions.LeaveSeat(serial, context.id_of(player)), "always")
+        return Button(player, actions.TakeSeats(serial, (context.id_of(player),)), "always")
+
+    # Names keep their places as they are ticked, so that a finger finds the one it aimed at.
+    known = await context.roster.recent(_NAMES_SHOWN)
+    guests = [player for player in seated if player not in known]
+    names = [name_button(player) for player in known[: _NAMES_SHOWN - len(guests)] + guests]
+    adding = [
+        context.button("playing", actions.TakeSeats(serial, (None,)), "always"),
+        context.button("guests", actions.AskForGuests(serial), "always"),
+    ]
+    last = [context.button("start", actions.StartFromLobby(serial), "always")]
+    if context.table.latest:
+        last.insert(0, context.button("same", actions.SamePlayers(serial), "always"))
+    lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
+    body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
+    return Replace(body, [*in_rows(names, 3), adding, last])

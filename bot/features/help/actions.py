@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine import Action
+
+Topic = Literal["game", "typing", "commands"]
+
+
+@dataclass(frozen=True)
+class Greet(Action, wire="start", needs=[]): ...
+
+
+@dataclass(frozen=True)
+class ShowHelp(Action, wire="help", needs=[]):
+    topic: Topic | None = None
+
+
+@dataclass(frozen=True)
+class ExplainCommand(Action, wire="explain", needs=[]):
+    name: str

@@ -1,0 +1,96 @@
+from collections.abc import Mapping
+
+from bot.engine import Action, Button, Context, Outcome, Router, Send, in_rows
+from bot.features.admin.actions import SetLanguage
+from bot.features.games.actions import OpenLobby
+from bot.features.help.actions import ExplainCommand, Greet, ShowHelp, Topic
+from bot.i18n import Refused, Translator
+from bot.render.blocks import Block, Bold
+from bot.render.rules import all_rules, rule
+from core import Rules
+from core.names import fold
+
+_TOPICS: Mapping[Topic, tuple[str, ...]] = {
+    "game": ("game", "play", "how", "gioco", "giocare", "come", "rules", "regole"),
+    "typing": ("typing", "hands", "scores", "scrivere", "mani"),
+    "commands": ("commands", "comandi"),
+}
+
+router = Router()
+
+
+@router.command("help", it="aiuto")
+async def parse_help(context: Context, text: str) -> Action:
+    if not text:
+        return ShowHelp()
+    word = fold(text).lstrip("/")
+    for topic, words in _TOPICS.items():
+        if word in words:
+            return ShowHelp(topic)
+    for command in context.commands:
+        if command.is_called(word):
+            return ExplainCommand(command.name)
+    raise Refused("help-unknown")
+
+
+@router.on(ShowHelp)
+async def show_help(context: Context, action: ShowHelp) -> Outcome:
+    say = context.say
+    commands = [
+        f"/{c.name_in(say.language)} – {say(f'command-{c.name}')}" for c in context.commands
+    ]
+    body: list[Block]
+    match action.topic:
+        case None:
+            return Send([say("help-intro"), "", *commands], _other_topics(context, "commands"))
+        case "game":
+            body = _how_to_play(say, await context.rules())
+        case "typing":
+            body = [Bold(say("button-help-typing")), say("help-typing")]
+        case "commands":
+            body = [*commands]
+    return Send(body, _other_topics(context, action.topic))
+
+
+@router.on(ExplainCommand)
+async def explain_command(context: Context, action: ExplainCommand) -> Outcome:
+    say = context.say
+    command = next(command for command in context.commands if command.name == action.name)
+    example = f"/{command.name_in(say.language)} {say(f'usage-{command.name}')}".strip()
+    return Send([example, say(f"command-{command.name}")], _other_topics(context, None))
+
+
+@router.command("start", it="start")
+async def parse_start(_context: Context, _payload: str) -> Action:
+    """Any text after it comes from a link that opened the chat, not from a person."""
+    return Greet()
+
+
+@router.on(Greet)
+async def greet(context: Context, _: Greet) -> Outcome:
+    other = "it" if context.say.language == "en" else "en"
+    buttons = [
+        [context.button("new", OpenLobby(), "always")],
+        [
+            context.button("help", ShowHelp(), "always"),
+            context.button("other-language", SetLanguage(other), "always"),
+        ],
+    ]
+    return Send([context.say("greeting")], buttons)
+
+
+def _other_topics(context: Context, shown: Topic | None) -> list[list[Button]]:
+    topics = [topic for topic in _TOPICS if topic != shown]
+    return in_rows([context.button(f"help-{t}", ShowHelp(t), "always") for t in topics], 2)
+
+
+def _how_to_play(say: Translator, rules: Rules) -> list[Block]:
+    facts = {key: rules.option(key) for key in ("opening", "minrun", "twins", "joker", "ace")}
+    jokers = rule(say, "meldjokers", rules.option("meldjokers"))
+    return [
+        Bold(say("button-help-game")),
+        say("help-game", jokers=jokers, **facts),
+        "",
+        Bold(say("rules-title")),
+        *all_rules(say, rules),
+    ]

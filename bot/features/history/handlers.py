@@ -1,0 +1,119 @@
+"""The board, sheets, charts and the list of past games."""
+
+from collections.abc import AsyncIterator
+
+from bot.engine import (
+    Action,
+    Background,
+    Button,
+    Context,
+    Followup,
+    Outcome,
+    Replace,
+    Router,
+    Send,
+    ShowBoard,
+    in_rows,
+)
+from bot.engine.charts import chart_of, draw_all
+from bot.features.history import actions, statistics
+from bot.i18n import Refused
+from bot.parsing.lists import game_number
+from bot.render.blocks import Block, Bold
+from bot.render.headlines import headline, result
+from bot.render.sheet import sheet
+from core import Scorekeeper
+from core.errors import NoGame, NoSuchHand
+from core.record import Record
+
+_PAGE = 8
+
+_games = Router()
+_games.bare_command("standings", actions.ShowStandings(), it="classifica", aliases=["punti"])
+
+
+@_games.on(actions.ShowStandings)
+async def show_standings(context: Context, _: actions.ShowStandings) -> Outcome:
+    game, say = context.game, context.say
+    ending = [say("game-result", result=result(say, game))] if game.over else []
+    return ShowBoard(above=[Bold(say("standings", count=len(game.hands)))], below=ending)
+
+
+@_games.command("sheet", it="foglio")
+async def parse_sheet(_: Context, text: str) -> Action:
+    return actions.ShowSheet(game_number(text) if text else None)
+
+
+@_games.on(actions.ShowSheet)
+async def show_sheet(context: Context, action: actions.ShowSheet) -> Outcome:
+    return Send(_titled_sheet(context, await _record(context, action.number)))
+
+
+@_games.command("chart", it="grafico")
+async def parse_chart(_: Context, text: str) -> Action:
+    return actions.ShowChart(game_number(text) if text else None)
+
+
+@_games.on(actions.ShowChart)
+async def show_chart(context: Context, action: actions.ShowChart) -> Outcome:
+    record = await _record(context, action.number)
+    if not record.game.hands:
+        raise NoSuchHand(0)
+    chart, caption = chart_of(context.say, record.game), headline(context.say, record, context.zone)
+
+    async def draw(_: Scorekeeper) -> AsyncIterator[Followup]:
+        if not (files := await draw_all([chart])):
+            raise Refused("chart-failed")
+        yield Send([caption], files=files)
+
+    return Background(draw)
+
+
+@_games.on(actions.ShowGame)
+async def show_game(context: Context, action: actions.ShowGame) -> Outcome:
+    record = await context.table.group.record(action.game)
+    charts = [chart_of(context.say, record.game)] if record.game.hands else []
+    return Send(_titled_sheet(context, record), charts=charts)
+
+
+@_games.command("history", it="storico")
+async def parse_history(_: Context, text: str) -> Action:
+    return actions.ShowHistory(game_number(text) if text else None)
+
+
+@_games.on(actions.ShowHistory)
+async def show_history(context: Context, action: actions.ShowHistory) -> Outcome:
+    group, say = context.table.group, context.say
+    ids = await group.game_ids()
+    if not ids:
+        raise NoGame
+    last = len(ids) if action.newest is None else max(1, min(action.newest, len(ids)))
+    first = max(0, last - _PAGE)
+    records = (await group.records(ids[first:last], first + 1))[::-1]
+    games = [Button(str(r.number), actions.ShowGame(ids[r.number - 1]), "always") for r in records]
+    paging = []
+    if last < len(ids):
+        paging.append(context.button("later", actions.ShowHistory(last + _PAGE), "always"))
+    if first > 0:
+        paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
+    lines = [headline(say, record, context.zone) for record in records]
+    title = Bold(say("history-title", count=len(ids)))
+    show = Send if action.newest is None else Replace
+    return show([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
+
+
+def _titled_sheet(context: Context, record: Record) -> list[Block]:
+    return [Bold(headline(context.say, record, context.zone)), *sheet(context.say, record.game)]
+
+
+async def _record(context: Context, number: int | None) -> Record:
+    group = context.table.group
+    if number is not None:
+        return await group.record(await group.game_id(number))
+    game_id = context.table.game_id or next(reversed(await group.game_ids()), None)
+    if game_id is None:
+        raise NoGame
+    return await group.record(game_id)
+
+
+router = Router(_games, statistics.router)

@@ -1,0 +1,1 @@
+"""Who is at the table, and who is who: re-entry, joining, leaving, seats, names and accounts."""

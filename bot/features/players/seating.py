@@ -1,0 +1,207 @@
+"""Who is at the table: re-entry, joining, leaving, the seats and the deal."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine import (
+    Action,
+    Ask,
+    BoardPart,
+    Button,
+    Confirm,
+    Context,
+    OpenForm,
+    Outcome,
+    Replace,
+    Router,
+    Send,
+    ShowBoard,
+    in_rows,
+    people,
+)
+from bot.engine.effects import Keyboard
+from bot.engine.suggestions import recent_players, seated_players
+from bot.features.players import actions
+from bot.features.players.actions import offer_buttons
+from bot.i18n import Refused
+from bot.parsing.lists import split_known
+from core import Refusal, errors, moves
+
+_WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
+
+router = Router()
+
+
+async def _offered_players(context: Context, _: str) -> Sequence[str]:
+    return context.table.latest.offers if context.table.latest else ()
+
+
+@router.command("reenter", it="rientro", suggest=_offered_players, clarifies=True)
+async def parse_reenter(context: Context, text: str) -> Action:
+    return _parse_offer(context, text, reenters=True)
+
+
+@router.command("decline", it="rinuncia", suggest=_offered_players, clarifies=True)
+async def parse_decline(context: Context, text: str) -> Action:
+    return _parse_offer(context, text, reenters=False)
+
+
+def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
+    game = context.game
+    if text:
+        player = people.player(context, text, game.seats)
+    elif len(game.offers) > 1:
+        return actions.AskWhoseOffer()
+    elif game.out:
+        # With no offer open, the last to go out is whom the refusal should speak of.
+        player = game.offers[0] if game.offers else max(game.out, key=game.last_hand_of)
+    else:
+        raise Refused("nobody-out")
+    return actions.AnswerOffer(context.id_of(player), reenters)
+
+
+@router.on(actions.AnswerOffer)
+async def answer_offer(context: Context, action: actions.AnswerOffer) -> Outcome:
+    move = moves.reenter if action.reenters else moves.decline
+    await context.table.play(move(context.game, context.roster.name(action.player)))
+    return ShowBoard()
+
+
+@router.on(actions.AskWhoseOffer)
+async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Outcome:
+    return Send([context.say("which-offer", players=context.game.offers)], offer_buttons(context))
+
+
+@router.board
+def offers(context: Context) -> BoardPart:
+    return BoardPart(buttons=offer_buttons(context) if context.table.running else ())
+
+
+@router.remedy
+def offer_reentry(context: Context, refusal: Refusal) -> Keyboard:
+    helps = isinstance(refusal, errors.PlayerOut | errors.TooFewInHand) and context.table.latest
+    return offer_buttons(context) if helps else ()
+
+
+@router.command("join", it="entra", suggest=recent_players)
+async def parse_join(context: Context, text: str) -> Action:
+    name, total = text, None
+    if (found := _WITH_TOTAL.fullmatch(text)) and not context.roster.find(text):
+        name, total = found[1] or "", int(found[2])
+    moves.require_running(context.game)
+    return actions.Join(_one_newcomer(context, name), total)
+
+
+@router.answer(actions.GuestName)
+async def parse_guest(
+    context: Context, _: actions.GuestName, answer: Sequence[str]
+) -> Action | None:
+    """The whole answer is the name, even if it ends in a number."""
+    if context.upload:
+        return None
+    if not (name := answer[0].strip()):
+        raise Refused("name-missing")
+    return actions.Join(_one_newcomer(context, name))
+
+
+def _one_newcomer(context: Context, name: str) -> people.Newcomer:
+    if re.search(r",| (e|and|[0-9]+) ", name) and not context.roster.find(name):
+        raise Refused("join-usage")
+    return people.parse_newcomer(context, name)
+
+
+@router.on(actions.Join)
+async def join(context: Context, action: actions.Join) -> Outcome:
+    moves.require_running(context.game)
+    name = await people.name_of(context, action.player)
+    await context.table.play(moves.join(context.game, name, action.total))
+    return ShowBoard(replace=True)
+
+
+@router.on(actions.AskWhoJoins)
+async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Outcome:
+    game = context.game
+    moves.require_running(game)
+    known = [p for p in await context.roster.recent(24) if p not in game.seats or p in game.left]
+    names = [Button(p, actions.Join(context.id_of(p)), "step") for p in known[:12]]
+    others = [
+        context.button("playing", actions.Join(None), "step"),
+        context.button("guest", actions.AskForGuest()),
+    ]
+    return Replace([context.say("who-joins")], [*in_rows(names, 3), others])
+
+
+@router.on(actions.AskForGuest)
+async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Outcome:
+    moves.require_running(context.game)
+    say, expects = context.say, actions.GuestName()
+    form = OpenForm(say("button-guest"), [say("field-guest")], expects)
+    return Ask(say("prompt-guest"), expects, form)
+
+
+@router.command("leave", it="ritira", suggest=seated_players, clarifies=True)
+async def parse_leave(context: Context, text: str) -> Action:
+    return actions.Leave(context.id_of(people.player(context, text, context.game.seats)))
+
+
+@router.on(actions.Leave)
+async def leave(context: Context, action: actions.Leave) -> Outcome:
+    say, player = context.say, context.roster.name(action.player)
+    left = moves.leave(context.game, player)
+    if not action.confirmed and context.table.would_end(left):
+        question = say("confirm-leave", player=player)
+        return Confirm([question], say("button-end"), replace(action, confirmed=True))
+    await context.table.play(left)
+    return ShowBoard(replace=True)
+
+
+@router.on(actions.AskWhoLeaves)
+async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Outcome:
+    game = context.game
+    moves.require_running(game)
+    staying = [player for player in game.seats if player not in game.left]
+    names = [Button(p, actions.Leave(context.id_of(p)), "step") for p in staying]
+    return Replace([context.say("who-leaves")], in_rows(names, 3))
+
+
+@router.command("seats", it="posti", suggest=seated_players)
+async def parse_seats(context: Context, text: str) -> Action:
+    seats = context.game.seats
+    if not text:
+        return actions.ShowSeats()
+    players = [people.player(context, name, seats) for name in split_known(text, seats)]
+    return actions.Reseat(tuple(map(context.id_of, players)))
+
+
+@router.on(actions.Reseat)
+async def reseat(context: Context, action: actions.Reseat) -> Outcome:
+    players = [context.roster.name(player) for player in action.players]
+    await context.table.play(moves.reseat(context.game, players))
+    return ShowBoard()
+
+
+@router.on(actions.ShowSeats)
+async def show_seats(context: Context, _: actions.ShowSeats) -> Outcome:
+    return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
+
+
+@router.command("dealer", it="mazziere", suggest=seated_players, clarifies=True)
+async def parse_dealer(context: Context, text: str) -> Action:
+    if not text:
+        return actions.AskWhoDeals()
+    return actions.ChooseDealer(context.id_of(people.player(context, text, context.game.seats)))
+
+
+@router.on(actions.ChooseDealer)
+async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Outcome:
+    await context.table.play(moves.choose_dealer(context.game, context.roster.name(action.player)))
+    return ShowBoard()
+
+
+@router.on(actions.AskWhoDeals)
+async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Outcome:
+    game = context.game
+    moves.require_running(game)
+    names = [Button(p, actions.ChooseDealer(context.id_of(p)), "step") for p in game.playing]
+    return Send([context.say("who-deals", player=game.dealer)], in_rows(names, 3))

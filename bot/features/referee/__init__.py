@@ -1,0 +1,1 @@
+"""Settles arguments about cards: what a hand costs, and whether melds open."""

@@ -1,0 +1,179 @@
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.engine import (
+    Action,
+    BoardPart,
+    Button,
+    Choice,
+    Confirm,
+    Context,
+    Effect,
+    Outcome,
+    Replace,
+    Router,
+    Save,
+    Send,
+    ShowBoard,
+    State,
+    in_rows,
+)
+from bot.engine.suggestions import house_rules
+from bot.features.rules import actions
+from bot.i18n import Refused
+from bot.parsing.options import USUAL, Options, only_options
+from bot.render.blocks import Block, Bold
+from bot.render.rules import all_rules, changed_rules, rule
+from core import Rules, journal, moves
+from core.codec import encode_rules
+
+_GRACE = timedelta(hours=1)
+
+router = Router()
+
+
+@dataclass(frozen=True)
+class RulesAsked(State, key="rules_asked", scope="group"):
+    """The rules that a board has asked about, or that the group has set: limit, out, unopened."""
+
+    topics: list[str]
+
+
+@router.command("rules", it="regole", suggest=house_rules)
+async def parse_rules(_: Context, text: str) -> Action:
+    return actions.ChangeRules(only_options(text)) if text else actions.ShowRules()
+
+
+@router.on(actions.ShowRules)
+async def show_rules(context: Context, _: actions.ShowRules) -> Outcome:
+    say = context.say
+    names = [Button(say(f"rule-name-{key}"), actions.ShowValues(key), "always") for key in USUAL]
+    body = [Bold(say("rules-title")), *all_rules(say, await context.rules())]
+    return Send([*body, "", say("rules-hint")], in_rows(names, 3))
+
+
+@router.on(actions.ShowValues)
+async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
+    say, key = context.say, action.rule
+    current = (await context.rules()).option(key)
+    buttons = [
+        Button(
+            f"✓ {rule(say, key, value)}" if value == current else rule(say, key, value),
+            actions.ChangeRules(Options(None, {key: value})),
+        )
+        for value in USUAL[key]
+    ]
+    return Send([Bold(say(f"rule-name-{key}"))], in_rows(buttons, 1 if len(buttons) < 6 else 2))
+
+
+@router.on(actions.ChangeRules)
+async def change_rules(context: Context, action: actions.ChangeRules) -> Outcome:
+    if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
+        return question
+    effects = await _change(context, action.options, in_game=context.table.running)
+    if context.table.news:
+        return [*effects, ShowBoard(replace=True)]
+    return [*effects, await _saved(context, action.options)]
+
+
+@router.on(actions.ApplyRules)
+async def apply_rules(context: Context, action: actions.ApplyRules) -> Outcome:
+    if not context.table.running and not _just_finished(context):
+        raise Refused("out-of-date")
+    if question := _ask_if_it_ends(context, action.options):
+        return question
+    effects = await _change(context, action.options, in_game=True)
+    if context.table.news:
+        return [*effects, ShowBoard()]
+    return [*effects, (await _saved(context, action.options)).as_new_message()]
+
+
+@router.board
+def ask_where_it_arises(context: Context) -> BoardPart:
+    """Ask about a rule the first time that it matters to the group. Nobody has to answer."""
+    if not context.table.news or not context.table.latest:
+        return BoardPart()
+    say, news, rules = context.say, context.table.news[-1], context.game.rules
+    entry, asked = news.step.entries[0], _asked(context)
+
+    def offer(key: str, value: str) -> Button:
+        return Button(rule(say, key, value), actions.ApplyRules(Options(None, {key: value})))
+
+    usual_ending = (rules.limit, rules.hands) == (Rules().limit, None)
+    if isinstance(entry, journal.Started) and usual_ending and "limit" not in asked:
+        limits = [offer("limit", value) for value in ("101", "201", "off")]
+        limits.append(context.button("fixed-hands", actions.ShowValues("hands")))
+        return BoardPart(["", say("ask-limit")], in_rows(limits, 2), [_mark(context, {"limit"})])
+    if not isinstance(entry, journal.Played):
+        return BoardPart()
+    lines: list[Block] = []
+    buttons, topics = [], set()
+    if news.went_out and "out" not in asked:
+        topics.add("out")
+        no_limit = actions.ApplyRules(Options(None, {"limit": "off"}))
+        buttons.append(context.button("play-on", no_limit, "hand"))
+    if "unopened" not in asked and any(score.unopened for score in entry.hand.scores.values()):
+        topics.add("unopened")
+        current = rules.option("unopened")
+        lines = ["", say("ask-unopened", rule=rule(say, "unopened", current))]
+        buttons += [offer("unopened", v) for v in USUAL["unopened"] if v != current]
+    return BoardPart(lines, in_rows(buttons, 1), [_mark(context, topics)] if topics else [])
+
+
+def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
+    if not context.table.running or not _differs(context, options):
+        return None
+    say, game = context.say, context.game
+    new = options.applied_to(game.rules)
+    if not context.table.would_end(moves.change_rules(game, new)):
+        return None
+    body = [*changed_rules(say, game.rules, new), say("confirm-rules")]
+    return Confirm(body, say("button-end"), actions.ChangeRules(options, confirmed=True))
+
+
+async def _change(context: Context, options: Options, *, in_game: bool) -> list[Effect]:
+    table = context.table
+    if in_game and _differs(context, options):
+        await table.play(moves.change_rules(table.game, options.applied_to(table.game.rules)))
+    await table.group.set_rules(options.applied_to(await table.group.rules()))
+    topics = {"unopened"} & options.values.keys()
+    if options.preset or {"limit", "hands"} & options.values.keys():
+        topics |= {"limit", "out"}
+    effects: list[Effect] = [_mark(context, topics)]
+    if table.latest and not table.running:
+        carried = options.applied_to(actions.rematch_rules(context))
+        effects.append(Save(actions.RematchRules(table.game_id, encode_rules(carried))))
+    return effects
+
+
+async def _saved(context: Context, options: Options) -> Replace:
+    """The answer to a change that touched no game."""
+    say, house = context.say, await context.table.group.rules()
+    shown = [f"• {rule(say, key, house.option(key))}" for key in options.values]
+    body = [Bold(say("rules-saved")), *(all_rules(say, house) if options.preset else shown)]
+    if _differs(context, options) and _just_finished(context):
+        apply = Choice(say("button-apply"), actions.ApplyRules(options))
+        return Replace([*body, say("rules-not-applied")], [[apply]])
+    return Replace(body)
+
+
+def _differs(context: Context, options: Options) -> bool:
+    game = context.table.latest
+    return game is not None and options.applied_to(game.rules) != game.rules
+
+
+def _asked(context: Context) -> list[str]:
+    return (context.state.get(RulesAsked) or RulesAsked([])).topics
+
+
+def _mark(context: Context, topics: set[str]) -> Save:
+    return Save(RulesAsked(sorted({*_asked(context), *topics})))
+
+
+def _just_finished(context: Context) -> bool:
+    if not context.table.latest or context.game.status != "finished":
+        return False
+    later_changes = journal.Corrected | journal.RulesChanged
+    steps = journal.in_force(context.table.steps)
+    finish = next(s for s in reversed(steps) if not isinstance(s.entries[0], later_changes))
+    return context.table.now - finish.at <= _GRACE

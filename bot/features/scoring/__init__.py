@@ -1,0 +1,1 @@
+"""Entering hands, typed or on the keypad, and correcting them."""

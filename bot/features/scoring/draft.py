@@ -1,0 +1,98 @@
+"""The half-entered hand, which typing and the keypad fill in together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.engine import Context, Drop, Save, State, codec
+from bot.engine.messages import Source
+from bot.features.scoring.actions import Page
+from core import Game, Hand, moves
+from core.codec import Json, decode_hand, encode_hand
+
+
+@dataclass(frozen=True)
+class Said:
+    """What one message said, so that editing it can take that back."""
+
+    digest: str
+    hand: Json
+
+
+@dataclass(frozen=True)
+class Draft(State, key="draft"):
+    game: int | None
+    hand: Json  # Players go by id.
+    messages: dict[str, Said]  # Those that it was typed in, by their ids.
+
+
+@dataclass(frozen=True)
+class KeypadState(State, key="pad"):
+    game: int | None
+    fixing: int | None  # The index of a past hand, or None for the next.
+    opened: int  # Its first serial. Lower ones are those of earlier keypads.
+    serial: int  # New for each question that it asks, so that a late tap is known.
+    page: Page
+    player: int | None  # Whose count is asked for.
+    unopened: bool  # That count is of a player who never opened.
+    tallies: dict[str, list[str]]  # The terms added so far, by each account apart.
+    nobody_closed: bool
+    keys: bool  # Keys were chosen over the platform's forms.
+
+
+DISCARD = (Drop(Draft), Drop(KeypadState))
+
+
+def load(context: Context) -> Hand:
+    """The draft as it counts now: someone who has left or is out has no score in it."""
+    draft, table = context.state.get(Draft), context.table
+    if not draft or draft.game != table.game_id or not table.running:
+        return Hand()
+    hand = decode_hand(draft.hand, context.roster.name)
+    scores = {p: hand.scores[p] for p in context.game.playing if p in hand.scores}
+    return Hand(scores, hand.named_closer if hand.named_closer in scores else None, hand.in_hand)
+
+
+def messages(context: Context) -> dict[str, Said]:
+    """The messages that the draft was typed in."""
+    draft = context.state.get(Draft)
+    return draft.messages if draft and load(context).scores else {}
+
+
+def said(context: Context, source: Source | None, part: Hand) -> dict[str, Said]:
+    """What this message said, if it is one that can be edited."""
+    if source is None:
+        return {}
+    return {source.message: Said(source.digest, encode_hand(part, context.roster.id))}
+
+
+def missing(game: Game, hand: Hand) -> list[str]:
+    """Who has yet to give a score."""
+    return [
+        player
+        for player in game.playing
+        if player not in hand.scores or hand.scores[player].needs_count(game.rules)
+    ]
+
+
+def with_owed_counts(game: Game, half: Hand, part: Hand) -> Hand:
+    """A number for someone who is down as unopened is the count that was asked for."""
+    owed = {
+        player: replace(score, unopened=True)
+        for player, score in part.scores.items()
+        if score.count and half.scores.get(player, score).needs_count(game.rules)
+    }
+    return replace(part, scores={**part.scores, **owed})
+
+
+def save(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> Save:
+    return Save(Draft(context.table.game_id, encode_hand(hand, context.roster.id), dict(typed_in)))
+
+
+async def record(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> None:
+    await context.table.play(moves.record(context.game, hand))
+    await link(context, context.table.last_step, typed_in)
+
+
+async def link(context: Context, step: int, typed_in: Mapping[str, Said]) -> None:
+    """Tie the messages to the hand that this step recorded, so that an edit corrects it."""
+    await context.store.link_hand(step, codec.to_json(typed_in))

@@ -1,0 +1,55 @@
+"""Puts the feature's parts together, and keeps its state and the board in step with the game."""
+
+from collections.abc import Sequence
+
+from bot.engine import BoardPart, Context, Drop, Router, Save
+from bot.features.games.actions import ShowMenu
+from bot.features.scoring import actions, corrections, draft, typed, undo
+from bot.features.scoring.keypad import handlers as keys
+from bot.features.scoring.keypad import replies
+from bot.features.scoring.keypad.state import Keypad
+from bot.render.hands import draft_lines
+from core import journal
+
+_ENDS_DRAFT = journal.Played | journal.Started | journal.Ended | journal.Cancelled
+
+router = Router(keys.router, replies.router, typed.router, undo.router, corrections.router)
+
+
+@router.board
+def main_buttons(context: Context) -> BoardPart:
+    """The half-entered hand, if there is one, and the row with Next hand and Undo."""
+    game = context.table.latest
+    if game is None:
+        return BoardPart()
+    row = [
+        context.button("undo", actions.Undo(undo.discards(context)), "step"),
+        context.button("more", ShowMenu()),
+    ]
+    if game.over:
+        return BoardPart(buttons=[row])
+    onward = context.button("next", actions.OpenKeypad(), "hand")
+    half = draft.load(context)
+    if not half.scores:
+        return BoardPart(buttons=[[onward, *row]])
+    missing = draft.missing(game, half)
+    if not missing:
+        onward = context.button("record", actions.RecordDraft(), "step")
+    return BoardPart(["", *draft_lines(context.say, game, half, missing)], [[onward, *row]])
+
+
+@router.after_step
+def follow_game(context: Context) -> Sequence[Save | Drop]:
+    """Bring the draft and the keypad up to date with whatever has just happened."""
+    table = context.table
+    of_latest_game = [news for news in table.news if news.steps[0] in table.steps[:1]]
+    entries = [news.step.entries[0] for news in of_latest_game]
+    if any(isinstance(e, _ENDS_DRAFT) for e in entries):
+        return draft.DISCARD
+    effects: list[Save | Drop] = []
+    if context.state.get(draft.Draft) and any(isinstance(e, journal.Left) for e in entries):
+        effects.append(draft.save(context, draft.load(context), draft.messages(context)))
+    keypad = Keypad.current(context)
+    if keypad and keypad.state.fixing is None and table.running:
+        return [*effects, Save(keypad.asking_next().state)]
+    return [*effects, Drop(draft.KeypadState)]

@@ -1,0 +1,1 @@
+"""Entering a hand by taps."""

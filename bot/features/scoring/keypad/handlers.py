@@ -1,0 +1,223 @@
+"""What the keypad's keys and forms do."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.engine import (
+    Context,
+    Drop,
+    Effect,
+    OpenForm,
+    Outcome,
+    Replace,
+    Router,
+    Save,
+    ShowBoard,
+    Toast,
+)
+from bot.engine.state import RefusedMessage
+from bot.features.scoring import actions, draft
+from bot.features.scoring.actions import Page
+from bot.features.scoring.keypad.state import Keypad, tally
+from bot.features.scoring.keypad.view import view
+from bot.i18n import Refused
+from bot.parsing import read_score
+from core import Hand, Refusal, Score, moves
+from core.errors import CountTooHigh
+from core.rules import MAX_COUNT
+
+K = TypeVar("K", bound=actions.Key)
+KeyHandler = Callable[[Keypad, K], Awaitable[Outcome]]
+
+_FORM_FIELDS = 5
+_MOST_TERMS = 60
+
+router = Router()
+
+
+def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
+    """Declare a key's handler, which runs only while the keypad asks what the key answers."""
+
+    def declare(press: KeyHandler[K]) -> KeyHandler[K]:
+        @router.on(kind)
+        async def handle(context: Context, key: K) -> Outcome:
+            keypad = _keypad_of(context, key.serial)
+            if key.serial == keypad.state.serial:
+                return await press(keypad, key)
+            # The message may have missed an edit, so it is brought up to date.
+            return replace(view(keypad), toast=context.say("pad-moved-on"))
+
+        return press
+
+    return declare
+
+
+@router.on(actions.OpenKeypad)
+async def open_keypad(context: Context, action: actions.OpenKeypad) -> Outcome:
+    if action.fixing is not None:
+        return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
+    moves.require_running(context.game)
+    keypad = Keypad.open(context, None)
+    return [Save(keypad.state), view(keypad).as_new_message()]
+
+
+@on_key(actions.AnswerOffer)
+async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Outcome:
+    context, move = keypad.context, moves.reenter if key.reenters else moves.decline
+    await context.table.play(move(context.game, context.roster.name(key.player)))
+    if not context.table.running:
+        return ShowBoard(replace=True)
+    return _show(replace(keypad, hand=draft.load(context)).asking_next())
+
+
+@on_key(actions.ChooseCloser)
+async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Outcome:
+    keypad = keypad.with_closer(keypad.context.roster.name(key.player) if key.player else None)
+    if keypad.missing and keypad.context.platform.forms and not keypad.state.keys:
+        return _form(keypad, actions.CountsForm(key.serial, (), True, key.player))
+    return await _enter(keypad, Hand())
+
+
+@on_key(actions.UseForm)
+async def use_form(keypad: Keypad, key: actions.UseForm) -> Outcome:
+    if keypad.missing:
+        return _form(keypad, actions.CountsForm(key.serial, ()))
+    return await _enter(keypad, Hand())
+
+
+@on_key(actions.UseKeys)
+async def use_keys(keypad: Keypad, _: actions.UseKeys) -> Outcome:
+    return _show(keypad.with_state(keys=True))
+
+
+@on_key(actions.ChoosePlayer)
+async def choose_player(keypad: Keypad, key: actions.ChoosePlayer) -> Outcome:
+    return _show(keypad.asking(Page.LOW, keypad.context.roster.name(key.player)))
+
+
+@on_key(actions.TurnPage)
+async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Outcome:
+    if key.page in (Page.CLOSER, Page.PLAYERS):
+        return _show(keypad.asking(key.page))
+    return _show(keypad.with_state(page=key.page))  # The same question, with other keys.
+
+
+@on_key(actions.GiveScore)
+async def give_score(keypad: Keypad, key: actions.GiveScore) -> Outcome:
+    return await _give(keypad, Score(key.count, key.unopened))
+
+
+@on_key(actions.MarkOpened)
+async def mark_opened(keypad: Keypad, _: actions.MarkOpened) -> Outcome:
+    return _show(keypad.with_state(unopened=False))
+
+
+@on_key(actions.AddToTally)
+async def add_to_tally(keypad: Keypad, key: actions.AddToTally) -> Outcome:
+    context, terms = keypad.context, [*keypad.terms, key.term] if key.term else []
+    total, arithmetic = tally(terms, context.game.rules)
+    if total > MAX_COUNT or len(terms) > _MOST_TERMS:
+        raise CountTooHigh(MAX_COUNT)
+    keypad = keypad.with_state(tallies=keypad.state.tallies | {context.sender.account: terms})
+    so_far = context.say("pays", player=keypad.player, sum=f"{arithmetic} = {total}".lstrip(" ="))
+    # Where there are toasts the sum goes in one, because edits count against the flood limit.
+    return [Save(keypad.state), view(keypad, so_far) if context.platform.forms else Toast(so_far)]
+
+
+@on_key(actions.FinishTally)
+async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Outcome:
+    total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
+    if not keypad.terms or total < 0:
+        raise Refused("pad-nothing-counted")
+    return await _give(keypad, Score(total), arithmetic)
+
+
+@on_key(actions.SetInHand)
+async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Outcome:
+    context = keypad.context
+    if keypad.past:
+        await context.table.play(moves.correct(context.game, keypad.number, Hand(), key.in_hand))
+        return ShowBoard(replace=True)
+    return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
+
+
+@on_key(actions.Discard)
+async def discard(keypad: Keypad, _: actions.Discard) -> Outcome:
+    context = keypad.context
+    if keypad.past:
+        await context.table.play(moves.delete(context.game, keypad.number))
+        return ShowBoard(replace=True)
+    again = context.button("next", actions.OpenKeypad())
+    return [*draft.DISCARD, Replace([context.say("draft-discarded")], [[again]])]
+
+
+@router.answer(actions.CountsForm)
+async def parse_counts(
+    context: Context, form: actions.CountsForm, fields: Sequence[str]
+) -> actions.SubmitCounts:
+    scores = {}
+    for player, text in zip(map(context.roster.name, form.players), fields, strict=False):
+        try:
+            if text.strip():
+                scores[player] = read_score(text, context.game.rules)
+        except Refusal as refusal:
+            reason = context.say.refusal(refusal)
+            raise Refused("form-refused", player=player, reason=reason) from None
+    return actions.SubmitCounts(form, scores)
+
+
+@router.on(actions.SubmitCounts)
+async def submit_counts(context: Context, action: actions.SubmitCounts) -> Outcome:
+    form = action.form
+    keypad = _keypad_of(context, form.serial)
+    if form.sets_closer:
+        keypad = keypad.with_closer(context.roster.name(form.closer) if form.closer else None)
+    part = draft.with_owed_counts(context.game, keypad.hand, Hand(action.scores))
+    return await _enter(keypad, part)
+
+
+def _keypad_of(context: Context, serial: int) -> Keypad:
+    keypad = Keypad.current(context)
+    if not keypad or serial < keypad.state.opened:
+        raise Refused("out-of-date")
+    return keypad
+
+
+def _form(keypad: Keypad, form: actions.CountsForm) -> OpenForm:
+    """A form for the first few players who are missing. Nothing is saved until it comes back."""
+    context, asked = keypad.context, keypad.missing[:_FORM_FIELDS]
+    form = replace(form, players=tuple(map(context.id_of, asked)))
+    title = context.say("hand-title", number=keypad.number)
+    return OpenForm(title, asked, form, context.say("form-hint"), "hand")
+
+
+async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Outcome:
+    if score.needs_count(keypad.context.game.rules):
+        return _show(keypad.with_state(unopened=True))
+    if score.count and keypad.state.unopened:
+        score = replace(score, unopened=True)
+    return await _enter(keypad, Hand({keypad.player: score}), arithmetic)
+
+
+async def _enter(keypad: Keypad, part: Hand, arithmetic: str = "") -> Outcome:
+    """A past hand is corrected at once. The next one is recorded when it is whole."""
+    context = keypad.context
+    if keypad.past:
+        await context.table.play(moves.correct(context.game, keypad.number, part))
+    else:
+        keypad = replace(keypad, hand=keypad.hand.updated(part))
+        moves.check_part(context.game, keypad.hand)
+        if keypad.missing:
+            return _show_draft(keypad.asking_next())
+        await draft.record(context, keypad.hand, draft.messages(context))
+    return ShowBoard(replace=True, sums={keypad.player: arithmetic})
+
+
+def _show(keypad: Keypad) -> list[Effect]:
+    return [Save(keypad.state), view(keypad)]
+
+
+def _show_draft(keypad: Keypad) -> list[Effect]:
+    saved = draft.save(keypad.context, keypad.hand, draft.messages(keypad.context))
+    return [saved, Drop(RefusedMessage), *_show(keypad)]

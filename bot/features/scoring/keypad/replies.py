@@ -1,0 +1,60 @@
+"""A count typed in answer to the keypad."""
+
+from collections.abc import Sequence
+
+from bot.engine import Action, Choice, Context, Outcome, Router, Send, in_rows
+from bot.features.scoring import actions
+from bot.features.scoring.keypad.state import Keypad
+from bot.i18n import Refused
+from bot.parsing import Typed, bare_score
+from core import Hand
+
+router = Router()
+
+
+@router.text
+async def parse_in_private(context: Context, text: str) -> Action | None:
+    """In a private chat, a bare count answers the keypad without being a reply."""
+    keypad = Keypad.current(context) if context.private else None
+    if keypad and keypad.player and (score := bare_score(text, context.game.rules)):
+        return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
+    return None
+
+
+@router.answer(actions.CountQuestion)
+async def parse_count(
+    context: Context, asked: actions.CountQuestion, answer: Sequence[str]
+) -> Action | None:
+    """The count goes to the player asked about only if nobody else could be meant."""
+    [text], table = answer, context.table
+    if not table.latest or not (score := bare_score(text, context.game.rules)):
+        return None
+    if asked.game != table.game_id:
+        raise Refused("question-expired")
+    keypad, next_hand = Keypad.current(context), len(context.game.hands) + 1
+    candidates = [(asked.number, context.roster.name(asked.player))]
+    asking = (keypad.number, keypad.player) if keypad and keypad.player else None
+    if asking:
+        candidates.append(asking)
+    if asking != candidates[0]:
+        may_be_mine = table.running and context.me in context.game.playing
+    else:
+        may_be_mine = bool(keypad and not keypad.past and context.me in keypad.missing)
+    if context.me and may_be_mine and not context.private:
+        candidates.append((next_hand, context.me))
+    if keypad and set(candidates) == {asking} and not asked.unsure:
+        return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
+    return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)
+
+
+@router.on(actions.AskWhose)
+async def ask_whose(context: Context, action: actions.AskWhose) -> Outcome:
+    def choice(number: int, player: str) -> Choice:
+        label, typed = f"{player} {action.text}", Typed(Hand({player: action.score}), None, {})
+        if number > len(context.game.hands):
+            return Choice(label, actions.EnterScores(typed, action.source))
+        title = context.say("hand-title", number=number)
+        return Choice(f"{title}: {label}", actions.CorrectHand(number, typed))
+
+    choices = [choice(number, player) for number, player in action.candidates]
+    return Send([context.say("whose-score")], in_rows(choices, 2), private=True)

@@ -1,0 +1,133 @@
+"""An open keypad: the hand so far, and what it asks next."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from bot.engine import Context
+from bot.features.scoring import draft
+from bot.features.scoring.actions import Page
+from bot.features.scoring.draft import KeypadState
+from core import Hand, Rules
+from core.cards import ACE, JOKER, KING, Card
+from core.game import ScoredHand
+from core.hand import CLOSED, SAT_OUT
+
+CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)  # A stored tally names a card by its place here.
+
+# The pages that each page has a key for. Any other change of page follows from an answer.
+TRANSITIONS: dict[Page, tuple[Page, ...]] = {
+    Page.OFFERS: (),
+    Page.CLOSER: (),
+    Page.PLAYERS: (Page.CLOSER,),
+    Page.LOW: (Page.HIGH, Page.CARDS, Page.STEPS),
+    Page.HIGH: (Page.LOW, Page.STEPS),
+    Page.STEPS: (Page.LOW, Page.PLAYERS),
+    Page.CARDS: (Page.LOW,),
+    Page.DIGITS: (Page.CARDS, Page.PLAYERS),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Keypad:
+    context: Context
+    state: KeypadState
+    past: ScoredHand | None  # The hand being corrected.
+    hand: Hand
+
+    @classmethod
+    def current(cls, context: Context) -> Self | None:
+        state = context.state.get(KeypadState)
+        if not state or state.game != context.table.game_id:
+            return None
+        past = next((hand for hand in context.game.hands if hand.index == state.fixing), None)
+        return cls(context, state, past, past.hand if past else draft.load(context))
+
+    @classmethod
+    def open(cls, context: Context, past: ScoredHand | None) -> Self:
+        """A keypad that is already open for the same hand carries on where it is."""
+        current = cls.current(context)
+        if current and current.past == past:
+            return current
+        state = KeypadState(
+            game=context.table.game_id,
+            fixing=past.index if past else None,
+            opened=context.serial,
+            serial=context.serial,
+            page=Page.CLOSER,
+            player=None,
+            unopened=False,
+            tallies={},
+            nobody_closed=False,
+            keys=False,
+        )
+        return cls(context, state, past, past.hand if past else draft.load(context)).asking_next()
+
+    @property
+    def number(self) -> int:
+        """The number of the hand."""
+        return self.past.number if self.past else len(self.context.game.hands) + 1
+
+    @property
+    def player(self) -> str:
+        """Whose count is being asked for, if anyone's."""
+        return self.context.roster.name(self.state.player) if self.state.player else ""
+
+    @property
+    def missing(self) -> list[str]:
+        return draft.missing(self.context.game, self.hand)
+
+    @property
+    def terms(self) -> list[str]:
+        """The sender's tally. Two people counting the same cards must not add up."""
+        return self.state.tallies.get(self.context.sender.account, [])
+
+    def with_state(self, **changes: Any) -> Self:
+        return replace(self, state=replace(self.state, **changes))
+
+    def with_closer(self, closer: str | None) -> Self:
+        """With this closer, or none, in place of any chosen before."""
+        hand = self.hand
+        scores = {p: score for p, score in hand.scores.items() if p not in hand.zeros}
+        closed = {closer: CLOSED} if closer else {}
+        hand = Hand(scores | closed, closer, hand.in_hand and bool(closer))
+        return replace(self, hand=hand).with_state(nobody_closed=not closer)
+
+    def asking(self, page: Page, player: str = "") -> Self:
+        """On a new question, which puts the keys of the last one out of date."""
+        counts_cards = isinstance(self.context.game.rules.unopened, str)
+        return self.with_state(
+            serial=self.context.serial,
+            page=page,
+            player=self.context.id_of(player) if player else None,
+            unopened=counts_cards and self.hand.scores.get(player, SAT_OUT).unopened,
+            tallies={},
+        )
+
+    def asking_next(self) -> Self:
+        if self.past:
+            return self.asking(Page.PLAYERS)
+        if self.context.game.offers:
+            return self.asking(Page.OFFERS)
+        if not self.hand.zeros and not self.state.nobody_closed:
+            return self.asking(Page.CLOSER)
+        return self.asking(Page.LOW, self.missing[0]) if self.missing else self.asking(Page.PLAYERS)
+
+
+def tally(terms: Iterable[str], rules: Rules) -> tuple[int, str]:
+    """The sum so far, and how it was made. A term is a step `+5`, a digit `d4` or a card `c12`."""
+    parts: list[tuple[str, int]] = []
+    typing = False
+    for term in terms:
+        if term[0] == "d":
+            digits = (parts.pop()[0] if typing else "") + term[1]
+            parts.append((digits, int(digits)))
+        elif term[0] == "c":
+            card = CARDS[int(term[1:])]
+            parts.append((str(card), card.value(rules)))
+        else:
+            parts.append((term.lstrip("+"), int(term)))
+        typing = term[0] == "d"
+    text = "+".join(shown for shown, _ in parts).replace("+-", "-")
+    total = sum(value for _, value in parts)
+    return total, "" if text == str(total) else text

@@ -1,0 +1,142 @@
+"""The keypad's pages."""
+
+from bot.engine import Button, Replace, in_rows
+from bot.features.scoring import actions
+from bot.features.scoring.actions import Page
+from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
+from bot.render.blocks import Block, Bold
+from bot.render.hands import scores_lines
+
+_STEPS = ("+5", "+10", "+25", "+1", "-1")
+
+Rows = list[list[Button]]
+
+
+def view(keypad: Keypad, running_sum: str = "") -> Replace:
+    context, state = keypad.context, keypad.state
+    say, game = context.say, context.game
+    title = say("pad-fixing" if keypad.past else "hand-title", number=keypad.number)
+    body: list[Block] = [Bold(title), *scores_lines(say, keypad.hand)]
+    question = None
+    if state.page is Page.OFFERS:
+        body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
+    elif not keypad.player:
+        body.append(say("pad-who-closed" if state.page is Page.CLOSER else "pad-whose"))
+    else:
+        body.append(
+            Bold(say("pad-count" if state.unopened else "pad-points", player=keypad.player))
+        )
+        if running_sum or state.page in (Page.STEPS, Page.CARDS):
+            body.append(running_sum or say("pad-adding"))
+        player = context.id_of(keypad.player)
+        question = actions.CountQuestion(state.game or 0, keypad.number, player)
+    return Replace(body, _Keys(keypad).rows(), expects=question)
+
+
+class _Keys:
+    def __init__(self, keypad: Keypad) -> None:
+        self.keypad = keypad
+        self.context = keypad.context
+        self.serial = keypad.state.serial
+        self.has_forms = keypad.context.platform.forms
+        page = keypad.state.page
+        self.page = Page.DIGITS if page is Page.LOW and self.has_forms else page
+        self.links = [
+            self.word(f"page-{to}", actions.TurnPage(self.serial, to))
+            for to in TRANSITIONS[self.page]
+        ]
+
+    def rows(self) -> Rows:
+        return {
+            Page.OFFERS: self.offers,
+            Page.CLOSER: self.closer,
+            Page.PLAYERS: self.players,
+            Page.LOW: self.low,
+            Page.HIGH: self.high,
+            Page.STEPS: self.steps,
+            Page.CARDS: self.cards,
+            Page.DIGITS: self.digits,
+        }[self.page]()
+
+    def offers(self) -> Rows:
+        def answer(key: str, player: str) -> Button:
+            action = actions.AnswerOffer(self.serial, self.context.id_of(player), key == "reenter")
+            return self.word(key, action, player=player)
+
+        return [[answer("reenter", p), answer("decline", p)] for p in self.context.game.offers]
+
+    def closer(self) -> Rows:
+        names = self.names(actions.ChooseCloser)
+        last = [self.word("nobody", actions.ChooseCloser(self.serial, None)), self.in_hand()]
+        if self.has_forms and not self.keypad.state.keys:
+            last.append(self.word("use-keys", actions.UseKeys(self.serial)))
+        return [*in_rows(names, 2 if len(names) == 4 else 3), last]
+
+    def players(self) -> Rows:
+        names, discard = in_rows(self.names(actions.ChoosePlayer), 3), actions.Discard(self.serial)
+        if self.keypad.past:
+            return [*names, [self.in_hand(), self.word("delete", discard)]]
+        return [*names, [*self.links, self.in_hand(), self.word("discard", discard)]]
+
+    def low(self) -> Rows:
+        high, *others = self.links
+        return [*in_rows([*self.numbers(range(2, 41)), high], 8), [self.unopened(), *others]]
+
+    def high(self) -> Rows:
+        return [*in_rows(self.numbers(range(41, 105)), 8), self.links]
+
+    def steps(self) -> Rows:
+        return [self.step_keys(), self.done_and_clear(), self.no_count(), self.links]
+
+    def cards(self) -> Rows:
+        ranks = [self.term(str(card), f"c{place}") for place, card in enumerate(CARDS)]
+        return [*in_rows(ranks, 5), [*self.done_and_clear(), *self.links]]
+
+    def digits(self) -> Rows:
+        cards, players = self.links
+        form = [] if self.keypad.past else [self.word("form", actions.UseForm(self.serial))]
+        return [
+            *in_rows([self.term(digit, f"d{digit}") for digit in "1234567890"], 5),
+            self.step_keys(),
+            [*self.done_and_clear(), self.unopened(), cards],
+            [*self.no_count(), players, *form],
+        ]
+
+    def word(self, key: str, action: actions.Key, **facts: object) -> Button:
+        return self.context.button(key, action, "hand", **facts)
+
+    def names(self, kind: type[actions.ChooseCloser | actions.ChoosePlayer]) -> list[Button]:
+        past = self.keypad.past
+        players = past.totals if past else self.context.game.playing
+        return [Button(p, kind(self.serial, self.context.id_of(p)), "hand") for p in players]
+
+    def numbers(self, counts: range) -> list[Button]:
+        return [Button(str(n), actions.GiveScore(self.serial, n), "hand") for n in counts]
+
+    def term(self, label: str, term: str) -> Button:
+        return Button(label, actions.AddToTally(self.serial, term), "hand")
+
+    def step_keys(self) -> list[Button]:
+        return [self.term(step, step) for step in _STEPS]
+
+    def done_and_clear(self) -> list[Button]:
+        return [
+            self.word("done", actions.FinishTally(self.serial)),
+            self.word("clear", actions.AddToTally(self.serial, None)),
+        ]
+
+    def no_count(self) -> list[Button]:
+        return [
+            self.word("sat-out", actions.GiveScore(self.serial, None)),
+            self.word("closed", actions.GiveScore(self.serial, 0)),
+            self.in_hand(),
+        ]
+
+    def unopened(self) -> Button:
+        if self.keypad.state.unopened:
+            return self.word("opened", actions.MarkOpened(self.serial))
+        return self.word("unopened", actions.GiveScore(self.serial, None, unopened=True))
+
+    def in_hand(self) -> Button:
+        on = self.keypad.hand.in_hand
+        return self.word("in-hand-on" if on else "in-hand", actions.SetInHand(self.serial, not on))

@@ -1,0 +1,1 @@
+"""Exporting games to a file, and importing them from one."""

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+
+from bot.engine import Action, Question
+from bot.engine.permissions import admin_only, can_edit
+
+
+@dataclass(frozen=True)
+class Export(Action, wire="export", needs=[]):
+    format: str
+
+
+@dataclass(frozen=True)
+class SendTemplate(Action, wire="template", needs=[]): ...
+
+
+@dataclass(frozen=True)
+class Import(Action, wire="import", needs=[admin_only]):
+    """Preview the file that came with the input, or ask for one."""
+
+    words: str  # How to read the file: `totals`, a preset, options.
+
+
+@dataclass(frozen=True)
+class FileQuestion(Question, wire="file", repeatable=True):
+    words: str
+
+
+@dataclass(frozen=True)
+class PreviewAgain(Action, wire="preview", needs=[admin_only]):
+    """Preview the waiting file, read in another way."""
+
+    words: str
+    digest: str = ""  # Of the file, since a later one takes its place.
+
+
+@dataclass(frozen=True)
+class ConfirmImport(Action, wire="store", needs=[admin_only]):
+    words: str
+    digest: str = ""
+
+
+@dataclass(frozen=True)
+class DeclineImport(Action, wire="no-import", needs=[can_edit]):
+    digest: str = ""

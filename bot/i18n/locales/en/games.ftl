@@ -1,0 +1,42 @@
+## Starting and ending games.
+
+lobby-title = Who's playing?
+lobby-empty = Tap in the order you sit.
+prompt-guests = Reply with the guests' names, like this: Anna, Bruno
+field-guests = Names, separated by commas
+more = What would you like to do?
+confirm-new = A game is running ({ $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }). End it, lowest total winning, and start a new one? For two games at once, use another topic or thread.
+confirm-end = End the game here? The lowest total wins.
+confirm-void = Void this game? It will count nowhere.
+voided = Game { $number } is void. /undo brings it back.
+cannot-void = Game { $number } is not a finished game, so there is nothing to void.
+
+button-rematch = Rematch
+button-new = New game
+button-playing = I'm playing
+button-guests = Add guests
+button-same = Same players
+button-start = Start
+button-sheet = Sheet
+button-chart = Chart
+button-fix = Fix a hand
+button-rules = Rules
+button-join = Join
+button-leave = Leave
+button-dealer = Dealer
+button-stop = End here
+button-end = Yes, end the game
+button-replace = Yes, new game
+button-void = Yes, void it
+
+command-new = Start a game
+usage-new = Anna Bruno Carla limit=201
+command-end = End now: the lowest total wins
+usage-end = { "" }
+command-cancel = Void this game, or a past one
+usage-cancel = 12
+command-rematch = Play again with the same players
+usage-rematch = { "" }

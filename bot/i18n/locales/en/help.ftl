@@ -1,0 +1,47 @@
+## The greeting and the help.
+
+greeting =
+    Hi! I keep the score of Scala 40.
+    You play with real cards, and tell me the points after each hand.
+    I do the sums, and say who is out and who wins.
+terminal-hint = Type #1 to pick a choice, /help for the commands, /quit to leave.
+help-intro = Start with /new Anna Bruno Carla. After each hand send /hand 0 25 40, in seat order, or tap Next hand. /undo takes back any mistake.
+help-unknown = I have no help on that. Try /help game, /help typing, or a command such as /help fix.
+help-typing =
+    After /hand, in a reply to me, or on its own in a private chat:
+    • in seat order: 0 25 40
+    • by name: Anna closed, Bruno 25, Carla 40
+    • cards or sums: Bruno K Q 5, Carla 10+10+5
+    • Bruno unopened
+    • Anna closed in hand, or x2 at the end
+    • Carla sat out, or a dash: 0 25 -
+    One player at a time works too. After /me Anna you can send just your own count. On Telegram, editing your message corrects the hand.
+help-game =
+    The aim is to get rid of your cards. Take two French decks with two or four jokers (three decks for more than six players) and deal 13 cards each. The player on the dealer's left begins.
+
+    On your turn draw a card, from the stock or the top of the discards (some houses allow the discard only once you have opened). Lay down what you can, then discard one card.
+
+    A run is { $minrun } or more cards in a row in one suit; the ace goes below the 2 or above the king, never between. A set is { $twins ->
+        [on] 3 to 8 cards of one rank, in any suits
+       *[other] 3 or 4 cards of one rank, in different suits
+    }. A joker stands for any card. { $jokers }.
+
+    To open, lay down melds worth at least { $opening } in one turn; /open checks them. Until then you may not add to anyone's melds. Many houses then let you swap a laid joker for its real card, and use it at once.
+
+    You close by discarding your last card, so two cards in hand can leave you stuck. Closing "in hand" is doing it all in one turn (in some houses, without that discard). If the stock runs out, reshuffle the discards, or stop and all count.
+
+    The others count what they hold: joker { $joker }, ace { $ace }, J, Q and K 10, the rest their number. Low is good.
+option-text = text
+option-file = A score sheet (CSV or Excel), or an export
+
+button-help = Help
+button-other-language = Italiano
+button-help-game = How to play
+button-help-typing = Typing a hand
+button-help-commands = Commands
+
+usage-none = Nothing is needed here
+command-help = The manual, and how to play
+usage-help = game, typing or a command
+command-start = Say hello
+usage-start = { "" }

@@ -1,0 +1,39 @@
+## Seats, names and accounts.
+
+which-offer = Who? The offer is open for { $players }.
+prompt-guest = Reply with the guest's name.
+field-guest = Name
+who-joins = Who joins?
+who-leaves = Who leaves?
+who-deals = It's the turn of { $player } to deal. Someone else?
+linked = You are { $player }. You can send just your own count.
+renamed = { $old } is now { $new }.
+merged = { $old } and { $new } are now one player: { $new }.
+seats-usage = To change the order, name everyone: /seats Anna Dino Bruno.
+rename-usage = Give the old name, then the new: /rename Ana Anna.
+join-usage = One player at a time: /join Dino, or with a starting total /join Dino 40.
+confirm-leave = If { $player } leaves, the game ends. Go ahead?
+nobody-out = Nobody is out, so there is no re-entry to answer.
+seat-taken = { $player } is linked to someone else. They can pick another seat with /me.
+locked-elsewhere = { $player } is in a locked game at another table. Ask there, or ask an admin.
+
+button-reenter = { $player } re-enters
+button-decline = { $player } stays out
+button-guest = A guest
+
+command-reenter = Come back in
+usage-reenter = Carla
+command-decline = Stay out
+usage-decline = Carla
+command-join = Add a player
+usage-join = Dino
+command-leave = Take a player out
+usage-leave = Dino
+command-me = Say which player you are
+usage-me = Anna
+command-rename = Mend or merge a name
+usage-rename = Ana Anna
+command-seats = Change the seat order
+usage-seats = Anna Dino Bruno
+command-dealer = Choose who deals
+usage-dealer = Bruno

@@ -1,0 +1,67 @@
+## Refusals and notices that any feature may give. Those of the core are named after their class.
+
+name-missing = I need a name. Nobody was added.
+bad-count = { $value } for { $player }? A count is a whole number.
+tap-again = I was too slow to open the form. Please tap again.
+who-are-you = I don't know which player you are. Tell me once: /me Anna.
+dismissed = Fine, nothing changes.
+no-game = There is no game yet. Start one: /new Anna Bruno Carla.
+game-over = This game is over. Try /rematch or /new, or /undo if that was a mistake.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+nothing-changed = That is how it already is, so nothing changed.
+too-few-players = A game needs at least 2 players: /new Anna Bruno.
+too-many-players = A game seats { $limit } players at most.
+too-few-in-hand = At least two must play a hand.
+in-hand-needs-closer = Who closed in hand? Say so by name: Anna closed in hand, Bruno 25.
+bad-name = "{ $player }" could be taken for a score. A name needs a letter: /new Anna Bruno, or for a rule /new Anna Bruno limit=201.
+name-too-long = A name can have { $limit } characters at most.
+name-needed = I cannot use that account's name. Type one: /join Anna.
+named-twice = { $player } is there twice. Tell them apart, with commas: Anna B, Anna R.
+unknown-player = { $player } is not in this game. To add a player: /join { $player }.
+player-out = { $player } is out. While there is an offer, /reenter is the way back in.
+player-left = { $player } has left. To come back: /join { $player }.
+already-playing = { $player } is already playing.
+not-in-that-hand = { $player } had not joined yet at that hand.
+missing-score = I need a score for { $player } too.
+missing-seat = Where does { $player } sit? Name everyone who is in.
+unopened-needs-count = { $player } never opened, and your rules need the count: { $player } unopened 47.
+unopened-cannot-close = { $player } cannot both close and be unopened.
+count-too-high = A count can be { $limit } at most.
+too-many-hands = A game holds { $limit } hands at most. Finish it with /end.
+too-many-steps = A game holds { $limit } steps at most. Finish it with /end.
+bad-starting-total = A starting total must be below { $limit }.
+no-reentry-offer = { $reason ->
+        [in] { $player } is still in.
+        [left] { $player } has left, and so cannot re-enter.
+        [declined] { $player } chose to stay out. /undo takes that back.
+        [used] { $player } has no re-entry left. To allow more: /rules reentry=unlimited.
+        [none] This game has no re-entry. To allow it: /rules reentry=1.
+        [lapsed] Too late for { $player }: re-entry comes before the next hand.
+        [alone] Re-entry needs two players still in, unless you set /rules lastchance=on.
+       *[other] The game is over, so nobody can re-enter.
+    }
+two-closers = { $player } and { $other } cannot both have closed. Give one of them a count.
+shared-game = { $player } and { $other } have sat in the same game, so they are two people. Choose another name.
+negative-score = { $score } for { $player }? Only the closer can go negative, with /rules closer=collects or closer=-10.
+wrong-closer-score = Under your "closer" rule { $player } gets { $expected }, not { $score }. Check the numbers, or type 0 and I will work it out.
+no-such-hand = { $hands ->
+        [0] No hand has been played yet.
+        [one] There is only hand 1.
+       *[other] Hands go from 1 to { $hands }. /sheet shows them.
+    }
+no-such-game = There is no such game: this group has { $games }. /history lists them.
+game-number = Give the game's number, as in /history.
+anonymous = You are writing anonymously, so I cannot give you a seat. Type the player's name instead.
+admins-only = Only an admin of this group can do that.
+starter-or-admin = Only whoever started the game, or an admin, can do that.
+locked = Scores are locked: only whoever started the game, linked players and admins can change them.
+out-of-date = That button is out of date. /standings shows where things stand.
+unknown-command = I don't know the command "{ $command }". /help lists them.
+too-long = That is too long: { $limit } characters at most.
+too-fast = That is more than { $limit } inputs in a minute. I will skip yours until you slow down.
+not-allowed = This bot is private. Its host can add this chat as { $group }.
+not-saved = I could not save that, so nothing changed. Please try again in a moment.
+sorry = Sorry, something went wrong on my side and I could not do that.
+
+button-no = No

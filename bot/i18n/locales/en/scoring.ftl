@@ -1,0 +1,65 @@
+## Typed hands, the keypad and corrections.
+
+draft-title = Hand { $number }, so far
+draft-missing = Still missing: { $players }.
+draft-discarded = The half-entered hand is cleared.
+same-hand = Hand { $number } was just recorded with these same points: { $points }. Is this another hand?
+already-recorded = That hand is already in, as hand { $number }: { $points }.
+question-expired = That question was about an earlier game, so I wrote nothing down.
+whose-score = Whose score is that?
+reenter-first =
+    { $reason }
+    To score { $players } too, re-enter first.
+answer-offer = First: re-entry for { $players }, yes or no?
+pad-fixing = Correcting hand { $number }
+pad-who-closed = Who closed?
+pad-whose = Whose points?
+pad-points = How many for { $player }?
+pad-count = What do the cards of { $player } add up to?
+pad-adding = Tap to add up, then Done.
+pad-moved-on = The pad has moved on, so that tap did not count.
+pad-nothing-counted = Add up some points first, then tap Done.
+form-hint = 25, or K Q 5, or unopened, or sat out
+form-refused = { $player }: { $reason }
+fix-which = Which hand needs correcting?
+fix-usage = Start with the hand's number: /fix 2 Bruno 40, /fix 2 0 40 12 or /fix 2 delete.
+edit-too-late = That message's hand was undone, deleted or belongs to an earlier game, so the edit changes nothing.
+edit-refused = The edit changed nothing. { $reason }
+edit-drops = The edit would leave { $player } with no score, so it changed nothing. Use /fix { $number }.
+undo-usage = /undo takes back the last step, and needs nothing after it. To remove an earlier hand: /fix 2 delete.
+
+button-record = Record the hand
+button-next = Next hand
+button-undo = Undo
+button-more = More…
+button-player-closed = { $player } closed
+button-pad = Use the pad
+button-nobody = Nobody
+button-in-hand = Closed in hand
+button-in-hand-on = ✓ Closed in hand
+button-use-keys = Keys, not a form
+button-form = Form
+button-unopened = Unopened
+button-opened = Did open
+button-sat-out = Sat out
+button-closed = Closed
+button-done = Done
+button-clear = Clear
+button-discard = Discard
+button-delete = Delete the hand
+button-page-low = Numbers
+button-page-high = 41+
+button-page-keys = More…
+button-page-cards = Cards
+button-page-players = Change a player
+button-page-closer = Who closed
+button-again = Yes, record it
+
+command-hand = Record a hand
+usage-hand = 0 25 40
+command-undo = Take back the last step
+usage-undo = { "" }
+command-redo = Put back what was undone
+usage-redo = { "" }
+command-fix = Correct a past hand
+usage-fix = 2 Bruno 40

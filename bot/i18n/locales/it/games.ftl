@@ -1,0 +1,42 @@
+## Starting and ending games.
+
+lobby-title = Chi gioca?
+lobby-empty = Toccate nell'ordine in cui siete seduti.
+prompt-guests = Rispondi con i nomi degli ospiti, così: Anna, Bruno
+field-guests = Nomi, separati da virgole
+more = Cosa vuoi fare?
+confirm-new = C'è una partita in corso ({ $count ->
+        [one] 1 mano
+       *[other] { $count } mani
+    }). La chiudo (vince il totale più basso) e ne inizio un'altra? Per due partite insieme usate un altro argomento o thread.
+confirm-end = Finiamo qui? Vince il totale più basso.
+confirm-void = Elimino questa partita? Non conterà più.
+voided = La partita { $number } è eliminata. Con /annulla la recuperi.
+cannot-void = La partita { $number } non è tra quelle finite: non c'è nulla da eliminare.
+
+button-rematch = Rivincita
+button-new = Nuova partita
+button-playing = Gioco anch'io
+button-guests = Aggiungi ospiti
+button-same = Stessi giocatori
+button-start = Si parte
+button-sheet = Foglio
+button-chart = Grafico
+button-fix = Correggi
+button-rules = Regole
+button-join = Ingresso
+button-leave = Ritiro
+button-dealer = Mazziere
+button-stop = Finiamo qui
+button-end = Sì, finisce qui
+button-replace = Sì, nuova partita
+button-void = Sì, eliminala
+
+command-new = Inizia una partita
+usage-new = Anna Bruno Carla limite=201
+command-end = Finisci ora: vince chi ha meno punti
+usage-end = { "" }
+command-cancel = Elimina questa partita, o una passata
+usage-cancel = 12
+command-rematch = Rigioca con gli stessi giocatori
+usage-rematch = { "" }

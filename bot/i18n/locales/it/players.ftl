@@ -1,0 +1,39 @@
+## Seats, names and accounts.
+
+which-offer = Chi? Possono rientrare { $players }.
+prompt-guest = Rispondi con il nome dell'ospite.
+field-guest = Nome
+who-joins = Chi entra?
+who-leaves = Chi si ritira?
+who-deals = Tocca a { $player } dare le carte. Qualcun altro?
+linked = Sei { $player }. Puoi mandare anche solo i tuoi punti.
+renamed = { $old } ora si chiama { $new }.
+merged = { $old } e { $new } ora sono la stessa persona: { $new }.
+seats-usage = Per cambiare l'ordine nominali tutti: /posti Anna Dino Bruno.
+rename-usage = Scrivi il vecchio nome, poi il nuovo: /rinomina Ana Anna.
+join-usage = Un giocatore alla volta: /entra Dino, o con i punti di partenza /entra Dino 40.
+confirm-leave = Se { $player } si ritira, la partita finisce. Procedo?
+nobody-out = Non è fuori nessuno: non ci sono rientri in sospeso.
+seat-taken = Il posto di { $player } è collegato a un altro account. Chi lo occupa può sceglierne un altro con /sono.
+locked-elsewhere = { $player } è in una partita bloccata a un altro tavolo. Chiedi lì, o a un admin.
+
+button-reenter = { $player } rientra
+button-decline = { $player } resta fuori
+button-guest = Un ospite
+
+command-reenter = Rientra in partita
+usage-reenter = Carla
+command-decline = Rinuncia al rientro
+usage-decline = Carla
+command-join = Aggiungi un giocatore
+usage-join = Dino
+command-leave = Ritira un giocatore
+usage-leave = Dino
+command-me = Dimmi chi sei al tavolo
+usage-me = Anna
+command-rename = Correggi o unisci un nome
+usage-rename = Ana Anna
+command-seats = Cambia l'ordine dei posti
+usage-seats = Anna Dino Bruno
+command-dealer = Scegli chi dà le carte
+usage-dealer = Bruno

@@ -1,0 +1,67 @@
+## Refusals and notices that any feature may give. Those of the core are named after their class.
+
+name-missing = Mi serve un nome: non ho aggiunto nessuno.
+bad-count = { $value } per { $player }? I punti sono un numero intero.
+tap-again = Non ho fatto in tempo ad aprire il modulo. Tocca di nuovo.
+who-are-you = Non so chi sei al tavolo. Dimmelo una volta: /sono Anna.
+dismissed = Va bene, non cambio nulla.
+no-game = Non c'è ancora una partita. Iniziane una: /nuova Anna Bruno Carla.
+game-over = La partita è finita. Prova /rivincita o /nuova, oppure /annulla se è un errore.
+nothing-to-undo = Non c'è niente da annullare.
+nothing-to-redo = Non c'è niente da ripristinare.
+nothing-changed = È già così: non cambia nulla.
+too-few-players = Servono almeno 2 giocatori: /nuova Anna Bruno.
+too-many-players = Al tavolo c'è posto per { $limit } giocatori al massimo.
+too-few-in-hand = Una mano si gioca almeno in due.
+in-hand-needs-closer = Chi ha chiuso in mano? Dillo per nome: Anna chiude in mano, Bruno 25.
+bad-name = «{ $player }» sembra un punteggio. In un nome serve una lettera: /nuova Anna Bruno, o per una regola /nuova Anna Bruno limite=201.
+name-too-long = Un nome può avere al massimo { $limit } caratteri.
+name-needed = Non posso usare il nome di quell'account. Scrivine uno: /entra Anna.
+named-twice = { $player } compare due volte. Distingui i nomi, con le virgole: Anna B, Anna R.
+unknown-player = { $player } non è in questa partita. Per aggiungere: /entra { $player }.
+player-out = { $player } è fuori. Se c'è un rientro disponibile, usa /rientro.
+player-left = { $player } ha lasciato la partita. Per tornare: /entra { $player }.
+already-playing = { $player } sta già giocando.
+not-in-that-hand = In quella mano { $player } non era ancora al tavolo.
+missing-score = Mi servono anche i punti di { $player }.
+missing-seat = Dove siede { $player }? Nomina tutti quelli in gioco.
+unopened-needs-count = { $player } non ha aperto e con le vostre regole serve il conto: { $player } non aperto 47.
+unopened-cannot-close = { $player } non può chiudere senza aver aperto.
+count-too-high = In una mano si possono avere al massimo { $limit } punti.
+too-many-hands = Una partita arriva al massimo a { $limit } mani. Chiudila con /fine.
+too-many-steps = Una partita arriva al massimo a { $limit } passaggi. Chiudila con /fine.
+bad-starting-total = Il punteggio d'ingresso deve stare sotto { $limit }.
+no-reentry-offer = { $reason ->
+        [in] { $player } è ancora in gioco.
+        [left] { $player } ha lasciato la partita e non può rientrare.
+        [declined] { $player } ha rinunciato. Per ripensarci: /annulla.
+        [used] { $player } ha finito i rientri. Per darne altri: /regole rientri=illimitati.
+        [none] In questa partita non si rientra. Per cambiare: /regole rientri=1.
+        [lapsed] Troppo tardi per { $player }: si rientra prima della mano successiva.
+        [alone] Per rientrare servono due giocatori ancora in gioco. Per permetterlo: /regole ultima=sì.
+       *[other] La partita è finita: non si rientra più.
+    }
+two-closers = { $player } e { $other } non possono chiudere insieme. Dimmi i punti di chi non ha chiuso.
+shared-game = { $player } e { $other } hanno giocato nella stessa partita, quindi sono due persone. Scegli un altro nome.
+negative-score = { $score } per { $player }? Va sotto zero solo chi chiude, con /regole chiusura=incassa o chiusura=-10.
+wrong-closer-score = Con la vostra regola «chiusura» { $player } segna { $expected }, non { $score }. Controlla i numeri, o scrivi 0 e faccio io il conto.
+no-such-hand = { $hands ->
+        [0] Non si è ancora giocata nessuna mano.
+        [one] C'è solo la mano 1.
+       *[other] Le mani vanno da 1 a { $hands }. Le vedi con /foglio.
+    }
+no-such-game = Quella partita non c'è: il gruppo ne ha { $games }. Le trovi in /storico.
+game-number = Scrivi il numero della partita, come in /storico.
+anonymous = Stai scrivendo in forma anonima, quindi non posso darti un posto. Scrivi il nome del giocatore.
+admins-only = Può farlo solo un admin del gruppo.
+starter-or-admin = Può farlo solo chi ha aperto la partita, o un admin.
+locked = I punti sono bloccati: li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin.
+out-of-date = Quel pulsante non vale più. Con /classifica vedi a che punto siamo.
+unknown-command = Non conosco il comando «{ $command }». Li trovi in /aiuto.
+too-long = Troppo lungo: al massimo { $limit } caratteri.
+too-fast = Più di { $limit } messaggi in un minuto. Ignoro i tuoi finché non rallenti.
+not-allowed = Questo bot è privato. Chi lo gestisce può aggiungere questa chat come { $group }.
+not-saved = Non ho potuto salvare, quindi non è cambiato nulla. Riprova tra poco.
+sorry = Scusa, qualcosa è andato storto da parte mia e non ho potuto farlo.
+
+button-no = No

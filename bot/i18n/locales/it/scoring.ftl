@@ -1,0 +1,68 @@
+## Typed hands, the keypad and corrections.
+
+draft-title = Mano { $number }, per ora
+draft-missing = { $count ->
+        [one] Manca
+       *[other] Mancano
+    } ancora { $players }.
+draft-discarded = Ho scartato la mano lasciata a metà.
+same-hand = La mano { $number } è appena stata segnata con gli stessi punti: { $points }. È un'altra mano?
+already-recorded = Quella mano c'è già, è la numero { $number }: { $points }.
+question-expired = Quella domanda era di una partita precedente: non ho segnato nulla.
+whose-score = Di chi sono questi punti?
+reenter-first =
+    { $reason }
+    Per segnare anche { $players } serve prima il rientro.
+answer-offer = Prima di tutto: rientro per { $players }, sì o no?
+pad-fixing = Correggo la mano { $number }
+pad-who-closed = Chi ha chiuso?
+pad-whose = I punti di chi?
+pad-points = Quanto paga { $player }?
+pad-count = Quanto fanno le carte di { $player }?
+pad-adding = Tocca per sommare, poi Fatto.
+pad-moved-on = Il tastierino è già andato avanti: quel tocco non conta.
+pad-nothing-counted = Prima somma i punti, poi tocca Fatto.
+form-hint = 25, oppure K Q 5, non aperto, salta
+form-refused = { $player }: { $reason }
+fix-which = Quale mano va corretta?
+fix-usage = Inizia dal numero della mano: /correggi 2 Bruno 40, /correggi 2 0 40 12 o /correggi 2 elimina.
+edit-too-late = La mano di quel messaggio è stata annullata, eliminata o è di un'altra partita: la modifica non cambia nulla.
+edit-refused = La modifica non ha cambiato nulla. { $reason }
+edit-drops = La modifica lascerebbe { $player } senza punti, quindi non cambia nulla. Usa /correggi { $number }.
+undo-usage = /annulla toglie l'ultimo passaggio e va scritto da solo. Per togliere una mano precedente: /correggi 2 elimina.
+
+button-record = Segna la mano
+button-next = Prossima mano
+button-undo = Annulla
+button-more = Altro…
+button-player-closed = Chiude { $player }
+button-pad = Usa il tastierino
+button-nobody = Nessuno
+button-in-hand = Chiusura in mano
+button-in-hand-on = ✓ Chiusura in mano
+button-use-keys = Tasti, non modulo
+button-form = Modulo
+button-unopened = Non aperto
+button-opened = Ha aperto
+button-sat-out = Salta
+button-closed = Chiude
+button-done = Fatto
+button-clear = Azzera
+button-discard = Scarta
+button-delete = Elimina la mano
+button-page-low = Numeri
+button-page-high = 41+
+button-page-keys = Altro…
+button-page-cards = Carte
+button-page-players = Cambia giocatore
+button-page-closer = Chi ha chiuso
+button-again = Sì, è un'altra
+
+command-hand = Segna una mano
+usage-hand = 0 25 40
+command-undo = Annulla l'ultimo passaggio
+usage-undo = { "" }
+command-redo = Ripristina ciò che hai annullato
+usage-redo = { "" }
+command-fix = Correggi una mano
+usage-fix = 2 Bruno 40

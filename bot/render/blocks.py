@@ -1,0 +1,44 @@
+"""The pieces that a message is made of. They hold literal text, which each adapter escapes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Bold:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Lines that need a fixed-width font."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One player's row of the board."""
+
+    name: str
+    total: int
+    left: int | None = None  # The distance to the limit, while that matters.
+    out: bool = False
+    status: str = ""  # The word for being out or having left.
+    points: int | None = None  # In the last hand.
+    reentries: int = 0
+    place: int | None = None  # Once the game is finished.
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    """The board as data, which each adapter lays out. A heading is empty if it has no column."""
+
+    rows: tuple[Standing, ...]
+    points_heading: str
+    total_heading: str
+    left_heading: str
+
+
+TextBlock = str | Bold | Columns
+Block = TextBlock | Standings

@@ -1,0 +1,65 @@
+"""The board: everyone's total, and what comes next."""
+
+from collections.abc import Iterable
+
+from bot.i18n import Translator
+from bot.render.blocks import Block, Columns, Standing, Standings, TextBlock
+from bot.render.columns import table
+from core.game import Game
+
+
+def board(say: Translator, game: Game | None) -> list[Block]:
+    if game is None:
+        return [say("no-game")]
+    if game.over:
+        return [standings(say, game)] if game.hands else []
+    lines: list[Block] = [standings(say, game)]
+    lines += [say("may-reenter", player=player, total=game.highest_in) for player in game.offers]
+    if game.rules.hands:
+        lines.append(say("hands-to-go", count=game.rules.hands - len(game.hands)))
+    if len(game.playing) > 1:
+        lines.append(say("deals", player=game.dealer))
+    return lines
+
+
+def standings(say: Translator, game: Game) -> Standings:
+    """The totals, by place once the game is finished. Until then by seat, the order for typing."""
+    last = game.hands[-1].points if game.hands else {}
+    places = game.places if game.status == "finished" else {}
+    limit = None if game.over else game.rules.limit
+
+    def row(player: str) -> Standing:
+        total, out = game.totals[player], player not in game.playing
+        return Standing(
+            player,
+            total,
+            left=limit - total if limit and not out else None,
+            out=out,
+            status=say("cell-left" if player in game.left else "cell-out") if out else "",
+            points=last.get(player),
+            reentries=game.reentries(player),
+            place=places.get(player),
+        )
+
+    return Standings(
+        tuple(map(row, places or game.seats)),
+        points_heading=say("column-hand") if last else "",
+        total_heading=say("column-total"),
+        left_heading=say("column-room") if limit else "",
+    )
+
+
+def as_text(blocks: Iterable[Block]) -> list[TextBlock]:
+    """The blocks with each board laid out as a fixed-width table."""
+    return [_columns(block) if isinstance(block, Standings) else block for block in blocks]
+
+
+def _columns(board: Standings) -> Columns:
+    rows = [["", "", board.points_heading, board.total_heading, board.left_heading, ""]]
+    for row in board.rows:
+        place = f"{row.place}." if row.place else ""
+        points = "" if row.points is None else f"{row.points:+}"
+        left = row.status if row.left is None else str(row.left)
+        reentries = f"↻{row.reentries}" if row.reentries else ""
+        rows.append([place, row.name, points, str(row.total), left, reentries])
+    return table(rows, name_at=1) if board.rows[0].place else table([row[1:] for row in rows])

@@ -1,0 +1,58 @@
+"""Tables that fit a phone, whatever the names in them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from wcwidth import wcswidth
+
+from bot.i18n import escape_name
+from bot.render.blocks import Columns
+
+WIDTH = 32
+_SHORTEST_NAME = 6
+
+
+def table(rows: Sequence[Sequence[str]], name_at: int | None = 0) -> Columns:
+    """Figures align right. Names are cut to fit, or go last if they would bend the columns."""
+    cells = [list(row) for row in rows]
+    names = [row.pop(name_at) for row in cells] if name_at is not None else []
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    figures = [[c.rjust(w) for c, w in zip(row, widths, strict=True) if w] for row in cells]
+    if name_at is not None:
+        room = max(WIDTH - sum(width + 1 for width in widths if width), _SHORTEST_NAME)
+        names = shortened(names, room)
+        widest, aligned = max(map(_width, names)), all(map(is_plain, names))
+        for row, name in zip(figures, names, strict=True):
+            if aligned:
+                row.insert(name_at, name + " " * (widest - _width(name)))
+            else:
+                row.append(escape_name(name))
+    return Columns([" ".join(row).rstrip() for row in figures])
+
+
+def shortened(names: Sequence[str], room: int) -> list[str]:
+    """Names cut at the end, or in the middle where two would otherwise look the same."""
+    cut = [_cut(name, room, 0) for name in names]
+    if len(set(cut)) < len(set(names)):
+        return [_cut(name, room, (room - 1) // 2) for name in names]
+    return cut
+
+
+def is_plain(name: str) -> bool:
+    """Whether every font gives it the same width, from left to right."""
+    return name.isascii() or all(
+        c in "…’" or (c < "\u0530" and not unicodedata.combining(c)) for c in name
+    )
+
+
+def _cut(name: str, room: int, tail: int) -> str:
+    if _width(name) <= room:
+        return name
+    end = "…" + name[len(name) - tail :]
+    while name and _width(name + end) > room:
+        name = name[:-1]
+    return name + end
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else max(wcswidth(text), 0)

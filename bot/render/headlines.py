@@ -1,0 +1,30 @@
+"""A game in one line, for lists and titles."""
+
+from datetime import datetime, tzinfo
+
+from bot.i18n import Translator
+from core.game import Game
+from core.journal import UNDATED
+from core.record import Record
+
+
+def headline(say: Translator, record: Record, zone: tzinfo | None) -> str:
+    return say(
+        "headline",
+        number=record.number,
+        date=day(say, record.started_at, zone),
+        players=record.game.seats,
+        result=result(say, record.game),
+    )
+
+
+def result(say: Translator, game: Game) -> str:
+    return say(f"status-{game.status}", players=game.winners, count=len(game.winners))
+
+
+def day(say: Translator, moment: datetime, zone: tzinfo | None) -> str:
+    if moment == UNDATED:
+        return say("undated")
+    local = moment.astimezone(zone)
+    month = say("months").split()[local.month - 1]
+    return f"{local.day} {month} {local.year}"

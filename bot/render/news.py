@@ -1,0 +1,142 @@
+"""News in words: what a step was, and what came of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.i18n import Translator
+from bot.render import hands
+from bot.render.blocks import Block, Bold
+from bot.render.rules import changed_rules, summary
+from core import journal, stats
+from core.game import Game, ScoredHand
+from core.journal import Entry
+from core.news import News
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """One step in words."""
+
+    lines: list[Block]  # To stand above the board.
+    recap: list[Block]  # The same with the hand's points, for when a later board is shown.
+
+
+def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
+    """Word a step and its consequences. `sums` is how counts were added up, such as K+Q+5."""
+    first, game = news.step.entries[0], news.after
+    lines: list[Block] = []
+    if isinstance(first, journal.Undone):
+        lines = [Bold(say("undone", step=_name(say, news.subject.entries[0], news.before)))]
+    elif isinstance(first, journal.Redone):
+        lines = [Bold(say("redone", step=_name(say, news.subject.entries[0], game)))]
+    elif game:
+        lines = _happened(say, news, game, sums)
+    if game is None:
+        return Story(lines, lines)
+    lines += _consequences(say, first, news, game)
+    if news.won:
+        lines += ["", *_win(say, game)] if lines else _win(say, game)
+    points = [hands.points_line(game.hands[-1])] if isinstance(first, journal.Played) else []
+    return Story(lines, [*lines[:1], *points, *lines[1:]])
+
+
+def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) -> list[Block]:
+    match news.step.entries[0]:
+        case journal.Started():
+            lines: list[Block] = [
+                Bold(say("started", players=game.seats)),
+                summary(say, game.rules),
+            ]
+            rules = game.rules
+            if len(game.seats) == 2 and rules.limit and rules.reentry != 0 and not rules.lastchance:
+                lines.append(say("two-players"))
+            return lines
+        case journal.Played():
+            last = game.hands[-1]
+            return [Bold(hands.title(say, last)), *hands.workings(say, last, game.rules, sums)]
+        case journal.Corrected(index, hand):
+            if hand is None:
+                return [Bold(say("hand-deleted", number=_number(news.before, index)))]
+            scored = _scored(game, index)
+            title = Bold(say("hand-corrected", number=scored.number))
+            return [
+                title,
+                hands.points_line(scored),
+                *hands.workings(say, scored, game.rules, sums),
+            ]
+        case journal.Reentered(player):
+            return [Bold(say("reentered", player=player, total=game.totals[player]))]
+        case journal.Declined(player):
+            return [say("declined", player=player)]
+        case journal.Joined(player):
+            joined = say("joined", player=player, total=game.totals[player])
+            return [Bold(joined), say("seated", players=game.playing)]
+        case journal.Left(player):
+            return [Bold(say("left", player=player))]
+        case journal.Reseated():
+            return [say("seated", players=game.playing)]
+        case journal.DealerChosen():
+            return [say("dealer-chosen")]
+        case journal.RulesChanged(rules) if news.before:
+            return [Bold(say("rules-changed")), *changed_rules(say, news.before.rules, rules)]
+        case journal.Cancelled():
+            return [Bold(say("cancelled", players=game.seats))]
+        case _:
+            return []
+
+
+def _consequences(say: Translator, entry: Entry, news: News, game: Game) -> list[Block]:
+    lines: list[Block] = []
+    if isinstance(entry, journal.Corrected | journal.RulesChanged):
+        for player, (old, new) in news.moved.items():
+            lines.append(say("total-moved", player=player, old=old, new=new))
+    for player in news.went_out:
+        lines.append(Bold(say("went-out", player=player, total=game.totals[player])))
+    if not isinstance(entry, journal.Reentered | journal.Joined):
+        for player in news.came_back:
+            lines.append(say("came-back", player=player))
+            if missed := [str(hand.number) for hand in game.hands if player in hand.missed]:
+                facts = {"hands": missed[:10], "count": len(missed), "first": missed[0]}
+                lines.append(say("missed-hands", player=player, **facts))
+    if news.lost_win and not game.cancelled:
+        lines.append(say("lost-win", players=news.lost_win, count=len(news.lost_win)))
+    was_over = news.before is not None and news.before.status == "abandoned"
+    if game.status == "abandoned" and not game.cancelled and not was_over:
+        lines.append(say("abandoned"))
+    return lines
+
+
+def _win(say: Translator, game: Game) -> list[Block]:
+    winners = game.winners
+    facts = {"players": winners, "count": len(winners), "total": game.totals[winners[0]]}
+    results = stats.outcome(game)
+    highlights: list[Block] = [
+        say("highlight-comeback", player=player) for player in winners if results[player].reentries
+    ]
+    most = max(result.closed for result in results.values())
+    if most > 1 and len(best := [p for p, r in results.items() if r.closed == most]) == 1:
+        highlights.append(say("highlight-closer", player=best[0], count=most, of=len(game.hands)))
+    unlucky = max(results, key=lambda player: results[player].worst)
+    if results[unlucky].worst > 0:
+        highlights.append(say("highlight-worst", player=unlucky, points=results[unlucky].worst))
+    return [Bold(say("won", **facts)), *highlights[:2]]
+
+
+def _name(say: Translator, entry: Entry, game: Game | None) -> str:
+    """What a step is called when it is undone or redone. `game` has it in force."""
+    match entry:
+        case journal.Played() if game and game.hands:
+            last = game.hands[-1]
+            return say("step-played", number=last.number, points=hands.points_line(last))
+        case journal.Corrected(hand=None):
+            return say("step-deleted")
+        case _:
+            return say(f"step-{type(entry).__name__.lower()}", player=getattr(entry, "player", ""))
+
+
+def _scored(game: Game, index: int) -> ScoredHand:
+    return next(hand for hand in game.hands if hand.index == index)
+
+
+def _number(game: Game | None, index: int) -> int:
+    return _scored(game, index).number if game else index + 1

@@ -1,0 +1,31 @@
+"""House rules in plain words."""
+
+from bot.i18n import Translator
+from bot.render.blocks import Block
+from core.rules import OPTIONS, Rules
+
+
+def rule(say: Translator, key: str, value: str) -> str:
+    """One rule as a short phrase, which serves both as a line and as a button."""
+    kind = {"+": "plus", "-": "minus"}.get(value[0], {"0": "none", "1": "single"}.get(value, value))
+    return say(f"rule-{key}", kind=kind, value=value.lstrip("+-"))
+
+
+def all_rules(say: Translator, rules: Rules) -> list[Block]:
+    irrelevant = {"hands"} if not rules.hands else set()
+    if not rules.limit:
+        irrelevant |= {"reentry", "lastchance"}
+    return [f"• {rule(say, key, rules.option(key))}" for key in OPTIONS if key not in irrelevant]
+
+
+def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:
+    keys = [key for key in OPTIONS if old.option(key) != new.option(key)]
+    return [f"• {rule(say, key, new.option(key))}" for key in keys]
+
+
+def summary(say: Translator, rules: Rules) -> str:
+    """How the game ends, and whatever else is not the usual."""
+    usual = Rules()
+    shown = {"limit", "reentry"} if rules.limit else {"limit"}
+    keys = [key for key in OPTIONS if key in shown or rules.option(key) != usual.option(key)]
+    return " · ".join(rule(say, key, rules.option(key)) for key in keys)

@@ -1,0 +1,43 @@
+"""The score sheet: a row for each hand, as on paper."""
+
+from bot.i18n import Translator, escape_name
+from bot.render.blocks import Block
+from bot.render.columns import WIDTH, is_plain, table
+from core.game import Game
+
+
+def sheet(say: Translator, game: Game) -> list[Block]:
+    """Too many players for a phone's width go into further tables."""
+    rows = _rows(say, game)
+    margin = max(len(label) for label, _ in rows)
+    widest = max(3, *(len(cell) for _, cells in rows for cell in cells.values()))
+    tables = -(-len(game.seats) // ((WIDTH - margin) // (widest + 1)))
+    across = -(-len(game.seats) // tables)
+    blocks: list[Block] = []
+    for start in range(0, len(game.seats), across):
+        players = game.seats[start : start + across]
+        heads = [player[: (WIDTH - margin) // across - 1] for player in players]
+        if len(set(heads)) < len(heads) or not all(map(is_plain, heads)):
+            heads = [chr(ord("A") + start + n) for n in range(len(players))]
+            blocks.append(
+                ", ".join(f"{h} {escape_name(p)}" for h, p in zip(heads, players, strict=True))
+            )
+        lines = [[label, *(cells.get(p, "") for p in players)] for label, cells in rows]
+        blocks.append(table([["", *heads], *lines], name_at=None))
+    if game.restarts:
+        blocks.append(say("sheet-restarts"))
+    return blocks
+
+
+def _rows(say: Translator, game: Game) -> list[tuple[str, dict[str, str]]]:
+    rows = []
+    for number in range(len(game.hands) + 1):
+        if number:
+            scored = game.hands[number - 1]
+            rows.append((str(number), {p: str(scored.points.get(p, "-")) for p in scored.totals}))
+        for restart in game.restarts:
+            if restart.after_hand == number:
+                rows.append(
+                    ("↻" if restart.reentry else "+", {restart.player: f"={restart.total}"})
+                )
+    return [*rows, (say("sheet-total"), {p: str(total) for p, total in game.totals.items()})]

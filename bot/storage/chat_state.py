@@ -1,0 +1,96 @@
+"""What the conversation remembers about each group and table."""
+
+import json
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from core.codec import Json
+from core.store import directory
+from core.store.sql import Sql
+from core.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    group: Json
+    table: Json | None  # None until the table's first input is saved.
+    secret: str
+    announced: int
+    handled: bool  # The input with this receipt has already taken effect.
+
+
+async def load(table: Table, receipt: str) -> Stored:
+    """All that an input needs from the conversation's tables, in one query."""
+    [row] = await table.group.sql.rows(
+        """SELECT secret, announced, state AS of_table,
+            (SELECT state FROM group_state WHERE group_id = ?) AS of_group,
+            (SELECT payload IS NULL FROM inbox WHERE receipt = ?) AS handled
+        FROM (SELECT ? AS table_id) LEFT JOIN table_state USING (table_id)""",
+        table.group.id,
+        receipt,
+        table.id,
+    )
+    group, handled = json.loads(row["of_group"] or "{}"), bool(row["handled"])
+    if row["of_table"] is None:
+        return Stored(group, None, secrets.token_hex(16), table.last_step, handled)
+    return Stored(group, json.loads(row["of_table"]), row["secret"], row["announced"], handled)
+
+
+async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> None:
+    """Write whichever of the two has changed."""
+    sql = table.group.sql
+    if of_group != before.group:
+        await sql.run(
+            "REPLACE INTO group_state (group_id, state) VALUES (?, ?)",
+            table.group.id,
+            json.dumps(of_group),
+        )
+    if of_table != before.table:
+        await sql.run(
+            "INSERT INTO table_state (table_id, secret, announced, state) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (table_id) DO UPDATE SET state = excluded.state",
+            table.id,
+            before.secret,
+            before.announced,
+            json.dumps(of_table),
+        )
+
+
+async def locked_among(sql: Sql, tables: Iterable[int | None]) -> bool:
+    """Whether any of these tables is locked."""
+    found = await sql.row(
+        "SELECT 1 FROM table_state WHERE table_id IN (SELECT value FROM json_each(?))"
+        " AND json_type(state, '$.lock') IS NOT NULL",
+        json.dumps(list(tables)),
+    )
+    return found is not None
+
+
+async def move(sql: Sql, old_key: str, new_key: str) -> None:
+    """Carry a chat on under a new key. If both keys had a table, a lock on either holds."""
+    tables = [await directory.find_table(sql, key) for key in (old_key, new_key)]
+    locked = await locked_among(sql, tables)
+    await directory.move(sql, old_key, new_key)
+    if locked:
+        await sql.run(
+            "UPDATE table_state SET state = json_set(state, '$.lock', json('{}'))"
+            " WHERE table_id = ?",
+            await directory.find_table(sql, new_key),
+        )
+
+
+async def mark_announced(sql: Sql, steps: Mapping[int, int]) -> None:
+    """Note, by table id, the last step whose news has reached the chat."""
+    await sql.run_many(
+        "UPDATE table_state SET announced = max(announced, ?2) WHERE table_id = ?1",
+        list(steps.items()),
+    )
+
+
+async def unannounced(sql: Sql, prefix: str) -> list[str]:
+    """The keys of the tables that have news which never reached their chat."""
+    rows = await sql.rows("SELECT table_id, announced FROM table_state")
+    announced = {row["table_id"]: row["announced"] for row in rows}
+    tables = await directory.last_steps(sql, prefix)
+    return [t.key for t in tables if announced.get(t.id, t.last_step) < t.last_step]

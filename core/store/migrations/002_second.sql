@@ -1,0 +1,52 @@
+-- What the conversation remembers becomes one JSON object for each group and each table, with a
+-- key for each kind of state (see bot/engine/state.py).
+CREATE TABLE group_state (
+    group_id INTEGER PRIMARY KEY REFERENCES groups ON DELETE CASCADE,
+    state    TEXT NOT NULL
+);
+CREATE TABLE table_state (
+    table_id  INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    secret    TEXT NOT NULL,            -- Signs the table's buttons.
+    announced INTEGER NOT NULL,         -- The last step whose news reached the chat.
+    state     TEXT NOT NULL
+);
+
+-- The bot's messages that ask something, so that a reply finds its question.
+CREATE TABLE question_messages (
+    message  TEXT PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    question TEXT NOT NULL              -- JSON, as bot/engine/codec.py writes it.
+) WITHOUT ROWID;
+CREATE INDEX question_messages_by_table ON question_messages (table_id);
+
+INSERT INTO group_state (group_id, state)
+SELECT group_id, json_object(
+    'language', json_object('code', language),
+    'rules_asked', json_object('topics', json(
+        iif(asked = '', '[]', '["' || replace(asked, ' ', '","') || '"]')))
+) FROM group_memory;
+
+-- Drafts, pads and lobbies keep their shape. In a patch, null removes a key.
+INSERT INTO table_state (table_id, secret, announced, state)
+SELECT table_id, secret, announced, json_patch(json_remove(pending, '$.prompt'), json_object(
+    'lock', json(iif(locked, '{}', 'null')),
+    'discards', json_object('count', coalesce(json_extract(pending, '$.discards'), 0)),
+    'pooled', json_object('step', coalesce(json_extract(pending, '$.pooled'), 0)),
+    'prompt', json(iif(json_type(pending, '$.prompt') IS NULL, 'null', json_object(
+        'account', json_extract(pending, '$.prompt.account'),
+        'question', json_array(
+            'format1-prompt',
+            json_extract(pending, '$.prompt.action'),
+            json_extract(pending, '$.prompt.argument'))))),
+    'questions', NULL,
+    -- A question's answers become choices, followed by one more for its No button.
+    'choices', json_object('sets', json((
+        SELECT json_group_object(question.key, json_insert((
+            SELECT json_group_array(json_array('format1-answer', json(question.value), answer.key))
+            FROM json_each(question.value, '$.answers') answer
+        ), '$[#]', json_array('format1-answer', json(question.value), NULL)))
+        FROM json_each(pending, '$.questions') question)))
+)) FROM table_memory;
+
+DROP TABLE group_memory;
+DROP TABLE table_memory;
