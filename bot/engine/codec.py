@@ -5,7 +5,6 @@ In a button that is `join[12]`. Format 1 wrote `join|#12|`, which is read as a "
 for whichever feature declares that wire name.
 """
 
-import json
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, TypeVar
@@ -44,11 +43,11 @@ def decode(encoded: Encoded, kinds: Kinds) -> Action | Question:
 
 def to_text(encoded: Encoded) -> str:
     wire, *values = encoded
-    return f"{wire}{json.dumps(values, separators=(',', ':')) if values else '[]'}"
+    return f"{wire}{msgspec.json.encode(values).decode()}"
 
 
 def from_text(text: str) -> Encoded:
     if text.endswith("|"):
         return ["format1", *text.split("|")[:2]]
     start = text.index("[")
-    return [text[:start], *json.loads(text[start:])]
+    return [text[:start], *msgspec.json.decode(text[start:])]

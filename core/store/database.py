@@ -8,9 +8,8 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiosqlite
-
 from core.store import files, schema
+from core.store.connection import Connection
 from core.store.sql import Sql, TransactionLost
 
 BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
@@ -27,9 +26,8 @@ class _Batch:
 class Database:
     """An open SQLite file that runs one transaction at a time."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        connection.row_factory = sqlite3.Row
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
         self._queued = 0
@@ -45,16 +43,10 @@ class Database:
                 path = await stack.enter_async_context(schema.readable(path))
             else:
                 stack.enter_context(files.sole_writer(path))
-            connection = await stack.enter_async_context(
-                aiosqlite.connect(
-                    files.uri(path, read_only=read_only),
-                    uri=True,
-                    isolation_level=None,
-                    timeout=BUSY_SECONDS,
-                )
-            )
+            uri = files.uri(path, read_only=read_only)
+            connection = await stack.enter_async_context(Connection.open(uri, BUSY_SECONDS))
             if not read_only:
-                await schema.prepare(connection, path)
+                await schema.prepare(connection.threaded, path)
             yield cls(connection)
 
     def transaction(self) -> AbstractAsyncContextManager[Sql]:
@@ -77,7 +69,7 @@ class Database:
         savepoint = f"after_{batch.size}"
         try:
             # The first savepoint of a batch also begins SQLite's transaction.
-            await self._connection.execute_fetchall(f"SAVEPOINT {savepoint}")
+            await self._connection.execute(f"SAVEPOINT {savepoint}", quick=True)
             async with Sql(self._connection).entered() as sql:
                 yield sql
             if not self._queued:
@@ -96,7 +88,7 @@ class Database:
 
     async def _commit(self) -> None:
         # Finished even if this task is cancelled: the rest of the batch must learn the outcome.
-        commit = asyncio.ensure_future(self._connection.execute_fetchall("COMMIT"))
+        commit = asyncio.ensure_future(self._connection.execute("COMMIT"))
         try:
             await asyncio.shield(commit)
         finally:
@@ -115,7 +107,7 @@ class Database:
             await self._roll_back_batch(error)
             return
         try:
-            await self._connection.execute_fetchall(f"ROLLBACK TO {savepoint}")
+            await self._connection.execute(f"ROLLBACK TO {savepoint}")
         except sqlite3.Error as rollback_error:
             await self._roll_back_batch(rollback_error)
 
@@ -147,7 +139,7 @@ class Database:
         async with self._lock:
             if self._connection.in_transaction:
                 await self._commit_if_pending(self._batch)
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def is_storage_fault(error: BaseException) -> bool:

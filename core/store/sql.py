@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any, Protocol
 
-import aiosqlite
+from core.store.connection import Connection
 
 Row = sqlite3.Row
 
@@ -33,12 +33,9 @@ class Cache(Protocol):
 
 
 class Sql:
-    """The database, for the length of one `async with` block.
+    """The database, for the length of one `async with` block."""
 
-    Every statement is a round trip to aiosqlite's thread, which costs more than most queries.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection, parent: "Sql | None" = None) -> None:
+    def __init__(self, connection: Connection, parent: "Sql | None" = None) -> None:
         self._connection = connection
         self._parent = parent
         self._depth: int = parent._depth + 1 if parent else 0
@@ -51,7 +48,12 @@ class Sql:
     async def rows(self, statement: str, *values: object) -> list[Row]:
         """Run a statement and return all of its rows."""
         self.require_open()
-        return list(await self._connection.execute_fetchall(statement, values))
+        return await self._connection.execute(statement, values)
+
+    async def quick(self, statement: str, *values: object) -> list[Row]:
+        """Like `rows`, for a statement that touches only a few rows, all found by an index."""
+        self.require_open()
+        return await self._connection.execute(statement, values, quick=True)
 
     async def row(self, statement: str, *values: object) -> Row | None:
         """Run a statement and return its first row, if any."""
@@ -67,13 +69,12 @@ class Sql:
         await self.rows(statement, *values)
 
     async def run_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        """Run a statement once for each row of values."""
+        """Run a statement that writes one row, once for each row of values."""
         self.require_open()
-        if len(rows) == 1:  # One round trip, where closing a cursor would make it two.
-            await self.run(statement, *rows[0])
+        if len(rows) == 1:
+            await self.quick(statement, *rows[0])
         elif rows:
-            cursor = await self._connection.executemany(statement, rows)
-            await cursor.close()
+            await self._connection.execute_many(statement, rows)
 
     async def insert(self, statement: str, *values: object) -> int:
         """Run an INSERT and return the new row's `id`."""
@@ -95,7 +96,7 @@ class Sql:
         return self._parent._root if self._parent else self
 
     @staticmethod
-    def current(connection: aiosqlite.Connection) -> "Sql | None":
+    def current(connection: Connection) -> "Sql | None":
         """The innermost open block on this connection that the running code is inside."""
         for block in reversed(_blocks.get()):
             if block._connection is connection and block._is_open and not block._closing:

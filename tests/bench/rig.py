@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram, User
+from tests.process import ROOT
 
 OURS = ("-m", "bot", "run")
 ECHO = (str(Path(__file__).with_name("echo.py")),)
@@ -48,7 +49,7 @@ class Rig:
 
 def environment(folder, **settings):
     kept = {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ}
-    return kept | {"SCALA40_DB": str(Path(folder) / "bench.db")} | settings
+    return kept | {"PYTHONPATH": str(ROOT), "SCALA40_DB": str(Path(folder) / "bench.db")} | settings
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """python-telegram-bot's requests over aiohttp: its own httpx slows down as concurrency rises."""
 
 import aiohttp
+import yarl
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
@@ -48,7 +49,8 @@ class Transport(BaseRequest):
 
 def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
     if not request.contains_files:  # FormData would prepare a multipart body all the same.
-        fields = request.url_encoded_parameters().encode()
+        # yarl quotes in C, several times as fast as the standard library.
+        fields = yarl.URL.build(query=request.json_parameters).raw_query_string.encode()
         return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, kind) in request.multipart_data.items():
