@@ -3,7 +3,7 @@
 import pytest
 
 from bot.adapters.discord import responder
-from bot.features.transfer import handlers as transfer
+from bot.features.transfer import importing as transfer
 
 
 @pytest.fixture
