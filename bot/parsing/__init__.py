@@ -6,6 +6,10 @@ Text with no single reading raises `Unclear`: nothing is guessed.
 is not a plain statement, and `disambiguate` resolves the tokens that depend on their neighbours.
 Then `by_name` or `by_seat` divides the tokens among the players, and `scores` parses each player's
 share.
+
+Those steps are the grammar, which reads only what is certain. `understanding` goes further: it
+tries the `repairs` of a text that the grammar refuses, and proposes the likeliest reading.
+`corrections` and `requests` recognise the messages that are not a new hand.
 """
 
 from bot.parsing.hands import Typed, bare_score, read_hand, read_score

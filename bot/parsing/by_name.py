@@ -135,5 +135,8 @@ def _parse_share(
         return ParsedScore(SAT_OUT)
     if not who:
         raise Unclear("read-empty")
-    closed = [(f"{who} 0", replace_tokens(text, name, name, f"{typed} 0"))]
+    # "Anna in mano" can only be a close in hand, and "Anna 0 in mano" would lose the doubling.
+    in_hand = any(token.kind is Kind.IN_HAND and token.start >= name.end for token in share)
+    label, score = ("0 ×2", "closed") if in_hand else ("0", "0")
+    closed = [(f"{who} {label}", replace_tokens(text, name, name, f"{typed} {score}"))]
     raise Unclear("read-no-score", closed if len(group) == 1 and name.players else [], player=who)

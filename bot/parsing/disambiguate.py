@@ -36,13 +36,14 @@ def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
 
 
 def without_articles(text: str, tokens: Sequence[Token]) -> list[Token]:
-    """Drop the "a" of "a king" and "a hundred", and in such a sentence that of "a 5"."""
+    """Drop the "a" of "a king" and "a three", and in such a sentence that of "a 5"."""
     small = [
         (token, after)
         for before, token, after in neighbours(tokens)
         if _is_small_a(text, token) and (before.kind not in VALUES or before.word in _NOUNS)
     ]
-    if not any(after.word in _NOUNS for _, after in small):
+    spelt = any(token.kind is Kind.CARDS for token in tokens)
+    if not spelt and not any(after.word in _NOUNS or after.spoken for _, after in small):
         return list(tokens)
     articles = {a for a, after in small if after.word in _NOUNS or after.kind is Kind.NUMBER}
     return [token for token in tokens if token not in articles]

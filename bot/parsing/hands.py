@@ -8,7 +8,7 @@ from itertools import combinations, islice
 from bot.parsing.by_name import Reading, by_name
 from bot.parsing.by_seat import Row, by_seat, row_choice
 from bot.parsing.disambiguate import disambiguate, doubtful_aces, without_articles
-from bot.parsing.rejections import reject_unclear
+from bot.parsing.rejections import reject_unaccounted, reject_unclear
 from bot.parsing.scores import ParsedScore, parse_score
 from bot.parsing.tokens import Token, replace_tokens, tokenize
 from bot.parsing.unclear import Choice, Unclear, quoted
@@ -31,6 +31,20 @@ class Typed:
     hand: Hand  # Only the players mentioned, so it may be part of a hand.
     in_hand: bool | None  # None if unsaid; False for a final x1.
     sums: Mapping[str, str]  # By player, the sum that was typed, if any, as in K+Q+5.
+
+    @property
+    def label(self) -> str:
+        """The scores in a line that suits any language: Anna 0 · Bruno 25 · ×2."""
+        scores = [f"{p} {ParsedScore(score).label}" for p, score in self.hand.scores.items()]
+        return " · ".join([*scores, "×2"] if self.in_hand else scores)
+
+    def __str__(self) -> str:
+        """The hand as text that parses back to it."""
+        entries = tuple(
+            (p, ParsedScore(score, p == self.hand.named_closer, sum=self.sums.get(p, "")))
+            for p, score in self.hand.scores.items()
+        )
+        return _as_text(entries, self.in_hand)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +90,7 @@ def read_hand(
     others: Sequence[str] = (),
     me: str | None = None,
     rules: Rules,
+    nicknames: Mapping[str, str] | None = None,
 ) -> Typed:
     """Parse a hand, or part of one, or raise `Unclear`.
 
@@ -86,7 +101,8 @@ def read_hand(
     if numbered := re.fullmatch(_NUMBERED, text):
         raise Unclear("read-hand-number", [(quoted(numbered[2]), numbered[2])], word=numbered[1])
     seating = Seating(seats, me)
-    readings = _readings(text, _tokens(text, [*seats, *others]), seating, rules)
+    tokens = _tokens(text, [*seats, *others], nicknames)
+    readings = _readings(text, tokens, seating, rules)
     if len(readings) > 1:
         raise Unclear("read-two-readings", [_choice(*reading, seating) for reading in readings[:4]])
     entries, doubled = readings[0]
@@ -98,6 +114,7 @@ def read_hand(
         in_hand = True
     closer = next((player for player, part in parsed.items() if part.closed), None)
     hand = Hand({player: part.score for player, part in parsed.items()}, closer, bool(in_hand))
+    reject_unaccounted(text, tokens, hand, seats)
     return Typed(hand, in_hand, {player: part.sum for player, part in parsed.items() if part.sum})
 
 
@@ -130,8 +147,10 @@ def bare_score(text: str, rules: Rules) -> Score | None:
         return None
 
 
-def _tokens(text: str, names: Sequence[str]) -> list[Token]:
-    tokens = tokenize(text, names)
+def _tokens(
+    text: str, names: Sequence[str], nicknames: Mapping[str, str] | None = None
+) -> list[Token]:
+    tokens = tokenize(text, names, nicknames)
     reject_unclear(text, tokens, names)
     return without_articles(text, tokens)
 
@@ -181,9 +200,9 @@ def _variants(text: str, tokens: list[Token]) -> Iterator[tuple[int, list[Token]
             variant = list(tokens)
             for at in chosen:
                 variant[at] = tokens[at].as_word or tokens[at]
-            yield size, variant
-            if aces := doubtful_aces(text, variant):
+            if aces := doubtful_aces(text, variant):  # The word is likelier than the card.
                 yield size, [replace(t, kind=Kind.ARTICLE) if t in aces else t for t in variant]
+            yield size, variant
 
 
 def _may_be_word(tokens: list[Token], at: int) -> bool:

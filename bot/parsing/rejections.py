@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from bot.parsing.players import similar_names
 from bot.parsing.tokens import Token, neighbours, replace_tokens
 from bot.parsing.unclear import Choice, Unclear, quoted
-from bot.parsing.vocabulary import OUTCOMES, VALUES, Kind, meanings
+from bot.parsing.vocabulary import OUTCOMES, SCORES, SIGNIFICANT, VALUES, WHO, Kind, meanings
+from core.hand import Hand
 
 
 def reject_unclear(text: str, tokens: Sequence[Token], names: Sequence[str]) -> None:
@@ -17,6 +18,10 @@ def reject_unclear(text: str, tokens: Sequence[Token], names: Sequence[str]) -> 
             first = before if before.kind is Kind.NUMBER and before.end == token.start else token
             last = after if after.kind is Kind.NUMBER and after.start == token.end else token
             raise Unclear("read-bad-number", word=quoted(text[first.start : last.end]))
+        if is_common_noun(before, token):
+            raise Unclear(
+                "read-unknown", word=quoted(text[before.start : token.end]), players=list(names)
+            )
         match token.kind:
             case Kind.NOT:
                 raise Unclear("read-negation", word=word)
@@ -35,6 +40,42 @@ def reject_unclear(text: str, tokens: Sequence[Token], names: Sequence[str]) -> 
                 if not names:
                     raise Unclear("read-not-a-score", choices, word=word)
                 raise Unclear("read-unknown", choices, word=word, players=list(names))
+
+
+def reject_unaccounted(
+    text: str, tokens: Sequence[Token], hand: Hand, seats: Sequence[str]
+) -> None:
+    """Raise `Unclear` if a word that the reading made nothing of may well change a score."""
+    for at, token in enumerate(tokens):
+        if token.kind is Kind.IN_HAND and not hand.in_hand and not is_held(tokens, at):
+            raise Unclear("read-multiplier")
+        # Dictation writes "Tom one" for "Tom won".
+        if token.word == "one" and len(hand.scores) == len(seats) and not hand.zeros:
+            raise Unclear("read-misheard", word=token.word)
+    # And "Tom twenty for" for 24, which is not the "for" of "twenty for Tom".
+    by_number = any(
+        before.word in ("for", "to") and token.kind in WHO and after.kind not in SCORES
+        for before, token, after in neighbours([t for t in tokens if t.kind is not Kind.AND])
+    )
+    for before, token, _ in neighbours(tokens):
+        tens = before.spoken and before.value in range(20, 100, 10)
+        if tens and token.word in ("for", "to") and not by_number:
+            raise Unclear("read-misheard", word=quoted(text[before.start : token.end]))
+
+
+def is_held(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the "in hand" at this place speaks of the cards that someone was left with."""
+    if not {"di", "una", "un", "one", "from"}.isdisjoint(tokens[at].word.split()):
+        return False
+    before = [token.kind for token in tokens[:at] if token.kind in SIGNIFICANT][-1:]
+    # A name may come between, as in "in mano Bruno 25".
+    after = [token.kind for token in tokens[at + 1 :] if token.kind in SCORES][:1]
+    return any(kind in (*VALUES, Kind.CARDS, Kind.UNOPENED) for kind in before + after)
+
+
+def is_common_noun(before: Token, token: Token) -> bool:
+    """Whether a name is only a word here, as in "the bill". English names take no article."""
+    return token.kind is Kind.NAME and before.word == "the"
 
 
 def similar_words(word: str) -> list[str]:

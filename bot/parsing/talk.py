@@ -1,13 +1,14 @@
 """Tells an attempt at a hand from table talk."""
 
+import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bot.parsing.players import similar_names
-from bot.parsing.rejections import similar_words
+from bot.parsing.rejections import is_common_noun, similar_words
 from bot.parsing.tokens import Token, neighbours, tokenize
 from bot.parsing.unclear import Unclear
-from bot.parsing.vocabulary import OUTCOMES, SCORES, WHO, Kind
+from bot.parsing.vocabulary import OUTCOMES, SCORES, SUPPOSITIONS, VALUES, WHO, Kind, phrase_set
 
 _SCORES = (*SCORES, Kind.BAD_NUMBER)
 _TENS = ("vent", "trent", "quarant", "cinquant", "twent", "thirt", "forty")
@@ -18,6 +19,10 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
     try:
         everything = tokenize(text, names)
     except Unclear:
+        return False
+    if is_supposition(everything) or any(
+        is_common_noun(b, t) for b, t, _ in neighbours(everything)
+    ):
         return False
     tokens = [t for t in everything if t.kind in (*WHO, *_SCORES, Kind.UNKNOWN, Kind.TALK)]
     unrecognised = [token for token in tokens if token.kind in (Kind.UNKNOWN, Kind.TALK)]
@@ -38,6 +43,9 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
         return False
     if len(tokens) == 2 and len(unrecognised) == 1 and unrecognised[0].kind is Kind.UNKNOWN:
         return _is_typo(text, tokens, names)
+    if everything[0] in unrecognised and everything[1:2] and everything[1].word == ":":
+        # A list under a heading of its own, such as "beers:", needs a closer to be a hand.
+        return any(t.kind is Kind.CLOSED or t.word == "0" for t in scores)
     plain = sum(map(_is_clear_score, scores))
     pairs = sum(a.kind in WHO and b in scores and b.word != "sei" for a, b in pairwise(tokens))
     if any(token.kind is Kind.TALK for token in unrecognised):
@@ -45,6 +53,13 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
     if pairs and (plain or pairs > 1):
         return len(unrecognised) <= max(plain, 2 * pairs - 1)
     return len(scores) > 1 and len(unrecognised) <= plain and (plain > 2 or len(unrecognised) == 1)
+
+
+def is_supposition(tokens: Sequence[Token]) -> bool:
+    """Whether the text speaks of what might happen, or of another day, before it gives scores."""
+    opening = " ".join(t.word for t in takewhile(lambda t: t.kind not in VALUES, tokens))
+    opening = re.sub(r"\bse (la|ne)\b", "", opening)  # The "se" of "se la cava" is not "if".
+    return any(f" {phrase} " in f" {opening} " for phrase in phrase_set(SUPPOSITIONS))
 
 
 def _also_scores(before: Token, token: Token) -> bool:

@@ -1,7 +1,7 @@
 """Splits a text into names, numbers, cards, phrases and punctuation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.parsing.normalize import alphanumeric, normalize
@@ -58,17 +58,20 @@ class Token:
         return self.kind is Kind.NUMBER and self.word[:1].isalpha()
 
 
-def tokenize(text: str, names: Sequence[str]) -> list[Token]:
-    """Split the text into tokens, recognising these players' names."""
+def tokenize(
+    text: str, names: Sequence[str], nicknames: Mapping[str, str] | None = None
+) -> list[Token]:
+    """Split the text into tokens, recognising these players' names and nicknames."""
+    nicknames = nicknames or {}
     folded, offsets = normalize(text[:MAX_TEXT])
     tokens: list[Token] = []
-    for token in _scan(_without_numbering(folded), tuple(names)):
+    for token in _scan(_without_numbering(folded), (*names, *nicknames)):
         if len(text) > MAX_TEXT or len(tokens) == MAX_TOKENS:
             raise Unclear("read-too-long")
         start, end = offsets[token.start], max(offsets[token.end], offsets[token.end - 1] + 1)
         word = token.as_word and replace(token.as_word, start=start, end=end)
         exact = tuple(name for name in token.players if fold(name) == fold(text[start:end]))
-        players = exact or token.players
+        players = tuple(dict.fromkeys(nicknames.get(name, name) for name in exact or token.players))
         tokens.append(replace(token, start=start, end=end, as_word=word, players=players))
     return tokens
 

@@ -7,6 +7,10 @@ read-wrong-count =
        *[other] { $given } scores
     } but need { $wanted }, in this order: { $order }. Type - for anyone who sat out, or use names.
 read-two-readings = I can read that in more than one way. Pick one, or put a comma after each player's score.
+read-proposal =
+    Is this right?
+    { $reading }
+read-partly = I could not read “{ $word }”, and kept the rest.
 
 ## Who
 
@@ -24,6 +28,7 @@ read-no-score = What did { $player } score? Put a score by each name. To share o
 read-not-a-score = “{ $word }” is not a score I know. Type a number, cards like K Q 5, or “unopened”.
 read-no-count = I need a score: a number, cards like K Q 5, “unopened”, or - for sitting out.
 read-bad-number = “{ $word }” is not a whole number. Type it again with digits only, and a space between scores.
+read-misheard = I may have misheard “{ $word }”. Write that score in digits.
 read-several = Is “{ $word }” one score? Use + to add, like 25+15, or put a name by each number.
 read-unfinished-sum = There is a + with nothing after it. Finish the sum, like 10+5.
 read-how-many = How many cards is “{ $word }”? Write each one, like K+K or 2+K.

@@ -7,6 +7,10 @@ read-wrong-count =
        *[other] { $given } punteggi
     } ma ne servono { $wanted }, in quest'ordine: { $order }. Metti - per chi salta la mano, oppure usa i nomi.
 read-two-readings = Si può leggere in più modi. Scegline uno, o metti una virgola dopo i punti di ogni persona.
+read-proposal =
+    È giusto così?
+    { $reading }
+read-partly = Non ho capito «{ $word }», il resto l'ho tenuto.
 
 ## Who
 
@@ -24,6 +28,7 @@ read-no-score = Quanto ha fatto { $player }? Metti i punti accanto a ogni nome. 
 read-not-a-score = «{ $word }» non mi sembra un punteggio. Scrivi un numero, le carte come K Q 5, o «non ha aperto».
 read-no-count = Mi serve un punteggio: un numero, le carte come K Q 5, «non ha aperto», o - per chi salta.
 read-bad-number = «{ $word }» non è un numero intero. Riscrivilo solo con le cifre, e uno spazio tra i punteggi.
+read-misheard = Forse ho capito male «{ $word }». Scrivi quei punti in cifre.
 read-several = «{ $word }» è un punteggio solo? Per sommare usa il +, come 25+15, o metti un nome accanto a ogni numero.
 read-unfinished-sum = C'è un + senza niente dopo. Completa la somma, come 10+5.
 read-how-many = Quante carte sono «{ $word }»? Scrivile una per una, come K+K o 2+K.
