@@ -8,7 +8,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from core import journal
+from core.changes import Change
 from core.hand import Hand, Score
 from core.journal import Entry
 from core.rules import OPTIONS, Rules
@@ -18,7 +21,7 @@ Json = dict[str, Any]
 ToJson = Callable[[str], Any]
 ToName = Callable[[Any], str]
 
-_TYPES: Mapping[str, type[Entry]] = {
+_FORMAT_1_TYPES: Mapping[str, type[Entry]] = {
     "started": journal.Started,
     "hand": journal.Played,
     "corrected": journal.Corrected,
@@ -34,7 +37,17 @@ _TYPES: Mapping[str, type[Entry]] = {
     "undone": journal.Undone,
     "redone": journal.Redone,
 }
+_TYPES: Mapping[str, type[Entry]] = {
+    **_FORMAT_1_TYPES,
+    "restored": journal.Restored,
+    "group": journal.GroupChanged,
+}
 _TAGS = {kind: tag for tag, kind in _TYPES.items()}
+
+
+def format_of(entry: Entry) -> int:
+    """The lowest version of the export that can hold this entry."""
+    return 1 if type(entry) in _FORMAT_1_TYPES.values() else 2
 
 
 def encode_entry(entry: Entry, player: ToJson) -> Json:
@@ -51,6 +64,8 @@ def encode_entry(entry: Entry, player: ToJson) -> Json:
                 value = encode_rules(value)
             case "hand" if value is not None:
                 value = encode_hand(value, player)
+            case "change":
+                value = msgspec.to_builtins(value)
         data[field] = value
     return data
 
@@ -72,6 +87,8 @@ def decode_entry(data: Json, name: ToName) -> Entry:
                 value = decode_rules(value)
             case "hand" if value is not None:
                 value = decode_hand(value, name)
+            case "change":
+                value = msgspec.convert(value, Change)
         values.append(value)
     return kind(*values)
 

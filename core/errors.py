@@ -204,3 +204,7 @@ class BadJournal(Refusal):
     """A journal is, or would become, malformed at this step, counted from 1."""
 
     step: int
+
+
+class ChangedSince(Refusal):
+    """The step cannot be undone or redone: another table has since changed the same thing."""

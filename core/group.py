@@ -1,15 +1,21 @@
 """A group inside a transaction: its players, its house rules and its past games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import count
 
+from core.changes import Change, Erased, players_of
 from core.errors import NoSuchGame
-from core.journal import UNDATED
+from core.finality import is_final
+from core.journal import UNDATED, GroupChanged, Redone, Step, Undone, in_force
+from core.names import fold
+from core.news import News
 from core.record import Record, check_record, renumbered
+from core.replay import replay
 from core.rules import Rules, check_rules
 from core.stats import Outcome
-from core.store import directory, games, groups
+from core.store import directory, games, groups, players
 from core.store.journals import Journals, newcomers
 from core.store.roster import Roster
 from core.store.sql import Sql
@@ -74,19 +80,60 @@ class Group:
                 )
         return records
 
-    async def outcomes(self, since: datetime = UNDATED) -> list[Outcome]:
-        """The results of finished games, oldest first."""
+    async def outcomes(
+        self, since: datetime = UNDATED, until: datetime | None = None
+    ) -> list[Outcome]:
+        """The results of the finished games that started in this span, oldest first."""
         return [
             {self.roster.name(player): result for player, result in results.items()}
-            for results in await games.results(self.sql, self.id, since)
+            for results in await games.results(self.sql, self.id, since, until)
         ]
 
-    async def running_tables(self, player: str) -> list[int]:
-        """The ids of the tables where a running game seats this player."""
-        self.sql.require_open()
-        if self.roster.find(player) is None:
-            return []
-        return await games.running_tables(self.sql, self.roster.id(player))
+    async def seated_tables(self, player: str) -> list[int]:
+        """The ids of the tables whose latest game seats this player."""
+        return await games.seated_tables(self.sql, self.roster.id(player))
+
+    async def table_of(self, game_id: int) -> int:
+        """The id of the table where a game was played."""
+        return (await games.place_of(self.sql, game_id))[0]
+
+    async def is_latest(self, game_id: int) -> bool:
+        """Whether a game is the latest at a table where people play."""
+        table_id, next_game = await games.place_of(self.sql, game_id)
+        return next_game is None and table_id != await directory.shelf(self.sql, self.id)
+
+    async def any_final(self, game_ids: Iterable[int], now: datetime) -> bool:
+        """Whether any of these games ended over an hour before `now`."""
+        for game_id in game_ids:
+            if is_final(await self.journals.of_game(game_id), now):
+                return True
+        return False
+
+    async def changes(self, table_id: int | None = None) -> list[tuple[Step, Change]]:
+        """The changes to the group that are in force, oldest first: all, or those of one table."""
+        stored = await self.journals.changes(self.id)
+        steps = in_force([step for table, step in stored if table_id in (None, table)])
+        return [(s, e.change) for s in steps for e in s.entries if isinstance(e, GroupChanged)]
+
+    async def changes_during(self, game_id: int) -> list[Step]:
+        """The group's journal at a game's table, from that game's start to the next one's."""
+        table_id, next_game = await games.place_of(self.sql, game_id)
+        first = (await self.journals.of_game(game_id))[0].id
+        following = await self.journals.of_game(next_game) if next_game else ()
+        end = following[0].id if following else await self.journals.next_id()
+        return await self.journals.changes_at(table_id, first + 1, end - 1)
+
+    async def news_of_change(self, table_id: int, step: Step) -> News:
+        """A step of the group's journal as news. It has no game before or after."""
+        first = step.entries[0]
+        if not isinstance(first, Undone | Redone):
+            return News([step], None, None)
+        subject = await self.journals.changes_at(table_id, first.step, first.step)
+        return News([*subject, step], None, None)
+
+    async def summarise(self, game_id: int) -> None:
+        """Work a game's status and results out again from its journal."""
+        await self.journals.summarise(game_id, replay(await self.journals.of_game(game_id)))
 
     async def unknown(self, records: Sequence[Record]) -> list[Record]:
         """Those of these games that the group does not have yet."""
@@ -114,6 +161,44 @@ class Group:
             await self.journals.append(table_id, game_id, steps)
             await self.journals.summarise(game_id, record.game)
             await self.sql.reload_caches(lambda cache: cache is not self.roster)
+
+    async def erase_person(
+        self, player: str | None, placeholder: str, accounts: Iterable[str] = ()
+    ) -> set[str]:
+        """Erase someone from the group for good, and return the names and accounts that went.
+
+        Their seats stay, under `placeholder` and a number. Their steps lose their author: those
+        taken by their accounts, and those under their name by an account that is no other player's.
+        """
+        async with self.sql.savepoint():
+            names, accounts = set(), set(accounts)
+            if player is not None:
+                accounts |= self.roster.accounts_of(player)
+                names = await self._erase_player(player, placeholder)
+            folded = set(map(fold, names))
+            authors = {
+                (name, account)
+                for name, account in await players.authors(self.sql, self.id)
+                if account in accounts
+                or (fold(name) in folded and not self.roster.player_of([account]))
+            }
+            await players.erase_authors(self.sql, self.id, authors)
+            await self.sql.reload_caches()
+        return {*names, *accounts, *(part for author in authors for part in author)} - {""}
+
+    async def _erase_player(self, player: str, placeholder: str) -> set[str]:
+        roster = self.roster
+        names = {player, *(nick for nick, owner in roster.nicknames.items() if owner == player)}
+        for _, step in await self.journals.changes(self.id):
+            entry = step.entries[0]
+            named = players_of(entry.change) if isinstance(entry, GroupChanged) else ()
+            if player in map(roster.name, named):
+                erased = replace(step, entries=(GroupChanged(Erased()),))
+                await self.journals.overwrite_change(self.id, erased)
+        numbered = (f"{placeholder} {number}" for number in count(1))
+        unused = next(name for name in numbered if not roster.find(name))
+        await players.erase(self.sql, roster.id(player), unused)
+        return names
 
     async def forget(self) -> None:
         """Delete the group with its tables, players and games. This cannot be undone."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from core.changes import Change
 from core.hand import Hand
 from core.rules import Rules
 
@@ -96,6 +97,18 @@ class Cancelled:
 
 
 @dataclass(frozen=True, slots=True)
+class Restored:
+    """A cancelled game counts again."""
+
+
+@dataclass(frozen=True, slots=True)
+class GroupChanged:
+    """A change to the group. It stands in the group's own journal, never in a game's."""
+
+    change: Change
+
+
+@dataclass(frozen=True, slots=True)
 class Undone:
     """The step with this id was taken back."""
 
@@ -122,6 +135,8 @@ Entry = (
     | RulesChanged
     | Ended
     | Cancelled
+    | Restored
+    | GroupChanged
     | Undone
     | Redone
 )
@@ -163,3 +178,27 @@ def in_force(steps: Sequence[Step]) -> list[Step]:
 def hand_steps(steps: Sequence[Step]) -> list[Step]:
     """The step that recorded each hand, by the hand's index."""
     return [step for step in in_force(steps) for entry in step.entries if isinstance(entry, Played)]
+
+
+def may_reverse(steps: Sequence[Step], reversal: Undone | Redone) -> bool:
+    """Whether this undo or redo keeps a game's steps in order, the latest undone first.
+
+    Several tables can take steps in one game, each with its own undo. A step that only cancels or
+    restores the game rests on no other, and so can be reversed at any time.
+    """
+    done: list[int] = []
+    undone: list[int] = []
+    free = {step.id for step in steps if step.entries in ((Cancelled(),), (Restored(),))}
+    for step in steps:
+        match step.entries[0]:
+            case Undone(target) | Redone(target) if target in free:
+                pass
+            case Undone():
+                undone.append(done.pop())
+            case Redone():
+                done.append(undone.pop())
+            case _ if step.id not in free:
+                done.append(step.id)
+                undone.clear()
+    stack = done if isinstance(reversal, Undone) else undone
+    return reversal.step in free or stack[-1:] == [reversal.step]

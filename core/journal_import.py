@@ -50,7 +50,7 @@ class _Reader:
         self.spellings: dict[str, str] = {}
         self.done: list[tuple[int, _Known]] = []
         self.undone: list[tuple[int, _Known]] = []
-        # Any table of the group may cancel a game, so these steps are undone in any order.
+        # Any table may cancel or restore a game, so these steps are undone in any order.
         self.cancellations: set[int] = set()
 
     def name(self, text: str) -> str:
@@ -76,7 +76,7 @@ class _Reader:
             case (journal.Redone(int(step)),):
                 _require(self.undone[-1][0] == step)
                 self.done.append(self.undone.pop())
-            case (journal.Cancelled(),) if self.done:
+            case (journal.Cancelled() | journal.Restored(),) if self.done:
                 self.cancellations.add(number)
             case _:
                 _require(bool(self.done) or number == 1)
@@ -110,7 +110,7 @@ def _after(known: _Known, entry: Entry) -> _Known:
         case journal.Reentered() | journal.Declined() | journal.Left() | journal.DealerChosen():
             _require(entry.player in known.seats)
         case _:
-            _require(isinstance(entry, journal.RulesChanged | journal.Ended))
+            _require(isinstance(entry, journal.RulesChanged | journal.Ended | journal.Restored))
     return known
 
 

@@ -25,6 +25,7 @@ Move = (
     | journal.RulesChanged
     | journal.Ended
     | journal.Cancelled
+    | journal.Restored
 )
 
 
@@ -170,6 +171,13 @@ def cancel(game: Game) -> journal.Cancelled:
     return journal.Cancelled()
 
 
+def restore(game: Game) -> journal.Restored:
+    """Make a cancelled game count again."""
+    if not game.cancelled:
+        raise errors.NothingChanged
+    return journal.Restored()
+
+
 def recheck(game: Game, move: Move) -> Move:
     """Make the move again on this game. It may come from an earlier state, or be built by hand."""
     match move:
@@ -195,6 +203,8 @@ def recheck(game: Game, move: Move) -> Move:
             return end(game)
         case journal.Cancelled():
             return cancel(game)
+        case journal.Restored():
+            return restore(game)
 
 
 def hand_at(game: Game, number: int) -> ScoredHand:

@@ -44,3 +44,12 @@ def valid_names(texts: Iterable[str]) -> tuple[str, ...]:
             raise NamedTwice(name)
         names[fold(name)] = name
     return tuple(names.values())
+
+
+def plain(name: str) -> str:
+    """The name folded and without emoji, unless emoji are all that it has."""
+    folded = fold(name)
+    if folded.isascii():
+        return folded
+    kept = (c for c in folded if c not in _JOINERS and unicodedata.category(c) not in ("So", "Sk"))
+    return " ".join("".join(kept).split()) or folded

@@ -72,7 +72,7 @@ def _check_values(entry: Entry) -> None:
             check_rules(rules)
         case journal.Played(Hand() as hand) | journal.Corrected(_, Hand() as hand):
             check_types(hand)
-        case journal.Played():
+        case journal.Played() | journal.GroupChanged():
             raise TypeError(entry)
         case journal.Joined(_, total) if not is_whole(total):
             raise TypeError(entry)

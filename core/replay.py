@@ -73,6 +73,8 @@ class _Tally:
                 self.ended = True
             case journal.Cancelled():
                 self.cancelled = True
+            case journal.Restored():
+                self.cancelled = False
 
     def playing(self) -> list[str]:
         over = self.rules.is_over_limit

@@ -32,8 +32,12 @@ Outcome = Mapping[str, Result]  # One finished game, by player.
 
 
 def outcome(game: Game) -> Outcome:
-    """Each player's result in a finished game."""
-    return {player: _result(game, player, place) for player, place in game.places.items()}
+    """Each player's result in a finished game. Whoever left before playing a hand has none."""
+    return {
+        player: _result(game, player, place)
+        for player, place in game.places.items()
+        if player not in game.left or game.last_hand_of(player)
+    }
 
 
 def _result(game: Game, player: str, place: int) -> Result:

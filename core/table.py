@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import replace
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from uuid import uuid4
 
-from core import errors, journal, moves
+from core import changes, errors, group_changes, journal, moves
+from core.finality import is_final
 from core.game import Game
 from core.group import Group
 from core.journal import MAX_STEPS, Author, Entry, Step
@@ -16,6 +17,24 @@ from core.rules import Rules
 from core.store import directory, tables
 from core.store.roster import Roster
 from core.store.sql import Sql
+
+# Games are numbered by date, and two clocks may disagree by this much. More is a wrong clock.
+_CLOCK_SKEW = timedelta(minutes=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Reversal:
+    """What an undo or a redo would do."""
+
+    entry: journal.Undone | journal.Redone
+    games: list[int]  # Those in whose journals the step stands, in the order written.
+    changed: Step | None  # The step as it stands in the group's journal, if it does.
+
+    @property
+    def change(self) -> changes.Change | None:
+        """The change to the group that would be reverted or applied again, if any."""
+        first = self.changed.entries[0] if self.changed else None
+        return first.change if isinstance(first, journal.GroupChanged) else None
 
 
 class Table:
@@ -37,6 +56,7 @@ class Table:
         self.last_step = 0
         self.news: list[News] = []  # What each step taken through this object changed.
         self._next_step = 1
+        self._open_step: int | None = None  # The id of the step being written.
         group.sql.add_cache(self)
 
     @classmethod
@@ -80,10 +100,23 @@ class Table:
         """Whether there is a game that is not over."""
         return self.latest is not None and not self.latest.over
 
+    @property
+    def final(self) -> bool:
+        """Whether the latest game ended over an hour ago."""
+        return not self.running and is_final(self.steps, self.now)
+
     async def start(
-        self, players: Iterable[str], rules: Rules | None = None, dealer: str | None = None
+        self,
+        players: Iterable[str],
+        rules: Rules | None = None,
+        dealer: str | None = None,
+        *,
+        discard: bool = False,
     ) -> None:
-        """Start a game, by default under the group's rules. A running one is ended first."""
+        """Start a game, by default under the group's rules.
+
+        A running one is ended first, or with `discard` cancelled, so that nobody wins it.
+        """
         async with self._step(), self.group.sql.savepoint():
             started = moves.start(players, await self.group.rules() if rules is None else rules)
             names = tuple([await self.group.roster.enrol(name) for name in started.players])
@@ -92,15 +125,15 @@ class Table:
                 if dealer not in names:
                     raise errors.UnknownPlayer(dealer)
                 entries.append(journal.DealerChosen(dealer))
-            if self.steps:  # Games are numbered by date, and two clocks may disagree.
-                self.now = max(self.now, self.steps[0].at)
+            if self.steps and self.now < self.steps[0].at < self.now + _CLOCK_SKEW:
+                self.now = self.steps[0].at
             if self.game_id and self.running:
-                await self._write(self.game_id, journal.Ended())
+                await self._write(self.game_id, journal.Cancelled() if discard else journal.Ended())
             self.game_id = await self.group.add_game(self.id, str(uuid4()), self.now)
             self.steps, self.latest = (), None
             await self._write(self.game_id, *entries)
 
-    async def rematch(self, rules: Rules | None = None) -> None:
+    async def rematch(self, rules: Rules | None = None, *, discard: bool = False) -> None:
         """Start a game with the same seats, less those who left, and the next dealer.
 
         The rules stay the same unless others are given.
@@ -109,7 +142,9 @@ class Table:
             game = self.game
             players = [player for player in game.seats if player not in game.left]
             dealer = game.deal.dealer(game.seats, players)
-            await self.start(players, game.rules if rules is None else rules, dealer)
+            await self.start(
+                players, game.rules if rules is None else rules, dealer, discard=discard
+            )
 
     async def play(self, entry: Entry) -> None:
         """Take the step that a function of `moves` returned, if the game as it stands allows it."""
@@ -136,57 +171,159 @@ class Table:
         async with self._step():
             await self._write(game_id, moves.cancel((await self.group.record(game_id)).game))
 
+    async def amend(self, game_id: int, entry: journal.Corrected | journal.Restored) -> None:
+        """Correct or restore any of the group's games.
+
+        One that is over stays over, unless it is this table's latest: nobody could play it on.
+        """
+        if game_id == self.game_id:
+            return await self.play(entry)
+        async with self._step():
+            record = await self.group.record(game_id)
+            entries: list[Entry] = [moves.recheck(record.game, entry)]
+            after = replay([*record.steps, self._new_step(*entries)])
+            resumes = isinstance(entry, journal.Restored) and await self.group.is_latest(game_id)
+            if record.game.over and after and not after.over and not resumes:
+                entries.append(journal.Ended())
+            await self._write(game_id, *entries)
+
+    async def rename(self, old: str, new: str) -> None:
+        """Change a name in every game. If the new name is taken, the two players become one."""
+        async with self._step():
+            await self.change(await group_changes.renaming(self.group, self._player(old), new))
+
+    async def swap(self, old: str, new: str) -> None:
+        """Give a seat in the latest game, with its total and result, to someone else."""
+        async with self.step():
+            roster, old = self.group.roster, self._player(old)
+            if old not in self.game.seats or self.game_id is None:
+                raise errors.UnknownPlayer(old)
+            new = await roster.enrol(new)
+            if new in self.game.seats:
+                raise errors.AlreadyPlaying(new)
+            ids = roster.id(old), roster.id(new)
+            await self.change(changes.Swapped(*ids, old, new, (self.game_id,)))
+
+    async def change(self, change: changes.Change) -> None:
+        """Apply a change to the group, as a step at this table."""
+        async with self.step():
+            await group_changes.apply(self.group, change)
+            await self._write_change(self._new_step(journal.GroupChanged(change)))
+
+    @asynccontextmanager
+    async def step(self) -> AsyncIterator[None]:
+        """Make all that a block does one step: at most one move in each game, then one change."""
+        async with self._step(), self.group.sql.savepoint():
+            yield
+
     async def undo(self) -> None:
         """Take back the table's latest step that is still in force."""
-        async with self._step():
-            in_force: dict[int, bool] = {}
-            async for step in self.group.journals.backwards(self.id):
-                first = step.entries[0]
-                if isinstance(first, journal.Undone | journal.Redone):
-                    in_force.setdefault(first.step, isinstance(first, journal.Redone))
-                elif in_force.get(step.id, True):
-                    return await self._undo_or_redo(journal.Undone(step.id))
-            raise errors.NothingToUndo
+        async with self.step():
+            await self._reverse(await self.next_undo())
 
     async def redo(self) -> None:
         """Restore the step that was last undone."""
-        async with self._step():
-            redone = 0
-            async for step in self.group.journals.backwards(self.id):
-                first = step.entries[0]
-                if not isinstance(first, journal.Undone | journal.Redone):
-                    break  # Any new step clears what could be redone.
-                redone += 1 if isinstance(first, journal.Redone) else -1
-                if redone < 0:
-                    return await self._undo_or_redo(journal.Redone(first.step))
-            raise errors.NothingToRedo
+        async with self.step():
+            await self._reverse(await self.next_redo())
+
+    async def next_undo(self) -> Reversal:
+        """What `undo` would take back."""
+        in_force: dict[int, bool] = {}
+        async for step in self.group.journals.backwards(self.id):
+            first = step.entries[0]
+            if isinstance(first, journal.Undone | journal.Redone):
+                in_force.setdefault(first.step, isinstance(first, journal.Redone))
+            elif in_force.get(step.id, True) and first != journal.GroupChanged(changes.Erased()):
+                return await self._reversal(journal.Undone(step.id))
+        raise errors.NothingToUndo
+
+    async def next_redo(self) -> Reversal:
+        """What `redo` would restore."""
+        redone = 0
+        async for step in self.group.journals.backwards(self.id):
+            first = step.entries[0]
+            if not isinstance(first, journal.Undone | journal.Redone):
+                break  # Any new step clears what could be redone.
+            redone += 1 if isinstance(first, journal.Redone) else -1
+            if redone < 0:
+                return await self._reversal(journal.Redone(first.step))
+        raise errors.NothingToRedo
+
+    async def reopened_by(self, reversal: Reversal) -> int | None:
+        """The id of a game that is over, and would be running again after this undo or redo."""
+        for game_id in reversal.games:
+            steps = await self.group.journals.of_game(game_id)
+            news = News.of([*steps, self._new_step(reversal.entry)])
+            if news.before and news.after and news.before.over and not news.after.over:
+                return game_id
+        return None
 
     async def news_between(self, after: int, last: int) -> list[News]:
         """The news of the stored steps whose ids are above `after`, up to and including `last`."""
-        news = []
-        for row in await self.group.journals.games_touched(self.id, after + 1, last):
-            steps = await self.group.journals.of_game(row["game_id"])
+        journals, news = self.group.journals, []
+        for row in await journals.games_touched(self.id, after + 1, last):
+            steps = await journals.of_game(row["game_id"])
             news.append(News.of([step for step in steps if step.id <= row["step"]]))
-        return news
+        in_games = {item.step.id for item in news}
+        for step in await journals.changes_at(self.id, after + 1, last):
+            if step.id not in in_games:
+                news.append(await self.group.news_of_change(self.id, step))
+        return sorted(news, key=lambda item: item.step.id)
 
     @asynccontextmanager
     async def _step(self) -> AsyncIterator[None]:
         """Give the block's writes one step id, then update the transaction's other tables."""
         async with self.group.sql.exclusive():
-            step = self._next_step
-            yield
-            self.last_step, self._next_step = step, step + 1
+            if self._open_step is not None:  # This block is part of a larger step.
+                yield
+                return
+            self._open_step = step = self._next_step
+            try:
+                yield
+            finally:
+                self._open_step = None
+            if self.news and self.news[-1].step.id == step:
+                self.last_step, self._next_step = step, max(self._next_step, step + 1)
             await self.group.sql.reload_caches(
                 lambda cache: isinstance(cache, Table) and cache is not self
             )
 
-    async def _undo_or_redo(self, entry: journal.Undone | journal.Redone) -> None:
-        """Write the entry to each game that its step touched: a start may also have ended one."""
-        rows = await self.group.journals.games_touched(self.id, entry.step, entry.step)
-        async with self.group.sql.savepoint():
-            for row in reversed(rows) if isinstance(entry, journal.Undone) else rows:
-                await self._write(row["game_id"], entry)
-            await self.reload()  # Another game may now be the latest.
+    def _new_step(self, *entries: Entry) -> Step:
+        at = self.now.replace(microsecond=0)  # As it is stored.
+        return Step(self._open_step or self._next_step, at, self.author, entries)
+
+    def _player(self, name: str) -> str:
+        if (known := self.group.roster.find(name)) is None:
+            raise errors.UnknownPlayer(name)
+        return known
+
+    async def _reversal(self, entry: journal.Undone | journal.Redone) -> Reversal:
+        journals = self.group.journals
+        rows = await journals.games_touched(self.id, entry.step, entry.step)
+        changed = await journals.changes_at(self.id, entry.step, entry.step)
+        return Reversal(entry, [row["game_id"] for row in rows], next(iter(changed), None))
+
+    async def _reverse(self, reversal: Reversal) -> None:
+        """Write the undo or redo to each journal that its step stands in."""
+        entry, change = reversal.entry, reversal.change
+        undoing = isinstance(entry, journal.Undone)
+        if change and undoing:
+            await group_changes.revert(self.group, change)
+        for game_id in reversed(reversal.games) if undoing else reversal.games:
+            if not journal.may_reverse(await self.group.journals.of_game(game_id), entry):
+                raise errors.ChangedSince
+            await self._write(game_id, entry)
+        if change and not undoing:
+            await group_changes.apply(self.group, change)
+        if change:
+            await self._write_change(self._new_step(entry))
+        await self.reload()  # Another game may now be the latest.
+
+    async def _write_change(self, step: Step) -> None:
+        """Add to the group's journal. That is news only if the step touched no game."""
+        await self.group.journals.append_change(self.id, self.group.id, step)
+        if not (self.news and self.news[-1].step.id == step.id):
+            self.news.append(await self.group.news_of_change(self.id, step))
 
     async def _write(self, game_id: int, *entries: Entry) -> None:
         journals, current = self.group.journals, game_id == self.game_id
@@ -196,8 +333,7 @@ class Table:
         ):
             raise errors.TooManySteps(MAX_STEPS)
         before = self.latest if current else replay(steps)
-        at = self.now.replace(microsecond=0)  # As it is stored.
-        steps = (*steps, Step(self._next_step, at, self.author, entries))
+        steps = (*steps, self._new_step(*entries))
         after = replay(steps)
         if before and after and not (before.over or after.over):  # No status or result changes.
             await journals.append(self.id, game_id, steps[-1:])

@@ -34,6 +34,7 @@ class Settings:
     discord_url: str = ""
     discord_gateway: str = ""
     pacing: bool = True
+    privacy_url: str = ""
 
     @property
     def tokens(self) -> list[str]:
@@ -89,6 +90,7 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
         _groups,
         "group keys separated by commas, such as telegram:-100123,discord:456",
     ),
+    "SCALA40_PRIVACY_URL": ("privacy_url", _HTTP, "an address such as https://example.org/privacy"),
     "TELEGRAM_API_URL": ("telegram_url", _HTTP, "an address such as http://127.0.0.1:8081"),
     "DISCORD_API_URL": ("discord_url", _HTTP, "an address such as http://127.0.0.1:8082/api/v10"),
     "DISCORD_GATEWAY_URL": (

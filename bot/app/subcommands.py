@@ -39,7 +39,7 @@ def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
 
     return Conversation(
         keeper,
-        features(),
+        features(settings.privacy_url),
         language=settings.language,
         zone=settings.zone,
         allowed=settings.allowed_groups,

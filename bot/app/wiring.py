@@ -7,13 +7,14 @@ from bot.features.games import handlers as games
 from bot.features.help import handlers as help_
 from bot.features.history import handlers as history
 from bot.features.players import handlers as players
+from bot.features.privacy import handlers as privacy
 from bot.features.referee import handlers as referee
 from bot.features.rules import handlers as rules
 from bot.features.scoring import handlers as scoring
 from bot.features.transfer import handlers as transfer
 
 
-def features() -> Router:
+def features(privacy_url: str = "") -> Router:
     """All of them. Their commands and their parts of the board appear in this order."""
     return Router(
         games.router,
@@ -24,6 +25,7 @@ def features() -> Router:
         history.router,
         transfer.router,
         admin.router,
+        privacy.router(privacy_url),
         help_.router,
         format1.router,
     )

@@ -29,6 +29,9 @@ class Action:
 
     wire: ClassVar[str]
     needs: ClassVar[Sequence[Permission]]
+    notices_repeats: ClassVar[bool] = (
+        False  # Its handler asks about a retry, so the engine need not.
+    )
 
     def __init_subclass__(cls, *, wire: str, needs: Sequence[Permission]) -> None:
         cls.wire, cls.needs = wire, needs
@@ -65,3 +68,10 @@ class PickChoice(Action, wire="choice", needs=[]):
 
     serial: int
     index: int
+
+
+@dataclass(frozen=True)
+class Approve(Action, wire="approve", needs=[]):
+    """A tap on a refusal's button for admins. The refused action is checked again in its place."""
+
+    serial: int

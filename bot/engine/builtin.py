@@ -1,10 +1,10 @@
-"""The two actions that belong to no feature."""
+"""The few actions that belong to no feature."""
 
 from dataclasses import dataclass
 
 from bot.engine.actions import Action, CommandLine
 from bot.engine.context import Context
-from bot.engine.effects import Choice, Outcome, Send, in_rows
+from bot.engine.effects import Choice, Confirm, Outcome, Send, in_rows
 from bot.engine.permissions import can_edit
 from bot.engine.router import Router
 
@@ -22,6 +22,18 @@ class Clarify(Action, wire="clarify", needs=[can_edit]):
 
     question: str
     readings: tuple[tuple[str, CommandLine], ...]  # Each with its label.
+
+
+@dataclass(frozen=True)
+class AskIfRetry(Action, wire="retry", needs=[can_edit]):
+    """Ask whether a command that came twice is meant twice."""
+
+    line: CommandLine
+
+
+@router.on(AskIfRetry)
+async def ask_if_retry(context: Context, action: AskIfRetry) -> Outcome:
+    return Confirm([context.say("retried")], context.say("button-once-more"), action.line)
 
 
 @router.on(Dismiss)

@@ -18,6 +18,8 @@ from core.table import Table
 if TYPE_CHECKING:
     from bot.engine.router import Command
 
+_RETRY_SECONDS = (2, 300)  # Sooner than this, nobody has waited for an answer.
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Context:
@@ -34,6 +36,7 @@ class Context:
     private: bool
     commands: Sequence["Command"]
     announced: int  # The last step whose news reached the chat.
+    announced_at: float  # When it did, in seconds since 1970.
     serial: int  # Higher than any that this table's state holds, so it can name something new.
     sender: Person
     mentions: Mapping[str, Person]
@@ -60,6 +63,12 @@ class Context:
     async def rules(self) -> Rules:
         """The running game's rules, or else those of the next."""
         return self.game.rules if self.table.running else await self.table.group.rules()
+
+    def may_be_retry(self, step: int, sent_at: float) -> bool:
+        """Whether this input follows that step closely, and was sent before its answer came."""
+        now = self.table.now.timestamp()
+        unanswered = self.announced < step or int(self.announced_at) > now
+        return unanswered and _RETRY_SECONDS[0] <= now - sent_at <= _RETRY_SECONDS[1]
 
     def button(self, key: str, action: Action, lasts: Lasts = "game", **facts: object) -> Button:
         """A button labelled with the message `button-<key>`."""

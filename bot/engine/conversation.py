@@ -44,6 +44,7 @@ class Conversation:
         self._zone = zone
         self._allowed = frozenset(allowed)
         self._rate_limiter = RateLimiter()
+        self._delivered: dict[int, tuple[int, float]] = {}  # Step and time, until they are saved.
 
     async def handle(self, incoming: Incoming) -> AsyncIterator[Reply]:
         """Yield the replies to an input, each once its effect is saved.
@@ -101,9 +102,20 @@ class Conversation:
             return None
 
     async def announced(self, steps: Mapping[int, int]) -> None:
-        """Note, by table id, how far the news has reached each chat."""
+        """Save, by table id, how far the news has reached each chat."""
+        for table_id, step in steps.items():
+            self.delivered(table_id, step)
+        saving = {table: self._delivered[table] for table in steps.keys() & self._delivered}
         async with self.keeper.database.transaction() as sql:
-            await chat_state.mark_announced(sql, steps)
+            await chat_state.mark_announced(sql, saving)
+        for table_id, saved in saving.items():
+            if self._delivered.get(table_id) == saved:
+                del self._delivered[table_id]
+
+    def delivered(self, table_id: int, step: int) -> None:
+        """Note that a step's news has reached its chat just now. `announced` must save it later."""
+        if step > self._delivered.get(table_id, (0, 0))[0]:
+            self._delivered[table_id] = step, self.clock().timestamp()
 
     async def link_question(self, message: str, reply: Reply) -> None:
         """Note that this message now shows this reply, so that answers to it find its question."""
@@ -150,8 +162,9 @@ class Conversation:
             request = await session.parse(incoming)
             checked = None if admin else request.action
             if checked and (denial := await permissions.denial(session.context, checked)):
-                return denial
-            result = await session.run(request)
+                # The approval button must not ask for another approval when it is refused.
+                return denial if request.approves is None else Refused("admins-only")
+            result = await session.run(request, admin=admin)
             if not result.background:  # Otherwise it is handled only once that has finished.
                 await self._mark_handled_in(session, incoming)
             return result
@@ -168,6 +181,8 @@ class Conversation:
                 if session.already_handled:
                     return None
                 await self._mark_handled_in(session, incoming)
+                if isinstance(refusal, permissions.NeedsApproval):
+                    return (await session.ask_for_approval(refusal)).reply
                 return (await session.refuse(refusal, tapped=bool(incoming.tap))).reply
         except Exception as error:
             if is_storage_fault(error):
@@ -180,7 +195,9 @@ class Conversation:
     async def _session(self, incoming: Incoming) -> AsyncIterator[Session]:
         async with self.keeper.database.transaction() as sql:
             language = self._language(incoming)
-            yield await Session.open(sql, self.router, incoming, language, self._zone)
+            yield await Session.open(
+                sql, self.router, incoming, language, self._zone, self._delivered
+            )
 
     async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
         if incoming.receipt:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.engine import codec, signing
-from bot.engine.actions import Action, CommandLine, PickChoice, Question
-from bot.engine.builtin import Clarify
+from bot.engine import codec, retries, signing
+from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
+from bot.engine.builtin import AskIfRetry, Clarify
 from bot.engine.context import Context
 from bot.engine.messages import Incoming, RepliedTo
 from bot.engine.router import Router
-from bot.engine.state import Choices, Prompt
+from bot.engine.state import Approvals, Choices, Prompt
 from bot.i18n import Refused
 from bot.parsing import Unclear
 
@@ -23,6 +23,8 @@ class Request:
     action: Action | None = None  # None for talk, which gets silence.
     answers_choices: int | None = None  # The serial of the choices that it takes one of.
     ends_prompt: bool = False
+    approves: int | None = None  # The serial of the refused action that it tries again.
+    line: CommandLine | None = None  # The command that was typed, to tell if it is sent again.
 
 
 class Dispatcher:
@@ -46,15 +48,29 @@ class Dispatcher:
         if incoming.edited:
             return Request(await self._edit(incoming.command, text))
         if incoming.command:
-            action = await self._resolve(self._context.command_line(incoming.command, text))
-            return Request(action, ends_prompt=self._owns_prompt)
+            return await self._typed(incoming.command, text)
         return await self._text(text, incoming.replied_to)
+
+    async def _typed(self, name: str, text: str) -> Request:
+        command = self._router.find(name)
+        line = self._context.command_line(command.name if command else name, text)
+        if retries.is_retry(self._context, line):
+            return Request(AskIfRetry(line), ends_prompt=self._owns_prompt)
+        action = await self._resolve(line)
+        watched = line if action and not action.notices_repeats else None
+        return Request(action, ends_prompt=self._owns_prompt, line=watched)
 
     async def _tap(self, data: str, values: Sequence[str]) -> Request:
         signed = signing.verify(data, self._context.table, self._secret)
         if signed is None:
             raise Refused("out-of-date")
         action = await self._resolve(self._decode(codec.from_text(signed)), values)
+        if isinstance(action, Approve):
+            waiting = (self._context.state.get(Approvals) or Approvals({})).actions
+            if action.serial not in waiting:
+                raise Refused("out-of-date")
+            approved = await self._resolve(self._decode(waiting[action.serial]))
+            return Request(approved, approves=action.serial)
         if not isinstance(action, PickChoice):
             return Request(action, ends_prompt=self._owns_prompt)
         choices = self._context.state.get(Choices)

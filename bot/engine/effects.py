@@ -73,6 +73,7 @@ class Replace(Send):
 class ShowBoard:
     above: Sequence[Block] = ()
     below: Sequence[Block] = ()
+    buttons: Keyboard = ()  # After the board's own.
     replace: bool = False
     sums: Mapping[str, str] = field(default_factory=dict)  # How counts were added up: K+Q+5.
 
@@ -129,6 +130,13 @@ class EraseGroup:
 
 
 @dataclass(frozen=True, slots=True)
+class ErasePerson:
+    """Delete whatever chat state holds these names or accounts, at every table of the group."""
+
+    traces: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Background:
     """Slow work, run after the transaction. It must be safe to repeat, as it is after a crash."""
 
@@ -136,7 +144,7 @@ class Background:
 
 
 View = Send | ShowBoard | Confirm | OpenForm | Ask | Toast
-Effect = View | Save | Drop | EraseGroup | Background
+Effect = View | Save | Drop | EraseGroup | ErasePerson | Background
 Outcome = Effect | Sequence[Effect]
 
 # What background work yields: an outcome, or a function that works one out in a new transaction.

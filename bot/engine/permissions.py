@@ -1,10 +1,30 @@
 """Who may do what. An action declares what it `needs`, and an admin may do anything."""
 
+from collections.abc import Sequence
+
 from bot.engine.actions import Action
 from bot.engine.context import Context
-from bot.engine.state import Lock
+from bot.engine.effects import Button, Choice, Lasts
+from bot.engine.state import GroupLock, Lock
 from bot.i18n import Refused
 from core import Refusal
+
+
+class NeedsApproval(Refused):
+    """A refusal that comes with a button, by which an admin can take the action."""
+
+    def __init__(
+        self,
+        key: str,
+        action: Action,
+        lasts: Lasts = "step",
+        instead: Sequence[Button | Choice] = (),
+        **facts: object,
+    ) -> None:
+        super().__init__(key, **facts)
+        self.action = action
+        self.lasts = lasts  # Longer only for an action that names its game.
+        self.instead = instead  # What the sender might do without an admin.
 
 
 async def denial(context: Context, action: Action) -> Refusal | None:
@@ -17,10 +37,20 @@ async def denial(context: Context, action: Action) -> Refusal | None:
 
 async def can_edit(context: Context, _: Action) -> Refusal | None:
     """A locked table is changed only by whoever started the game, and its linked players."""
-    if not context.state.get(Lock) or _is_starter(context):
-        return None
     game = context.table.latest
-    return None if game and context.me in game.seats else Refused("locked")
+    locked = context.state.get(Lock) or (game and context.state.get(GroupLock))
+    if not locked or _is_starter(context) or (game and context.me in game.seats):
+        return None
+    return Refused("locked")
+
+
+async def not_final(context: Context, action: Action) -> Refusal | None:
+    """An hour after the table's latest game has ended, only an admin changes it."""
+    return NeedsApproval("final", action) if context.table.final else None
+
+
+async def group_unlocked(context: Context, _: Action) -> Refusal | None:
+    return Refused("locked-all") if context.state.get(GroupLock) else None
 
 
 async def starter_only(context: Context, _: Action) -> Refusal | None:
@@ -31,6 +61,15 @@ async def admin_only(_context: Context, _: Action) -> Refusal:
     return Refused("admins-only")
 
 
+async def locked_elsewhere(context: Context, player: str) -> Refusal | None:
+    """Players are the group's, so another table must not be a way round a lock."""
+    if await context.store.is_locked_elsewhere(
+        player, all_locked=bool(context.state.get(GroupLock))
+    ):
+        return Refused("locked-elsewhere", player=player)
+    return None
+
+
 def _is_starter(context: Context) -> bool:
     steps = context.table.steps
-    return bool(steps) and steps[0].author.account == context.sender.account
+    return bool(steps) and steps[0].author.account == context.sender.account != ""

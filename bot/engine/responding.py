@@ -129,7 +129,7 @@ class Responder:
         self._apply(effect for part in parts for effect in part.effects)
         added = [line for part in parts for line in part.lines]
         body = [*view.above, *board(context.say, context.table.latest), *added, *view.below]
-        keyboard = self._keyboard([row for part in parts for row in part.buttons])
+        keyboard = self._keyboard([*(row for part in parts for row in part.buttons), *view.buttons])
         return Reply(body, keyboard, replaces=view.replace, board=True)
 
     def _keyboard(self, keyboard: Keyboard) -> list[list[SignedButton]]:

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.engine.actions import Action, CommandLine, PickChoice, Question
+from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Keyboard, Outcome, Save
+from bot.i18n import Refused
 from bot.render.blocks import Block
 from core import Refusal
 
@@ -57,7 +58,7 @@ class Router:
     def __init__(self, *parts: "Router") -> None:
         self.commands: list[Command] = []
         self.kinds: dict[str, type[Action] | type[Question]] = {
-            kind.wire: kind for kind in (CommandLine, PickChoice)
+            kind.wire: kind for kind in (CommandLine, PickChoice, Approve)
         }
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
@@ -98,7 +99,10 @@ class Router:
     ) -> None:
         """Declare a command that takes nothing after it."""
 
-        async def parse(_context: Context, _text: str) -> Action:
+        async def parse(context: Context, text: str) -> Action:
+            if text:
+                typed = it if context.say.language == "it" else name
+                raise Refused("takes-nothing", command=typed, word=text[:32])
             return action
 
         self.commands.append(Command(name, it, parse, aliases))

@@ -59,6 +59,18 @@ class Lock(State, key="lock"):
 
 
 @dataclass(frozen=True)
+class GroupLock(State, key="lock_all", scope="group"):
+    """Present while every table is locked, and the rules, language and names are the admins'."""
+
+
+@dataclass(frozen=True)
+class Approvals(State, key="approvals"):
+    """The latest actions that wait for an admin's tap, by serial."""
+
+    actions: dict[int, codec.Encoded]
+
+
+@dataclass(frozen=True)
 class Choices(State, key="choices"):
     """The actions behind the `Choice` buttons of each recent message, until the next step."""
 

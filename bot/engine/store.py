@@ -35,12 +35,12 @@ class Store:
     async def drop_upload(self) -> None:
         await uploads.drop(self._sql, self._table.id)
 
-    async def is_locked_elsewhere(self, player: str) -> bool:
-        """Whether the player sits in a running game at another table that is locked."""
-        tables = await self._table.group.running_tables(player)
-        return await chat_state.locked_among(self._sql, set(tables) - {self._table.id})
+    async def is_locked_elsewhere(self, player: str, *, all_locked: bool) -> bool:
+        """Whether the player has a seat at another table that is locked."""
+        others = set(await self._table.group.seated_tables(player)) - {self._table.id}
+        return bool(others) and (all_locked or await chat_state.locked_among(self._sql, others))
 
     async def skip_news(self) -> None:
         """Count every step so far as announced."""
         last = await self._table.group.journals.next_id() - 1
-        await chat_state.mark_announced(self._sql, {self._table.id: last})
+        await chat_state.mark_announced(self._sql, {self._table.id: (last, 0)})

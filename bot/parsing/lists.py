@@ -1,45 +1,88 @@
 """Splits a list of names, and reads a game's number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from bot.i18n import Refused
-from core.names import MAX_NAME, fold
+from core.names import MAX_NAME, fold, plain
 
+# Words that go before a first name, and are no name alone.
+TITLES = {
+    *("nonna", "nonno", "bisnonna", "bisnonno", "zia", "zio", "cugina", "cugino", "don", "suor"),
+    *("signor", "signora", "sig", "dottor", "dott", "prof", "mr", "mrs", "ms", "miss", "dr"),
+    *("grandma", "grandpa", "granny", "grandad", "nana", "aunt", "auntie", "uncle", "cousin"),
+}
 _AND = ("e", "ed", "and", "&")
 _SEPARATOR = re.compile("[,\n]")
 
 
-def split_new(text: str) -> list[str]:
-    """Split names at commas if there are any, otherwise at spaces."""
-    text = re.sub(r"^((game|partita|with|con) +)+", "", text.strip())
-    text = text.strip().removesuffix(".") if len(text.split()) > 1 else text.strip()
-    if re.fullmatch(r"\w[\w ]*(;[\w ]*)+", text):
-        text = text.replace(";", ",")
+def split_names(
+    text: str, known: Sequence[str], mentions: Collection[str] = (), *, guests: bool = False
+) -> list[str]:
+    """Split at commas if there are any, otherwise at spaces. Known names stay whole.
+
+    Among `guests`, "and" does the work of a comma, and a title stays with the next word.
+    """
+    whole = set(map(plain, known))
+    text = _without_framing(text)
+    if plain(text) in whole:
+        return [text]
+    parts = [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
     if not _SEPARATOR.search(text):
-        words = text.split()
-        return [w for n, w in enumerate(words) if w not in _AND or n in (0, len(words) - 1)]
-    *names, last = [part.strip() for part in _SEPARATOR.split(text) if part.strip()] or [""]
-    closing = re.split(rf"(?:^|\s)(?:{'|'.join(_AND)})\s", last, maxsplit=1) if names else [last]
-    return [name.strip() for name in (*names, *closing) if name.strip()]
-
-
-def split_known(text: str, names: Sequence[str]) -> list[str]:
-    """Split names, where a known name of several words needs no commas."""
-    whole = set(map(fold, names))
-    if _SEPARATOR.search(text) and fold(text) not in whole:
-        return split_new(text)
-    words, parts = text.split(), []
-    while words:
-        sizes = range(min(len(words), MAX_NAME // 2), 0, -1)
-        size = next((n for n in sizes if fold(" ".join(words[:n])) in whole), 0)
-        if size or words[0] not in _AND:
-            parts.append(" ".join(words[: size or 1]))
-        words = words[size or 1 :]
-    return parts
+        names = _by_spaces(text.split(), whole, titles=guests)
+        if not (guests and any(fold(name) in _AND for name in names[1:-1])):
+            return [n for at, n in enumerate(names) if n not in _AND or at in (0, len(names) - 1)]
+    names = []
+    for at, part in enumerate(parts):
+        splits_at_and = guests or 0 < at == len(parts) - 1
+        names += [part] if plain(part) in whole else _apart(part, mentions, splits_at_and)
+    return names
 
 
 def game_number(text: str) -> int:
     if not (found := re.fullmatch("#?([0-9]{1,9})", text)):
         raise Refused("game-number")
     return int(found[1])
+
+
+def _without_framing(text: str) -> str:
+    """Without a leading "game with" or a final full stop, and with semicolons as commas."""
+    text = re.sub(r"^((game|partita|with|con) +)+", "", text.strip())
+    text = text.removesuffix(".") if len(text.split()) > 1 else text
+    return text.replace(";", ",") if re.fullmatch(r"\w[\w ]*(;[\w ]*)+", text) else text
+
+
+def _by_spaces(words: list[str], whole: set[str], *, titles: bool) -> list[str]:
+    """Take the longest known name at each point, and otherwise one word."""
+    names, at = [], 0
+    while at < len(words):
+        ends = range(min(len(words), at + MAX_NAME // 2), at, -1)
+        end = next((end for end in ends if _is_known(words[at:end], whole)), at + 1)
+        title = titles and end == at + 1 and fold(words[at]).rstrip(".") in TITLES
+        if title and end < len(words) and fold(words[end]) not in _AND:
+            end += 1
+        names.append(" ".join(words[at:end]))
+        at = end
+    return names
+
+
+def _is_known(words: list[str], whole: set[str]) -> bool:
+    """An emoji beside a known name is part of it, unless that emoji is a player too."""
+    emoji = [word for word in words if not any(map(str.isalnum, word))]
+    if len(words) > 1 and any(plain(word) in whole for word in emoji):
+        return False
+    return plain(" ".join(words)) in whole
+
+
+def _apart(part: str, mentions: Collection[str], splits_at_and: bool) -> list[str]:
+    """Each mention by itself, and the words between mentions as one name."""
+
+    def stands_alone(word: str) -> bool:
+        return word in mentions or (splits_at_and and word in _AND)
+
+    names = []
+    for alone, run in groupby(part.split(), stands_alone):
+        words = list(run)
+        names += words if alone else [" ".join(words)]
+    return [name for name in names if name not in _AND]

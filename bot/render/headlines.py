@@ -3,6 +3,7 @@
 from datetime import datetime, tzinfo
 
 from bot.i18n import Translator
+from core.days import day_of
 from core.game import Game
 from core.journal import UNDATED
 from core.record import Record
@@ -25,6 +26,6 @@ def result(say: Translator, game: Game) -> str:
 def day(say: Translator, moment: datetime, zone: tzinfo | None) -> str:
     if moment == UNDATED:
         return say("undated")
-    local = moment.astimezone(zone)
+    local = day_of(moment, zone)
     month = say("months").split()[local.month - 1]
     return f"{local.day} {month} {local.year}"

@@ -7,7 +7,7 @@ from bot.i18n import Translator
 from bot.render import hands
 from bot.render.blocks import Block, Bold
 from bot.render.rules import changed_rules, summary
-from core import journal, stats
+from core import changes, journal, stats
 from core.game import Game, ScoredHand
 from core.journal import Entry
 from core.news import News
@@ -25,12 +25,15 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
     """Word a step and its consequences. `sums` is how counts were added up, such as K+Q+5."""
     first, game = news.step.entries[0], news.after
     lines: list[Block] = []
-    if isinstance(first, journal.Undone):
-        lines = [Bold(say("undone", step=_name(say, news.subject.entries[0], news.before)))]
-    elif isinstance(first, journal.Redone):
-        lines = [Bold(say("redone", step=_name(say, news.subject.entries[0], game)))]
+    if isinstance(first, journal.Undone | journal.Redone):
+        lines = [Bold(log_entry(say, news))]
+    elif isinstance(first, journal.GroupChanged):
+        lines = _changed(say, first.change)
     elif game:
         lines = _happened(say, news, game, sums)
+    revises = journal.Undone | journal.Redone | journal.Corrected
+    if isinstance(first, revises) and news.step.author.name:
+        lines.append(say("by-author", author=news.step.author.name))
     if game is None:
         return Story(lines, lines)
     lines += _consequences(say, first, news, game)
@@ -38,6 +41,35 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
         lines += ["", *_win(say, game)] if lines else _win(say, game)
     points = [hands.points_line(game.hands[-1])] if isinstance(first, journal.Played) else []
     return Story(lines, [*lines[:1], *points, *lines[1:]])
+
+
+def log_entry(say: Translator, news: News) -> str:
+    """A step in one line."""
+    first, game = news.step.entries[0], news.after
+    match first:
+        case journal.Undone():
+            return say("undone", step=_name(say, news.subject.entries[0], news.before))
+        case journal.Redone():
+            return say("redone", step=_name(say, news.subject.entries[0], game))
+        case journal.Started(players):
+            return say("started", players=players)
+        case journal.Corrected(index, None):
+            return say("hand-deleted", number=_number(news.before, index))
+        case journal.Corrected(index) if game and news.before:
+            old, new = _scored(news.before, index), _scored(game, index)
+            facts = {"old": hands.points_line(old), "new": hands.points_line(new)}
+            return say("log-corrected", number=new.number, **facts)
+        case journal.RulesChanged(rules) if news.before:
+            changed = changed_rules(say, news.before.rules, rules)
+            return " ".join([say("rules-changed"), *map(str, changed)])
+    return _name(say, first, game)
+
+
+def _changed(say: Translator, change: changes.Change) -> list[Block]:
+    """The news of a change to the group, unless its handler has more to say than that."""
+    if isinstance(change, changes.Renamed | changes.Merged | changes.Swapped):
+        return [Bold(say(type(change).__name__.lower(), old=change.old, new=change.new))]
+    return []
 
 
 def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) -> list[Block]:
@@ -81,6 +113,8 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return [Bold(say("rules-changed")), *changed_rules(say, news.before.rules, rules)]
         case journal.Cancelled():
             return [Bold(say("cancelled", players=game.seats))]
+        case journal.Restored():
+            return [Bold(say("restored", players=game.seats))]
         case _:
             return []
 
@@ -111,7 +145,7 @@ def _win(say: Translator, game: Game) -> list[Block]:
     facts = {"players": winners, "count": len(winners), "total": game.totals[winners[0]]}
     results = stats.outcome(game)
     highlights: list[Block] = [
-        say("highlight-comeback", player=player) for player in winners if results[player].reentries
+        say("highlight-comeback", player=player) for player in winners if game.reentries(player)
     ]
     most = max(result.closed for result in results.values())
     if most > 1 and len(best := [p for p, r in results.items() if r.closed == most]) == 1:
@@ -130,6 +164,9 @@ def _name(say: Translator, entry: Entry, game: Game | None) -> str:
             return say("step-played", number=last.number, points=hands.points_line(last))
         case journal.Corrected(hand=None):
             return say("step-deleted")
+        case journal.GroupChanged(change):
+            names = {side: getattr(change, side, "") for side in ("old", "new")}
+            return say(f"step-{type(change).__name__.lower()}", **names)
         case _:
             return say(f"step-{type(entry).__name__.lower()}", player=getattr(entry, "player", ""))
 

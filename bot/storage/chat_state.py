@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from core.codec import Json
@@ -17,13 +17,14 @@ class Stored:
     table: Json | None  # None until the table's first input is saved.
     secret: str
     announced: int
+    announced_at: float
     handled: bool  # The input with this receipt has already taken effect.
 
 
 async def load(table: Table, receipt: str) -> Stored:
     """All that an input needs from the conversation's tables, in one query."""
     [row] = await table.group.sql.quick(
-        """SELECT secret, announced, state AS of_table,
+        """SELECT secret, announced, announced_at, state AS of_table,
             (SELECT state FROM group_state WHERE group_id = ?) AS of_group,
             (SELECT payload IS NULL FROM inbox WHERE receipt = ?) AS handled
         FROM (SELECT ? AS table_id) LEFT JOIN table_state USING (table_id)""",
@@ -33,8 +34,9 @@ async def load(table: Table, receipt: str) -> Stored:
     )
     group, handled = json.loads(row["of_group"] or "{}"), bool(row["handled"])
     if row["of_table"] is None:
-        return Stored(group, None, secrets.token_hex(16), table.last_step, handled)
-    return Stored(group, json.loads(row["of_table"]), row["secret"], row["announced"], handled)
+        return Stored(group, None, secrets.token_hex(16), table.last_step, 0, handled)
+    announced = row["announced"], row["announced_at"]
+    return Stored(group, json.loads(row["of_table"]), row["secret"], *announced, handled)
 
 
 async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> None:
@@ -80,11 +82,26 @@ async def move(sql: Sql, old_key: str, new_key: str) -> None:
         )
 
 
-async def mark_announced(sql: Sql, steps: Mapping[int, int]) -> None:
-    """Note, by table id, the last step whose news has reached the chat."""
+async def rewrite_all(table: Table, change: Callable[[Json], Json]) -> None:
+    """Change the state of every table in this one's group."""
+    sql = table.group.sql
+    rows = await sql.rows(
+        "SELECT table_id, state FROM table_state"
+        " WHERE table_id IN (SELECT value FROM json_each(?))",
+        json.dumps(await directory.tables_of(sql, table.group.id)),
+    )
     await sql.run_many(
-        "UPDATE table_state SET announced = max(announced, ?2) WHERE table_id = ?1",
-        list(steps.items()),
+        "UPDATE table_state SET state = ? WHERE table_id = ?",
+        [(json.dumps(change(json.loads(row["state"]))), row["table_id"]) for row in rows],
+    )
+
+
+async def mark_announced(sql: Sql, steps: Mapping[int, tuple[int, float]]) -> None:
+    """Note, by table id, the last step whose news has reached the chat, and when it did."""
+    await sql.run_many(
+        "UPDATE table_state SET announced = ?2, announced_at = ?3"
+        " WHERE table_id = ?1 AND announced < ?2",
+        [(table_id, step, int(at)) for table_id, (step, at) in steps.items()],
     )
 
 

@@ -1,5 +1,6 @@
 """The file that waits at a table between its preview and the confirmation."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from core.store.sql import Sql
@@ -22,3 +23,7 @@ async def find(sql: Sql, table_id: int) -> tuple[str, bytes] | None:
 
 async def drop(sql: Sql, table_id: int) -> None:
     await sql.run("DELETE FROM uploads WHERE table_id = ?", table_id)
+
+
+async def drop_all(sql: Sql, table_ids: Sequence[int]) -> None:
+    await sql.run_many("DELETE FROM uploads WHERE table_id = ?", [(id_,) for id_ in table_ids])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql
 
@@ -50,12 +51,17 @@ async def find_table(sql: Sql, key: str) -> int | None:
 async def last_steps(sql: Sql, prefix: str) -> list[TableHead]:
     """The tables whose key starts with `prefix`, each with its latest step."""
     rows = await sql.rows(
-        "SELECT id, key,"
-        " (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id) AS last_step"
+        f"SELECT id, key, {LAST_STEP} AS last_step"
         " FROM tables t WHERE instr(key, ?) = 1 ORDER BY id",
         prefix,
     )
     return [TableHead(row["id"], row["key"], row["last_step"]) for row in rows]
+
+
+async def tables_of(sql: Sql, group_id: int) -> list[int]:
+    """The ids of a group's tables."""
+    rows = await sql.rows("SELECT id FROM tables WHERE group_id = ?", group_id)
+    return [row["id"] for row in rows]
 
 
 async def aliases(sql: Sql, key: str) -> set[str]:
@@ -120,7 +126,7 @@ async def _merge_tables(sql: Sql, old: int, new: int) -> int:
     """Merge two tables, and return the id kept: the one with the latest game, which is in use."""
     started = await sql.row("SELECT 1 FROM games WHERE table_id = ? AND status NOTNULL", new)
     heir, table = (new, old) if started else (old, new)
-    for owned in ("table_aliases", "games", "journal"):
+    for owned in ("table_aliases", "games", "journal", "changes"):
         await sql.run(f"UPDATE {owned} SET table_id = ? WHERE table_id = ?", heir, table)
     await sql.run("DELETE FROM tables WHERE id = ?", table)
     return heir
@@ -132,7 +138,7 @@ async def _merge_groups(sql: Sql, group: int, heir: int) -> None:
     for name in theirs.names:
         if ours.find(name):
             await merge_players(sql, theirs.id(name), ours.id(name))
-    for owned in ("group_aliases", "tables", "players", "accounts", "games"):
+    for owned in ("group_aliases", "tables", "players", "accounts", "games", "changes"):
         await sql.run(f"UPDATE OR IGNORE {owned} SET group_id = ? WHERE group_id = ?", heir, group)
     await sql.run(
         "UPDATE groups SET rules = coalesce((SELECT rules FROM groups WHERE id = ?), rules)"

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
+from math import inf
 
 from core.stats import Result
 from core.store.journals import STEP_COLUMNS
@@ -47,15 +48,18 @@ async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
     return by_game
 
 
-async def results(sql: Sql, group_id: int, since: datetime) -> list[dict[int, Result]]:
+async def results(
+    sql: Sql, group_id: int, since: datetime, until: datetime | None
+) -> list[dict[int, Result]]:
     """Each finished game's results by player id, oldest game first."""
     rows = await sql.rows(
         f"SELECT s.game_id, s.player_id, {', '.join(Result._fields)}"
         " FROM games g JOIN seats s ON s.game_id = g.id"
-        " WHERE g.group_id = ? AND g.started_at >= ? AND s.place IS NOT NULL"
+        " WHERE g.group_id = ? AND g.started_at >= ? AND g.started_at < ? AND s.place IS NOT NULL"
         " ORDER BY g.started_at, g.id",
         group_id,
         int(since.timestamp()),
+        until.timestamp() if until else inf,
     )
     return [
         {seat["player_id"]: Result._make([seat[name] for name in Result._fields]) for seat in seats}
@@ -74,11 +78,38 @@ async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> set[str]
     return {row["uuid"] for row in rows}
 
 
-async def running_tables(sql: Sql, player_id: int) -> list[int]:
-    """The ids of the tables where a running game seats this player."""
+async def seated_tables(sql: Sql, player_id: int) -> list[int]:
+    """The ids of the tables whose latest game seats this player."""
     rows = await sql.rows(
-        "SELECT DISTINCT g.table_id FROM seats s JOIN games g ON g.id = s.game_id"
-        " WHERE s.player_id = ? AND g.status = 'playing' ORDER BY g.table_id",
+        "SELECT t.id FROM players p JOIN tables t USING (group_id) JOIN seats s"
+        " ON s.player_id = p.id"
+        " AND s.game_id = (SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)"
+        " WHERE p.id = ? ORDER BY t.id",
         player_id,
     )
-    return [row["table_id"] for row in rows]
+    return [row["id"] for row in rows]
+
+
+async def of_player(sql: Sql, player_id: int) -> tuple[int, ...]:
+    """The ids of the games that ever seated this player, even in a step since undone."""
+    rows = await sql.rows(
+        "SELECT game_id FROM seats WHERE player_id = ? ORDER BY game_id", player_id
+    )
+    return tuple(row["game_id"] for row in rows)
+
+
+async def seated(sql: Sql, game_id: int) -> set[int]:
+    """The ids of the players that this game ever seated, even in a step since undone."""
+    rows = await sql.rows("SELECT player_id FROM seats WHERE game_id = ?", game_id)
+    return {row["player_id"] for row in rows}
+
+
+async def place_of(sql: Sql, game_id: int) -> tuple[int, int | None]:
+    """The id of a game's table, and of the game that followed it there, if any."""
+    [row] = await sql.rows(
+        "SELECT table_id, (SELECT min(id) FROM games"
+        "  WHERE table_id = g.table_id AND id > g.id AND status IS NOT NULL) AS next_id"
+        " FROM games g WHERE id = ?",
+        game_id,
+    )
+    return row["table_id"], row["next_id"]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from core import journal, stats
-from core.codec import decode_entry, encode_entry
+from core.codec import ToJson, decode_entry, encode_entry
 from core.game import Game
 from core.journal import Author, Step
 from core.store.roster import Roster
@@ -14,7 +14,12 @@ from core.store.sql import Row, Sql
 
 STEP_COLUMNS = "j.step, j.at, j.author, j.account, j.entries"
 OF_GAME = f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id"
-NEXT_STEP = "coalesce((SELECT step + 1 FROM journal ORDER BY id DESC LIMIT 1), 1)"
+NEXT_STEP = """1 + max(
+    coalesce((SELECT step FROM journal ORDER BY id DESC LIMIT 1), 0),
+    coalesce((SELECT max(step) FROM changes), 0))"""
+LAST_STEP = """max(
+    (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id),
+    (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id))"""  # Of the table `t`.
 _PAGE = 64
 
 
@@ -39,14 +44,16 @@ class Journals:
         """The table's steps from the latest, each once."""
         before = await self.next_id()
         while rows := await self._sql.rows(
-            f"SELECT {STEP_COLUMNS} FROM journal j WHERE table_id = ? AND step < ?"
-            f" GROUP BY step ORDER BY step DESC LIMIT {_PAGE}",
+            f"SELECT {STEP_COLUMNS} FROM journal j WHERE table_id = ?1 AND step < ?2"
+            f" UNION ALL SELECT {STEP_COLUMNS} FROM changes j WHERE table_id = ?1 AND step < ?2"
+            f" ORDER BY step DESC LIMIT {_PAGE}",
             table_id,
             before,
         ):
             for row in rows:
-                yield self.decode(row)
-            before = rows[-1]["step"]
+                if row["step"] < before:
+                    before = row["step"]
+                    yield self.decode(row)
 
     async def games_touched(self, table_id: int, first: int, last: int) -> list[Row]:
         """The `step` and `game_id` of the table's journal rows in this range, oldest first."""
@@ -75,8 +82,58 @@ class Journals:
                 [(game_id, self._roster.id(player)) for player in arrivals],
             )
 
-    def _encode(self, step: Step) -> tuple[str, str, str]:
-        entries = [encode_entry(entry, self._roster.id) for entry in step.entries]
+    async def changes(self, group_id: int) -> list[tuple[int, Step]]:
+        """The group's own journal, oldest first: each step with the id of its table."""
+        rows = await self._sql.rows(
+            f"SELECT table_id, {STEP_COLUMNS} FROM changes j WHERE group_id = ? ORDER BY id",
+            group_id,
+        )
+        return [(row["table_id"], self.decode(row)) for row in rows]
+
+    async def changes_at(self, table_id: int, first: int, last: int) -> list[Step]:
+        """The steps in the group's journal that this table took in this range, oldest first."""
+        rows = await self._sql.rows(
+            f"SELECT {STEP_COLUMNS} FROM changes j WHERE table_id = ? AND step BETWEEN ? AND ?"
+            " ORDER BY id",
+            table_id,
+            first,
+            last,
+        )
+        return [self.decode(row) for row in rows]
+
+    async def append_change(self, table_id: int, group_id: int, step: Step) -> None:
+        """Add a step to the group's own journal."""
+        await self._sql.run(
+            "INSERT INTO changes (step, table_id, group_id, at, author, account, entries)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(step.id, table_id, group_id, int(step.at.timestamp()), *self._encode(step)),
+        )
+
+    async def overwrite_change(self, group_id: int, step: Step) -> None:
+        """Store other entries for a step of the group's journal, to erase what it said."""
+        await self._sql.run(
+            "UPDATE changes SET entries = ? WHERE group_id = ? AND step = ?",
+            *(self._encode(step)[-1], group_id, step.id),
+        )
+
+    async def replace_player(self, game_id: int, player: int, heir: int) -> None:
+        """Put `heir` in a player's place throughout one game, its result included."""
+        replaced = self._roster.name(player)
+
+        def stored(name: str) -> int:
+            return heir if name == replaced else self._roster.id(name)
+
+        await self._sql.run_many(
+            "UPDATE journal SET entries = ? WHERE game_id = ? AND step = ?",
+            [(self._encode(s, stored)[-1], game_id, s.id) for s in await self.of_game(game_id)],
+        )
+        await self._sql.run(
+            "UPDATE seats SET player_id = ? WHERE game_id = ? AND player_id = ?",
+            *(heir, game_id, player),
+        )
+
+    def _encode(self, step: Step, player: ToJson | None = None) -> tuple[str, str, str]:
+        entries = [encode_entry(entry, player or self._roster.id) for entry in step.entries]
         return step.author.name, step.author.account, json.dumps(entries, separators=(",", ":"))
 
     async def summarise(self, game_id: int, game: Game | None) -> None:

@@ -1,17 +1,19 @@
 """A group's players: the game knows them by name, the database by id."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from core.errors import NothingChanged, SharedGame
-from core.names import fold, valid_name
+from core.names import fold, plain, valid_name
+from core.store import players
 from core.store.sql import Row, Sql
 
-# One row for each player and linked account. Journals are never rewritten, so a player who was
-# merged into another keeps a row, with that other player's name and id as `current_id`.
+# One row for each player and linked account. A merge leaves the journals alone, so a player who
+# was merged into another keeps a row, with that other player's name and id as `current_id`.
 PLAYERS = """
     SELECT p.id, coalesce(kept.id, p.id) AS current_id, coalesce(kept.name, p.name) AS name,
-        a.account
+        a.account, p.nicknames
     FROM players p LEFT JOIN players kept ON kept.id = p.merged_into
     LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"""
 _OF_GROUP = f"{PLAYERS} WHERE p.group_id = ? ORDER BY p.id"
@@ -39,6 +41,9 @@ class Roster:
         self._names: dict[int, str] = {row["id"]: row["name"] for row in rows}
         self._ids: dict[str, int] = {fold(row["name"]): row["current_id"] for row in rows}
         self._linked: dict[str, int] = {row["account"]: row["id"] for row in rows if row["account"]}
+        self._nicknames: dict[int, list[str]] = {
+            row["id"]: json.loads(row["nicknames"]) for row in rows if row["nicknames"] != "[]"
+        }
 
     @property
     def names(self) -> list[str]:
@@ -58,6 +63,35 @@ class Roster:
         player = self._ids.get(fold(name))
         return None if player is None else self._names[player]
 
+    def match(self, text: str) -> str | None:
+        """The one player with this name or nickname, whatever its case, accents or emoji."""
+        if name := self.find(text):
+            return name
+        called = {name: name for name in self.names} | self.nicknames
+        found = {player for name, player in called.items() if plain(name) == plain(text)}
+        return found.pop() if len(found) == 1 else None
+
+    @property
+    def nicknames(self) -> dict[str, str]:
+        """Each nickname, with its player's name."""
+        return {nick: self.name(p) for p, nicks in self._nicknames.items() for nick in nicks}
+
+    async def set_nickname(self, nickname: str, name: str | None) -> None:
+        """Make a nickname this player's and nobody else's. With no name, drop it."""
+        async with self._sql.savepoint():
+            nickname = valid_name(nickname)
+            kept = {
+                player: [nick for nick in nicks if fold(nick) != fold(nickname)]
+                for player, nicks in self._nicknames.items()
+            }
+            if name is not None:
+                kept.setdefault(self.id(name), []).append(nickname)
+            await self._sql.run_many(
+                "UPDATE players SET nicknames = ? WHERE id = ?",
+                [(json.dumps(nicks, ensure_ascii=False), player) for player, nicks in kept.items()],
+            )
+            await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
+
     async def enrol(self, name: str) -> str:
         """Add the player if new, and return the group's spelling of the name."""
         async with self._sql.exclusive():
@@ -75,14 +109,19 @@ class Roster:
             return name
 
     async def rename(self, old: str, new: str) -> None:
-        """Change a name in every game. If the new name is taken, the two players become one."""
+        """Change a name in every game. If the new name is taken, the two players become one.
+
+        This is no step: `Table.rename` does the same, and can be undone.
+        """
         async with self._sql.savepoint():
             player, new = self.id(old), valid_name(new)
             if new == old:
                 raise NothingChanged
             taken = self.find(new)
             if taken is None or self.id(taken) == player:
-                await self._sql.run("UPDATE players SET name = ? WHERE id = ?", new, player)
+                await self._sql.run(
+                    "UPDATE players SET name = ?, erased = 0 WHERE id = ?", new, player
+                )
             elif await self._sql.row(
                 "SELECT 1 FROM seats a JOIN seats b USING (game_id)"
                 " WHERE a.player_id = ? AND b.player_id = ?",
@@ -94,16 +133,13 @@ class Roster:
                 await merge_players(self._sql, player, self.id(taken))
             await self._sql.reload_caches()
 
-    async def recent(self, count: int) -> list[str]:
-        """Up to `count` players who have been in a game, the most recent first."""
-        rows = await self._sql.rows(
-            "SELECT p.name, (SELECT max(s.game_id) FROM seats s JOIN games g ON g.id = s.game_id"
-            "  WHERE s.player_id = p.id AND g.status IS NOT NULL) AS latest"
-            " FROM players p WHERE p.group_id = ? AND latest ORDER BY latest DESC, p.id LIMIT ?",
-            self._group_id,
-            count,
-        )
-        return [row["name"] for row in rows]
+    async def recent(self, count: int = -1, *, except_game: int | None = None) -> list[str]:
+        """Those who have played or are playing, the most recent first: all, or up to `count`."""
+        return await players.recent(self._sql, self._group_id, count, except_game)
+
+    async def is_erased(self, name: str) -> bool:
+        """Whether the name only stands in for someone who was erased."""
+        return await players.is_erased(self._sql, self.id(name))
 
     def player_of(self, accounts: Sequence[str]) -> str | None:
         """The player linked to the first of these accounts that has one."""

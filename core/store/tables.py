@@ -4,16 +4,17 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from core.store.journals import NEXT_STEP
+from core.store.journals import LAST_STEP, NEXT_STEP
 from core.store.roster import PLAYERS
 from core.store.sql import Row, Sql
 
 _SNAPSHOT = f"""
     SELECT t.id, t.group_id, g.title, latest.id AS game_id, {NEXT_STEP} AS next_step,
-        (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id) AS last_step,
+        {LAST_STEP} AS last_step,
         (
             SELECT json_group_array(json_object(
-                'id', id, 'current_id', current_id, 'name', name, 'account', account
+                'id', id, 'current_id', current_id, 'name', name, 'account', account,
+                'nicknames', nicknames
             ))
             FROM ({PLAYERS} WHERE p.group_id = t.group_id ORDER BY p.id)
         ) AS players,

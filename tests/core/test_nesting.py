@@ -77,10 +77,9 @@ async def test_tables_of_one_group_share_its_players_and_games(keeper):
         assert kitchen.group.roster.names == ["Annina", "Bruno", "Carla", "Dino"]
         assert kitchen.group.roster.player_of(["dino"]) == "Dino"
         assert kitchen.game.seats[0] == garden.game.seats[0] == "Annina"
-        assert await kitchen.group.running_tables("Bruno") == [kitchen.id, garden.id]
+        assert await kitchen.group.seated_tables("Bruno") == [kitchen.id, garden.id]
         await kitchen.void(garden.game_id)
         assert not garden.running
-        assert await kitchen.group.running_tables("Dino") == []
         await garden.group.file((await keeper.records("kitchen"))[0])
         await score(kitchen, 0, 5, 5)
         sql = kitchen.group.sql

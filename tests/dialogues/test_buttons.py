@@ -1,9 +1,11 @@
 """Presses every kind of button that a dialogue shows, and those that each one leads to."""
 
+import getpass
 import re
 from collections import deque
 from copy import copy
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from tests.chats import DiscordChat, Key, TelegramChat
@@ -11,11 +13,14 @@ from tests.chats import DiscordChat, Key, TelegramChat
 LOCALES = Path(__file__).parents[2] / "bot" / "i18n" / "locales"
 
 NEW, HAND = "/new Anna Bruno Carla", "/hand 0 25 40"
+LATER = timedelta(hours=4)
+USER = getpass.getuser().title()
 WON = ["/new Anna Bruno", "/hand 0 101"]
 TOTALS = b"Anna,Bruno,Carla\n0,25,40\n10,25,47\n22,31,47\n22,50,60\n30,50,71\n"
 TEN_GAMES = b"Game,Anna,Bruno\n" + b"".join(b"%d,0,%d\n%d,5,0\n" % (n, n, n) for n in range(1, 11))
 
-# A step is a command, a button's label or a file. An admin does it, unless it is (name, command).
+# A step is a command, a button's label, a file or a wait. An admin does it, unless it is
+# (name, command).
 DIALOGUES = {
     "a running game": ["/new Dino Elena", NEW, HAND],
     "a new game": [NEW],
@@ -53,13 +58,32 @@ DIALOGUES = {
     "a near miss in a hand": [NEW, "/hand Anna 0 Brunno 5 Carla 6"],
     "a near miss in a correction": [NEW, HAND, "/fix 1 Brunno 5"],
     "a near miss in a name": [NEW, "/leave Brunno"],
+    "a final game": [*WON, LATER, "/undo"],
+    "a final game, for a stranger": [*WON, LATER, ("Zeno", "/undo")],
+    "an old draft": [NEW, "/hand Bruno 25", LATER, "/hand Carla 5"],
+    "a past game": [*WON, "/rematch", "/sheet 1"],
+    "a void game": [*WON, "/cancel", "/sheet 1"],
+    "other readings of the names": [*WON, "/new Anna brun Zio Dino"],
+    "a namesake": ["/new Admin Bruno", "/hand 0 101", "/new me Bruno"],
+    "a namesake at the terminal": [f"/new {USER} Bruno", "/hand 0 101", "/new me Bruno"],
+    "a merge": [*WON, "/new Dino Bruno", "/rename Dino Anna"],
+    "a merge of two accounts": [
+        *WON,
+        "/me Anna",
+        "/new Dino Bruno",
+        ("Zeno", "/me Dino"),
+        "/rename Dino Anna",
+    ],
+    "privacy": [NEW, "/me Anna", "/privacy"],
     "no game": [HAND],
     "a hand after the end": [*WON, "/hand 0 5"],
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],
     "one number too many": [NEW, "/hand 0 25 101", "/hand 0 5 6"],
 }
 # These need forms or a second person, and the terminal has neither.
-NOT_AT_THE_TERMINAL = {"button-use-keys", "button-form", "button-again"}
+NOT_AT_THE_TERMINAL = {f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge")}
+# These need a lost answer or two forms open at once. test_retries.py presses them.
+PRESSED_ELSEWHERE = {"button-once-more", "button-keep-first", "button-use-new"}
 
 
 def messages(language):
@@ -98,7 +122,7 @@ def unpressed(labels):
     patterns = {
         key: ".+".join(map(re.escape, re.split(r"\{.*?\}", text)))
         for key, text in ENGLISH.items()
-        if key.startswith("button-")
+        if key.startswith("button-") and key not in PRESSED_ELSEWHERE
     }
     assert patterns
     return {key for key, p in patterns.items() if not any(re.fullmatch(p, x) for x in labels)}
@@ -112,6 +136,7 @@ class Press:
     key: Key
     database: bytes
     message: object
+    ahead: timedelta
 
 
 class Crawler:
@@ -128,12 +153,14 @@ class Crawler:
         await chat.stop()
         empty = chat.path.read_bytes()
         for name, steps in DIALOGUES.items():
+            chat.ahead = timedelta()
             await self._start_from(empty)
             for step in steps:
                 await self._do(step)
             await self._stop_and_collect([name])
         while self.waiting:
             press = self.waiting.popleft()
+            chat.ahead = press.ahead
             await self._start_from(press.database)
             await self._press(press)
             pressed.add(press.key.label)
@@ -150,6 +177,8 @@ class Crawler:
         by, step = step if isinstance(step, tuple) else ("Admin", step)
         if isinstance(step, bytes):
             await chat.send_file("sheet.csv", step, by=by)
+        elif isinstance(step, timedelta):
+            chat.ahead += step
         elif step.startswith("/"):
             await chat.say(step, by=by)
         else:
@@ -180,7 +209,9 @@ class Crawler:
             identity = self._screen(trail, key), kind_of(key.label)
             if identity not in self.seen:
                 self.seen.add(identity)
-                self.waiting.append(Press([*trail, key.label], key, database, copy(key.message)))
+                self.waiting.append(
+                    Press([*trail, key.label], key, database, copy(key.message), chat.ahead)
+                )
 
     def _screen(self, trail, key):
         kinds = frozenset(kind_of(label.removeprefix("✓ ")) for label in self.chat.labels)

@@ -120,7 +120,7 @@ async def test_rename_mends_and_merges(chat):
     assert [game["winners"] for game in chat.games] == [["Anna"], ["Anna"]]
     assert "Wins: 2 (100%)" in await chat.say("/stats Anna")
     await chat.say("/undo")
-    assert chat.totals == {"Anna": 0, "Bruno": 0}
+    assert [game["winners"] for game in chat.games] == [["Ana"], ["Anna"]]
 
 
 @pytest.mark.parametrize(

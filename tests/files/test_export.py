@@ -122,10 +122,10 @@ def test_an_export_of_nothing_holds_nothing():
 def test_csv_is_laid_out_for_people():
     assert write([GAME], "csv", IT, ROME).decode().split("\r\n")[:6] == [
         "\ufeffPartita;Data;Mano;Anna;Bruno;Carla;Dino",
-        "1;2026-01-07;1;0;60;101;",
-        "1;2026-01-07;Rientro;;;60;",
-        "1;2026-01-07;Ingresso;;;;60",
-        "1;2026-01-07;2;5;0;7;",
+        "1;2026-01-06;1;0;60;101;",
+        "1;2026-01-06;Rientro;;;60;",
+        "1;2026-01-06;Ingresso;;;;60",
+        "1;2026-01-06;2;5;0;7;",
         "1;in corso;Totale;5;60;67;60",
     ]
 

@@ -9,7 +9,7 @@ TWELVE = ", ".join(NAMES)
 
 
 async def test_twelve_fit_the_lobby(group):
-    await group.say(f"/new {TWELVE}", "/new Zeno Dino Elsa Ugo", "/new")
+    await group.say(f"/new {TWELVE}", "/hand 0" + " 101" * 11, "/new Zeno Dino Elsa Ugo", "/new")
     await group.press(*NAMES[:11], "Zeno")
     assert {"I'm playing", "Add guests", "Same players"} < set(group.labels)
     await group.press("Start")

@@ -17,6 +17,7 @@ class Cursors:
 
     def advance(self, table_id: int, step: int) -> None:
         self._unsaved[table_id] = step
+        self._conversation.delivered(table_id, step)
 
     async def close(self) -> None:
         self._saving.cancel()

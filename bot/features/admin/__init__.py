@@ -1,1 +1,1 @@
-"""The group's language, who may change its scores, and erasing it."""
+"""The group's language, and who may change its scores."""

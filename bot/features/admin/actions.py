@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from bot.engine import Action
-from bot.engine.permissions import admin_only, can_edit, starter_only
+from bot.engine.permissions import admin_only, can_edit, group_unlocked, starter_only
 
 
 @dataclass(frozen=True)
@@ -9,15 +9,14 @@ class AskLanguage(Action, wire="which-language", needs=[can_edit]): ...
 
 
 @dataclass(frozen=True)
-class SetLanguage(Action, wire="language", needs=[can_edit]):
+class SetLanguage(Action, wire="language", needs=[can_edit, group_unlocked]):
     code: str
 
 
 @dataclass(frozen=True)
-class SetLock(Action, wire="lock", needs=[can_edit, starter_only]):
+class SetLock(Action, wire="lock", needs=[can_edit, starter_only, group_unlocked]):
     locked: bool
 
 
 @dataclass(frozen=True)
-class ForgetGroup(Action, wire="forget", needs=[admin_only]):
-    confirmed: bool = False
+class LockAll(Action, wire="lock-all", needs=[admin_only]): ...

@@ -1,17 +1,15 @@
 from bot.engine import (
     Action,
     Button,
-    Confirm,
     Context,
     Drop,
-    EraseGroup,
     Outcome,
     Router,
     Save,
     Send,
 )
-from bot.engine.state import Language, Lock
-from bot.features.admin.actions import AskLanguage, ForgetGroup, SetLanguage, SetLock
+from bot.engine.state import GroupLock, Language, Lock
+from bot.features.admin.actions import AskLanguage, LockAll, SetLanguage, SetLock
 from bot.i18n import LANGUAGES, Refused, translator_for
 from core.names import fold
 
@@ -44,23 +42,30 @@ async def set_language(_: Context, action: SetLanguage) -> Outcome:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
 
-router.bare_command("lock", SetLock(locked=True), it="blocca")
-router.bare_command("unlock", SetLock(locked=False), it="sblocca")
+@router.command("lock", it="blocca")
+async def parse_lock(_: Context, text: str) -> Action:
+    return LockAll() if _says_all(text) else SetLock(locked=True)
+
+
+@router.command("unlock", it="sblocca")
+async def parse_unlock(_: Context, text: str) -> Action:
+    _says_all(text)  # With the word or without, it lifts whichever lock holds here.
+    return SetLock(locked=False)
 
 
 @router.on(SetLock)
 async def set_lock(context: Context, action: SetLock) -> Outcome:
     if action.locked:
         return [Save(Lock()), Send([context.say("lock-on")])]
-    return [Drop(Lock), Send([context.say("lock-off")])]
+    return [Drop(Lock), Drop(GroupLock), Send([context.say("lock-off")])]
 
 
-router.bare_command("forget", ForgetGroup(), it="cancella_dati")
+@router.on(LockAll)
+async def lock_all(context: Context, _: LockAll) -> Outcome:
+    return [Save(GroupLock()), Send([context.say("lock-all-on")])]
 
 
-@router.on(ForgetGroup)
-async def forget_group(context: Context, action: ForgetGroup) -> Outcome:
-    say = context.say
-    if not action.confirmed:
-        return Confirm([say("confirm-forget")], say("button-forget"), ForgetGroup(confirmed=True))
-    return [EraseGroup(), Send([say("forgotten")])]
+def _says_all(text: str) -> bool:
+    if text and fold(text) not in ("all", "everything", "tutto", "tutti"):
+        raise Refused("lock-usage", word=text[:32])
+    return bool(text)

@@ -12,10 +12,10 @@ from bot.engine import Action, CommandLine, Context, PlayerId, Question, Router
 from bot.engine.actions import PickChoice
 from bot.engine.builtin import Dismiss
 from bot.engine.messages import Person, Source
-from bot.features.admin import actions as admin
 from bot.features.games import actions as games
 from bot.features.history import actions as history
 from bot.features.players import actions as players
+from bot.features.privacy import actions as privacy
 from bot.features.rules import actions as rules
 from bot.features.scoring import actions as scoring
 from bot.features.transfer import actions as transfer
@@ -141,7 +141,7 @@ async def parse_answer(context: Context, answer: OldAnswer, _: Sequence[str]) ->
         case "cancel":
             return games.VoidGame(int(text), confirmed=True)
         case "forget":
-            return admin.ForgetGroup(confirmed=True)
+            return privacy.ForgetGroup(confirmed=True)
         case "end":
             return games.EndGame()
     sender = Person(*question["person"])

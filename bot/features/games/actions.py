@@ -1,24 +1,28 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.engine import Action, PlayerId, Question
-from bot.engine.people import Newcomer
-from bot.engine.permissions import admin_only, can_edit
+from bot.engine import Action, Context, PlayerId, Question
+from bot.engine.people import Claim, Newcomer, may_claim
+from bot.engine.permissions import NeedsApproval, can_edit, not_final
 from bot.parsing.options import Options
+from core import Refusal
 
 NO_OPTIONS = Options(None, {})
 
 
 @dataclass(frozen=True)
-class StartGame(Action, wire="new", needs=[can_edit]):
+class StartGame(Action, wire="new", needs=[can_edit, may_claim]):
     players: tuple[Newcomer, ...]
     options: Options
     confirmed: bool = False  # It may end the running game.
+    discards: bool = False  # That game is cancelled instead, so that nobody wins it.
+    claim: Claim | None = None
 
 
 @dataclass(frozen=True)
 class Rematch(Action, wire="rematch", needs=[can_edit]):
     options: Options = NO_OPTIONS
     confirmed: bool = False
+    discards: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,13 +34,27 @@ class EndGame(Action, wire="end", needs=[can_edit]): ...
 
 
 @dataclass(frozen=True)
-class CancelGame(Action, wire="cancel", needs=[can_edit]):
+class CancelGame(Action, wire="cancel", needs=[can_edit, not_final]):
     """Void the table's latest game."""
 
 
+async def _admin_approves(context: Context, action: "VoidGame | RestoreGame") -> Refusal:
+    number = (await context.table.group.record(action.game)).number
+    if isinstance(action, RestoreGame):
+        return NeedsApproval("restore-needs-admin", action, "always", number=number)
+    return NeedsApproval(
+        "void-needs-admin", replace(action, confirmed=True), "always", number=number
+    )
+
+
 @dataclass(frozen=True)
-class VoidGame(Action, wire="void", needs=[admin_only]):
-    """Void any finished game of the group."""
+class RestoreGame(Action, wire="restore", needs=[_admin_approves]):
+    game: int
+
+
+@dataclass(frozen=True)
+class VoidGame(Action, wire="void", needs=[_admin_approves]):
+    """Void any game of the group."""
 
     game: int  # Its id: an import could shift its number before the question is answered.
     confirmed: bool = False
@@ -55,9 +73,10 @@ class OpenLobby(Action, wire="lobby", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class TakeSeats(Action, wire="seat", needs=[can_edit]):
+class TakeSeats(Action, wire="seat", needs=[can_edit, may_claim]):
     serial: int | None  # None for whichever lobby is open.
     players: tuple[Newcomer, ...]
+    claim: Claim | None = None
 
 
 @dataclass(frozen=True)
@@ -84,3 +103,4 @@ class GuestNames(Question, wire="guests", repeatable=True): ...
 class StartFromLobby(Action, wire="begin", needs=[can_edit]):
     serial: int
     confirmed: bool = False
+    discards: bool = False

@@ -65,13 +65,23 @@ async def cancel_game(context: Context, _: actions.CancelGame) -> Outcome:
 @router.on(actions.VoidGame)
 async def void_game(context: Context, action: actions.VoidGame) -> Outcome:
     say, record = context.say, await context.table.group.record(action.game)
-    if record.game.status != "finished":
+    if record.game.status == "abandoned":
         raise Refused("cannot-void", number=record.number)
     if not action.confirmed:
         body = [headline(say, record, context.zone), say("confirm-void")]
         return Confirm(body, say("button-void"), replace(action, confirmed=True))
     await context.table.void(action.game)
     return Send([say("voided", number=record.number)])
+
+
+@router.on(actions.RestoreGame)
+async def restore_game(context: Context, action: actions.RestoreGame) -> Outcome:
+    table = context.table
+    record = await table.group.record(action.game)
+    await table.amend(action.game, moves.restore(record.game))
+    if action.game == table.game_id:
+        return ShowBoard()
+    return Send([headline(context.say, await table.group.record(action.game), context.zone)])
 
 
 @router.on(actions.ShowMenu)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from bot.engine import (
     Action,
     Ask,
     Button,
-    Confirm,
+    Choice,
     Context,
     Drop,
     OpenForm,
@@ -21,18 +22,20 @@ from bot.engine import (
     in_rows,
     people,
 )
+from bot.engine.builtin import Dismiss
 from bot.engine.suggestions import house_rules
 from bot.features.games import actions
+from bot.features.games.new_names import first_board
 from bot.features.rules.actions import rematch_rules
 from bot.i18n import Refused, escape_name
-from bot.parsing.lists import split_new
 from bot.parsing.options import only_options, split_options
 from bot.render.blocks import Block, Bold
-from core import moves
+from core import Rules, changes, moves
 from core.errors import TooManyPlayers
 from core.game import MAX_PLAYERS
 
 _NAMES_SHOWN = 15
+_ABANDONED_AFTER = timedelta(hours=6)
 
 router = Router()
 
@@ -53,19 +56,24 @@ async def parse_new(context: Context, text: str) -> Action:
     rest, options = split_options(text)
     if not rest:
         return actions.OpenLobby(options)
-    players = tuple(people.parse_newcomer(context, name) for name in split_new(rest))
-    return actions.StartGame(players, options)
+    return actions.StartGame(await people.parse_newcomers(context, rest), options)
 
 
 @router.on(actions.StartGame)
 async def start_game(context: Context, action: actions.StartGame) -> Outcome:
     rules = action.options.applied_to(await context.table.group.rules())
-    names = [await people.name_of(context, player) for player in action.players]
+    players = tuple(player or context.sender for player in action.players)
+    if not action.claim and (
+        who := await people.ask_if_namesake(context, players, lambda c: replace(action, claim=c))
+    ):
+        return who
+    names = [await people.name_of(context, player, action.claim) for player in players]
+    action = replace(action, claim=None)  # It is settled, whoever answers the next question.
     moves.start(names, rules)  # A refusal comes before any question.
     if question := _ask_to_replace(context, action):
         return question
-    await context.table.start(names, rules)
-    return [Drop(Lobby), ShowBoard()]
+    await _start(context, names, rules, discard=action.discards)
+    return [Drop(Lobby), await first_board(context, action.options, players)]
 
 
 @router.command("rematch", it="rivincita")
@@ -75,10 +83,10 @@ async def parse_rematch(_: Context, text: str) -> Action:
 
 @router.on(actions.Rematch)
 async def rematch(context: Context, action: actions.Rematch) -> Outcome:
-    rules = action.options.applied_to(rematch_rules(context))
+    rules = action.options.applied_to(await rematch_rules(context))
     if question := _ask_to_replace(context, action):
         return question
-    await context.table.rematch(rules)
+    await context.table.rematch(rules, discard=action.discards)
     return [Drop(Lobby), ShowBoard()]
 
 
@@ -93,9 +101,16 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
 @router.on(actions.TakeSeats)
 async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
     lobby = _lobby(context, action.serial)
+    newcomers = tuple(player or context.sender for player in action.players)
+    if not action.claim and (
+        who := await people.ask_if_namesake(
+            context, newcomers, lambda claim: actions.TakeSeats(action.serial, newcomers, claim)
+        )
+    ):
+        return who
     players = list(lobby.players)
-    for newcomer in action.players:
-        name = await context.roster.enrol(await people.name_of(context, newcomer))
+    for newcomer in newcomers:
+        name = await context.roster.enrol(await people.name_of(context, newcomer, action.claim))
         if context.id_of(name) not in players:
             players.append(context.id_of(name))
         if len(players) > MAX_PLAYERS:
@@ -131,29 +146,50 @@ async def parse_guests(
 ) -> Action | None:
     if context.upload or not (context.state.get(Lobby) or context.platform.forms):
         return None
-    if not (names := split_new(answer[0])):
+    if not (guests := await people.parse_newcomers(context, answer[0], guests=True)):
         raise Refused("name-missing")
-    return actions.TakeSeats(None, tuple(people.parse_newcomer(context, name) for name in names))
+    return actions.TakeSeats(None, guests)
 
 
 @router.on(actions.StartFromLobby)
 async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
     lobby = _lobby(context, action.serial)
-    rules = only_options(lobby.options).applied_to(await context.table.group.rules())
+    options = only_options(lobby.options)
+    rules = options.applied_to(await context.table.group.rules())
     started = moves.start(_seated(context, lobby), rules)
     if question := _ask_to_replace(context, action):
         return question
-    await context.table.start(started.players, rules)
-    return [Drop(Lobby), ShowBoard(replace=True)]
+    await _start(context, started.players, rules, discard=action.discards)
+    return [Drop(Lobby), replace(await first_board(context, options), replace=True)]
+
+
+async def _start(context: Context, names: Sequence[str], rules: Rules, *, discard: bool) -> None:
+    """Start the game. A false start before it goes, if it would keep a name that never played."""
+    table = context.table
+    old = table.game_id if table.running and not table.game.hands else None
+    kept = {*names, *await context.roster.recent(except_game=old)} if old else set()
+    strays = old and any(seat not in kept for seat in table.game.seats)
+    async with table.step():
+        await table.start(names, rules, discard=discard)
+        if old and strays:
+            await table.change(changes.Withdrawn((old,)))
 
 
 def _ask_to_replace(
     context: Context, action: actions.StartGame | actions.Rematch | actions.StartFromLobby
-) -> Confirm | None:
-    if action.confirmed or not (context.table.running and context.game.hands):
+) -> Replace | None:
+    table, say = context.table, context.say
+    if action.confirmed or not (table.running and table.game.hands):
         return None
-    question = context.say("confirm-new", count=len(context.game.hands))
-    return Confirm([question], context.say("button-replace"), replace(action, confirmed=True))
+    game = table.game
+    end = Choice(say("button-replace"), replace(action, confirmed=True))
+    discard = Choice(say("button-replace-discard"), replace(action, confirmed=True, discards=True))
+    # The first button is the default, and a game left days ago must crown nobody by default.
+    first, other = (
+        (discard, end) if table.now - table.steps[-1].at > _ABANDONED_AFTER else (end, discard)
+    )
+    question = say("confirm-new", count=len(game.hands))
+    return Replace([question], [[first, Choice(say("button-no"), Dismiss())], [other]])
 
 
 def _lobby(context: Context, serial: int | None) -> Lobby:

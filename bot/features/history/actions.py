@@ -26,6 +26,12 @@ class ShowGame(Action, wire="game", needs=[]):
 
 
 @dataclass(frozen=True)
+class ShowLog(Action, wire="log", needs=[]):
+    game: int
+    last: int | None = None  # How many of the game's steps the page goes up to.
+
+
+@dataclass(frozen=True)
 class ShowHistory(Action, wire="history", needs=[]):
     newest: int | None = None  # The number of the game at the top of the page.
 

@@ -16,7 +16,10 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.charts import chart_of, draw_all
-from bot.features.history import actions, statistics
+from bot.features.games.actions import RestoreGame, VoidGame
+from bot.features.history import actions, log, statistics
+from bot.features.history.lookup import game_id_of
+from bot.features.scoring.actions import ListHands
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
@@ -46,7 +49,10 @@ async def parse_sheet(_: Context, text: str) -> Action:
 
 @_games.on(actions.ShowSheet)
 async def show_sheet(context: Context, action: actions.ShowSheet) -> Outcome:
-    return Send(_titled_sheet(context, await _record(context, action.number)))
+    game_id = await game_id_of(context, action.number)
+    record = await context.table.group.record(game_id)
+    buttons = _page_buttons(context, game_id, record) if action.number else []
+    return Send(_titled_sheet(context, record), buttons)
 
 
 @_games.command("chart", it="grafico")
@@ -73,7 +79,20 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Outcome:
 async def show_game(context: Context, action: actions.ShowGame) -> Outcome:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
-    return Send(_titled_sheet(context, record), charts=charts)
+    return Send(
+        _titled_sheet(context, record), _page_buttons(context, action.game, record), charts=charts
+    )
+
+
+def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[Button]]:
+    buttons = [context.button("log", actions.ShowLog(game_id), "always")]
+    if record.game.hands:
+        buttons.append(context.button("fix", ListHands(game=game_id), "always"))
+    if record.game.cancelled:
+        buttons.append(context.button("restore", RestoreGame(game_id), "always"))
+    elif record.game.status != "abandoned":
+        buttons.append(context.button("void-game", VoidGame(game_id), "always"))
+    return [buttons]
 
 
 @_games.command("history", it="storico")
@@ -108,12 +127,7 @@ def _titled_sheet(context: Context, record: Record) -> list[Block]:
 
 async def _record(context: Context, number: int | None) -> Record:
     group = context.table.group
-    if number is not None:
-        return await group.record(await group.game_id(number))
-    game_id = context.table.game_id or next(reversed(await group.game_ids()), None)
-    if game_id is None:
-        raise NoGame
-    return await group.record(game_id)
+    return await group.record(await game_id_of(context, number))
 
 
-router = Router(_games, statistics.router)
+router = Router(_games, log.router, statistics.router)

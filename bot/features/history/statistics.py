@@ -8,15 +8,14 @@ from bot.engine import Action, Background, Context, Followup, Outcome, Replace, 
 from bot.engine.suggestions import recent_players
 from bot.features.history.actions import Period, ShowLeaderboard, ShowStats
 from bot.i18n import Refused, Translator
-from bot.parsing.lists import split_known
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from core import Scorekeeper, stats
+from core.days import day_of, start_of
 from core.journal import UNDATED
 from core.names import fold
 from core.stats import FEW_GAMES, Career, careers, head_to_head, ratings
 
-DAY_STARTS = 6  # O'clock, so that an evening which runs past midnight is one day.
 PERIODS: Mapping[Period, tuple[str, ...]] = {
     "all": ("", "all", "all time", "ever", "sempre", "di sempre", "tutto"),
     "year": ("year", "this year", "anno", "quest'anno"),
@@ -32,11 +31,11 @@ router = Router()
 async def parse_stats(context: Context, text: str) -> Action:
     if not text:
         return ShowStats((context.id_of(context.me),) if context.me else (), or_records=True)
-    parts = split_known(text, context.roster.names)
+    parts = people.split(context, text, await people.known_names(context))
     parts = [part for part in parts if fold(part) not in ("vs", "vs.", "contro")]
     if len(parts) > 2:
         raise Refused("stats-usage")
-    return ShowStats(tuple(context.id_of(people.known(context, part)) for part in parts))
+    return ShowStats(tuple([context.id_of(await people.known(context, part)) for part in parts]))
 
 
 @router.on(ShowStats)
@@ -93,7 +92,10 @@ async def parse_leaderboard(_: Context, text: str) -> Action:
 async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Outcome:
     say, period = context.say, action.period or "all"
     since = period_start(period, context.table.now, context.zone)
-    outcomes = await context.table.group.outcomes(since)
+    # A game dated ahead by a wrong clock is not today's, nor this year's.
+    tomorrow = day_of(context.table.now, context.zone) + timedelta(days=1)
+    until = None if period == "all" else start_of(tomorrow, context.zone)
+    outcomes = await context.table.group.outcomes(since, until)
     others = [context.button(p, ShowLeaderboard(p), "always") for p in PERIODS if p != period]
     show = Replace if action.period else Send
 
@@ -123,10 +125,9 @@ def _ranking(say: Translator, period: Period, outcomes: list[stats.Outcome]) -> 
 def period_start(period: Period, now: datetime, zone: tzinfo | None) -> datetime:
     if period == "all":
         return UNDATED
-    today = now.astimezone(zone).replace(tzinfo=None) - timedelta(hours=DAY_STARTS)
+    today = day_of(now, zone)
     month = 1 if period == "year" else today.month
-    day = today.day if period == "today" else 1
-    return datetime(today.year, month, day, DAY_STARTS, tzinfo=zone).astimezone(zone)
+    return start_of(today.replace(month=month, day=today.day if period == "today" else 1), zone)
 
 
 def _percent(part: int, whole: int) -> int:

@@ -1,13 +1,25 @@
-"""Who is who: linking an account to a player, and renaming."""
+"""Who is who: linking an account to a player, renaming, merging and swapping."""
 
 import re
+from dataclasses import replace
 
-from bot.engine import Action, Button, Context, Outcome, Router, Send, in_rows, people
-from bot.engine.suggestions import recent_players
+from bot.engine import (
+    Action,
+    Button,
+    Choice,
+    Context,
+    Outcome,
+    Router,
+    Send,
+    ShowBoard,
+    in_rows,
+    people,
+)
+from bot.engine.builtin import Dismiss
+from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
+from bot.features.scoring.actions import Undo
 from bot.i18n import Refused
-from bot.parsing.lists import split_known
-from core.names import fold
 
 router = Router()
 
@@ -17,7 +29,7 @@ async def parse_me(context: Context, text: str) -> Action:
     _require_account(context)
     if not text:
         return actions.AskWhoYouAre()
-    return actions.LinkAccount(context.id_of(people.known(context, text)))
+    return actions.LinkAccount(context.id_of(await people.known(context, text)))
 
 
 @router.on(actions.LinkAccount)
@@ -44,17 +56,67 @@ def _require_account(context: Context) -> None:
 
 @router.command("rename", it="rinomina", suggest=recent_players)
 async def parse_rename(context: Context, text: str) -> Action:
-    parts = split_known(re.sub(r"\s(?:->|=>|→)\s", ", ", text), context.roster.names)
-    if len(parts) < 2:
-        raise Refused("rename-usage")
-    return actions.Rename(context.id_of(people.known(context, parts[0])), " ".join(parts[1:]))
+    old, new = await _two_people(context, text, "rename-usage")
+    player = await people.known(context, old)
+    name = new
+    if person := context.mentions.get(new):
+        linked = context.roster.player_of(person.accounts)
+        name = linked or await people.namesake(context, person) or people.shown_name(person)
+    elif (other := context.roster.match(new)) and other != player:
+        name = other if other in await people.known_names(context) else new
+    return actions.Rename(context.id_of(player), name, offers_link=person is not None)
 
 
 @router.on(actions.Rename)
 async def rename(context: Context, action: actions.Rename) -> Outcome:
-    roster = context.roster
-    old = roster.name(action.player)
-    merges = fold(action.name) != fold(old) and roster.find(action.name)
-    await roster.rename(old, action.name)
-    new = roster.name(action.player)
-    return Send([context.say("merged" if merges else "renamed", old=old, new=new)])
+    roster, say = context.roster, context.say
+    old, heir = roster.name(action.player), action.heir(context)
+    if heir and not action.confirmed and roster.accounts_of(old) and roster.accounts_of(heir):
+        yes = Choice(say("button-merge"), replace(action, confirmed=True))
+        buttons = [[yes, Choice(say("button-no"), Dismiss())]]
+        here = actions.swap_instead(context, action)
+        return Send([say("confirm-merge", old=old, new=heir)], [*buttons, *in_rows(here, 1)])
+    is_a_swap_too = bool(actions.swap_instead(context, action))
+    await context.table.rename(old, action.name)
+    new, offers = roster.name(action.player), []
+    if is_a_swap_too:
+        offers.append(context.button("only-here", actions.NarrowMerge(), "step"))
+    if action.offers_link and not roster.accounts_of(new):
+        offers.append(context.button("i-am", actions.LinkAccount(action.player), player=new))
+    if context.table.running:
+        return ShowBoard(buttons=in_rows(offers, 1))
+    return Send([], [[context.button("undo", Undo(), "step"), *offers]])
+
+
+@router.on(actions.NarrowMerge)
+async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Outcome:
+    merge = await actions.last_merge(context)
+    await context.table.undo()
+    await context.table.swap(merge.old, merge.new)
+    return ShowBoard(replace=True)
+
+
+@router.command("swap", it="sostituisci", suggest=seated_players)
+async def parse_swap(context: Context, text: str) -> Action:
+    seats = context.game.seats
+    old, new = await _two_people(context, text, "swap-usage")
+    player = context.id_of(people.player(context, old, seats))
+    return actions.Swap(player, await people.parse_newcomer(context, new))
+
+
+@router.on(actions.Swap)
+async def swap(context: Context, action: actions.Swap) -> Outcome:
+    heir = await people.name_of(context, action.heir)
+    await context.table.swap(context.roster.name(action.player), heir)
+    return ShowBoard()
+
+
+async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str]:
+    """The first person of the text, and the rest of it."""
+    text = re.sub(r"\s(?:->|=>|→)\s", ", ", text)
+    parts = people.split(context, text, await people.known_names(context))
+    if len(parts) > 2 and parts[1] in ("to", "with", "con", "in"):
+        del parts[1]
+    if len(parts) < 2:
+        raise Refused(usage)
+    return parts[0], " ".join(parts[1:])

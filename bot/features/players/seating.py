@@ -25,7 +25,6 @@ from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.players.actions import offer_buttons
 from bot.i18n import Refused
-from bot.parsing.lists import split_known
 from core import Refusal, errors, moves
 
 _WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
@@ -87,10 +86,10 @@ def offer_reentry(context: Context, refusal: Refusal) -> Keyboard:
 @router.command("join", it="entra", suggest=recent_players)
 async def parse_join(context: Context, text: str) -> Action:
     name, total = text, None
-    if (found := _WITH_TOTAL.fullmatch(text)) and not context.roster.find(text):
+    if (found := _WITH_TOTAL.fullmatch(text)) and not context.roster.match(text):
         name, total = found[1] or "", int(found[2])
     moves.require_running(context.game)
-    return actions.Join(_one_newcomer(context, name), total)
+    return actions.Join(await _one_newcomer(context, name), total)
 
 
 @router.answer(actions.GuestName)
@@ -102,19 +101,28 @@ async def parse_guest(
         return None
     if not (name := answer[0].strip()):
         raise Refused("name-missing")
-    return actions.Join(_one_newcomer(context, name))
+    return actions.Join(await _one_newcomer(context, name))
 
 
-def _one_newcomer(context: Context, name: str) -> people.Newcomer:
-    if re.search(r",| (e|and|[0-9]+) ", name) and not context.roster.find(name):
+async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
+    if re.search(r",| (e|and|[0-9]+) ", name) and not context.roster.match(name):
         raise Refused("join-usage")
-    return people.parse_newcomer(context, name)
+    return await people.parse_newcomer(context, name)
 
 
 @router.on(actions.Join)
 async def join(context: Context, action: actions.Join) -> Outcome:
     moves.require_running(context.game)
-    name = await people.name_of(context, action.player)
+    player = action.player or context.sender
+    if not action.claim and (
+        who := await people.ask_if_namesake(
+            context, [player], lambda claim: actions.Join(player, action.total, claim)
+        )
+    ):
+        return who
+    name = await people.name_of(context, player, action.claim)
+    if action.claim and name in context.game.playing:  # They had the seat all along.
+        return Send([context.say("linked", player=name)])
     await context.table.play(moves.join(context.game, name, action.total))
     return ShowBoard(replace=True)
 
@@ -170,7 +178,7 @@ async def parse_seats(context: Context, text: str) -> Action:
     seats = context.game.seats
     if not text:
         return actions.ShowSeats()
-    players = [people.player(context, name, seats) for name in split_known(text, seats)]
+    players = [people.player(context, name, seats) for name in people.split(context, text, seats)]
     return actions.Reseat(tuple(map(context.id_of, players)))
 
 

@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 
 from bot.engine import Action, Context, State
-from bot.engine.permissions import can_edit
+from bot.engine.permissions import can_edit, group_unlocked
 from bot.parsing.options import Options
-from core import Rules
+from core import Rules, changes, group_changes, journal
 from core.codec import Json, decode_rules
 
 
@@ -17,7 +17,7 @@ class ShowValues(Action, wire="values", needs=[]):
 
 
 @dataclass(frozen=True)
-class ChangeRules(Action, wire="rules", needs=[can_edit]):
+class ChangeRules(Action, wire="rules", needs=[can_edit, group_unlocked]):
     """Change the rules of the next games, and of the running one."""
 
     options: Options
@@ -25,7 +25,7 @@ class ChangeRules(Action, wire="rules", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class ApplyRules(Action, wire="apply", needs=[can_edit]):
+class ApplyRules(Action, wire="apply", needs=[can_edit, group_unlocked]):
     """Change the rules of the next games, and of the latest even if it has just finished."""
 
     options: Options
@@ -33,14 +33,23 @@ class ApplyRules(Action, wire="apply", needs=[can_edit]):
 
 @dataclass(frozen=True)
 class RematchRules(State, key="rematch"):
-    """A finished game's rules, with the changes made since."""
+    """A finished game's rules with the changes made since, as format 1 kept them."""
 
     game: int | None
     rules: Json
 
 
-def rematch_rules(context: Context) -> Rules:
-    changed = context.state.get(RematchRules)
-    if changed and changed.game == context.table.game_id and context.game.over:
-        return decode_rules(changed.rules)
-    return context.game.rules
+async def rematch_rules(context: Context) -> Rules:
+    """The latest game's rules, with the changes made at this table since it ended."""
+    table, kept = context.table, context.state.get(RematchRules)
+    rules = table.game.rules
+    if table.running:
+        return rules
+    if kept and kept.game == table.game_id:
+        rules = decode_rules(kept.rules)
+    started = journal.in_force(table.steps)[0].id
+    for step, change in await table.group.changes(table.id):
+        # Applying those that the game already took changes nothing.
+        if step.id > started and isinstance(change, changes.HouseRulesSet):
+            rules = group_changes.applied(change, rules)
+    return rules

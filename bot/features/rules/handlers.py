@@ -1,5 +1,4 @@
 from dataclasses import dataclass
-from datetime import timedelta
 
 from bot.engine import (
     Action,
@@ -8,7 +7,6 @@ from bot.engine import (
     Choice,
     Confirm,
     Context,
-    Effect,
     Outcome,
     Replace,
     Router,
@@ -24,10 +22,7 @@ from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, changed_rules, rule
-from core import Rules, journal, moves
-from core.codec import encode_rules
-
-_GRACE = timedelta(hours=1)
+from core import Rules, group_changes, journal, moves
 
 router = Router()
 
@@ -70,10 +65,10 @@ async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
 async def change_rules(context: Context, action: actions.ChangeRules) -> Outcome:
     if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
         return question
-    effects = await _change(context, action.options, in_game=context.table.running)
-    if context.table.news:
-        return [*effects, ShowBoard(replace=True)]
-    return [*effects, await _saved(context, action.options)]
+    asked = await _change(context, action.options, in_game=context.table.running)
+    if any(news.after for news in context.table.news):
+        return [asked, ShowBoard(replace=True)]
+    return [asked, await _saved(context, action.options)]
 
 
 @router.on(actions.ApplyRules)
@@ -82,10 +77,10 @@ async def apply_rules(context: Context, action: actions.ApplyRules) -> Outcome:
         raise Refused("out-of-date")
     if question := _ask_if_it_ends(context, action.options):
         return question
-    effects = await _change(context, action.options, in_game=True)
-    if context.table.news:
-        return [*effects, ShowBoard()]
-    return [*effects, (await _saved(context, action.options)).as_new_message()]
+    asked = await _change(context, action.options, in_game=True)
+    if any(news.after for news in context.table.news):
+        return [asked, ShowBoard()]
+    return [asked, (await _saved(context, action.options)).as_new_message()]
 
 
 @router.board
@@ -131,19 +126,22 @@ def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
     return Confirm(body, say("button-end"), actions.ChangeRules(options, confirmed=True))
 
 
-async def _change(context: Context, options: Options, *, in_game: bool) -> list[Effect]:
+async def _change(context: Context, options: Options, *, in_game: bool) -> Save:
+    """Change the group's rules and, if `in_game`, the latest game's, as one step."""
     table = context.table
-    if in_game and _differs(context, options):
-        await table.play(moves.change_rules(table.game, options.applied_to(table.game.rules)))
-    await table.group.set_rules(options.applied_to(await table.group.rules()))
+    house = await table.group.rules()
+    next_games = [house, await actions.rematch_rules(context)] if table.latest else [house]
+    async with table.step():
+        if in_game and _differs(context, options):
+            await table.play(moves.change_rules(table.game, options.applied_to(table.game.rules)))
+        if table.news or any(options.applied_to(rules) != rules for rules in next_games):
+            await table.change(
+                group_changes.setting_rules(house, options.preset, {**options.values})
+            )
     topics = {"unopened"} & options.values.keys()
     if options.preset or {"limit", "hands"} & options.values.keys():
         topics |= {"limit", "out"}
-    effects: list[Effect] = [_mark(context, topics)]
-    if table.latest and not table.running:
-        carried = options.applied_to(actions.rematch_rules(context))
-        effects.append(Save(actions.RematchRules(table.game_id, encode_rules(carried))))
-    return effects
+    return _mark(context, topics)
 
 
 async def _saved(context: Context, options: Options) -> Replace:
@@ -171,9 +169,5 @@ def _mark(context: Context, topics: set[str]) -> Save:
 
 
 def _just_finished(context: Context) -> bool:
-    if not context.table.latest or context.game.status != "finished":
-        return False
-    later_changes = journal.Corrected | journal.RulesChanged
-    steps = journal.in_force(context.table.steps)
-    finish = next(s for s in reversed(steps) if not isinstance(s.entries[0], later_changes))
-    return context.table.now - finish.at <= _GRACE
+    game = context.table.latest
+    return game is not None and game.status == "finished" and not context.table.final

@@ -1,11 +1,13 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.engine import Action, PlayerId, Question
+from bot.engine import Action, Context, PlayerId, Question
 from bot.engine.messages import Source
-from bot.engine.permissions import can_edit
+from bot.engine.permissions import NeedsApproval, can_edit, not_final
+from bot.engine.state import GroupLock
+from bot.i18n import Refused
 from bot.parsing import Typed
-from core import Hand, Score
+from core import Hand, Refusal, Score, changes
 
 # Typed hands.
 
@@ -17,6 +19,14 @@ class EnterScores(Action, wire="scores", needs=[can_edit]):
     typed: Typed
     source: Source | None = None
     confirmed: bool = False  # It is a new hand, though it repeats the last.
+    keeps_draft: bool | None = None  # The answer, if the draft was old enough to be asked about.
+
+    notices_repeats = True
+
+
+@dataclass(frozen=True)
+class ResumeDraft(Action, wire="resume", needs=[can_edit]):
+    keep: bool
 
 
 @dataclass(frozen=True)
@@ -29,23 +39,51 @@ class RecordDraft(Action, wire="record", needs=[can_edit]):
     """Record a draft that became whole because the last player missing from it left."""
 
 
-# Corrections.
+# Corrections. Where one has a `game`, that is the id of a game other than the table's latest.
+
+
+async def _may_correct(context: Context, action: "CorrectHand | DeleteHand") -> Refusal | None:
+    """Another table's game, or a final one, is corrected only by an admin."""
+    table, game = context.table, action.game
+    if game is None:
+        return await not_final(context, action)
+    if await table.group.table_of(game) != table.id or await table.group.any_final(
+        [game], table.now
+    ):
+        number = (await table.group.record(game)).number
+        return NeedsApproval("fix-needs-admin", action, "always", number=number, hand=action.number)
+    return None
 
 
 @dataclass(frozen=True)
 class ListHands(Action, wire="hands", needs=[can_edit]):
     last: int | None = None  # The number of the page's last hand; by default the game's.
+    game: int | None = None
 
 
 @dataclass(frozen=True)
-class CorrectHand(Action, wire="correct", needs=[can_edit]):
+class AskForCorrection(Action, wire="ask-fix", needs=[can_edit]):
+    number: int
+    game: int
+
+
+@dataclass(frozen=True)
+class Correction(Question, wire="fix"):
+    number: int
+    game: int
+
+
+@dataclass(frozen=True)
+class CorrectHand(Action, wire="correct", needs=[can_edit, _may_correct]):
     number: int
     typed: Typed
+    game: int | None = None
 
 
 @dataclass(frozen=True)
-class DeleteHand(Action, wire="delete", needs=[can_edit]):
+class DeleteHand(Action, wire="delete", needs=[can_edit, _may_correct]):
     number: int
+    game: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +96,7 @@ class EditDraft(Action, wire="edit-draft", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class EditHand(Action, wire="edit-hand", needs=[can_edit]):
+class EditHand(Action, wire="edit-hand", needs=[can_edit, not_final]):
     """A message that gave all or part of a recorded hand now says something else."""
 
     typed: Typed
@@ -67,15 +105,40 @@ class EditHand(Action, wire="edit-hand", needs=[can_edit]):
     number: int
 
 
+async def _may_reverse(context: Context, action: "Undo | Redo") -> Refusal | None:
+    """Undoing or redoing a step takes the same rights as taking it now would."""
+    table = context.table
+    try:
+        reversal = await (table.next_undo() if isinstance(action, Undo) else table.next_redo())
+    except Refusal:
+        return None  # There is no step, though there may be a draft to discard.
+    change = reversal.change
+    if change and _is_for_admins_when_locked(context, change) and context.state.get(GroupLock):
+        return Refused("locked-all")
+    games = {*reversal.games, *(changes.games_of(change) if change else ())}
+    elsewhere = [game for game in reversal.games if await table.group.table_of(game) != table.id]
+    if elsewhere or await table.group.any_final(games, table.now):
+        approved = replace(action, confirmed=True) if isinstance(action, Undo) else action
+        return NeedsApproval("undo-needs-admin", approved)
+    return None
+
+
+def _is_for_admins_when_locked(context: Context, change: changes.Change) -> bool:
+    if isinstance(change, changes.Renamed):
+        return context.roster.name(change.player) != context.me
+    return isinstance(change, changes.Merged | changes.HouseRulesSet)
+
+
 @dataclass(frozen=True)
-class Undo(Action, wire="undo", needs=[can_edit]):
+class Undo(Action, wire="undo", needs=[can_edit, _may_reverse]):
     # For a button, how many drafts had been discarded when it was shown. Discarding is no step,
     # so the signature alone would let a double tap take the draft and then a hand too.
     discards: int | None = None
+    confirmed: bool = False  # It may reopen a final game.
 
 
 @dataclass(frozen=True)
-class Redo(Action, wire="redo", needs=[can_edit]): ...
+class Redo(Action, wire="redo", needs=[can_edit, _may_reverse]): ...
 
 
 # The keypad.
@@ -93,8 +156,12 @@ class Page(StrEnum):
     DIGITS = "digits"  # Shown for LOW where only 25 buttons fit.
 
 
+async def _may_open(context: Context, action: "OpenKeypad") -> Refusal | None:
+    return await not_final(context, action) if action.fixing else None
+
+
 @dataclass(frozen=True)
-class OpenKeypad(Action, wire="keypad", needs=[can_edit]):
+class OpenKeypad(Action, wire="keypad", needs=[can_edit, _may_open]):
     fixing: int | None = None  # The number of a past hand, or None for the next.
 
 
@@ -122,7 +189,7 @@ class ChoosePlayer(Key, wire="k-player", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class GiveScore(Key, wire="k-score", needs=[can_edit]):
+class GiveScore(Key, wire="k-score", needs=[can_edit, not_final]):
     count: int | None
     unopened: bool = False
 
@@ -133,11 +200,11 @@ class AddToTally(Key, wire="k-add", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class FinishTally(Key, wire="k-done", needs=[can_edit]): ...
+class FinishTally(Key, wire="k-done", needs=[can_edit, not_final]): ...
 
 
 @dataclass(frozen=True)
-class SetInHand(Key, wire="k-inhand", needs=[can_edit]):
+class SetInHand(Key, wire="k-inhand", needs=[can_edit, not_final]):
     in_hand: bool
 
 
@@ -159,7 +226,7 @@ class UseForm(Key, wire="k-form", needs=[can_edit]): ...
 
 
 @dataclass(frozen=True)
-class Discard(Key, wire="k-discard", needs=[can_edit]):
+class Discard(Key, wire="k-discard", needs=[can_edit, not_final]):
     """Delete the hand being corrected, or else drop the draft."""
 
 
@@ -171,12 +238,14 @@ class CountsForm(Question, wire="counts"):
     players: tuple[PlayerId, ...]
     sets_closer: bool = False  # It was opened by choosing `closer`, which is kept only with it.
     closer: PlayerId | None = None
+    number: int = 0  # Of the hand, which may be recorded before the form comes back.
 
 
 @dataclass(frozen=True)
 class SubmitCounts(Action, wire="submit", needs=[can_edit]):
     form: CountsForm
     scores: dict[str, Score]
+    overrules: bool = False  # Its scores replace any that the draft already has.
 
 
 @dataclass(frozen=True)

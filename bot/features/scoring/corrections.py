@@ -1,13 +1,16 @@
 """Correcting a past hand, by a command or by editing the message that gave it."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine import (
     Action,
+    Ask,
     Button,
     Context,
+    OpenForm,
     Outcome,
     Replace,
     Router,
@@ -22,8 +25,12 @@ from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, typed
 from bot.i18n import Refused
 from bot.parsing import Typed, Unclear, WrongCount
+from bot.parsing.lists import game_number
+from bot.render.blocks import Block
+from bot.render.board import standings
 from bot.render.hands import points_line
-from core import Hand, journal, moves
+from bot.render.headlines import headline
+from core import Game, Hand, journal, moves
 from core.codec import decode_hand
 from core.errors import NoSuchHand, NothingChanged
 from core.game import ScoredHand
@@ -31,6 +38,7 @@ from core.names import fold
 
 _DELETE = ("delete", "remove", "elimina", "cancella", "togli")
 _HAND = re.compile(r"(?:hand |mano |#)?([0-9]{1,9}|last|ultima)(?:[:.,]?\s+|:|$)(.*)", re.I | re.S)
+_GAME = re.compile(r"(?<!\S)(?:game|partita) *= *(\S*)", re.I)
 _PAGE = 8
 
 router = Router()
@@ -38,53 +46,105 @@ router = Router()
 
 @router.command("fix", it="correggi", suggest=seated_players, clarifies=True)
 async def parse_fix(context: Context, text: str) -> Action:
-    game = context.game
+    game_id, prefix = None, ""
+    if named := _GAME.search(text):
+        game_id = await context.table.group.game_id(game_number(named[1]))
+        text, prefix = _GAME.sub("", text, count=1).strip(), f"{named[0]} "
+    game_id = None if game_id == context.table.game_id else game_id
+    game = await _game(context, game_id)
     if not text or not game.hands:
-        return actions.ListHands()
+        return actions.ListHands(game=game_id)
     if not (found := _HAND.fullmatch(text)):
         raise Refused("fix-usage")
     number = int(found[1]) if found[1].isdigit() else len(game.hands)
-    scored, change = moves.hand_at(game, number), found[2].strip()
-    if not change:
-        return actions.OpenKeypad(number)
-    if fold(change) in _DELETE:
-        return actions.DeleteHand(number)
+    moves.hand_at(game, number)
+    if not (change := found[2].strip()):
+        return _open(number, game_id)
     try:
-        return actions.CorrectHand(number, _read(context, change, scored))
+        return _correction(context, game, game_id, number, change)
     except Unclear as unclear:
-        unclear.choices = tuple((label, f"{number} {text}") for label, text in unclear.choices)
+        unclear.choices = tuple((label, f"{prefix}{number} {t}") for label, t in unclear.choices)
         raise
 
 
 @router.on(actions.ListHands)
 async def list_hands(context: Context, action: actions.ListHands) -> Outcome:
-    if not context.game.hands:
+    game_id = None if action.game == context.table.game_id else action.game
+    hands = (await _game(context, game_id)).hands
+    if not hands:
         raise NoSuchHand(0)
-    last = action.last or len(context.game.hands)
-    page = context.game.hands[max(0, last - _PAGE) : last]
-    buttons = in_rows(
-        [Button(str(h.number), actions.OpenKeypad(h.number), "step") for h in page], 4
-    )
+    last = action.last or len(hands)
+    page = hands[max(0, last - _PAGE) : last]
+    buttons = in_rows([Button(str(h.number), _open(h.number, game_id), "step") for h in page], 4)
     if last > _PAGE:
-        buttons.append([context.button("earlier", actions.ListHands(last - _PAGE), "step")])
+        earlier = actions.ListHands(last - _PAGE, game_id)
+        buttons.append([context.button("earlier", earlier, "step")])
     lines = [f"{hand.number}) {points_line(hand)}" for hand in page]
     show = Replace if action.last else Send
     return show([*lines, context.say("fix-which")], buttons)
 
 
+@router.on(actions.AskForCorrection)
+async def ask_for_correction(context: Context, action: actions.AskForCorrection) -> Outcome:
+    """The keypad serves the table's latest game, so any other is corrected in words."""
+    say, expects = context.say, actions.Correction(action.number, action.game)
+    scored = moves.hand_at(await _game(context, action.game), action.number)
+    title, points = say("pad-fixing", number=scored.number), points_line(scored)
+    form = OpenForm(title, [say("field-fix")], expects, points[:100])
+    return Ask(say("prompt-fix", number=scored.number, points=points), expects, form)
+
+
+@router.answer(actions.Correction)
+async def parse_correction(
+    context: Context, asked: actions.Correction, answer: Sequence[str]
+) -> Action | None:
+    if context.upload:
+        return None
+    game = await _game(context, asked.game)
+    return _correction(context, game, asked.game, asked.number, answer[0].strip())
+
+
 @router.on(actions.CorrectHand)
 async def correct_hand(context: Context, action: actions.CorrectHand) -> Outcome:
-    change = action.typed
-    await context.table.play(
-        moves.correct(context.game, action.number, change.hand, change.in_hand)
-    )
-    return ShowBoard(sums=change.sums)
+    game, change = await _game(context, action.game), action.typed
+    entry = moves.correct(game, action.number, change.hand, change.in_hand)
+    return await _amend(context, action.game, entry, ShowBoard(sums=change.sums))
 
 
 @router.on(actions.DeleteHand)
 async def delete_hand(context: Context, action: actions.DeleteHand) -> Outcome:
-    await context.table.play(moves.delete(context.game, action.number))
-    return ShowBoard()
+    entry = moves.delete(await _game(context, action.game), action.number)
+    return await _amend(context, action.game, entry, ShowBoard())
+
+
+async def _game(context: Context, game_id: int | None) -> Game:
+    return (await context.table.group.record(game_id)).game if game_id else context.game
+
+
+def _open(number: int, game_id: int | None) -> Action:
+    return actions.AskForCorrection(number, game_id) if game_id else actions.OpenKeypad(number)
+
+
+def _correction(
+    context: Context, game: Game, game_id: int | None, number: int, text: str
+) -> Action:
+    if fold(text) in _DELETE:
+        return actions.DeleteHand(number, game_id)
+    change = _read(context, text, game, moves.hand_at(game, number))
+    return actions.CorrectHand(number, change, game_id)
+
+
+async def _amend(
+    context: Context, game_id: int | None, entry: journal.Corrected, board: ShowBoard
+) -> Outcome:
+    table, say = context.table, context.say
+    if game_id is None or game_id == table.game_id:
+        await table.play(entry)
+        return board
+    await table.amend(game_id, entry)
+    record = await table.group.record(game_id)
+    body: list[Block] = [headline(say, record, context.zone), standings(say, record.game)]
+    return Send(body, [[context.button("undo", actions.Undo(), "step")]])
 
 
 @router.edit
@@ -109,7 +169,9 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
                 typed.read(context, text, context.game.playing), before, source
             )
         scored = _recorded_by(context, step)
-        return actions.EditHand(_read(context, text, scored), before, source, scored.number)
+        return actions.EditHand(
+            _read(context, text, context.game, scored), before, source, scored.number
+        )
     except Unclear as unclear:
         raise Refused("edit-refused", reason=context.say.refusal(unclear)) from None
 
@@ -143,15 +205,15 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Outcome:
     return ()
 
 
-def _read(context: Context, text: str, scored: ScoredHand) -> Typed:
+def _read(context: Context, text: str, game: Game, scored: ScoredHand) -> Typed:
     """Numbers go by that hand's own seats, and may also fill in those who missed it."""
     try:
-        return typed.read(context, text, list(scored.hand.scores))
+        return typed.read(context, text, list(scored.hand.scores), game)
     except WrongCount as wrong:
         seats = [p for p in scored.totals if p in scored.hand.scores or p in scored.missed]
         if wrong.given != len(seats):
             raise
-        return typed.read(context, text, seats)
+        return typed.read(context, text, seats, game)
 
 
 def _was_refused(context: Context, source: Source) -> bool:

@@ -23,6 +23,8 @@ class Draft(State, key="draft"):
     game: int | None
     hand: Json  # Players go by id.
     messages: dict[str, Said]  # Those that it was typed in, by their ids.
+    at: int  # When it last changed, in seconds since 1970.
+    after_step: int | None = None  # The table's last step at that time.
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,27 @@ def with_owed_counts(game: Game, half: Hand, part: Hand) -> Hand:
 
 
 def save(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> Save:
-    return Save(Draft(context.table.game_id, encode_hand(hand, context.roster.id), dict(typed_in)))
+    table, stored = context.table, encode_hand(hand, context.roster.id)
+    now = int(table.now.timestamp())
+    return Save(Draft(table.game_id, stored, dict(typed_in), now, table.last_step))
+
+
+async def is_latest(context: Context) -> bool:
+    """Whether the draft changed after the last step in force, and so is what Undo takes back."""
+    stored = context.state.get(Draft)
+    if stored is None or stored.after_step is None:
+        return True
+    return (await context.table.next_undo()).entry.step <= stored.after_step
+
+
+def follow_swap(context: Context, one: int, other: int) -> list[Save]:
+    """Move a score in the draft to whichever of these two players now has the seat."""
+    stored, roster = context.state.get(Draft), context.roster
+    if stored is None or not context.table.running:
+        return []
+    seated = roster.name(one) if roster.name(one) in context.game.seats else roster.name(other)
+    hand = decode_hand(stored.hand, lambda p: seated if p in (one, other) else roster.name(p))
+    return [Save(replace(stored, hand=encode_hand(hand, roster.id)))]
 
 
 async def record(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> None:

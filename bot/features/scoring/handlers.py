@@ -1,19 +1,23 @@
 """Puts the feature's parts together, and keeps its state and the board in step with the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.engine import BoardPart, Context, Drop, Router, Save
 from bot.features.games.actions import ShowMenu
-from bot.features.scoring import actions, corrections, draft, typed, undo
+from bot.features.scoring import actions, corrections, draft, leftovers, typed, undo
 from bot.features.scoring.keypad import handlers as keys
 from bot.features.scoring.keypad import replies
 from bot.features.scoring.keypad.state import Keypad
 from bot.render.hands import draft_lines
-from core import journal
+from core import changes, journal
+from core.codec import encode_hand
 
 _ENDS_DRAFT = journal.Played | journal.Started | journal.Ended | journal.Cancelled
 
-router = Router(keys.router, replies.router, typed.router, undo.router, corrections.router)
+router = Router(
+    keys.router, replies.router, typed.router, undo.router, corrections.router, leftovers.router
+)
 
 
 @router.board
@@ -39,6 +43,16 @@ def main_buttons(context: Context) -> BoardPart:
 
 
 @router.after_step
+def follow_seats(context: Context) -> Sequence[Save]:
+    """A swap, or the undoing of a swap or a merge, gives a seat to another player id."""
+    subject = context.table.news[-1].subject.entries[0]
+    change = subject.change if isinstance(subject, journal.GroupChanged) else None
+    if isinstance(change, changes.Swapped | changes.Merged):
+        return draft.follow_swap(context, change.player, change.heir)
+    return ()
+
+
+@router.after_step
 def follow_game(context: Context) -> Sequence[Save | Drop]:
     """Bring the draft and the keypad up to date with whatever has just happened."""
     table = context.table
@@ -47,8 +61,10 @@ def follow_game(context: Context) -> Sequence[Save | Drop]:
     if any(isinstance(e, _ENDS_DRAFT) for e in entries):
         return draft.DISCARD
     effects: list[Save | Drop] = []
-    if context.state.get(draft.Draft) and any(isinstance(e, journal.Left) for e in entries):
-        effects.append(draft.save(context, draft.load(context), draft.messages(context)))
+    stored = context.state.get(draft.Draft)
+    if stored and any(isinstance(entry, journal.Left) for entry in entries):
+        without_leaver = encode_hand(draft.load(context), context.roster.id)
+        effects.append(Save(replace(stored, hand=without_leaver)))
     keypad = Keypad.current(context)
     if keypad and keypad.state.fixing is None and table.running:
         return [*effects, Save(keypad.asking_next().state)]

@@ -27,10 +27,11 @@ from bot.engine.suggestions import seated_players
 from bot.features.players.actions import offer_buttons
 from bot.features.scoring import actions, draft
 from bot.features.scoring.keypad.state import Keypad
+from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
 from bot.parsing import Typed, WrongCount, looks_like_hand, read_hand
 from bot.render.hands import draft_lines, points_line
-from core import Hand, Refusal, journal, moves
+from core import Game, Hand, Refusal, journal, moves
 from core.game import ScoredHand
 from core.hand import CLOSED
 
@@ -76,8 +77,9 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
     return None
 
 
-def read(context: Context, text: str, seats: Sequence[str]) -> Typed:
-    game = context.game
+def read(context: Context, text: str, seats: Sequence[str], game: Game | None = None) -> Typed:
+    """Read scores for these seats of a game, by default the table's latest."""
+    game = game or context.game
     return read_hand(
         people.with_names(context, text),
         seats=seats,
@@ -95,6 +97,10 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Outcome
         return Confirm([question], say("button-again"), replace(action, confirmed=True))
     said = draft.said(context, action.source, typed.hand)
     if draft.missing(context.game, typed.hand):
+        if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
+            return stale
+        if action.keeps_draft is False:
+            context = replace(context, state=context.state.dropping(draft.Draft))
         return await add_part(context, draft.load(context), typed, said)
     await draft.record(context, typed.hand, said)
     return ShowBoard(sums=typed.sums)
@@ -105,11 +111,15 @@ async def mark_closed(context: Context, action: actions.MarkClosed) -> Outcome:
     player, half = context.roster.name(action.player), draft.load(context)
     if not half.scores or half.zeros or player in half.scores:
         raise Refused("out-of-date")
-    return await add_part(context, half, Typed(Hand({player: CLOSED}, player), None, {}), {})
+    return ask_if_stale(context) or await add_part(
+        context, half, Typed(Hand({player: CLOSED}, player), None, {}), {}
+    )
 
 
 @router.on(actions.RecordDraft)
 async def record_draft(context: Context, _: actions.RecordDraft) -> Outcome:
+    if stale := ask_if_stale(context):
+        return stale
     await draft.record(context, draft.load(context), draft.messages(context))
     return ShowBoard()
 
@@ -170,7 +180,7 @@ def _repeated(context: Context, hand: Hand) -> ScoredHand | None:
         # Where each sends their own count, a repeat is just the same count in the next hand.
         step = journal.hand_steps(context.table.steps)[last.index]
         pooled = context.state.get(PooledHand) == PooledHand(step.id)
-        late = not pooled and not draft.load(context).scores
+        late = (not pooled or _is_retry(context, step)) and not draft.load(context).scores
         same = late and hand.scores.items() <= last.hand.scores.items()
     else:
         same = moves.record(game, hand).hand.points(game.rules) == last.points
@@ -185,4 +195,10 @@ def _just_recorded(context: Context) -> ScoredHand | None:
     step = journal.hand_steps(table.steps)[hands[-1].index]
     unanswered = context.platform.retells and context.announced < step.id
     unknown = step.author.account != table.author.account or unanswered
-    return hands[-1] if unknown and table.now - step.at <= _REPEAT_WINDOW else None
+    recent = abs(table.now - step.at) <= _REPEAT_WINDOW
+    return hands[-1] if (unknown and recent) or _is_retry(context, step) else None
+
+
+def _is_retry(context: Context, step: journal.Step) -> bool:
+    own = step.author.account == context.sender.account
+    return own and context.may_be_retry(step.id, step.at.timestamp())

@@ -1,11 +1,12 @@
 """Taking back the draft or the last step, and putting a step back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.engine import Context, Outcome, Router, Save, ShowBoard, State
+from bot.engine import Confirm, Context, Outcome, Router, Save, ShowBoard, State
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
+from bot.render.headlines import headline
 from core import Hand
 
 router = Router()
@@ -31,12 +32,18 @@ async def parse_undo(_: Context, text: str) -> Undo:
 
 @router.on(Undo)
 async def undo(context: Context, action: Undo) -> Outcome:
+    table, say = context.table, context.say
     if action.discards not in (None, discards(context)):
         raise Refused("out-of-date")
-    if draft.load(context) != Hand():
+    if draft.load(context) != Hand() and await draft.is_latest(context):
         counted = Save(Discards(discards(context) + 1))
-        return [*draft.DISCARD, counted, ShowBoard(above=[context.say("draft-discarded")])]
-    await context.table.undo()
+        return [*draft.DISCARD, counted, ShowBoard(above=[say("draft-discarded")])]
+    reopened = await table.reopened_by(await table.next_undo())
+    if reopened and not action.confirmed and await table.group.any_final([reopened], table.now):
+        game = headline(say, await table.group.record(reopened), context.zone)
+        yes = replace(action, confirmed=True)
+        return Confirm([game, say("confirm-reopen")], say("button-reopen"), yes)
+    await table.undo()
     return ShowBoard()
 
 

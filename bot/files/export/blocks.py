@@ -18,6 +18,7 @@ from bot.files.cells import is_dash, is_score, label, number
 from bot.files.dates import date_readings, from_serial
 from bot.files.grid import Row
 from bot.i18n import Refused, Translator
+from core.days import day_of
 from core.errors import BadJournal
 from core.game import Game
 from core.journal import UNDATED
@@ -44,7 +45,7 @@ class Block(NamedTuple):
 def block(record: Record, translator: Translator, zone: tzinfo | None, *, accounts: bool) -> Block:
     """Lay out one game as rows."""
     game = record.game
-    day = None if record.started_at == UNDATED else record.started_at.astimezone(zone).date()
+    day = None if record.started_at == UNDATED else day_of(record.started_at, zone)
     *body, (_, totals) = _figures(game)
     status = None if game.status == "finished" else translator(f"file-label-{game.status}")
     # json.dumps writes ASCII, which survives the sheet being saved in another encoding.

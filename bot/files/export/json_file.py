@@ -7,19 +7,21 @@ from uuid import UUID
 
 from bot.files.csv_file import BOM
 from bot.i18n import Refused
-from core.codec import Json, encode_rules
+from core.codec import Json, encode_rules, format_of
 from core.errors import BadJournal
 from core.journal_import import decode_journal
 from core.record import Record, encode_journal, timestamp
 
 FORMAT = "scala40"
-VERSION = 1
+VERSION = 2
 
 
 def write(records: Sequence[Record], *, accounts: bool) -> bytes:
     """Write one game per line, so that two exports can be compared with diff."""
     games = ",\n".join(json.dumps(_game(r, accounts), ensure_ascii=False) for r in records)
-    return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'.encode()
+    # As low as the games allow, so that an older release reads what it can and refuses the rest.
+    version = max((format_of(e) for r in records for s in r.steps for e in s.entries), default=1)
+    return f'{{"format": "{FORMAT}", "version": {version}, "games": [\n{games}\n]}}\n'.encode()
 
 
 def read(data: bytes, encoding: str) -> list[Record]:
@@ -36,7 +38,7 @@ def read(data: bytes, encoding: str) -> list[Record]:
     match export:
         case {"format": "scala40", "version": int(version)} if version > VERSION:
             raise Refused("file-newer-version")
-        case {"format": "scala40", "version": 1, "games": list(games)}:
+        case {"format": "scala40", "version": 1 | 2, "games": list(games)}:
             return [_record(number, game) for number, game in enumerate(games, 1)]
     raise Refused("file-foreign-json")
 

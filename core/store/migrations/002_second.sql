@@ -8,7 +8,8 @@ CREATE TABLE table_state (
     table_id  INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     secret    TEXT NOT NULL,            -- Signs the table's buttons.
     announced INTEGER NOT NULL,         -- The last step whose news reached the chat.
-    state     TEXT NOT NULL
+    state     TEXT NOT NULL,
+    announced_at INTEGER NOT NULL DEFAULT 0
 );
 
 -- The bot's messages that ask something, so that a reply finds its question.
@@ -39,6 +40,8 @@ SELECT table_id, secret, announced, json_patch(json_remove(pending, '$.prompt'),
             json_extract(pending, '$.prompt.action'),
             json_extract(pending, '$.prompt.argument'))))),
     'questions', NULL,
+    'draft', json(iif(json_type(pending, '$.draft') IS NULL, 'null',
+        json_object('at', CAST(strftime('%s') AS INTEGER)))),
     -- A question's answers become choices, followed by one more for its No button.
     'choices', json_object('sets', json((
         SELECT json_group_object(question.key, json_insert((
@@ -50,3 +53,22 @@ SELECT table_id, secret, announced, json_patch(json_remove(pending, '$.prompt'),
 
 DROP TABLE group_memory;
 DROP TABLE table_memory;
+
+-- The group's own journal: renames, house rules and the like, with their undos and redos. Its
+-- steps are numbered together with the games', and one step may have rows in both.
+CREATE TABLE changes (
+    id       INTEGER PRIMARY KEY,
+    step     INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
+    at       INTEGER NOT NULL,
+    author   TEXT NOT NULL,
+    account  TEXT NOT NULL,
+    entries  TEXT NOT NULL              -- JSON, as core/codec.py writes it.
+);
+CREATE INDEX changes_by_step ON changes (step);
+CREATE INDEX changes_by_table ON changes (table_id, step);
+CREATE INDEX changes_by_group ON changes (group_id);
+
+ALTER TABLE players ADD nicknames TEXT NOT NULL DEFAULT '[]';   -- JSON.
+ALTER TABLE players ADD erased INTEGER NOT NULL DEFAULT 0;      -- The name is only a placeholder.

@@ -1,6 +1,6 @@
 """What the keypad's keys and forms do."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -8,7 +8,6 @@ from bot.engine import (
     Context,
     Drop,
     Effect,
-    OpenForm,
     Outcome,
     Replace,
     Router,
@@ -16,21 +15,24 @@ from bot.engine import (
     ShowBoard,
     Toast,
 )
+from bot.engine.builtin import Dismiss
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
+from bot.features.scoring.keypad import forms
 from bot.features.scoring.keypad.state import Keypad, tally
 from bot.features.scoring.keypad.view import view
+from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
-from bot.parsing import read_score
-from core import Hand, Refusal, Score, moves
+from bot.parsing import Typed
+from bot.render.hands import points_line
+from core import Hand, Score, moves
 from core.errors import CountTooHigh
 from core.rules import MAX_COUNT
 
 K = TypeVar("K", bound=actions.Key)
 KeyHandler = Callable[[Keypad, K], Awaitable[Outcome]]
 
-_FORM_FIELDS = 5
 _MOST_TERMS = 60
 
 router = Router()
@@ -43,6 +45,8 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
         @router.on(kind)
         async def handle(context: Context, key: K) -> Outcome:
             keypad = _keypad_of(context, key.serial)
+            if not keypad.past and (stale := ask_if_stale(context)):
+                return stale
             if key.serial == keypad.state.serial:
                 return await press(keypad, key)
             # The message may have missed an edit, so it is brought up to date.
@@ -58,6 +62,8 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Outcome:
     if action.fixing is not None:
         return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
     moves.require_running(context.game)
+    if stale := ask_if_stale(context):
+        return stale
     keypad = Keypad.open(context, None)
     return [Save(keypad.state), view(keypad).as_new_message()]
 
@@ -75,14 +81,14 @@ async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Outcome:
 async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Outcome:
     keypad = keypad.with_closer(keypad.context.roster.name(key.player) if key.player else None)
     if keypad.missing and keypad.context.platform.forms and not keypad.state.keys:
-        return _form(keypad, actions.CountsForm(key.serial, (), True, key.player))
+        return forms.open_form(keypad, actions.CountsForm(key.serial, (), True, key.player))
     return await _enter(keypad, Hand())
 
 
 @on_key(actions.UseForm)
 async def use_form(keypad: Keypad, key: actions.UseForm) -> Outcome:
     if keypad.missing:
-        return _form(keypad, actions.CountsForm(key.serial, ()))
+        return forms.open_form(keypad, actions.CountsForm(key.serial, ()))
     return await _enter(keypad, Hand())
 
 
@@ -152,27 +158,26 @@ async def discard(keypad: Keypad, _: actions.Discard) -> Outcome:
     return [*draft.DISCARD, Replace([context.say("draft-discarded")], [[again]])]
 
 
-@router.answer(actions.CountsForm)
-async def parse_counts(
-    context: Context, form: actions.CountsForm, fields: Sequence[str]
-) -> actions.SubmitCounts:
-    scores = {}
-    for player, text in zip(map(context.roster.name, form.players), fields, strict=False):
-        try:
-            if text.strip():
-                scores[player] = read_score(text, context.game.rules)
-        except Refusal as refusal:
-            reason = context.say.refusal(refusal)
-            raise Refused("form-refused", player=player, reason=reason) from None
-    return actions.SubmitCounts(form, scores)
+router.answer(actions.CountsForm)(forms.parse_counts)
 
 
 @router.on(actions.SubmitCounts)
 async def submit_counts(context: Context, action: actions.SubmitCounts) -> Outcome:
-    form = action.form
+    form, theirs = action.form, forms.submitted(context, action)
+    if 0 < form.number <= len(context.game.hands):  # Someone else was quicker.
+        recorded = moves.hand_at(context.game, form.number)
+        if not forms.disagreements(context, recorded.hand, theirs):
+            raise Refused("already-recorded", number=form.number, points=points_line(recorded))
+        correct = actions.CorrectHand(form.number, Typed(theirs, None, {}))
+        return forms.ask_which(context, form.number, recorded.hand, theirs, Dismiss(), correct)
     keypad = _keypad_of(context, form.serial)
+    if not action.overrules and (disputed := forms.disagreements(context, keypad.hand, theirs)):
+        rest = {player: score for player, score in action.scores.items() if player not in disputed}
+        keep = actions.SubmitCounts(actions.CountsForm(form.serial, (), number=form.number), rest)
+        change = replace(action, overrules=True)
+        return forms.ask_which(context, keypad.number, keypad.hand, theirs, keep, change)
     if form.sets_closer:
-        keypad = keypad.with_closer(context.roster.name(form.closer) if form.closer else None)
+        keypad = keypad.with_closer(theirs.named_closer)
     part = draft.with_owed_counts(context.game, keypad.hand, Hand(action.scores))
     return await _enter(keypad, part)
 
@@ -182,14 +187,6 @@ def _keypad_of(context: Context, serial: int) -> Keypad:
     if not keypad or serial < keypad.state.opened:
         raise Refused("out-of-date")
     return keypad
-
-
-def _form(keypad: Keypad, form: actions.CountsForm) -> OpenForm:
-    """A form for the first few players who are missing. Nothing is saved until it comes back."""
-    context, asked = keypad.context, keypad.missing[:_FORM_FIELDS]
-    form = replace(form, players=tuple(map(context.id_of, asked)))
-    title = context.say("hand-title", number=keypad.number)
-    return OpenForm(title, asked, form, context.say("form-hint"), "hand")
 
 
 async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Outcome:

@@ -5,15 +5,22 @@ lobby-empty = Tap in the order you sit.
 prompt-guests = Reply with the guests' names, like this: Anna, Bruno
 field-guests = Names, separated by commas
 more = What would you like to do?
-confirm-new = A game is running ({ $count ->
+confirm-new = A game is still running ({ $count ->
         [one] 1 hand
        *[other] { $count } hands
-    }). End it, lowest total winning, and start a new one? For two games at once, use another topic or thread.
+    }). End it, with the lowest total winning, or discard it, so that it counts for nobody? For two games at once, use another topic or thread.
 confirm-end = End the game here? The lowest total wins.
 confirm-void = Void this game? It will count nowhere.
 voided = Game { $number } is void. /undo brings it back.
-cannot-void = Game { $number } is not a finished game, so there is nothing to void.
+cannot-void = Game { $number } does not count, so there is nothing to void.
+new-names = New to the group: { $players }.
+void-needs-admin = Only an admin can void game { $number }.
+restore-needs-admin = Only an admin can restore game { $number }.
 
+button-no-player = { $typed } is not a player
+button-same-person = { $typed } is { $player }
+button-one-person = { $player } is one person
+button-replace-discard = Discard it, new game
 button-rematch = Rematch
 button-new = New game
 button-playing = I'm playing
@@ -29,7 +36,7 @@ button-leave = Leave
 button-dealer = Dealer
 button-stop = End here
 button-end = Yes, end the game
-button-replace = Yes, new game
+button-replace = End it, new game
 button-void = Yes, void it
 
 command-new = Start a game

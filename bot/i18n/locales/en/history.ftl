@@ -59,7 +59,12 @@ column-rating = rating
 rating-hint = Ratings start at 1000 and allow for the size of the table.
 few-games = ? = fewer than { $count } games.
 period-unknown = Choose a period: /leaderboard all, year, month or today.
+log-line = { $time } { $author }: { $step }
+someone = someone
 
+button-void-game = Void
+button-restore = Restore
+button-log = Log
 button-history = History
 button-leaderboard = Leaderboard
 button-earlier = Earlier
@@ -82,3 +87,5 @@ command-stats = A player's record
 usage-stats = Anna Bruno
 command-leaderboard = Wins and ratings
 usage-leaderboard = all, year, month or today
+command-log = Who entered or changed what
+usage-log = 12

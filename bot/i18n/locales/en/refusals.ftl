@@ -63,5 +63,16 @@ too-fast = That is more than { $limit } inputs in a minute. I will skip yours un
 not-allowed = This bot is private. Its host can add this chat as { $group }.
 not-saved = I could not save that, so nothing changed. Please try again in a moment.
 sorry = Sorry, something went wrong on my side and I could not do that.
+final = That game ended over an hour ago, so its result is final. Only an admin can change it now.
+locked-all = An admin has locked the group: only admins change its rules, language, locks and other people's names.
+changed-since = That has been changed at another table since. Undo it there first.
+takes-nothing = /{ $command } needs nothing after it, and I don't know what "{ $word }" would mean. Nothing changed.
+retried = I got that a moment ago and did it, but my answer may not have reached you. Do it once more?
+are-you = Are you { $player }, who already plays in this group?
+not-your-question = That question is for { $player }.
 
+button-someone-else = No, someone else
+button-i-am = Yes, I'm { $player }
+button-once-more = Yes, once more
+button-approve = Approve (admin)
 button-no = No

@@ -1,7 +1,5 @@
 ## Language, locks and erasing.
 
-confirm-forget = Cancello tutte le partite, i giocatori e le impostazioni del gruppo? Non si torna indietro. Con /esporta ne fai prima una copia.
-forgotten = Fatto: ho cancellato tutti i dati del gruppo.
 lock-on = Bloccato: i punti li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin. Per toglierlo: /sblocca.
 lock-off = Sbloccato: chiunque può segnare i punti.
 language-name = Italiano
@@ -9,13 +7,12 @@ language-which = In che lingua?
 language-set = D'ora in poi qui parlo italiano.
 language-unknown = Parlo italiano e inglese: /lingua it o /lingua en.
 
-button-forget = Sì, cancella tutto
+lock-all-on = Tutto bloccato. A ogni tavolo i punti li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin; regole, lingua e nomi degli altri solo gli admin. Lo toglie un admin con /sblocca.
+lock-usage = Non so cosa voglia dire «{ $word }» qui. /blocca blocca questo tavolo, /blocca tutto l'intero gruppo, e /sblocca toglie il blocco.
 
 command-language = Italiano o inglese
 usage-language = en
 command-lock = Limita chi può cambiare i punti
-usage-lock = { "" }
+usage-lock = tutto
 command-unlock = Lascia segnare chiunque
 usage-unlock = { "" }
-command-forget = Cancella i dati del gruppo
-usage-forget = { "" }

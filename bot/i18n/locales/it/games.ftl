@@ -5,15 +5,22 @@ lobby-empty = Toccate nell'ordine in cui siete seduti.
 prompt-guests = Rispondi con i nomi degli ospiti, così: Anna, Bruno
 field-guests = Nomi, separati da virgole
 more = Cosa vuoi fare?
-confirm-new = C'è una partita in corso ({ $count ->
+confirm-new = C'è ancora una partita in corso ({ $count ->
         [one] 1 mano
        *[other] { $count } mani
-    }). La chiudo (vince il totale più basso) e ne inizio un'altra? Per due partite insieme usate un altro argomento o thread.
+    }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno? Per due partite insieme usate un altro argomento o thread.
 confirm-end = Finiamo qui? Vince il totale più basso.
 confirm-void = Elimino questa partita? Non conterà più.
 voided = La partita { $number } è eliminata. Con /annulla la recuperi.
-cannot-void = La partita { $number } non è tra quelle finite: non c'è nulla da eliminare.
+cannot-void = La partita { $number } non conta già: non c'è nulla da eliminare.
+new-names = Prima volta nel gruppo per { $players }.
+void-needs-admin = La partita { $number } può eliminarla solo un admin.
+restore-needs-admin = La partita { $number } può recuperarla solo un admin.
 
+button-no-player = { $typed } non gioca
+button-same-person = { $typed } è { $player }
+button-one-person = { $player } è una persona sola
+button-replace-discard = Buttala, nuova partita
 button-rematch = Rivincita
 button-new = Nuova partita
 button-playing = Gioco anch'io
@@ -29,7 +36,7 @@ button-leave = Ritiro
 button-dealer = Mazziere
 button-stop = Finiamo qui
 button-end = Sì, finisce qui
-button-replace = Sì, nuova partita
+button-replace = Chiudila, nuova partita
 button-void = Sì, eliminala
 
 command-new = Inizia una partita

@@ -59,7 +59,12 @@ column-rating = forza
 rating-hint = La forza parte da 1000 e tiene conto di quanti eravate.
 few-games = ? = meno di { $count } partite.
 period-unknown = Scegli un periodo: /albo sempre, anno, mese o oggi.
+log-line = { $time } { $author }: { $step }
+someone = qualcuno
 
+button-void-game = Elimina
+button-restore = Recupera
+button-log = Registro
 button-history = Storico
 button-leaderboard = Albo d'oro
 button-earlier = Precedenti
@@ -82,3 +87,5 @@ command-stats = Le statistiche di un giocatore
 usage-stats = Anna Bruno
 command-leaderboard = Vittorie e punteggio di forza
 usage-leaderboard = sempre, anno, mese o oggi
+command-log = Chi ha segnato o cambiato cosa
+usage-log = 12

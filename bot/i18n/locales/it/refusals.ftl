@@ -63,5 +63,16 @@ too-fast = Più di { $limit } messaggi in un minuto. Ignoro i tuoi finché non r
 not-allowed = Questo bot è privato. Chi lo gestisce può aggiungere questa chat come { $group }.
 not-saved = Non ho potuto salvare, quindi non è cambiato nulla. Riprova tra poco.
 sorry = Scusa, qualcosa è andato storto da parte mia e non ho potuto farlo.
+final = Quella partita è finita da più di un'ora: il risultato è definitivo. Ormai lo cambia solo un admin.
+locked-all = Un admin ha bloccato il gruppo: regole, lingua, blocchi e nomi degli altri li cambiano solo gli admin.
+changed-since = Nel frattempo è stato cambiato a un altro tavolo. Prima va annullato lì.
+takes-nothing = /{ $command } va scritto da solo, e non so cosa voglia dire «{ $word }». Non ho cambiato nulla.
+retried = Mi è arrivato poco fa e l'ho già fatto, ma forse non hai visto la risposta. Lo rifaccio?
+are-you = Sei tu { $player }, che gioca già in questo gruppo?
+not-your-question = Quella domanda è per { $player }.
 
+button-someone-else = No, non sono io
+button-i-am = Sì, sono { $player }
+button-once-more = Sì, di nuovo
+button-approve = Approva (admin)
 button-no = No

@@ -1,0 +1,83 @@
+"""The first board says who is new to the group, and offers other readings of their names."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from bot.engine import Choice, Context, ShowBoard, in_rows, people
+from bot.engine.effects import Keyboard
+from bot.engine.messages import Person
+from bot.features.games.actions import StartGame
+from bot.features.players.actions import LinkAccount
+from bot.parsing.lists import TITLES
+from bot.parsing.options import Options
+from bot.parsing.players import similar_names
+from core.names import MAX_NAME, fold
+
+# What people type beside the names. Any word in lower case among capitalised names is suspect too.
+_NOT_NAMES = {
+    *("ieri", "oggi", "stasera", "domani", "adesso", "ora", "partita", "nuova"),
+    *("yesterday", "today", "tonight", "now", "game", "please"),
+}
+# Words that begin a name of two words, besides titles.
+_FIRST_HALVES = {"gian", "pier", "de", "di", "del", "della", "van", "von"}
+_MOST = 4
+
+Reading = tuple[str, list[str]]  # A button's label, and the seats.
+
+
+async def first_board(
+    context: Context, options: Options, asked_for: Sequence[people.Newcomer] = ()
+) -> ShowBoard:
+    """The board of the game just started. Nothing waits for an answer."""
+    table, say = context.table, context.say
+    seats = list(table.game.seats)
+    regulars = await context.roster.recent(except_game=table.game_id)
+    new = [name for name in seats if name not in regulars]
+    typed = [name for name in new if not context.roster.accounts_of(name)]
+    readings = [
+        *_joined(context, seats, typed, bool(regulars)),
+        *_known_instead(context, seats, typed, regulars),
+        *_dropped(context, seats, typed),
+    ]
+    choices = [Choice(label, StartGame(tuple(names), options)) for label, names in readings[:_MOST]]
+    # In a group's first game everyone is new, which needs no saying.
+    lines = [say("new-names", players=new)] if new and (regulars or choices) else []
+    links = []
+    for person in asked_for:
+        if isinstance(person, Person) and (name := await people.namesake(context, person)):
+            lines.append(say("are-you", player=name))
+            links.append(context.button("i-am", LinkAccount(context.id_of(name)), player=name))
+    buttons: Keyboard = [*in_rows(choices, 1), *in_rows(links, 3)]
+    return ShowBoard(below=["", *lines] if lines else [], buttons=buttons)
+
+
+def _joined(
+    context: Context, seats: list[str], new: list[str], has_past: bool
+) -> Iterator[Reading]:
+    for at, (first, second) in enumerate(pairwise(seats)):
+        name = f"{first} {second}"
+        if len(seats) < 3 or name.count(" ") > 1 or len(name) > MAX_NAME:
+            continue
+        begins_a_name = first in new and fold(first).rstrip(".") in TITLES | _FIRST_HALVES
+        only_two_new = has_past and new == [first, second] and second[0].isupper()
+        if begins_a_name or only_two_new:
+            label = context.say("button-one-person", player=name)
+            yield label, [*seats[:at], name, *seats[at + 2 :]]
+
+
+def _known_instead(
+    context: Context, seats: list[str], new: list[str], regulars: list[str]
+) -> Iterator[Reading]:
+    absent = [name for name in regulars if name not in seats]
+    for name in new:
+        for player in similar_names(name, absent)[:2]:
+            label = context.say("button-same-person", typed=name, player=player)
+            yield label, [player if seat == name else seat for seat in seats]
+
+
+def _dropped(context: Context, seats: list[str], new: list[str]) -> Iterator[Reading]:
+    capitalised = sum(seat[0].isupper() for seat in seats) >= 2
+    for name in new if len(seats) > 2 else ():
+        if fold(name) in _NOT_NAMES or (capitalised and name.isalpha() and name.islower()):
+            label = context.say("button-no-player", typed=name)
+            yield label, [seat for seat in seats if seat != name]

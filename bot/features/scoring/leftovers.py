@@ -1,0 +1,41 @@
+"""A half-entered hand that was left for hours is shown before anything is added to it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.engine import Choice, Context, Outcome, Router, Save, Send, ShowBoard
+from bot.features.scoring import actions, draft
+from bot.features.scoring.keypad.state import Keypad
+from bot.features.scoring.keypad.view import view
+from bot.render.hands import draft_lines
+
+_STALE_AFTER = timedelta(hours=3)
+
+router = Router()
+
+
+def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) -> Send | None:
+    """The question, if the draft is that old. Either answer goes on to enter `scores`, if given."""
+    stored, half, say = context.state.get(draft.Draft), draft.load(context), context.say
+    if not stored or not half.scores:
+        return None
+    age = timedelta(seconds=context.table.now.timestamp() - stored.at)
+    if age <= _STALE_AFTER:
+        return None
+    choices = [
+        Choice(
+            say(label), replace(scores, keeps_draft=keep) if scores else actions.ResumeDraft(keep)
+        )
+        for label, keep in (("button-keep-draft", True), ("button-drop-draft", False))
+    ]
+    lines = draft_lines(say, context.game, half, draft.missing(context.game, half))
+    return Send([*lines, "", say("stale-draft", hours=age // timedelta(hours=1))], [choices])
+
+
+@router.on(actions.ResumeDraft)
+async def resume_draft(context: Context, action: actions.ResumeDraft) -> Outcome:
+    if not action.keep:
+        return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
+    renewed = draft.save(context, draft.load(context), draft.messages(context))
+    keypad = Keypad.open(context, None)
+    return [renewed, Save(keypad.state), view(keypad)] if keypad.missing else [renewed, ShowBoard()]

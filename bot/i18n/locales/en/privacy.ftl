@@ -1,0 +1,28 @@
+## What is stored about people, and erasing it.
+
+confirm-forget = Erase every game, player and setting of this group? This cannot be undone. /export makes a copy first, and /forget me erases only you.
+forgotten = Done: I have erased all of this group's data.
+button-erase = Yes, erase
+button-unlink = Unlink my account
+button-erase-me = Erase me
+button-forget = Yes, erase everything
+command-forget = Erase you, a player or the whole group
+usage-forget = me
+privacy-title = What I store
+privacy =
+    • The group's name, language, house rules, games, and its players' names and nicknames.
+    • For a linked player, the account's id or @name.
+    • For each step of a game, when it was taken, and the name and account id of whoever took it.
+    I keep no table talk. It all stays with whoever hosts me, until it is erased; their backups may hold it for longer. /export gives a copy.
+privacy-policy = The host's policy: { $url }
+not-linked = Your account is not linked to any player here.
+unlinked = Your account is no longer linked to { $player }. /me links it again.
+forget-anonymous = You are writing anonymously, so I cannot tell whom to erase. Send it as yourself.
+confirm-forget-player = Erase the name, nicknames and account of { $player } from this group? The games stay whole, with a nameless seat. This cannot be undone.
+confirm-forget-account = Erase your name and account from all that you entered in this group? This cannot be undone. If you also have a seat, say which first, with /me.
+confirm-forget-author = Erase that person's name and account from all that they entered in this group? This cannot be undone.
+erased-name = Anonymous
+erased-player = Erased. That seat now shows as { $player }. Messages already in this chat are yours to delete.
+erased-account = Erased. Messages already in this chat are yours to delete.
+command-privacy = What is stored, and how to erase it
+usage-privacy = { "" }

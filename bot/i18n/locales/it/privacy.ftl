@@ -1,0 +1,28 @@
+## What is stored about people, and erasing it.
+
+confirm-forget = Cancello tutte le partite, i giocatori e le impostazioni del gruppo? Non si torna indietro. Con /esporta ne fai prima una copia; con /cancella_dati me cancello solo te.
+forgotten = Fatto: ho cancellato tutti i dati del gruppo.
+button-erase = Sì, cancella
+button-unlink = Scollega il mio account
+button-erase-me = Cancella i miei dati
+button-forget = Sì, cancella tutto
+command-forget = Cancella te, un giocatore o tutto il gruppo
+usage-forget = me
+privacy-title = Cosa conservo
+privacy =
+    • Nome, lingua, regole e partite del gruppo, con i nomi e i soprannomi di chi gioca.
+    • Per chi è collegato a un posto, l'id o il @nome dell'account.
+    • Per ogni passaggio di una partita, l'ora, e il nome e l'id di chi l'ha fatto.
+    Le chiacchiere non le conservo. Resta tutto da chi mi ospita, finché non viene cancellato; le sue copie di sicurezza possono durare di più. Con /esporta ne hai una copia.
+privacy-policy = L'informativa di chi mi ospita: { $url }
+not-linked = Il tuo account non è collegato a nessun giocatore, qui.
+unlinked = Il tuo account non è più collegato a { $player }. Per ricollegarlo: /sono.
+forget-anonymous = Stai scrivendo in forma anonima, quindi non so chi cancellare. Scrivilo a nome tuo.
+confirm-forget-player = Cancello da questo gruppo nome, soprannomi e account di { $player }? Le partite restano intere, con un posto senza nome. Non si torna indietro.
+confirm-forget-account = Cancello il tuo nome e il tuo account da tutto quello che hai segnato in questo gruppo? Non si torna indietro. Se hai anche un posto, prima dimmi quale con /sono.
+confirm-forget-author = Cancello nome e account di quella persona da tutto quello che ha segnato in questo gruppo? Non si torna indietro.
+erased-name = Anonimo
+erased-player = Fatto. Quel posto ora si chiama { $player }. I messaggi già in chat potete cancellarli voi.
+erased-account = Fatto. I messaggi già in chat potete cancellarli voi.
+command-privacy = Cosa conservo, e come cancellarlo
+usage-privacy = { "" }

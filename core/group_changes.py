@@ -1,0 +1,112 @@
+"""Works out, applies and reverts the changes of `core/changes.py`.
+
+Other tables may have changed the group in between, so each checks what it relies on.
+"""
+
+from dataclasses import replace
+
+from core import changes, errors
+from core.codec import decode_rules, encode_rules
+from core.group import Group
+from core.names import valid_name
+from core.rules import PRESETS, Rules
+from core.store import games, players
+
+
+async def renaming(group: Group, old: str, new: str) -> changes.Renamed | changes.Merged:
+    """The change that renames a player, which is a merge if the new name is another's."""
+    roster, new = group.roster, valid_name(new)
+    player, taken = roster.id(old), roster.find(new)
+    if new == old:
+        raise errors.NothingChanged
+    if taken is None or roster.id(taken) == player:
+        return changes.Renamed(player, old, new)
+    own = await games.of_player(group.sql, player)
+    if not set(own).isdisjoint(await games.of_player(group.sql, roster.id(taken))):
+        raise errors.SharedGame(old, taken)
+    accounts = tuple(sorted(roster.accounts_of(old)))
+    merged_before = await players.merged_into(group.sql, player)
+    return changes.Merged(player, roster.id(taken), old, taken, own, accounts, merged_before)
+
+
+def applied(change: changes.HouseRulesSet, rules: Rules) -> Rules:
+    """These rules with the change's options. A preset starts from the defaults."""
+    return (PRESETS[change.preset] if change.preset else rules).with_options(change.values)
+
+
+async def apply(group: Group, change: changes.Change) -> None:
+    match change:
+        case changes.Renamed(player, old, new):
+            await _rename(group, player, old, new)
+        case changes.Merged(player, heir, old, new):
+            _require(group.roster.name(player) == old and group.roster.name(heir) == new)
+            _require(await renaming(group, old, new) == change)
+            await group.roster.rename(old, new)
+        case changes.Swapped(player, heir, games=(game,)):
+            await _swap(group, game, player, heir)
+        case changes.HouseRulesSet():
+            await group.set_rules(applied(change, await group.rules()))
+        case changes.Withdrawn(ids):
+            for game in ids:
+                await group.journals.summarise(game, None)
+
+
+async def revert(group: Group, change: changes.Change) -> None:
+    match change:
+        case changes.Renamed(player, old, new):
+            await _rename(group, player, new, old)
+        case changes.Merged():
+            await _split(group, change)
+        case changes.Swapped(player, heir, games=(game,)):
+            await _swap(group, game, heir, player)
+        case changes.HouseRulesSet():
+            await _restore_rules(group, change)
+        case changes.Withdrawn(ids):
+            for game in ids:
+                await group.summarise(game)
+
+
+def setting_rules(old: Rules, preset: str | None, values: dict[str, str]) -> changes.HouseRulesSet:
+    """The change that applies a preset and options to the house rules `old`."""
+    return changes.HouseRulesSet(preset, values, encode_rules(old))
+
+
+async def _rename(group: Group, player: int, old: str, new: str) -> None:
+    roster = group.roster
+    _require(roster.name(player) == old and roster.id(old) == player)
+    _require(roster.find(new) in (None, old))
+    await roster.rename(old, new)
+
+
+async def _split(group: Group, merge: changes.Merged) -> None:
+    roster, heir = group.roster, group.roster.name(merge.heir)
+    _require(roster.id(heir) == merge.heir and roster.find(merge.old) is None)
+    for game in merge.games:  # Steps taken since the merge hold the heir's id.
+        _require(merge.heir in await games.seated(group.sql, game))
+        await group.journals.replace_player(game, merge.heir, merge.player)
+    await players.split(group.sql, merge)
+    await group.sql.reload_caches()
+
+
+async def _swap(group: Group, game: int, player: int, heir: int) -> None:
+    roster = group.roster
+    player, heir = roster.id(roster.name(player)), roster.id(roster.name(heir))
+    seated = await games.seated(group.sql, game)
+    _require(player in seated)
+    if heir in seated:
+        raise errors.SharedGame(roster.name(player), roster.name(heir))
+    await group.journals.replace_player(game, player, heir)
+    await group.sql.reload_caches()
+
+
+async def _restore_rules(group: Group, change: changes.HouseRulesSet) -> None:
+    """Only the rules that the change touched go back: another table may have set others since."""
+    old = decode_rules(change.old)
+    new = applied(change, old)
+    touched = {f: getattr(old, f) for f in Rules.__slots__ if getattr(old, f) != getattr(new, f)}
+    await group.set_rules(replace(await group.rules(), **touched))
+
+
+def _require(unchanged: bool) -> None:
+    if not unchanged:
+        raise errors.ChangedSince

@@ -1,0 +1,58 @@
+"""Saying what is stored, and erasing one person."""
+
+import pytest
+
+from tests.chats import PEOPLE
+from tests.dialogues.test_final_results import elsewhere
+
+
+def stored(chat):
+    return b"".join(file.read_bytes() for file in chat.path.parent.glob(f"{chat.path.name}*"))
+
+
+@pytest.fixture
+async def hana(group):
+    """Zeno's account is the player Hana, who has a former name, a nickname and open questions."""
+    await group.say("/new Hanka Bruno", "/me Hanka", "/rename Hanka Hana", by="Zeno")
+    await group.say("/hand 0 101", "/rematch", "/hand 0 5", by="Zeno")
+    async with group.keeper.table(group.group) as table:
+        await table.group.roster.set_nickname("Hanuccia", "Hana")
+    elsewhere(group)
+    await group.say("/new Hana Ugo", "/hand 0 1", "/new hanuccia Ugo", by="Zeno")
+    elsewhere(group, 0)
+    return group
+
+
+@pytest.mark.parametrize(("line", "by"), [("/forget me", "Zeno"), ("/forget Hana", "Admin")])
+async def test_a_person_is_erased_and_the_games_stay_whole(hana, line, by):
+    await hana.say("/lock", by="Admin")
+    assert "Erase the name, nicknames and account of Hana" in await hana.say(line, by=by)
+    yes = hana.key("Yes, erase")
+    await hana.press(yes, by="Bruno")
+    assert "Hana" in hana.totals
+    await hana.press(yes, by=by)
+    assert [[p["total"] for p in g["players"]] for g in hana.games] == [[0, 101], [0, 5], [0, 1]]
+    assert hana.games[0]["winners"] == ["Anonymous 1"]
+    account = f"{hana.group.partition(':')[0]}:{PEOPLE['Zeno']}"
+    for trace in ("hana", "hanka", "hanuccia", "zeno", account):
+        assert trace.encode() not in stored(hana).lower()
+    await hana.say("/undo", "/undo", "/undo", "/undo", by="Admin")
+    assert "Hank" not in hana.heard + await hana.say("/log 1")
+
+
+async def test_only_an_admin_erases_someone_else(hana):
+    assert "admin" in await hana.say("/forget Hana")
+    assert "Nobody here" in await hana.say("/forget Hxyz", by="Admin")
+
+
+async def test_an_author_with_no_seat_is_erased(chat):
+    await chat.say("/new Ugo Bruno", "/hand 0 5", "/privacy", by="Zeno")
+    await chat.press("Erase me", "Yes, erase", by="Zeno")
+    assert [(step["by"], step.get("account")) for step in chat.game["journal"]] == [("", None)] * 2
+    assert list(chat.totals) == ["Ugo", "Bruno"]
+
+
+async def test_privacy_says_what_is_stored_and_unlinks(chat):
+    assert "account's id" in await chat.say("/new Anna Bruno", "/me Anna", "/privacy")
+    assert "no longer linked to Anna" in await chat.press("Unlink my account")
+    assert "which player" in await chat.say("/leave")
