@@ -93,7 +93,7 @@ async def test_any_game_is_corrected_after_the_rematch_began(chat):
         ("finished", ["Bruno"]),
         ("playing", []),
     ]
-    await chat.say("/undo", by="Admin")
+    assert "\n1) " in await chat.say("/undo", by="Admin")
     assert (chat.games[0]["winners"], chat.totals["Bruno"]) == (["Anna"], 7)
 
 

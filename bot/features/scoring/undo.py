@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine import Confirm, Context, Outcome, Router, Save, ShowBoard, State
+from bot.engine import Confirm, Context, Outcome, Router, Save, Send, ShowBoard, State
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
+from bot.render.board import standings
 from bot.render.headlines import headline
 from core import Hand
+from core.table import Reversal
 
 router = Router()
 
@@ -38,13 +40,14 @@ async def undo(context: Context, action: Undo) -> Outcome:
     if draft.load(context) != Hand() and await draft.is_latest(context):
         counted = Save(Discards(discards(context) + 1))
         return [*draft.DISCARD, counted, ShowBoard(above=[say("draft-discarded")])]
-    reopened = await table.reopened_by(await table.next_undo())
+    reversal = await table.next_undo()
+    reopened = await table.reopened_by(reversal)
     if reopened and not action.confirmed and await table.group.any_final([reopened], table.now):
         game = headline(say, await table.group.record(reopened), context.zone)
         yes = replace(action, confirmed=True)
         return Confirm([game, say("confirm-reopen")], say("button-reopen"), yes)
     await table.undo()
-    return ShowBoard()
+    return await _show(context, reversal)
 
 
 router.bare_command("redo", Redo(), it="ripristina")
@@ -52,5 +55,17 @@ router.bare_command("redo", Redo(), it="ripristina")
 
 @router.on(Redo)
 async def redo(context: Context, _: Redo) -> Outcome:
+    reversal = await context.table.next_redo()
     await context.table.redo()
+    return await _show(context, reversal)
+
+
+async def _show(context: Context, reversal: Reversal) -> Outcome:
+    """The board, unless the step was in another game: its news must not seem to be this one's."""
+    table = context.table
+    match reversal.games:
+        case [game] if game != table.game_id and table.news[-1].after:
+            record = await table.group.record(game)
+            title = headline(context.say, record, context.zone)
+            return Send([title, standings(context.say, record.game)])
     return ShowBoard()
