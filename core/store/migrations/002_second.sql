@@ -72,3 +72,12 @@ CREATE INDEX changes_by_group ON changes (group_id);
 
 ALTER TABLE players ADD nicknames TEXT NOT NULL DEFAULT '[]';   -- JSON.
 ALTER TABLE players ADD erased INTEGER NOT NULL DEFAULT 0;      -- The name is only a placeholder.
+
+-- The bot's messages that stand for a table, such as its board (see bot/storage/live_messages.py).
+CREATE TABLE live_messages (
+    message  TEXT PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    role     TEXT NOT NULL              -- 'retired' while it waits to be removed.
+) WITHOUT ROWID;
+CREATE INDEX live_messages_by_table ON live_messages (table_id, role);
+CREATE INDEX live_messages_retired ON live_messages (message) WHERE role = 'retired';
