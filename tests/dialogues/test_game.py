@@ -12,7 +12,7 @@ async def test_a_whole_game(chat):
     assert "Carla may re-enter at 60" in chat.heard
     await chat.press("Carla re-enters")
     assert chat.totals == {"Anna": 0, "Bruno": 60, "Carla": 60}
-    assert "Anna wins with 0" in await chat.say("/hand 0 5 5", "/hand 0 45 40")
+    assert "Anna wins with 0" in await chat.say(*["/hand 0 5 5"] * 3, "/hand 0 35 30")
     assert chat.files[0][1].startswith(b"\x89PNG")
     assert "Carla deals" in await chat.press("Rematch")
     assert [game["status"] for game in chat.games] == ["finished", "playing"]
