@@ -410,7 +410,9 @@ def test_every_question_is_worded(language):
     keys = set(re.findall(r'"(read-[a-z-]+)"', source))
     wording = (LOCALES / language / "reading.ftl").read_text("utf-8")
     assert keys == set(re.findall(r"(?m)^([a-z-]+) =", wording))
-    facts = dict.fromkeys(("word", "player", "players", "order", "given", "wanted", "reading"), 1)
+    facts = dict.fromkeys(
+        ("word", "player", "players", "order", "given", "wanted", "reading", "names", "count"), 1
+    )
     assert all(translator_for(language)(key, **facts) for key in keys)
 
 

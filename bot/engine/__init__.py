@@ -1,6 +1,7 @@
 """One input in, its effects out. The engine names no feature; this is what features build on."""
 
 from bot.engine.actions import Action, CommandLine, PlayerId, Question
+from bot.engine.builtin import offer, offer_command
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
@@ -24,6 +25,7 @@ from bot.engine.effects import (
 )
 from bot.engine.router import BoardPart, Router
 from bot.engine.state import State
+from bot.parsing.requests import Slots
 
 __all__ = [
     "Action",
@@ -49,7 +51,10 @@ __all__ = [
     "Save",
     "Send",
     "ShowBoard",
+    "Slots",
     "State",
     "Toast",
     "in_rows",
+    "offer",
+    "offer_command",
 ]

@@ -31,6 +31,28 @@ class AskIfRetry(Action, wire="retry", needs=[can_edit]):
     line: CommandLine
 
 
+@dataclass(frozen=True)
+class Offer(Action, wire="suggest", needs=[]):
+    """Offer as buttons the commands that plain words may stand for. Only a tap runs one."""
+
+    text: str
+    commands: tuple[tuple[str, CommandLine], ...]  # Each with its label, the likeliest first.
+
+
+def offer(text: str, *commands: tuple[str, CommandLine]) -> Offer:
+    return Offer(text, commands)
+
+
+def offer_command(context: Context, label: str, command: str, text: str = "") -> Offer:
+    return offer(context.say("offer"), (label, context.command_line(command, text)))
+
+
+@router.on(Offer)
+async def show_offer(_: Context, action: Offer) -> Outcome:
+    choices = [Choice(label, line) for label, line in action.commands]
+    return Send([action.text], in_rows(choices, 2), private=True)
+
+
 @router.on(AskIfRetry)
 async def ask_if_retry(context: Context, action: AskIfRetry) -> Outcome:
     return Confirm([context.say("retried")], context.say("button-once-more"), action.line)

@@ -42,6 +42,7 @@ class Context:
     mentions: Mapping[str, Person]
     source: Source | None
     upload: Upload | None
+    is_reply: bool  # To one of the bot's messages.
 
     @property
     def game(self) -> Game:

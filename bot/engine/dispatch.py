@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.engine import codec, retries, signing
 from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
 from bot.engine.builtin import AskIfRetry, Clarify
 from bot.engine.context import Context
 from bot.engine.messages import Incoming, RepliedTo
-from bot.engine.router import Router
+from bot.engine.requests import parse_request, parse_unknown_command
+from bot.engine.router import Parser, Router
 from bot.engine.state import Approvals, Choices, Prompt
 from bot.i18n import Refused
 from bot.parsing import Unclear
@@ -43,6 +45,8 @@ class Dispatcher:
             if incoming.command or incoming.private or incoming.tap:
                 raise Refused("too-long", limit=MAX_INPUT)
             return Request()
+        if incoming.media:
+            raise Refused("only-text")
         if incoming.tap:
             return await self._tap(incoming.tap, incoming.values)
         if incoming.edited:
@@ -91,7 +95,8 @@ class Dispatcher:
         if question and (action := await self._resolve(self._decode(question), [text])):
             answered = bool(self._prompt and self._prompt.question == question)
             return Request(action, ends_prompt=answered or self._owns_prompt)
-        for parse in self._router.text_parsers:
+        parsers: list[Parser] = [partial(parse_request, self._router), *self._router.text_parsers]
+        for parse in parsers:
             if action := await parse(self._context, text):
                 return Request(await self._resolve(action), ends_prompt=self._owns_prompt)
         return Request(ends_prompt=self._owns_prompt)
@@ -128,11 +133,15 @@ class Dispatcher:
     async def _command(self, line: CommandLine) -> Action | None:
         command = self._router.find(line.command)
         if command is None:
-            raise Refused("unknown-command", command=line.command[:32])
+            return await parse_unknown_command(self._router, self._context, line.command, line.text)
         # Whoever taps a choice, "me" in its text is still the person who typed it.
         context = replace(
             self._context, sender=line.sender, mentions=line.mentions, source=line.source
         )
+        if command.hears_requests and (
+            asked := await parse_request(self._router, context, line.text)
+        ):
+            return asked
         try:
             return await command.parse(context, line.text)
         except Unclear as unclear:

@@ -74,6 +74,7 @@ class Incoming:
     tap: str = ""  # The data of a button, or of a form whose fields are in `values`.
     values: Sequence[str] = ()
     upload: Upload | None = None
+    media: bool = False  # A voice note or a picture, which the bot cannot read.
     message: str = ""  # The id of a message that can be edited.
     edited: bool = False
     replied_to: RepliedTo | None = None

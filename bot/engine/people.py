@@ -68,6 +68,13 @@ def split(context: Context, text: str, names: Sequence[str], *, guests: bool = F
     return split_names(text, [*names, *nicknames], context.mentions, guests=guests)
 
 
+def nicknames(context: Context, players: Sequence[str]) -> dict[str, str]:
+    """These players' nicknames, each with its player. One that is also a name is left out."""
+    names = set(map(fold, players))
+    known = context.roster.nicknames.items()
+    return {nick: name for nick, name in known if name in players and fold(nick) not in names}
+
+
 def with_names(context: Context, text: str) -> str:
     """The text with each mention replaced by its player's name."""
     names = {

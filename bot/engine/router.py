@@ -8,6 +8,8 @@ from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Questio
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Keyboard, Outcome, Save
 from bot.i18n import Refused
+from bot.parsing.requests import Phrases, Slots
+from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
 from core import Refusal
 
@@ -16,6 +18,7 @@ Q = TypeVar("Q", bound=Question)
 
 # Parsers change nothing. None means that the text is not for this parser.
 Parser = Callable[[Context, str], Awaitable[Action | None]]
+RequestParser = Callable[[Context, Slots], Awaitable[Action | None]]
 # An answer is the text of a reply, or a form's fields. It may be passed on to another question.
 AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
 Handler = Callable[[Context, A], Awaitable[Outcome]]
@@ -35,6 +38,7 @@ class Command:
     clarifies: bool = False  # An unclear text is answered with its possible readings as buttons.
     private: bool = False  # Its answer is for the sender alone, where a platform can do that.
     takes_file: bool = False
+    hears_requests: bool = False  # It stands for plain text where a platform hears none.
 
     def name_in(self, language: str) -> str:
         return self.italian if language == "it" else self.name
@@ -62,6 +66,7 @@ class Router:
         }
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
+        self.requests: list[tuple[Phrases, RequestParser]] = []
         self.text_parsers: list[Parser] = []
         self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
         self.board_parts: list[Callable[[Context], BoardPart]] = []
@@ -73,6 +78,14 @@ class Router:
     def find(self, name: str) -> Command | None:
         return next((command for command in self.commands if command.is_called(name)), None)
 
+    def near(self, name: str) -> list[str]:
+        """Up to two commands that an unknown name nearly is, each by its nearest spelling."""
+        known = {n: c.name for c in self.commands for n in (c.name, c.italian, *c.aliases)}
+        nearest: dict[str, str] = {}
+        for spelling in near_misses(name.lower(), known):
+            nearest.setdefault(known[spelling], spelling)
+        return list(nearest.values())[:2]
+
     def command(
         self,
         name: str,
@@ -83,12 +96,23 @@ class Router:
         clarifies: bool = False,
         private: bool = False,
         takes_file: bool = False,
+        hears_requests: bool = False,
     ) -> Callable[[Parser], Parser]:
         """Declare a command, on the function that parses what follows it."""
 
         def declare(parse: Parser) -> Parser:
             self.commands.append(
-                Command(name, it, parse, aliases, suggest, clarifies, private, takes_file)
+                Command(
+                    name,
+                    it,
+                    parse,
+                    aliases,
+                    suggest,
+                    clarifies,
+                    private,
+                    takes_file,
+                    hears_requests,
+                )
             )
             return parse
 
@@ -106,6 +130,28 @@ class Router:
             return action
 
         self.commands.append(Command(name, it, parse, aliases))
+
+    def request(
+        self, *, en: str, it: str, change: bool = False
+    ) -> Callable[[RequestParser], RequestParser]:
+        """Declare the phrases of a request in plain words, on the function that parses its slots.
+
+        `bot.parsing.requests` says how to write them. A `change` should be offered, not made.
+        """
+
+        def declare(parse: RequestParser) -> RequestParser:
+            self.requests.append((Phrases(en, it, change), parse))
+            return parse
+
+        return declare
+
+    def bare_request(self, action: Action, *, en: str, it: str) -> None:
+        """Declare the phrases of a question that has no slots, and is answered at once."""
+
+        async def parse(_context: Context, _slots: Slots) -> Action:
+            return action
+
+        self.requests.append((Phrases(en, it), parse))
 
     def on(self, kind: type[A]) -> Callable[[Handler[A]], Handler[A]]:
         """Declare the handler of an action."""
@@ -158,6 +204,7 @@ class Router:
         self.commands += other.commands
         self.handlers |= other.handlers
         self.answer_parsers |= other.answer_parsers
+        self.requests += other.requests
         self.text_parsers += other.text_parsers
         self.edit_parsers += other.edit_parsers
         self.board_parts += other.board_parts

@@ -95,6 +95,7 @@ class Session:
             mentions=incoming.mentions,
             source=incoming.source,
             upload=incoming.upload,
+            is_reply=incoming.replied_to is not None,
         )
         return cls(router, context, stored)
 

@@ -10,13 +10,23 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
-from bot.parsing import vocabulary as words
+from bot.parsing import cues
 from bot.parsing.normalize import alphanumeric
 from bot.parsing.rejections import is_held
 from bot.parsing.scores import compounds
 from bot.parsing.similarity import likeness, slip_for, sound
 from bot.parsing.tokens import Token
-from bot.parsing.vocabulary import OUTCOMES, SCORES, SIGNIFICANT, VALUES, WHO, Kind, phrase_set
+from bot.parsing.vocabulary import (
+    OUTCOMES,
+    SCORES,
+    SIGNIFICANT,
+    VALUES,
+    WHO,
+    Kind,
+    meanings,
+    phrase_set,
+)
+from core.names import MAX_NAME
 
 BLANK = "_"  # Filler to the grammar. Unlike a space, it keeps two numbers from being added up.
 # The grammar refuses any text with one of these, so each needs a repair.
@@ -97,11 +107,11 @@ class Repairs:
 
     def _closer(self, at: int) -> Iterator[Repair]:
         """Read "Sam out", "Anna 🏆" and "Bruno niente" as closing."""
-        for last in self._phrases(at, phrase_set(words.CLOSER_MARKS)):
+        for last in self._phrases(at, phrase_set(cues.CLOSER_MARKS)):
             yield Repair(at, last, "closed", 0.2, Trust.IF_WHOLE)
         if self._word(at) == "out":
             yield Repair(at, at, "sat out", 1)
-        if self._kind(at) is Kind.UNKNOWN and self._word(at).startswith(words.CLOSER_STEMS):
+        if self._kind(at) is Kind.UNKNOWN and self._word(at).startswith(cues.CLOSER_STEMS):
             yield Repair(at, at, "closed", 0.5)
 
     def _in_hand(self, at: int) -> Iterator[Repair]:
@@ -117,7 +127,7 @@ class Repairs:
             if not (counted and is_held(self._tokens, at)):
                 yield Repair(at, at, BLANK, 0.4, doubles=True)
         elif kind is not Kind.NAME:
-            for last in self._phrases(at, phrase_set(words.ONE_GO)):
+            for last in self._phrases(at, phrase_set(cues.ONE_GO)):
                 yield Repair(at, last, BLANK, 0.3, doubles=True)
         # Any unknown word straight after "closed" may be a house's own word for it.
         if (
@@ -128,7 +138,7 @@ class Repairs:
 
     def _unopened(self, at: int) -> Iterator[Repair]:
         """Read any denial of opening: "non ce l'ha fatta ad aprire", "before John even opened"."""
-        if self._kind(at) is Kind.NOT or self._word(at) in phrase_set(words.DENIALS):
+        if self._kind(at) is Kind.NOT or self._word(at) in phrase_set(cues.DENIALS):
             for last in range(at + 1, self._next(at, (*SIGNIFICANT, Kind.BREAK))):
                 if self._is_opening(last):
                     yield Repair(at, last, "unopened", 0.5)
@@ -156,6 +166,7 @@ class Repairs:
         parts = [p for p in self._unnamed if _is_part_of(typed, p)]
         sure = parts or [p for p in self._unnamed if _stands_for(typed, p)]
         scored = self._stands_by_score(first, last)
+        fits = self._tokens[last].end - self._tokens[first].start <= MAX_NAME
         for player in self._unnamed:
             alike = max(likeness(typed, spelling) for spelling in _spellings(player))
             if player in sure:
@@ -166,7 +177,7 @@ class Repairs:
                 )
             elif alike > 0.8 or (unknown and scored):
                 cost = 2.2 - 2 * alike + 0.4 * (last - first) + (0 if unknown else 0.6)
-                yield Repair(first, last, player, cost, player=player, nickname=unknown)
+                yield Repair(first, last, player, cost, player=player, nickname=unknown and fits)
 
     def _misspelling(self, at: int) -> Iterator[Repair]:
         """Mend a typo in one of the game's words or phrases, or in a number."""
@@ -176,17 +187,17 @@ class Repairs:
                 return
             typed = self._text(at, last)
             # Dictation and haste drop the silent h: "a chiuso", "o fatto".
-            if last > at and f"h{typed}" in words.meanings():
+            if last > at and f"h{typed}" in meanings():
                 yield Repair(at, last, f"h{typed}", 0.2, Trust.IF_WHOLE)
             elif any(token.kind is Kind.UNKNOWN for token in span):
                 if meant := slip_for(typed, _phrases_of((*OUTCOMES, Kind.IN_HAND))):
                     yield Repair(at, last, meant, 0.3, _if_whole(len(typed) > 4))
-                elif meant := slip_for(typed, [*words.number_words(), *_phrases_of(_CARDS)]):
+                elif meant := slip_for(typed, [*cues.number_words(), *_phrases_of(_CARDS)]):
                     yield Repair(at, last, meant, 0.6)
 
     def _misheard(self, at: int) -> Iterator[Repair]:
         """Offer what dictation may have heard, and the zero that was typed as a letter."""
-        token, homophones = self._tokens[at], words.rewordings(words.HOMOPHONES)
+        token, homophones = self._tokens[at], cues.rewordings(cues.HOMOPHONES)
         for last in self._phrases(at, homophones):
             yield Repair(at, last, homophones[self._text(at, last)], 0.6)
         if token.word in homophones and token.kind in (Kind.NUMBER, Kind.FILLER):
@@ -201,12 +212,12 @@ class Repairs:
 
     def _paraphrase(self, at: int) -> Iterator[Repair]:
         """Spell out "a pair of kings", and the "same" of "Bruno 20, same for Carla"."""
-        paraphrases = words.rewordings(words.PARAPHRASES)
+        paraphrases = cues.rewordings(cues.PARAPHRASES)
         for last in self._phrases(at, paraphrases):
             yield Repair(at, last, paraphrases[self._text(at, last)], 0.3)
         if self._kind(earlier := self._previous(at, SCORES)) in (Kind.NUMBER, Kind.UNOPENED):
             pause = "," if self._previous(at, WHO) < earlier else ""
-            for last in self._phrases(at, phrase_set(words.DITTOS)):
+            for last in self._phrases(at, phrase_set(cues.DITTOS)):
                 yield Repair(at, last, f"{pause} {self._word(earlier)}", 0.5)
 
     def _second_thought(self, at: int) -> Iterator[Repair]:
@@ -241,11 +252,11 @@ class Repairs:
     def _talk(self, at: int) -> Iterator[Repair]:
         """Pass over a word or a clause that is no part of the hand."""
         token = self._tokens[at]
-        for last in self._phrases(at, phrase_set(words.HARMLESS)):
+        for last in self._phrases(at, phrase_set(cues.HARMLESS)):
             yield Repair(at, last, BLANK, 0.25, Trust.IF_WHOLE)
-        for last in self._phrases(at, phrase_set(words.RETRACTIONS)):
+        for last in self._phrases(at, phrase_set(cues.RETRACTIONS)):
             yield Repair(at, last, BLANK, 0.7)
-        if token.kind in _WORDS and re.fullmatch(words.NOISES, token.word):
+        if token.kind in _WORDS and re.fullmatch(cues.NOISES, token.word):
             yield Repair(at, at, BLANK, 0.1, Trust.IF_WHOLE)
         elif token.kind in (*_WORDS, Kind.DOUBT, Kind.OR, Kind.CARDS, Kind.TIMES, Kind.MINUS):
             yield Repair(at, at, BLANK, 0.4 if self._kind(at - 1) in _WORDS else 0.9, skipped=1)
@@ -276,13 +287,13 @@ class Repairs:
         return any(self._kind(near) in UNREADABLE for near in reach)
 
     def _is_opening(self, at: int) -> bool:
-        return self._kind(at) is Kind.UNKNOWN and self._word(at).startswith(words.OPENING_STEMS)
+        return self._kind(at) is Kind.UNKNOWN and self._word(at).startswith(cues.OPENING_STEMS)
 
     def _stands_by_score(self, first: int, last: int) -> bool:
         """Whether a score comes just before or after these tokens, as it does around a name."""
         solid = (*SIGNIFICANT, Kind.UNKNOWN, Kind.TALK)
         after = self._next(last, solid)
-        marked = self._word(after) in phrase_set(words.CLOSER_MARKS)
+        marked = self._word(after) in phrase_set(cues.CLOSER_MARKS)
         return (
             marked
             or self._kind(after) in SCORES
@@ -291,7 +302,7 @@ class Repairs:
 
     def _retracts(self, first: int, last: int) -> set[str]:
         """The words of second thought between two tokens."""
-        retractions = phrase_set(words.RETRACTIONS)
+        retractions = phrase_set(cues.RETRACTIONS)
         return {
             self._text(at, end)
             for at in range(first + 1, last if last < len(self._tokens) else 0)
@@ -327,9 +338,9 @@ class Repairs:
 def hand_label(tokens: Sequence[Token], at: int) -> tuple[int, int | None] | None:
     """Find "third hand", "next round" or "mano 3" here: its last token, and any number."""
     first, second, third = [*(token.word for token in tokens[at : at + 3]), "", ""][:3]
-    hands = phrase_set(words.HAND_WORDS)
-    if second in hands and (first in words.ORDINALS or first in phrase_set(words.NEXT_WORDS)):
-        return at + 1, words.ORDINALS.get(first)
+    hands = phrase_set(cues.HAND_WORDS)
+    if second in hands and (first in cues.ORDINALS or first in phrase_set(cues.NEXT_WORDS)):
+        return at + 1, cues.ORDINALS.get(first)
     if first.isdecimal() and second in ("st", "nd", "rd", "th", "°", "a", "º") and third in hands:
         return at + 2, tokens[at].value
     if first.removeprefix("la ").removeprefix("the ") in hands:
@@ -345,7 +356,7 @@ def _if_whole(trusted: bool) -> Trust:
 
 def _is_familiar(token: Token) -> bool:
     """Whether a word that the grammar lacks is still too ordinary to be a nickname."""
-    lists = (words.HARMLESS, words.RETRACTIONS, words.CLOSER_MARKS, words.DITTOS, words.ONE_GO)
+    lists = (cues.HARMLESS, cues.RETRACTIONS, cues.CLOSER_MARKS, cues.DITTOS, cues.ONE_GO)
     return any(token.word in phrase_set(phrases) for phrases in lists)
 
 
@@ -369,4 +380,4 @@ def _stands_for(word: str, name: str) -> bool:
 
 @cache
 def _phrases_of(kinds: tuple[Kind, ...]) -> list[str]:
-    return [phrase for phrase, (kind, _, _) in words.meanings().items() if kind in kinds]
+    return [phrase for phrase, (kind, _, _) in meanings().items() if kind in kinds]

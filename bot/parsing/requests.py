@@ -7,39 +7,37 @@ of the message wins. Phrases are written as in `vocabulary`, and may hold these 
     PLAYER   a player at the table, or the sender
     NUMBER   a number
     CARDS    one card or several
-    NAMES    what is left of the message once the key words and the small talk are taken out
+    NAMES    any words that stand together, such as the names of people who are not playing yet
 """
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Generic, TypeVar
 
 import snowballstemmer
 
-from bot.parsing.normalize import normalize
-from bot.parsing.similarity import slip_for
-from bot.parsing.tokens import tokenize
-from bot.parsing.vocabulary import (
+from bot.parsing.cues import (
     COURTESIES,
     FIRST_PERSON_WORDS,
+    INTRODUCTIONS,
     NEGATIONS,
     ORDINALS,
     QUESTION_WORDS,
-    SCORES,
-    SUPPOSITIONS,
-    Kind,
-    expand_phrases,
-    meanings,
-    phrase_set,
-    spoken_number,
 )
+from bot.parsing.lists import TITLES
+from bot.parsing.normalize import normalize
+from bot.parsing.similarity import slip_for
+from bot.parsing.talk import is_supposition
+from bot.parsing.tokens import Token, tokenize
+from bot.parsing.vocabulary import SCORES, Kind, expand_phrases, meanings, phrase_set, spoken_number
 
 T = TypeVar("T")
 
 _MAX_TEXT = 200
-_SLOTS = ("PLAYER", "NUMBER", "CARDS", "NAMES")
+_SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
 _STEMMERS = {"en": "english", "it": "italian"}
 
 
@@ -75,29 +73,36 @@ class _Word:
     start: int
     end: int
     player: str = ""
-    stems: Mapping[str, str] = field(default_factory=dict)  # By language.
+    capitalised: bool = False  # As a name is, and not only for beginning the message.
 
     @property
     def number(self) -> int | None:
-        if self.text.isdecimal():
-            return int(self.text)
-        return ORDINALS.get(self.text) or spoken_number(self.text)
+        return None if self.player else _number(self.text)
 
     @property
     def kind(self) -> Kind | None:
         """What the word is to the grammar of hands."""
-        return None if self.player else meanings().get(self.text, (None,))[0]
+        return None if self.player or self.text == "a" else meanings().get(self.text, (None,))[0]
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is a name in full. The "vale" that begins Valentina may be a key word."""
+        return bool(self.player) and self.text == normalize(self.player)[0]
+
+    @property
+    def is_small_talk(self) -> bool:
+        return not self.player and self.text in phrase_set(COURTESIES)
 
     @property
     def is_score(self) -> bool:
-        return self.kind in SCORES or self.fills("NUMBER")
+        return self.kind in SCORES or self.number is not None
 
-    def fills(self, slot: str) -> bool:
+    def fills(self, slot: str, language: str) -> bool:
         if slot == "PLAYER":
-            return bool(self.player) or self.text in phrase_set(FIRST_PERSON_WORDS)
-        if slot == "CARDS" and self.kind in (Kind.CARD, Kind.CARDS):
-            return self.text != "a"
-        return not self.player and self.number is not None
+            return bool(self.player) or self.text in FIRST_PERSON_WORDS[language]
+        if slot == "CARDS":
+            return self.kind in (Kind.CARD, Kind.CARDS) or self.number in range(2, 11)
+        return self.number is not None
 
 
 def match_requests(
@@ -115,108 +120,139 @@ def match_requests(
     is_plain_hand = len(re.findall(r"\d+", text)) > 1 and "?" not in text  # Spare it the work.
     if len(text) > _MAX_TEXT or is_plain_hand:
         return []
-    words = _words(text, players, nicknames)
-    said = {word.text for word in words}
-    asks = bool(words) and words[0].text in phrase_set(QUESTION_WORDS)
-    supposes = not said.isdisjoint(phrase_set(SUPPOSITIONS))
+    tokens = tokenize(text, players, nicknames)
+    if not (words := _words(text, tokens)):
+        return []
+    wonders = words[0].text in phrase_set(QUESTION_WORDS) or is_supposition(tokens)
+    message = _Message(text, words, spare=2 if addressed else 0)
     matches = []
     for phrases, request in requests:
-        if phrases.change and (asks or supposes):
-            continue
-        found = [
-            match
-            for language, keys in _keys(phrases)
-            if (match := _match(text, words, keys, language, phrases.change, addressed))
-        ]
+        keyed = () if phrases.change and wonders else _keys(phrases)
+        found = [m for language, keys in keyed if (m := message.match(keys, language, phrases))]
         if found:
             score, slots = max(found, key=lambda match: match[0])
             matches.append(Match(request, slots, score))
     return sorted(matches, key=lambda match: -match.score)
 
 
-def _match(
-    text: str, words: list[_Word], keys: Sequence[str], language: str, change: bool, addressed: bool
-) -> tuple[float, Slots] | None:
-    """How well one phrase explains the words, and what they put in its slots."""
-    rest, score = list(words), 0.0
-    for key in keys:
-        if key not in _SLOTS:
-            if not (found := _find(key, rest, language)):
+class _Message:
+    """A text's words, ready to be matched with each phrase."""
+
+    def __init__(self, text: str, words: list[_Word], spare: int) -> None:
+        self._text = text
+        self._words = words
+        self._spare = spare  # How many more unknown words than usual a match may leave.
+        self._found: dict[tuple[str, str], list[tuple[_Word, float]]] = {}
+
+    def match(
+        self, keys: Sequence[str], language: str, phrases: Phrases
+    ) -> tuple[float, Slots] | None:
+        """How well one phrase explains the words, and what they put in its slots."""
+        rest, score = list(self._words), 0.0
+        for key in keys:
+            if key not in _SLOTS:
+                found = next((f for f in self._forms_of(key, language) if f[0] in rest), None)
+                if found is None:
+                    return None
+                rest.remove(found[0])
+                score += found[1]
+        filled: dict[str, list[_Word]] = {}
+        for slot in (slot for slot in _SLOTS if slot in keys):
+            filled[slot] = self._filling(slot, rest, language)
+            if not filled[slot]:
                 return None
-            rest.remove(found[0])
-            score += found[1]
-    filled = {
-        slot: [word for word in rest if word.fills(slot)] for slot in _SLOTS[:3] if slot in keys
-    }
-    if not all(filled.values()):
-        return None
-    who = sorted(filled.get("PLAYER", ()), key=lambda word: not word.player)[:1]
-    numbers, cards = filled.get("NUMBER", [])[:1], filled.get("CARDS", [])
-    rest = [word for word in rest if word not in (*who, *numbers, *cards)]
-    unexplained = [w for w in rest if w.player or w.text not in phrase_set(COURTESIES)]
-    if change and any(word.text in phrase_set(NEGATIONS) for word in unexplained):
-        return None
-    names = ""
-    if "NAMES" in keys:
-        unexplained = [w for w in rest if w in unexplained or _is_capitalised(text, w)]
-        if not unexplained or not _is_list(unexplained, rest, words):
+            rest = [word for word in rest if word not in filled[slot]]
+        unexplained = [word for word in rest if not word.is_small_talk]
+        if len(unexplained) >= len(keys) + self._spare or any(
+            _matters(word, phrases.change) for word in unexplained
+        ):
             return None
-        names, unexplained = text[unexplained[0].start : unexplained[-1].end], []
-    # A count or a name that is left over would be ignored, and may be what the message is about.
-    if any(word.is_score or (change and word.player) for word in unexplained):
-        return None
-    if len(unexplained) > len(keys) - 1 + addressed:
-        return None
-    lone_plural = [word.kind for word in cards] == [Kind.CARDS]  # "What are aces worth?"
-    slots = Slots(
-        who[0].player if who else "",
-        numbers[0].number if numbers else None,
-        f"one {cards[0].text}" if lone_plural else " ".join(word.text for word in cards),
-        names,
-    )
-    return score + 0.9 * len(filled) + 0.5 * bool(names) - 0.6 * len(unexplained), slots
+        score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
+        return score, self._slots(filled)
+
+    def _forms_of(self, key: str, language: str) -> list[tuple[_Word, float]]:
+        """The words that may be this key word, each with how surely, the surest first."""
+        if (key, language) not in self._found:
+            scored = [(w, _likeness(w.text, key, language)) for w in self._words if not w.is_name]
+            self._found[key, language] = sorted((s for s in scored if s[1]), key=lambda s: -s[1])
+        return self._found[key, language]
+
+    def _filling(self, slot: str, rest: list[_Word], language: str) -> list[_Word]:
+        if slot == "NAMES":
+            return self._names(rest)
+        fitting = [word for word in rest if word.fills(slot, language)]
+        return fitting if slot == "CARDS" else sorted(fitting, key=lambda w: not w.player)[:1]
+
+    def _names(self, rest: list[_Word]) -> list[_Word]:
+        """The run of words, between key words, that looks most like names."""
+
+        def is_free(word: _Word) -> bool:
+            return word in rest and word.text not in phrase_set(INTRODUCTIONS)
+
+        runs = (self._trimmed(list(run)) for free, run in groupby(self._words, is_free) if free)
+        likely = [run for run in runs if not any(w.text in phrase_set(NEGATIONS) for w in run)]
+        return max(likely, key=lambda run: (sum(w.capitalised for w in run), len(run)), default=[])
+
+    def _trimmed(self, run: list[_Word]) -> list[_Word]:
+        """The run without the words around its names. Capitals tell which those are, if any."""
+        solid = [at for at, word in enumerate(run) if word.capitalised or not word.is_small_talk]
+        if len(solid) > 1:  # "Me" counts only as one of a list.
+            solid = sorted({*solid, *(at for at, w in enumerate(run) if w.text in ("io", "me"))})
+        if any(word.capitalised for word in run):
+            solid = [at for at in solid if self._may_be_name(run, at)]
+        return run[solid[0] : solid[-1] + 1] if solid else []
+
+    def _may_be_name(self, run: list[_Word], at: int) -> bool:
+        """Whether a word has a capital or a title, or else is set off as one item of a list."""
+        word = run[at]
+        if word.capitalised or word.start == 0 or word.text in TITLES or word.number:
+            return True
+        after_and = at > 1 and run[at - 1].text in ("e", "ed", "and")
+        return after_and or bool(re.match(r" *,| (ed?|and) ", self._text[word.end :]))
+
+    def _slots(self, filled: Mapping[str, list[_Word]]) -> Slots:
+        who, numbers, cards, names = (filled.get(slot, []) for slot in _SLOTS)
+        # "What are aces worth?" asks about one.
+        one = ["one"] if [word.kind for word in cards] == [Kind.CARDS] else []
+        return Slots(
+            who[0].player if who else "",
+            numbers[0].number if numbers else None,
+            " ".join([*one, *(word.text for word in cards)]),
+            self._text[names[0].start : names[-1].end] if names else "",
+        )
 
 
-def _is_capitalised(text: str, word: _Word) -> bool:
-    """Whether a word is written as a name is, like the Will of "with Will and May"."""
-    return word.start > 0 and text[word.start : word.end].istitle() and word.text != "i"
+def _matters(word: _Word, change: bool) -> bool:
+    """Whether a word that a phrase leaves over may be what the message is really about."""
+    return word.is_score or (change and bool(word.player or word.text in phrase_set(NEGATIONS)))
 
 
-def _is_list(names: list[_Word], rest: list[_Word], words: list[_Word]) -> bool:
-    """Whether these words stand together, with none of the phrase's own among them."""
-    return all(word in rest for word in words[words.index(names[0]) : words.index(names[-1])])
+def _likeness(word: str, key: str, language: str) -> float:
+    if word == key:
+        return 1
+    # Italian's short words lose too much in stemming: "chi" is not "che".
+    if (len(key) > 3 or language == "en") and _stem(word, language) == _stem(key, language):
+        return 0.9
+    return 0.7 if len(key) > 5 and slip_for(word, [key]) else 0
 
 
-def _find(key: str, words: Sequence[_Word], language: str) -> tuple[_Word, float] | None:
-    """The word that is this key word, with how surely. A short word must be exact."""
-    free = [word for word in words if not word.player]
-    stem = _stem(key, language)
-    for word in free:
-        if word.text == key:
-            return word, 1
-    for word in free if len(key) > 3 else ():
-        if word.stems[language] == stem:
-            return word, 0.9
-    for word in free if len(key) > 5 else ():
-        if slip_for(word.text, [key]):
-            return word, 0.7
-    return None
-
-
-def _words(text: str, players: Sequence[str], nicknames: Mapping[str, str]) -> list[_Word]:
+def _words(text: str, tokens: Sequence[Token]) -> list[_Word]:
     """Split the text into words, where a player's whole name is one."""
     named = [
-        _Word(token.word, token.start, token.end, token.players[0])
-        for token in tokenize(text, players, nicknames)
+        _Word(token.word, token.start, token.end, token.players[0], capitalised=True)
+        for token in tokens
         if len(token.players) == 1 and not _is_small_word(token.word, token.players[0])
     ]
     folded, offsets = normalize(text)
-    words = [
-        _Word(word, offsets[found.start()], offsets[found.end()], "", _stems(word))
-        for found in re.finditer(r"[^\W_]+(?:n't)?|\?|🃏", folded)
-        if (word := found[0].replace("'", "").replace("🃏", "joker"))
-        and not any(name.start <= offsets[found.start()] < name.end for name in named)
-    ]
+    # The guesses of "is the ace 1 or 11?" are no part of the question.
+    folded = re.sub(r"\d+ (or?) \d+", lambda found: found[1].center(len(found[0])), folded)
+    words = []
+    for found in re.finditer(r"[^\W_]+(?:'t\b)?|[?🃏]", folded):
+        start, end = offsets[found.start()], offsets[found.end()]
+        word = found[0].replace("'", "").replace("🃏", "joker")
+        if not any(name.start <= start < name.end for name in named):
+            capitalised = start > 0 and word != "i" and text[start:end].istitle()
+            words.append(_Word(word, start, end, capitalised=capitalised))
     return sorted([*named, *words], key=lambda word: word.start)
 
 
@@ -226,15 +262,16 @@ def _is_small_word(word: str, name: str) -> bool:
     return word != normalize(name)[0] and (common or len(word) < 3)
 
 
+@lru_cache(maxsize=512)
+def _number(word: str) -> int | None:
+    return int(word) if word.isdecimal() else ORDINALS.get(word) or spoken_number(word)
+
+
 @cache
 def _keys(phrases: Phrases) -> list[tuple[str, list[str]]]:
     """Each phrase as its language and its key words."""
     written = (("en", phrases.en), ("it", phrases.it))
     return [(code, p.split()) for code, listed in written for p in expand_phrases(listed) if p]
-
-
-def _stems(word: str) -> dict[str, str]:
-    return {language: _stem(word, language) for language in _STEMMERS}
 
 
 @lru_cache(maxsize=2048)

@@ -38,6 +38,17 @@ def likeness(word: str, name: str) -> float:
     return 0.4 * (JaroWinkler.similarity(a, b) + kept)
 
 
+def near_misses(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that this one is a slip for, or the start of, the nearest first."""
+    slips = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
+    near = [
+        other
+        for other in known
+        if OSA.distance(word, other) <= slips or (len(word) > 3 and other.startswith(word))
+    ]
+    return sorted(near, key=lambda other: OSA.distance(word, other))
+
+
 def slip_for(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one is a typo for: one letter off, or two in a long word.
 

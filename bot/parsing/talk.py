@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from bot.parsing.cues import SUPPOSITIONS
 from bot.parsing.players import similar_names
 from bot.parsing.rejections import is_common_noun, similar_words
 from bot.parsing.tokens import Token, neighbours, tokenize
 from bot.parsing.unclear import Unclear
-from bot.parsing.vocabulary import OUTCOMES, SCORES, SUPPOSITIONS, VALUES, WHO, Kind, phrase_set
+from bot.parsing.vocabulary import OUTCOMES, SCORES, VALUES, WHO, Kind, phrase_set
 
 _SCORES = (*SCORES, Kind.BAD_NUMBER)
 _TENS = ("vent", "trent", "quarant", "cinquant", "twent", "thirt", "forty")

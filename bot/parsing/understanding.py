@@ -69,24 +69,37 @@ class Reading:
     skipped: int  # How many unknown words it passes over.
     nicknames: Mapping[str, str]  # The unknown names in the text, each with the player guessed.
 
+    @property
+    def label(self) -> str:
+        """What sets it apart from other readings: the players guessed, or else the scores."""
+        return ", ".join(self.nicknames.values()) or self.typed.label
+
 
 class Proposal(Unclear):
     """A text with likely readings, the likeliest first. None may be recorded without a tap."""
 
     def __init__(self, readings: Sequence[Reading]) -> None:
         self.readings = readings
-        choices = [(reading.typed.label, str(reading.typed)) for reading in readings]
-        if len(choices) == 1:
-            choices = [("✓", choices[0][1])]
-        super().__init__("read-proposal", choices, reading=readings[0].typed.label)
+        likeliest = readings[0]
+        labels = [reading.label for reading in readings]
+        if len(readings) == 1 and not likeliest.nicknames:
+            labels = ["✓"]
+        super().__init__(
+            "read-who-is" if likeliest.nicknames else "read-proposal",
+            zip(labels, (str(reading.typed) for reading in readings), strict=True),
+            reading=likeliest.typed.label,
+            names=list(likeliest.nicknames),
+            count=len(likeliest.nicknames),
+        )
 
 
 class PartlyRead(Unclear):
     """A text that is certain about some players, and unreadable about these."""
 
     def __init__(self, typed: Typed, words: str) -> None:
-        super().__init__("read-partly", word=quoted(words))
+        super().__init__("read-unreadable", word=quoted(words))
         self.typed = typed
+        self.words = quoted(words)
 
 
 def understand(text: str, setting: Setting) -> Typed:
@@ -146,7 +159,8 @@ def _is_likely_part(reading: Reading, text: str, setting: Setting, refusal: Exce
     if asks or not reading.typed.hand.scores or _has_everyone(reading.typed.hand, setting):
         return False
     if reading.skipped or reading.cost - _MISSING * len(setting.missing(reading.typed.hand)) > 0.8:
-        return reading.skipped < 2 and looks_like_hand(text, setting.seats)
+        is_new = len(setting.scored) < len(setting.seats)  # A correction gets no wild guesses.
+        return is_new and reading.skipped < 2 and looks_like_hand(text, setting.seats)
     return True
 
 
@@ -192,7 +206,7 @@ def _readings(
         if nicknames and skipped > len(setting.seats) - 2:
             continue
         for typed, extra in _read(_rewritten(text, tokens, path), setting, asked):
-            if extra and len(typed.hand.zeros) > 1:
+            if extra and (len(typed.hand.zeros) > 1 or setting.missing(typed.hand)):
                 continue
             reading = Reading(
                 typed, cost + extra, Trust.NEVER if extra else trust, skipped, nicknames
@@ -203,7 +217,7 @@ def _readings(
     for reading in found:
         rival = reading.cost <= found[0].cost + _reach(found[0])
         if rival and reading.nicknames.keys() == found[0].nicknames.keys():
-            distinct.setdefault(reading.typed.label, reading)
+            distinct.setdefault(reading.label, reading)
     return list(distinct.values())[
         : len(setting.seats) if found and found[0].nicknames else _OFFERED
     ]
@@ -235,7 +249,7 @@ def _judged(reading: Reading, setting: Setting) -> Reading:
     missing = setting.missing(hand)
     if len(missing) == 1 and not hand.zeros and not setting.scored and len(hand.scores) > 1:
         closed = replace(reading.typed, hand=hand.updated(Hand({missing[0]: CLOSED}, missing[0])))
-        if reading.trust is not Trust.ALWAYS:
+        if reading.trust is not Trust.ALWAYS and not reading.nicknames:
             reading = replace(
                 reading, typed=closed, cost=reading.cost + _UNSAID_CLOSER, trust=Trust.NEVER
             )

@@ -75,6 +75,7 @@ DIALOGUES = {
         "/rename Dino Anna",
     ],
     "privacy": [NEW, "/me Anna", "/privacy"],
+    "a nickname": [NEW, "/hand Anna 0 Peppe 5 Carla 6", "Bruno", "/stats Bruno"],
     "no game": [HAND],
     "a hand after the end": [*WON, "/hand 0 5"],
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],
@@ -82,8 +83,8 @@ DIALOGUES = {
 }
 # These need forms or a second person, and the terminal has neither.
 NOT_AT_THE_TERMINAL = {f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge")}
-# These need a lost answer or two forms open at once. test_retries.py presses them.
-PRESSED_ELSEWHERE = {"button-once-more", "button-keep-first", "button-use-new"}
+# These need a lost answer, two forms open at once, or plain words. Their own tests press them.
+PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
 
 
 def messages(language):

@@ -258,7 +258,7 @@ async def test_names_come_apart_from_options(terminal, text, names):
         ("/hand Anna closed Bruno closed", "cannot both"),
         ("/hand " + "1 " * 1001, "2000 characters"),
         ("/fix 3 Bruno 4", "1 to 2"),
-        ("/fix Bruno 4", "hand's number"),
+        ("/fix that", "hand's number"),
         ("/reenter", "Nobody is out"),
         ("/join Dino 101", "below 101"),
         ("/join bruno", "already playing"),

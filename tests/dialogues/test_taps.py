@@ -292,7 +292,8 @@ async def test_a_reply_to_the_pad_of_a_recorded_hand_offers_to_correct_it(tg):
 async def test_a_reply_to_the_board_that_a_pad_became_is_the_senders_own_count(tg):
     pad = await pad_asking_for_bruno(tg)
     await tg.press("5", "6", "7")
-    assert "Zeno: 25" in await reply(tg, pad, "25", by="Zeno")
+    await reply(tg, pad, "25", by="Zeno")
+    assert "Zeno: 25" in await tg.press("It is hand 2", by="Zeno")
 
 
 async def test_a_guests_name_is_only_a_name(chat):

@@ -103,6 +103,15 @@ class People:
         message["document"] = file_payload(file_id, data) | {"file_name": name, "mime_type": kind}
         return self._post("message", message | (_worded("caption", caption) if caption else {}))
 
+    def send_media(
+        self, chat_id: int, user: User, kind: str, *, reply_to: Sent | dict | None = None
+    ) -> dict:
+        """Sends a "voice" or a "photo"."""
+        file = file_payload(f"file{next(self._ids)}", b"")
+        media = {"voice": file | {"duration": 2}, "photo": [file | {"width": 9, "height": 9}]}
+        message = self._message(chat_id, user, None, None, reply_to)
+        return self._post("message", message | {kind: media[kind]})
+
     def tap(
         self, sent: Sent, user: User, data: str, *, accessible: bool = True, date: Date = None
     ) -> dict:

@@ -23,6 +23,7 @@ Json = dict[str, Any]
 PLATFORM = Platform()
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _ANONYMOUS_USERS = (1087968824, 136817688, 777000)  # Shared by anonymous admins and channels.
+_MEDIA = ("voice", "audio", "video_note", "photo", "video")
 _ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
@@ -103,9 +104,10 @@ def _written(
     answers = replied.get("from", {}).get("id") == bot.id and "forum_topic_created" not in replied
     if addressee and addressee.lower() != bot.username.lower():
         return None
-    if command and not (private or addressee or router.find(command)):
+    if command and not (private or addressee or router.find(command) or router.near(command)):
         return None
-    if not (command or ((private or answers) and (text or "document" in message))):
+    media = not edited and any(kind in message for kind in _MEDIA)
+    if not (command or ((private or answers) and (text or media or "document" in message))):
         return None
     document = message.get("document") or (replied.get("document") if command else None)
     incoming = replace(
@@ -115,6 +117,7 @@ def _written(
         mentions=mentions,
         upload=_upload(bot, document) if document else None,
         message=message_key(message["chat"]["id"], message["message_id"]),
+        media=media,
         edited=edited,
         replied_to=_replied_to(replied) if answers else None,
     )

@@ -16,7 +16,7 @@ from bot.engine import (
 from bot.engine.builtin import Dismiss
 from bot.engine.effects import Keyboard
 from bot.engine.state import Prompt
-from bot.features.games import actions, starting
+from bot.features.games import actions, phrases, starting
 from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules.actions import ShowRules
@@ -26,7 +26,7 @@ from bot.parsing.lists import game_number
 from bot.render.headlines import headline
 from core import Refusal, errors, moves
 
-router = Router(starting.router)
+router = Router(starting.router, phrases.router)
 
 router.bare_command("end", actions.EndGame(), it="fine")
 

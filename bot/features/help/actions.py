@@ -16,5 +16,10 @@ class ShowHelp(Action, wire="help", needs=[]):
 
 
 @dataclass(frozen=True)
+class OfferBasics(Action, wire="basics", needs=[]):
+    """Answer words that meant nothing to the bot."""
+
+
+@dataclass(frozen=True)
 class ExplainCommand(Action, wire="explain", needs=[]):
     name: str

@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from bot.engine import Action, Button, Context, Outcome, Router, Send, in_rows
 from bot.features.admin.actions import SetLanguage
 from bot.features.games.actions import OpenLobby
+from bot.features.help import phrases
 from bot.features.help.actions import ExplainCommand, Greet, ShowHelp, Topic
 from bot.i18n import Refused, Translator
 from bot.render.blocks import Block, Bold
@@ -16,7 +17,7 @@ _TOPICS: Mapping[Topic, tuple[str, ...]] = {
     "commands": ("commands", "comandi"),
 }
 
-router = Router()
+router = Router(phrases.router)
 
 
 @router.command("help", it="aiuto")

@@ -11,6 +11,11 @@ class ShowStandings(Action, wire="standings", needs=[]): ...
 
 
 @dataclass(frozen=True)
+class ShowTotal(Action, wire="total", needs=[]):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
 class ShowSheet(Action, wire="sheet", needs=[]):
     number: int | None = None  # By default the table's own game, or else the group's newest.
 

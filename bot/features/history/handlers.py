@@ -17,7 +17,7 @@ from bot.engine import (
 )
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import RestoreGame, VoidGame
-from bot.features.history import actions, log, statistics
+from bot.features.history import actions, log, phrases, statistics
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
 from bot.i18n import Refused
@@ -40,6 +40,15 @@ async def show_standings(context: Context, _: actions.ShowStandings) -> Outcome:
     game, say = context.game, context.say
     ending = [say("game-result", result=result(say, game))] if game.over else []
     return ShowBoard(above=[Bold(say("standings", count=len(game.hands)))], below=ending)
+
+
+@_games.on(actions.ShowTotal)
+async def show_total(context: Context, action: actions.ShowTotal) -> Outcome:
+    game, player = context.game, context.roster.name(action.player)
+    total, limit = game.totals[player], game.rules.limit
+    if game.over or not limit or player not in game.playing:
+        return Send([context.say("total-of", player=player, total=total)])
+    return Send([context.say("total-and-room", player=player, total=total, left=limit - total)])
 
 
 @_games.command("sheet", it="foglio")
@@ -130,4 +139,4 @@ async def _record(context: Context, number: int | None) -> Record:
     return await group.record(await game_id_of(context, number))
 
 
-router = Router(_games, log.router, statistics.router)
+router = Router(_games, log.router, statistics.router, phrases.router)

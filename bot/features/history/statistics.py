@@ -4,9 +4,22 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from datetime import datetime, timedelta, tzinfo
 
-from bot.engine import Action, Background, Context, Followup, Outcome, Replace, Router, Send, people
+from bot.engine import (
+    Action,
+    Background,
+    Choice,
+    Context,
+    Followup,
+    Outcome,
+    Replace,
+    Router,
+    Send,
+    in_rows,
+    people,
+)
 from bot.engine.suggestions import recent_players
 from bot.features.history.actions import Period, ShowLeaderboard, ShowStats
+from bot.features.players.actions import DropNickname
 from bot.i18n import Refused, Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
@@ -22,6 +35,7 @@ PERIODS: Mapping[Period, tuple[str, ...]] = {
     "month": ("month", "this month", "mese", "questo mese"),
     "today": ("today", "tonight", "day", "oggi", "stasera"),
 }
+_NICKNAME_BUTTONS = 9
 _RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "unopened", "worst")
 
 router = Router()
@@ -42,21 +56,27 @@ async def parse_stats(context: Context, text: str) -> Action:
 async def show_stats(context: Context, action: ShowStats) -> Outcome:
     say, names = context.say, [context.roster.name(player) for player in action.players]
     outcomes = await context.table.group.outcomes()
+    everyone = careers(outcomes)
+    nicknames = list(people.nicknames(context, names)) if len(names) == 1 else []
+    called = [say("nicknames", names=nicknames)] if nicknames else []
+    drops = [Choice(say("button-drop-nickname", nickname=n), DropNickname(n)) for n in nicknames]
+    drop_rows = in_rows(drops[-_NICKNAME_BUTTONS:], 3)
+    if nicknames and names[0] not in everyone:
+        return Send([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
     if not outcomes:
         raise Refused("no-finished-games")
-    everyone = careers(outcomes)
     absent = [name for name in names if name not in everyone]
     if not names or (absent and action.or_records):
         return Send(_records(say, everyone, len(outcomes)))
     if absent:
         raise Refused("no-games-of", player=absent[0])
-    body = _career(say, names[0], everyone[names[0]])
+    body = [*_career(say, names[0], everyone[names[0]]), *called]
     if len(set(names)) == 2:
         ahead, level, behind = head_to_head(outcomes, *names)
         facts = {"ahead": ahead, "level": level, "behind": behind, "games": ahead + level + behind}
         body += ["", Bold(say("rivals-title", player=names[0], rival=names[1]))]
         body.append(say("rivals", player=names[0], rival=names[1], **facts))
-    return Send(body, [[context.button("records", ShowStats(), "always")]])
+    return Send(body, [[context.button("records", ShowStats(), "always")], *drop_rows])
 
 
 def _career(say: Translator, player: str, career: Career) -> list[Block]:

@@ -67,6 +67,10 @@ class ChooseDealer(Action, wire="dealer", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
+class ShowDealer(Action, wire="show-dealer", needs=[]): ...
+
+
+@dataclass(frozen=True)
 class AskWhoDeals(Action, wire="who-deals", needs=[can_edit]): ...
 
 
@@ -155,6 +159,11 @@ def swap_instead(context: Context, merge: Rename) -> list[Choice]:
     if not (game and heir and context.roster.name(merge.player) in game.seats):
         return []
     return [Choice(context.say("button-only-here"), Swap(merge.player, context.id_of(heir)))]
+
+
+@dataclass(frozen=True)
+class DropNickname(Action, wire="drop-nickname", needs=[can_edit]):
+    nickname: str
 
 
 def offer_buttons(context: Context) -> list[list[Button]]:

@@ -1,4 +1,4 @@
 from bot.engine import Router
-from bot.features.players import identity, seating
+from bot.features.players import identity, phrases, seating
 
-router = Router(seating.router, identity.router)
+router = Router(seating.router, identity.router, phrases.router)

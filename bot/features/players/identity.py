@@ -120,3 +120,9 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
     if len(parts) < 2:
         raise Refused(usage)
     return parts[0], " ".join(parts[1:])
+
+
+@router.on(actions.DropNickname)
+async def drop_nickname(context: Context, action: actions.DropNickname) -> Outcome:
+    await context.roster.set_nickname(action.nickname, None)
+    return Send([context.say("nickname-dropped", nickname=action.nickname)])

@@ -207,6 +207,12 @@ async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Outco
     return ShowBoard()
 
 
+@router.on(actions.ShowDealer)
+async def show_dealer(context: Context, _: actions.ShowDealer) -> Outcome:
+    moves.require_running(context.game)
+    return Send([context.say("deals", player=context.game.dealer)])
+
+
 @router.on(actions.AskWhoDeals)
 async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Outcome:
     game = context.game

@@ -1,9 +1,9 @@
 from bot.engine import Action, Context, Outcome, Router, Send
-from bot.features.referee import views
+from bot.features.referee import phrases, views
 from bot.features.referee.actions import CheckMelds, CountCards
 from bot.parsing.cards import read_cards
 
-router = Router()
+router = Router(phrases.router)
 
 
 @router.command("count", it="conta")

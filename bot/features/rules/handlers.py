@@ -17,14 +17,14 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.suggestions import house_rules
-from bot.features.rules import actions
+from bot.features.rules import actions, phrases
 from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, changed_rules, rule
 from core import Rules, group_changes, journal, moves
 
-router = Router()
+router = Router(phrases.router)
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,17 @@ class EnterScores(Action, wire="scores", needs=[can_edit]):
     keeps_draft: bool | None = None  # The answer, if the draft was old enough to be asked about.
 
     notices_repeats = True
+    nicknames: tuple[tuple[str, PlayerId], ...] = ()  # To remember, each with its player.
+    unread: str = ""  # The words that the text held besides, which could not be read.
+    may_correct: bool = False  # It may be meant for the last hand.
+
+
+@dataclass(frozen=True)
+class AskWhoIs(Action, wire="who-is", needs=[can_edit]):
+    """Ask whose the unknown names in a hand are."""
+
+    question: str
+    answers: tuple[tuple[str, EnterScores], ...]  # Each with its label, the likeliest first.
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,13 @@ class CorrectHand(Action, wire="correct", needs=[can_edit, _may_correct]):
     number: int
     typed: Typed
     game: int | None = None
+
+
+@dataclass(frozen=True)
+class CorrectInstead(Action, wire="correct-instead", needs=[can_edit]):
+    """The count that began the draft was meant for the last hand."""
+
+    typed: Typed
 
 
 @dataclass(frozen=True)

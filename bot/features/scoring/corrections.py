@@ -22,7 +22,7 @@ from bot.engine import (
 from bot.engine.messages import Source
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, typed
+from bot.features.scoring import actions, draft, reading, typed
 from bot.i18n import Refused
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.lists import game_number
@@ -54,11 +54,12 @@ async def parse_fix(context: Context, text: str) -> Action:
     game = await _game(context, game_id)
     if not text or not game.hands:
         return actions.ListHands(game=game_id)
-    if not (found := _HAND.fullmatch(text)):
+    found = _HAND.fullmatch(text)
+    if not found and not reading.is_attempt(context, text, game):
         raise Refused("fix-usage")
-    number = int(found[1]) if found[1].isdigit() else len(game.hands)
+    number = int(found[1]) if found and found[1].isdigit() else len(game.hands)
     moves.hand_at(game, number)
-    if not (change := found[2].strip()):
+    if not (change := found[2].strip() if found else text):
         return _open(number, game_id)
     try:
         return _correction(context, game, game_id, number, change)
@@ -109,6 +110,16 @@ async def correct_hand(context: Context, action: actions.CorrectHand) -> Outcome
     game, change = await _game(context, action.game), action.typed
     entry = moves.correct(game, action.number, change.hand, change.in_hand)
     return await _amend(context, action.game, entry, ShowBoard(sums=change.sums))
+
+
+@router.on(actions.CorrectInstead)
+async def correct_instead(context: Context, action: actions.CorrectInstead) -> Outcome:
+    if draft.load(context).scores != action.typed.hand.scores:
+        raise Refused("out-of-date")
+    await context.table.play(
+        moves.correct(context.game, len(context.game.hands), action.typed.hand)
+    )
+    return [*draft.DISCARD, ShowBoard(sums=action.typed.sums)]
 
 
 @router.on(actions.DeleteHand)
@@ -165,9 +176,7 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
     before = decode_hand(said.hand, context.roster.name)
     try:
         if step is None:
-            return actions.EditDraft(
-                typed.read(context, text, context.game.playing), before, source
-            )
+            return actions.EditDraft(reading.read_next(context, text), before, source)
         scored = _recorded_by(context, step)
         return actions.EditHand(
             _read(context, text, context.game, scored), before, source, scored.number
@@ -208,12 +217,12 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Outcome:
 def _read(context: Context, text: str, game: Game, scored: ScoredHand) -> Typed:
     """Numbers go by that hand's own seats, and may also fill in those who missed it."""
     try:
-        return typed.read(context, text, list(scored.hand.scores), game)
+        return reading.read_past(context, text, list(scored.hand.scores), game)
     except WrongCount as wrong:
         seats = [p for p in scored.totals if p in scored.hand.scores or p in scored.missed]
         if wrong.given != len(seats):
             raise
-        return typed.read(context, text, seats, game)
+        return reading.read_past(context, text, seats, game)
 
 
 def _was_refused(context: Context, source: Source) -> bool:

@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from bot.engine import BoardPart, Context, Drop, Router, Save
 from bot.features.games.actions import ShowMenu
-from bot.features.scoring import actions, corrections, draft, leftovers, typed, undo
+from bot.features.scoring import (
+    actions,
+    corrections,
+    draft,
+    leftovers,
+    nicknames,
+    phrases,
+    typed,
+    undo,
+)
 from bot.features.scoring.keypad import handlers as keys
 from bot.features.scoring.keypad import replies
 from bot.features.scoring.keypad.state import Keypad
@@ -16,7 +25,14 @@ from core.codec import encode_hand
 _ENDS_DRAFT = journal.Played | journal.Started | journal.Ended | journal.Cancelled
 
 router = Router(
-    keys.router, replies.router, typed.router, undo.router, corrections.router, leftovers.router
+    keys.router,
+    replies.router,
+    typed.router,
+    undo.router,
+    corrections.router,
+    leftovers.router,
+    phrases.router,
+    nicknames.router,
 )
 
 

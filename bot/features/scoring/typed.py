@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from bot.engine import (
     Action,
+    Choice,
     Confirm,
     Context,
     Drop,
@@ -19,19 +20,21 @@ from bot.engine import (
     ShowBoard,
     State,
     in_rows,
-    people,
 )
 from bot.engine.effects import Keyboard
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
 from bot.features.players.actions import offer_buttons
-from bot.features.scoring import actions, draft
+from bot.features.scoring import actions, draft, nicknames, reading
 from bot.features.scoring.keypad.state import Keypad
 from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
-from bot.parsing import Typed, WrongCount, looks_like_hand, read_hand
+from bot.parsing import Typed, WrongCount, looks_like_hand
+from bot.parsing.corrections import is_in_the_past
+from bot.parsing.understanding import PartlyRead, Proposal
+from bot.render.blocks import Block
 from bot.render.hands import draft_lines, points_line
-from core import Game, Hand, Refusal, journal, moves
+from core import Hand, Refusal, journal, moves
 from core.game import ScoredHand
 from core.hand import CLOSED
 
@@ -51,9 +54,11 @@ class OfferOpen(Refused):
     """The scores cannot be taken until a re-entry offer is answered."""
 
 
-@router.command("hand", it="mano", suggest=seated_players, clarifies=True)
+@router.command("hand", it="mano", suggest=seated_players, clarifies=True, hears_requests=True)
 async def parse_hand(context: Context, text: str) -> Action:
     game = context.game
+    if correction := reading.offer_correction(context, text):
+        return correction
     moves.require_running(game)
     if not text:
         return actions.OpenKeypad()
@@ -61,32 +66,43 @@ async def parse_hand(context: Context, text: str) -> Action:
         raise OfferOpen("answer-offer", players=game.offers)
     text = re.sub(rf"(?i)^(hand|mano) {len(game.hands) + 1} *[:)]", "", text).strip()
     try:
-        return actions.EnterScores(read(context, text, game.playing), context.source)
+        return actions.EnterScores(reading.read_next(context, text), context.source)
     except WrongCount as wrong:
         raise _explained(context, text, wrong) from None
+    except PartlyRead as partly:
+        return actions.EnterScores(partly.typed, context.source, unread=partly.words)
+    except Proposal as proposal:
+        if not proposal.readings[0].nicknames:
+            raise
+        return nicknames.question(context, proposal)
 
 
 @router.text
 async def parse_plain_text(context: Context, text: str) -> Action | None:
-    """In a private chat any text is taken for a hand. In a group, talk gets silence."""
+    """Take the text for a hand if it reads as one, or looks like an attempt at one."""
     if not text or context.upload:
         return None
-    names = context.table.latest.seats if context.table.latest else ()
-    if context.private or looks_like_hand(people.with_names(context, text), names):
-        return context.command_line("hand", text)
-    return None
-
-
-def read(context: Context, text: str, seats: Sequence[str], game: Game | None = None) -> Typed:
-    """Read scores for these seats of a game, by default the table's latest."""
-    game = game or context.game
-    return read_hand(
-        people.with_names(context, text),
-        seats=seats,
-        others=[player for player in game.seats if player not in seats],
-        me=context.me if context.me in game.seats else None,
-        rules=game.rules,
-    )
+    as_hand = context.command_line("hand", text)
+    if not context.table.latest:
+        return as_hand if looks_like_hand(text, ()) else None
+    if correction := reading.offer_correction(context, text, addressed=context.private):
+        return correction
+    try:
+        typed = reading.read_next(context, text)
+    except (Proposal, PartlyRead):
+        return as_hand
+    except Refusal:
+        return as_hand if reading.is_attempt(context, text) else None
+    game = context.game
+    whole = not draft.missing(game, typed.hand)
+    if not (whole or context.private or reading.is_attempt(context, text)):
+        return None
+    if late := reading.offer_late_count(context, typed):
+        return late
+    if game.over or len(game.playing) < 2:
+        return as_hand  # To be told why not.
+    unsure = reading.may_correct(context, typed) and is_in_the_past(text)
+    return actions.EnterScores(typed, context.source, may_correct=unsure)
 
 
 @router.on(actions.EnterScores)
@@ -96,14 +112,21 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Outcome
         question = say("same-hand", number=last.number, points=points_line(last))
         return Confirm([question], say("button-again"), replace(action, confirmed=True))
     said = draft.said(context, action.source, typed.hand)
+    notes = await nicknames.learn(context, action)
+    if action.unread:
+        notes.append(say("rest-kept", word=action.unread))
     if draft.missing(context.game, typed.hand):
         if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
             return stale
         if action.keeps_draft is False:
             context = replace(context, state=context.state.dropping(draft.Draft))
-        return await add_part(context, draft.load(context), typed, said)
+        correct = Choice(
+            say("offer-correct", number=len(context.game.hands)), actions.CorrectInstead(typed)
+        )
+        first = [[correct]] if action.may_correct else []
+        return await add_part(context, draft.load(context), typed, said, notes, first)
     await draft.record(context, typed.hand, said)
-    return ShowBoard(sums=typed.sums)
+    return ShowBoard(notes, sums=typed.sums)
 
 
 @router.on(actions.MarkClosed)
@@ -125,9 +148,17 @@ async def record_draft(context: Context, _: actions.RecordDraft) -> Outcome:
 
 
 async def add_part(
-    context: Context, half: Hand, typed: Typed, said: Mapping[str, draft.Said]
+    context: Context,
+    half: Hand,
+    typed: Typed,
+    said: Mapping[str, draft.Said],
+    notes: Sequence[Block] = (),
+    first: Keyboard = (),
 ) -> Outcome:
-    """Add scores to a half-entered hand, and record it if that makes it whole."""
+    """Add scores to a half-entered hand, and record it if that makes it whole.
+
+    The `notes` go above what is shown, and the `first` buttons above the draft's own.
+    """
     game = context.game
     whole = half.updated(draft.with_owed_counts(game, half, typed.hand))
     if typed.in_hand is False:
@@ -137,7 +168,10 @@ async def add_part(
     missing = draft.missing(game, whole)
     if not missing:
         await draft.record(context, whole, said)
-        return [Save(PooledHand(context.table.last_step)), ShowBoard(replace=True, sums=typed.sums)]
+        return [
+            Save(PooledHand(context.table.last_step)),
+            ShowBoard(notes, replace=True, sums=typed.sums),
+        ]
     whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
     # Whoever is missing may have closed, but that is theirs to say.
     absent = [] if whole.zeros else [player for player in missing if player not in whole.scores]
@@ -145,13 +179,13 @@ async def add_part(
         context.button("player-closed", actions.MarkClosed(context.id_of(p)), "hand", player=p)
         for p in absent
     ]
-    buttons = [*in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
+    buttons = [*first, *in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
     effects: list[Effect] = [draft.save(context, whole, said), Drop(RefusedMessage)]
     if (keypad := Keypad.current(context)) and not keypad.past:
         effects.append(Save(replace(keypad, hand=whole).asking_next().state))
     else:
         effects.append(Drop(draft.KeypadState))
-    return [*effects, Replace(draft_lines(context.say, game, whole, missing), buttons)]
+    return [*effects, Replace([*notes, *draft_lines(context.say, game, whole, missing)], buttons)]
 
 
 @router.remedy
@@ -164,7 +198,10 @@ def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:
     game = context.game
     if last := _just_recorded(context):
         with suppress(Refusal):
-            if read(context, text, list(last.hand.scores)).hand.scores == last.hand.scores:
+            if (
+                reading.read_past(context, text, list(last.hand.scores)).hand.scores
+                == last.hand.scores
+            ):
                 return Refused("already-recorded", number=last.number, points=points_line(last))
     if len(game.playing) < wrong.given <= len(game.playing) + len(game.offers):
         return OfferOpen("reenter-first", reason=context.say.refusal(wrong), players=game.offers)

@@ -10,11 +10,17 @@ read-two-readings = I can read that in more than one way. Pick one, or put a com
 read-proposal =
     Is this right?
     { $reading }
-read-partly = I could not read “{ $word }”, and kept the rest.
+read-unreadable = I could not read “{ $word }”. Give each player one score.
 
 ## Who
 
 read-unknown = I don't know “{ $word }”. The players are { $players }. Try again with names and scores only.
+read-who-is =
+    { $count ->
+        [one] Who is { $names }?
+       *[other] Who are { $names }?
+    }
+    My guess: { $reading }
 read-no-such-player = Nobody here is called “{ $word }”. The names I know: { $players }.
 read-no-name = Who? Add the player's name.
 read-which-player = “{ $word }” fits { $players }. Who do you mean?

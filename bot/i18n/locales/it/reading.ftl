@@ -10,11 +10,17 @@ read-two-readings = Si può leggere in più modi. Scegline uno, o metti una virg
 read-proposal =
     È giusto così?
     { $reading }
-read-partly = Non ho capito «{ $word }», il resto l'ho tenuto.
+read-unreadable = Non ho capito «{ $word }». Dammi un punteggio a testa.
 
 ## Who
 
 read-unknown = Non conosco «{ $word }». Al tavolo: { $players }. Riprova solo con nomi e punti.
+read-who-is =
+    { $count ->
+        [one] Chi è { $names }?
+       *[other] Chi sono { $names }?
+    }
+    Io direi: { $reading }
 read-no-such-player = Qui nessuno si chiama «{ $word }». I nomi che conosco: { $players }.
 read-no-name = Chi? Aggiungi il nome.
 read-which-player = «{ $word }» va bene per { $players }. Chi intendi?

@@ -1,0 +1,109 @@
+"""Reads what was typed in the light of the table: its seats, nicknames, draft and last hand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.engine import Action, Context, offer, people
+from bot.features.scoring import draft
+from bot.parsing import Typed, looks_like_hand
+from bot.parsing.corrections import find_correction
+from bot.parsing.understanding import Setting, understand
+from core import Game, journal, moves
+
+_JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
+
+
+def setting(context: Context, seats: Sequence[str], game: Game | None = None) -> Setting:
+    """The setting for these seats of a game, by default the table's latest."""
+    game = game or context.game
+    return Setting(
+        seats,
+        game.rules,
+        others=[player for player in game.seats if player not in seats],
+        me=context.me if context.me in game.seats else None,
+        nicknames=people.nicknames(context, game.seats),
+        number=len(game.hands) + 1,
+    )
+
+
+def read_next(context: Context, text: str) -> Typed:
+    """What the text says for certain about the hand being entered."""
+    next_hand = replace(setting(context, context.game.playing), scored=draft.load(context).scores)
+    return understand(people.with_names(context, text), next_hand)
+
+
+def read_past(context: Context, text: str, seats: Sequence[str], game: Game | None = None) -> Typed:
+    """What the text says for certain about a recorded hand, of which it may change only a part."""
+    past_hand = replace(setting(context, seats, game), scored=seats, number=0)
+    return understand(people.with_names(context, text), past_hand)
+
+
+def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
+    """Whether the text is meant as scores, even if it cannot be read."""
+    seats = (game or context.game).seats
+    return looks_like_hand(
+        people.with_names(context, text), [*seats, *people.nicknames(context, seats)]
+    )
+
+
+def offer_correction(context: Context, text: str, *, addressed: bool = True) -> Action | None:
+    """If the text has words of correction, offer it for the last hand, or the one that it names."""
+    game, half = context.game, draft.load(context)
+    if not (game.hands or half.scores):
+        return None
+    last = game.hands[-1].hand if game.hands else half
+    text = people.with_names(context, text)
+    correction = find_correction(text, setting(context, game.playing), last)
+    if correction is None:
+        return None
+    if half.scores and correction.number is None:
+        changes = correction.readings(setting(context, game.playing), half, addressed=addressed)
+        if changes and (not game.hands or changes[0].hand.scores.keys() <= half.scores.keys()):
+            question = context.say("read-proposal", reading=changes[0].label)
+            return offer(question, ("✓", context.command_line("hand", str(changes[0]))))
+    if not game.hands:
+        return None
+    if (correction.number or 0) > len(game.hands):
+        return None
+    scored = moves.hand_at(game, correction.number or len(game.hands))
+    seats = list(scored.hand.scores)
+    changes = correction.readings(setting(context, seats), scored.hand, addressed=addressed)
+    if not changes:
+        return None
+    if not game.over and not draft.missing(game, changes[0].hand):
+        is_new = correction.only_apology or changes[0].hand.closer != scored.hand.closer
+        return _offer_both(context, changes[0], scored.number, next_first=is_new)
+    fixes = [context.command_line("fix", f"{scored.number} {change}") for change in changes]
+    question = context.say("correction", number=scored.number, reading=changes[0].label)
+    if len(changes) == 1:
+        return offer(question, (context.say("offer-correct", number=scored.number), fixes[0]))
+    return offer(question, *zip((change.label for change in changes), fixes, strict=True))
+
+
+def offer_late_count(context: Context, typed: Typed) -> Action | None:
+    """A lone count in reply to the board of a hand just played may be for it, or for the next."""
+    if not (context.is_reply and may_correct(context, typed)):
+        return None
+    last = context.game.hands[-1]
+    step = journal.hand_steps(context.table.steps)[last.index]
+    if context.me not in last.points or context.table.now - step.at > _JUST_AFTER:
+        return None
+    return _offer_both(context, typed, last.number)
+
+
+def may_correct(context: Context, typed: Typed) -> bool:
+    """Whether this is one count, which starts a hand, and would change the last one."""
+    hands = context.game.hands
+    if len(typed.hand.scores) != 1 or typed.hand.zeros or not hands or draft.load(context).scores:
+        return False
+    [(player, score)] = typed.hand.scores.items()
+    return score.count is not None and hands[-1].hand.scores.get(player, score) != score
+
+
+def _offer_both(context: Context, typed: Typed, number: int, *, next_first: bool = False) -> Action:
+    say, following = context.say, len(context.game.hands) + 1
+    fix = say("offer-correct", number=number), context.command_line("fix", f"{number} {typed}")
+    new = say("offer-next", number=following), context.command_line("hand", str(typed))
+    question = say("which-hand", reading=typed.label)
+    return offer(question, new, fix) if next_first else offer(question, fix, new)

@@ -1,0 +1,103 @@
+"""Words that are no part of the grammar, written as in `vocabulary`.
+
+None of them decides a score alone. Each is a hint, which the rest of the message must bear out.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+
+from bot.parsing.vocabulary import expand_phrases
+
+# For repairing a hand.
+CLOSER_MARKS = """out, ch, niente, nulla, nothing, none, nada, zilch, nought, {nessun|zero} punto,
+    no {points|cards}, finito, finita, finished, done, win, close, chiuse, chiudi,
+    🏆, 🥇, 👑, ✅, ✔, ✓, 🎉, 🥳, ⭐, 🏅, 💪"""
+CLOSER_STEMS = ("chiu", "vinc", "vint", "vitt", "clos", "winn", "finis", "usci", "esce", "fuori")
+OPENING_STEMS = ("apr", "aper", "scen", "sces", "cala", "open", "down", "meld", "laid", "table")
+DENIALS = "nn, manco, neanche, nemmeno, niente, nulla, nothing, couldnt, cant, unable, failed"
+ONE_GO = """colpo, botto, botta, secco, secca, secchi, volo, di prima, {un|unico|solo|primo} turno,
+    {una|unica|sola} {volta|calata|mossa}, tutto insieme, raddoppio, raddoppiati, raddoppiano,
+    at once, in one, {one|single|first} {go|shot|turn|move|hit|swoop}, blind, concealed, straight,
+    rummy, doubles, doubling, twice"""
+RETRACTIONS = """no, anzi, scusa, scusate, scusami, aspetta, cioe, {volevo|voglio} dire, sbagliato,
+    correggo, pardon, sorry, wait, oops, ops, actually, rather, i {mean|meant}, make {that|it},
+    scratch that, correction, hang on"""
+HARMLESS = """ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai,
+    va bene, vabbe, bene, niente, ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano,
+    segnare, segnate, aggiungi, dagli, dalle, beccato, beccata, lascia, lasciando, soli, soltanto,
+    again, still, even, right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one,
+    that one, down, in, hand, round, give, gave, put, add, write, leaving, leaves,
+    ended, ends, finished with, worth, as usual, come {al solito|sempre}"""
+NOISES = r"h?([aeiou]h+)+[aeiou]?|u+[hm]+|e+h?m+|h?m+|erm?|o+k+|lo+l|lmao|uf+a?|be+h|ma+h|ugh"
+SUPPOSITIONS = """se, if, unless, magari, suppose, imagine, immagina, metti che, would, ieri,
+    yesterday, {settimana|volta|partita} scorsa, {scorsa|altra} {settimana|volta|partita|sera},
+    last {time|week|night|game|year}, domani, tomorrow, esempio, example"""
+HAND_WORDS = "mano, giro, turno, smazzata, manche, hand, round, deal"
+NEXT_WORDS = "prossima, prossimo, nuova, nuovo, altra, unaltra, altro, next, new, another, final"
+ORDINALS = {
+    word: number
+    for ordinals in (
+        "prima seconda terza quarta quinta sesta settima ottava nona decima",
+        "primo secondo terzo quarto quinto sesto settimo ottavo nono decimo",
+        "first second third fourth fifth sixth seventh eighth ninth tenth",
+    )
+    for number, word in enumerate(ordinals.split(), 1)
+}
+# What dictation writes, each with what was said.
+HOMOPHONES = """for=four, fore=four, to=two, too=two, ate=eight, tree=three, free=three, sex=six,
+    won=one, one=won, for tea=forty, oh=0, o=0, clothes=closed, vento=venti, trento=trenta,
+    nuove=nove"""
+# Words that the grammar reads once they are put another way.
+PARAPHRASES = """figura=re, figure=kings, face card=king, face cards=kings, coppia di=due,
+    tris di=tre, {a|} pair of=two, one oh=one hundred, virgola=;, comma=;, full stop=;"""
+DITTOS = "idem, pure, anche, uguale, come, lo stesso, same, the same, too, as well, also, ditto"
+TENS = "venti trenta quaranta cinquanta sessanta settanta ottanta novanta"
+UNITS = "uno due tre quattro cinque sei sette otto nove"
+OTHER_NUMBERS = """zero dieci undici dodici tredici quattordici quindici sedici diciassette diciotto
+    diciannove cento three seven eight eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred"""
+# The words that make a message a correction, and those that only may. A * stands for any ending.
+CORRECTING = """{ho|mi sono|} sbagli*, errore, errat*, corregg*, corrett*, correzione, rettific*,
+    cambia*, modific*, sistema, in realta, era, erano, dovev* {essere|avere|}, volevo dire,
+    mano {di prima|prima|precedente|scorsa}, ricontat*, contato male, {i made a|my|} mistake, wrong,
+    correct*, fix, change, edit, update, amend, typo, my bad, miscount*, recounted, {i|} meant,
+    should {be|have|have been|have had|}, should've {been|}, really, previous {hand|round}"""
+APOLOGIES = "scus*, anzi, aspetta, ops, oops, whoops, sorry, actually, wait, no"
+DENYING = "non, not, invece di, anziche, al posto di, instead of, rather than"
+PAST = "aveva, avevo, avevano, had, was, were"
+LAST_HAND = "ultima mano, ultimo giro, last {hand|round}"
+
+# For requests: the words that carry no meaning, and those that make a question or a denial.
+COURTESIES = """?, a, an, the, of, to, for, in, on, at, is, are, am, was, be, s, m, re, ll, d, ve,
+    do, does, did, it, that, this, so, far, now, then, just, and, with, us, we, you, i, me, my,
+    our, can, could, would, will, please, pls, thanks, ok, okay, hey, hi, bot, show, tell, give,
+    see, let, lets, want, wants, like, need, have, has, got, get, what, whats, current, currently,
+    again, right, all, there, up, going, too, also, as, well, oops, sorry, actually, moment, next,
+    go, il, lo, la, l, le, gli, un, una, uno, di, del, della, dei, delle, da, dal, dalla, al, alla,
+    ai, nel, nella, con, per, e, ed, ad, c, ci, mi, ti, si, ne, che, ha, ho, hai, abbiamo, sono,
+    siamo, sta, puoi, potresti, posso, possiamo, vorrei, voglio, vuole, favore, piacere, grazie,
+    ciao, allora, ma, ora, adesso, finora, attuale, dimmi, dammi, dici, dai, fammi, facci, fai, fa,
+    facciamo, vedere, vediamo, mostra, mostrami, qual, quale, anche, pure, po, questa, questo,
+    quella, noi, io, scusa, tutti, tutte, momento"""
+QUESTION_WORDS = (
+    "chi, quando, perche, quanto, quanti, quante, come, cosa, who, when, why, how, what"
+)
+NEGATIONS = "non, mai, not, dont, doesnt, never, wont, isnt, cant, didnt"
+FIRST_PERSON_WORDS = {"en": ("i", "im", "my"), "it": ("io", "mio", "miei", "ho", "sono")}
+INTRODUCTIONS = "con, tra, fra, chiama, chiamato, with, between, for, called, named"  # Of names.
+
+
+@cache
+def rewordings(pairs: str) -> Mapping[str, str]:
+    """Read a list of phrases, each with `=` and its replacement."""
+    split = (pair.partition("=") for pair in expand_phrases(pairs))
+    return {phrase.strip(): new for phrase, _, new in split}
+
+
+@cache
+def number_words() -> list[str]:
+    """The numbers up to a hundred that are spelt as one word."""
+    tens, units = TENS.split(), UNITS.split()
+    # Italian drops a vowel before another: venti and otto make ventotto.
+    joined = [(ten[:-1] if unit[0] in "uo" else ten) + unit for ten in tens for unit in units]
+    return [*units, *tens, *joined, *OTHER_NUMBERS.split()]

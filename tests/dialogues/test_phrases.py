@@ -1,0 +1,27 @@
+"""Model-written messages, played as dialogues. `tests/phrases.py` says how they are judged."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests import phrases
+from tests.phrases import AT_ONCE, MISSED, ONE_TAP, WRONG
+
+CASES = Path(__file__).parents[1] / "cases"
+# The cases that are not understood at once, by file. Any other must stay so.
+SLOWER = json.loads((CASES / "phrases-outcomes.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("file", SLOWER)
+async def test_most_messages_are_understood_and_none_is_misread(file):
+    cases = json.loads((CASES / file).read_text("utf-8"))
+    outcomes = await phrases.play_all(cases)
+    slower = {c["name"]: o for c, o in zip(cases, outcomes, strict=True) if o != AT_ONCE}
+    assert slower == SLOWER[file]
+    assert WRONG not in outcomes
+    kinds = phrases.tally(cases, outcomes)
+    hands, requests = kinds["hand"], kinds["request"]
+    assert hands[AT_ONCE] >= 0.80 * hands.total()
+    assert hands[AT_ONCE] + hands[ONE_TAP] >= 0.95 * hands.total()
+    assert requests[MISSED] <= 0.15 * requests.total()

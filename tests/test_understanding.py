@@ -1,0 +1,208 @@
+"""Hands that the grammar alone would refuse. The tables of cases here are model-written."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.app.wiring import features
+from bot.parsing import Unclear
+from bot.parsing.corrections import find_correction
+from bot.parsing.requests import match_requests
+from bot.parsing.understanding import PartlyRead, Proposal, Setting, understand
+from core import Hand, Refusal, Rules
+from tests.test_parsing import PIECES, tables
+
+TABLE = Setting(("Anna", "Bruno", "Carla"), Rules(), me="Anna")
+LAST = Hand.of({"Anna": 10, "Bruno": 30, "Carla": 0})
+
+
+def brief(typed):
+    """The label of a reading, in seat order and without the names."""
+    scores = [typed.hand.scores.get(seat) for seat in TABLE.seats]
+    parts = ["_" if s is None else "u" if s.unopened else str(s.count) for s in scores]
+    return " ".join([*parts, "x2"] if typed.in_hand else parts)
+
+
+def each(table):
+    return pytest.mark.parametrize(
+        ("text", "expected"), [(text, hand) for hand, texts in table.items() for text in texts]
+    )
+
+
+@each(
+    {
+        "0 20 15": [
+            "terza mano: Anna 0 Bruno 20 Carla 15",
+            "Round 4: A 0 B 20 C 15",
+            "3a mano 0 20 15",
+            "Anna out, Bruno 20, Carla 15",
+            "Anna 🏆 Bruno 20 Carla 15",
+            "Anna niente, Bruno 20, Carla 15",
+            "nothing for Anna, 20 for Bruno, 15 for Carla",
+            "ahahah chiude ancora Anna, Bruno 20 Carla 15",
+            "ha chiso Anna Bruno 20 Carla 15",
+            "o chiuso io Bruno 20 Carla 15",
+            "Anna chiude Bruno 20 Karla 15",
+            "Anna chiude Bruno 25 no scusa 20 Carla 15",
+            "Anna closed Bruno twenty Carla fifty I mean fifteen",
+            "Anna closed twenty for Bruno fifteen for Carla",
+        ],
+        "0 20 15 x2": ["Anna chiude, Bruno 20, Carla 15, chiusura in mano"],
+        "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
+    }
+)
+def test_what_the_whole_hand_bears_out_is_certain(text, expected):
+    assert brief(understand(text, TABLE)) == expected
+
+
+@each(
+    {
+        "0 20 15": [
+            "daje chiude Anna, Bruno 20 Carla 15",
+            "povero Bruno! chiude Anna, Bruno 20, Carla 15",
+            "dopo 2 ore chiude Anna, Bruno 20 Carla 15",
+            "Anna chiude con il jolly, Bruno 20 Carla 15",
+            "totali: Anna 0 Bruno 20 Carla 15",
+            "daje Bruno 20 Carla 15",
+            "Anna cleared her hand, Bruno 20, Carla 15",
+            "Anna one Bruno 20 Carla 15",
+            "Anna chiude Bruno 2O Carla quindci",
+            "Anna 0 Bruno 25 Carla 15 anzi Bruno 20",
+            "chiude Bruno no scusa Anna, Bruno 20 Carla 15",
+            "Anna chiude, Bruno una coppia di re, Carla 15",
+        ],
+        "0 20 15 x2": [
+            "Anna in mano, Bruno 20, Carla 15",
+            "in mano ha chiuso Anna Bruno 20 Carla 15",
+            "Anna chiude di botto, Bruno 20, Carla 15",
+            "Anna went out all at once, Bruno 20, Carla 15",
+            "Anna closed Bruno 20 Carla 15 in one go",
+        ],
+        "0 24 8": ["Anna closed Bruno twenty for Carla ate"],
+        "0 20 20": ["Anna chiude, Bruno 20, Carla idem", "Anna closed, Bruno 20, same for Carla"],
+        "0 u 15": ["Anna chiude Bruno non ce l'ha fatta ad aprire Carla 15"],
+        "_ 35 _": ["Bruno 25 no scusa 35", "Brunno 35"],
+        "0 _ _": ["Anna out"],
+    }
+)
+def test_the_likeliest_reading_is_proposed_first(text, expected):
+    with pytest.raises(Proposal) as raised:
+        understand(text, TABLE)
+    assert brief(raised.value.readings[0].typed) == expected
+    assert brief(TABLE.read(raised.value.choices[0][1])) == expected
+
+
+def test_an_unknown_word_for_closing_may_be_a_close_in_hand():
+    with pytest.raises(Proposal) as raised:
+        understand("Anna chiude alla grande, Bruno 20, Carla 15", TABLE)
+    assert [brief(r.typed) for r in raised.value.readings] == ["0 20 15", "0 20 15 x2"]
+
+
+def test_the_label_of_a_past_hand_is_not_passed_over():
+    later = Setting(TABLE.seats, Rules(), number=3)
+    with pytest.raises(Proposal):
+        understand("prima mano: Anna 0 Bruno 20 Carla 15", later)
+
+
+@each(
+    {
+        "0 25 _": ["Anna chiude, Bruno 25, Carla boh", "Carla sta contando, Anna 0, Bruno 25"],
+        "0 _ _": ["Anna went out Bruno twenty something Carla is still counting"],
+    }
+)
+def test_the_part_that_is_certain_is_kept(text, expected):
+    with pytest.raises(PartlyRead) as raised:
+        understand(text, TABLE)
+    assert brief(raised.value.typed) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "se chiude Anna, Bruno 40 e Carla 20 siamo pari",
+        "last time Anna went out, Bruno 20, Carla 30",
+        "non ha chiuso Anna, Bruno 20 Carla 30",
+        "beers: Anna 2, Bruno 1, Carla 3",
+        "Bruno is 10 mins late",
+        "Anna ha chiuso il negozio alle 8",
+        "ancora 2 mani e poi a nanna",
+    ],
+)
+def test_talk_has_no_reading(text):
+    with pytest.raises(Unclear) as raised:
+        understand(text, TABLE)
+    assert not isinstance(raised.value, Proposal | PartlyRead)
+
+
+def test_one_word_of_a_name_or_a_nickname_is_enough():
+    table = Setting(("Zio Pino", "Giuseppe"), Rules(), nicknames={"Peppe": "Giuseppe"})
+    assert understand("Pino 11", table).label == "Zio Pino 11"
+    assert understand("peppe 7", table).label == "Giuseppe 7"
+
+
+def test_pet_names_go_to_the_players_most_like_them():
+    table = Setting(("Robert", "Elizabeth", "Michael"), Rules())
+    with pytest.raises(Proposal) as raised:
+        understand("Liz 5, Mike 0, Bob 20", table)
+    guessed = {"Liz": "Elizabeth", "Mike": "Michael", "Bob": "Robert"}
+    assert raised.value.readings[0].nicknames == guessed
+
+
+@each(
+    {
+        "_ 35 _": [
+            "ho sbagliato, Bruno aveva 35",
+            "Bruno 35, ho sbagliato io",
+            "era 35 non 30",
+            "cambia il 30 di Bruno in 35",
+            "Bruno non aveva 30 ma 35",
+            "a Bruno ho segnato 30 ma erano trentacinque",
+            "nell'ultima mano Bruno aveva 35",
+            "Bruno's 30 should be thirty five",
+            "oops Bruno 35",
+        ],
+        "15 _ _": ["ho sbagliato, io avevo 15"],
+        "_ u _": ["errore, Bruno non aveva aperto"],
+    }
+)
+def test_a_correction_is_found(text, expected):
+    correction = find_correction(text, TABLE, LAST)
+    assert brief(correction.readings(TABLE, LAST, addressed=True)[0]) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bruno 25 no scusa 35",
+        "Anna 0 Bruno 25 non 20 Carla 12",
+        "no one closed, Anna 3 Bruno 4 Carla 5",
+        "ultima mano: Anna 0, Bruno aveva 25, Carla 12",
+        "Bruno non ha aperto",
+    ],
+)
+def test_a_new_hand_is_no_correction(text):
+    assert find_correction(text, TABLE, LAST) is None
+
+
+WORDS = [*PIECES, "no", "scusa", "non", "out", "daje", "era", "mano", "terza", "for", "idem", "🏆"]
+WORDS += ["annulla", "quanto", "vale", "entra", "con", "the", "²", "1 o 11", "9" * 30]
+REQUESTS = features().requests
+
+
+@settings(max_examples=400)
+@given(tables, st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join) | st.text(max_size=2000))
+def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, text):
+    table = Setting(seats, Rules(), me=seats[0], number=2)
+    match_requests(text, REQUESTS, seats, {}, addressed=True)
+    with suppress(Refusal):
+        if correction := find_correction(text, table, LAST):
+            correction.readings(table, LAST, addressed=True)
+    try:
+        assert set(understand(text, table).hand.scores) <= set(seats)
+    except Proposal as proposal:
+        for reading in proposal.readings:
+            assert table.read(str(reading.typed)).hand == reading.typed.hand
+    except Refusal:
+        pass
