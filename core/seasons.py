@@ -1,0 +1,55 @@
+"""Seasons: named stretches of a group's history. A game belongs to the one in which it started."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta, Struct, structs
+
+from core.names import MAX_NAME, fold, printable
+
+_Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Season(Struct, frozen=True):
+    name: str
+    started_at: _Moment
+    ended_at: _Moment | None = None  # The first moment that is no longer in it.
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.name) <= MAX_NAME or self.name != printable(self.name):
+            raise ValueError("not a season's name")
+        end = self.ended_at or self.started_at
+        if self.id < 0 or end < self.started_at or end.year >= 9999:
+            raise ValueError("not a season's dates")
+
+    @property
+    def id(self) -> int:
+        """The same in every database. No two seasons of a group start in the same second."""
+        return int(self.started_at.timestamp())
+
+
+def named(seasons: Iterable[Season], name: str) -> Season | None:
+    """The season with this name, whatever its case or accents."""
+    return next((season for season in seasons if fold(season.name) == fold(name)), None)
+
+
+def running(seasons: Iterable[Season]) -> Season | None:
+    """The season that has not ended. If an import brought a second one, the later."""
+    return max((s for s in seasons if s.ended_at is None), key=lambda s: s.id, default=None)
+
+
+def unknown(ours: Sequence[Season], theirs: Iterable[Season]) -> tuple[Season, ...]:
+    """What their seasons add to ours: new ones, numbered if the name is taken, and their ends."""
+    known, added = {season.id: season for season in ours}, {}
+    for season in theirs:
+        if (same := known.get(season.id)) is None:
+            base = season.name[: MAX_NAME - 5].strip()
+            names = (season.name if n == 1 else f"{base} ({n})" for n in count(1))
+            free = next(name for name in names if not named(known.values(), name))
+            added[season.id] = structs.replace(season, name=free)
+        elif season.ended_at and not same.ended_at:
+            added[season.id] = structs.replace(same, ended_at=season.ended_at)
+        known |= added
+    return tuple(added.values())
