@@ -10,7 +10,8 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from bot.app import faults, logs, subcommands
+from bot import __version__
+from bot.app import faults, groups, logs, subcommands
 from bot.app import settings as config
 from bot.app.settings import BadSetting, Settings
 from bot.i18n import translator_for
@@ -21,7 +22,8 @@ Command = Callable[[Settings, argparse.Namespace], Awaitable[int | None]]
 _COMMANDS: dict[str, tuple[Command, str]] = {
     "run": (subcommands.run, "serve every platform that has a token"),
     "play": (subcommands.play, "keep score in this terminal"),
-    "groups": (subcommands.groups, "list the groups: key, title and number of games"),
+    "groups": (groups.show, "list the groups: key, title, games, last activity and hands"),
+    "forget": (groups.forget, "erase a group for good; the bot must be stopped"),
     "export": (subcommands.export_games, "write the games to standard output"),
     "import": (subcommands.import_games, "read an export or a score sheet"),
     "backup": (subcommands.backup, "copy the database, even while the bot runs"),
@@ -55,7 +57,7 @@ async def _perform(settings: Settings, args: argparse.Namespace) -> int:
         raise
     except Refusal as refusal:
         return _fail(translator_for(settings.language).refusal(refusal))
-    except (subcommands.Failed, StoreError) as error:
+    except (faults.Failed, StoreError) as error:
         return _fail(faults.describe(error))
     except sqlite3.Error as error:
         return _fail(f"Cannot use {settings.database}: {error}.")
@@ -76,6 +78,7 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         "scala40",
         description="Keeps the score of Scala 40. With no command: run if a token is set, or play.",
     )
+    parser.add_argument("--version", action="version", version=f"scala40 {__version__}")
     parser.set_defaults(stay=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     sub = {
@@ -85,6 +88,8 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     sub["run"].add_argument(
         "--stay", action="store_true", help="idle instead of exiting if every token is rejected"
     )
+    sub["forget"].add_argument("--group", metavar="KEY", required=True, help="as `groups` lists it")
+    sub["forget"].add_argument("--yes", action="store_true", help="do not ask first")
     sub["export"].add_argument("--group", metavar="KEY", help="one group; default: all")
     sub["export"].add_argument(
         "--format", type=str.lower, choices=("json", "csv", "xlsx"), default="json"

@@ -1,6 +1,6 @@
 """Adapters convert, escape and deliver. They hold no rule and no wording."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 
@@ -8,8 +8,13 @@ from dataclasses import dataclass
 class Status:
     """How an adapter is doing, for whoever runs it to watch."""
 
+    name: str = ""
     connected: bool = False
     busy: int = 0  # Chats and interactions that it is working on.
+    inputs: int = 0  # Received since the start.
+    waiting: int = 0  # Those of them that are not handled yet.
+    outages: int = 0
+    time_reply: Callable[[float], None] = lambda seconds: None  # Told how long each one took.
 
 
 class Rejected(Exception):

@@ -1,4 +1,4 @@
-"""Words the storage's faults for whoever hosts the bot."""
+"""Words faults, the storage's above all, for whoever hosts the bot."""
 
 from collections.abc import Mapping
 
@@ -20,6 +20,10 @@ _SENTENCES: Mapping[type[Exception], str] = {
     errors.MigrationFailed: "Cannot bring {path} up to date ({cause}); it is left as it was.",
     errors.SqliteTooOld: "scala40 needs SQLite {needed} or later, and this Python has {found}.",
 }
+
+
+class Failed(Exception):
+    """A sentence that says why a command could not be done."""
 
 
 def describe(error: Exception) -> str:

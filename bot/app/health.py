@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +15,7 @@ _WELL = "ok"
 _BEAT_SECONDS = 30
 
 
-async def report(path: Path, database: Database, statuses: Mapping[str, Status]) -> None:
+async def report(path: Path, database: Database, statuses: Sequence[Status]) -> None:
     """Runs until it is cancelled."""
     file, written, at = _file(path), "", 0.0
     with _alive(path).acquire(timeout=5):
@@ -23,16 +23,19 @@ async def report(path: Path, database: Database, statuses: Mapping[str, Status])
             if database.failing:
                 with suppress(Exception):
                     await database.probe()
-            faults = [
-                f"{name} is not connected." for name, s in statuses.items() if not s.connected
-            ]
-            if database.failing:
-                faults.append("The database cannot be written.")
-            state = " ".join(faults)
-            if (state or _WELL) != written or time.monotonic() - at > _BEAT_SECONDS:
-                written, at = state or _WELL, time.monotonic()
+            state = trouble(database, statuses) or _WELL
+            if state != written or time.monotonic() - at > _BEAT_SECONDS:
+                written, at = state, time.monotonic()
                 _write(file, written)
             await asyncio.sleep(0.25)
+
+
+def trouble(database: Database, statuses: Sequence[Status]) -> str:
+    """What is wrong with this running bot, or nothing."""
+    faults = [f"{status.name} is not connected." for status in statuses if not status.connected]
+    if database.failing:
+        faults.append("The database cannot be written.")
+    return " ".join(faults)
 
 
 def fault(path: Path) -> str | None:

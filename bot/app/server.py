@@ -7,18 +7,20 @@ import signal
 import sqlite3
 import sys
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from bot import __version__
 from bot.adapters import Rejected, Status, backoff
 from bot.app import faults, health
 from bot.app.settings import Settings
 from bot.engine.conversation import Conversation
 from bot.storage import inbox
 from core.store import files
+from core.store.database import Database
 
 log = logging.getLogger(__name__)
 Serve = Callable[[Conversation, Status], Awaitable[None]]
@@ -33,28 +35,31 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = _platforms(settings)
     gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
-    statuses = {name: Status() for name in platforms}
+    database, statuses = conversation.keeper.database, [Status(name) for name in platforms]
 
     async def serve_all() -> None:
         async with asyncio.TaskGroup() as group:
-            for name, serve in platforms.items():
-                group.create_task(_supervise(name, partial(serve, conversation, statuses[name])))
+            for status in statuses:
+                serve = partial(platforms[status.name], conversation, status)
+                group.create_task(_supervise(status.name, serve))
         if stay:
             await stop.wait()
 
-    serving, stopping = asyncio.create_task(serve_all()), asyncio.create_task(stop.wait())
-    tasks = [
-        asyncio.create_task(
-            health.report(settings.database, conversation.keeper.database, statuses)
-        ),
-        asyncio.create_task(_daily_upkeep(conversation, settings)),
-    ]
-    try:
-        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in (serving, stopping, *tasks):
-            task.cancel()
-        await asyncio.wait([serving, *tasks], timeout=_STOP_SECONDS)
+    async with _metrics(settings, database, statuses):
+        now = conversation.clock().astimezone(settings.zone)
+        log.info("scala40 %s started at %s", __version__, now.isoformat(" ", "seconds"))
+        print(f"Scores are kept in {settings.database.absolute()}", flush=True)
+        serving, stopping = asyncio.create_task(serve_all()), asyncio.create_task(stop.wait())
+        tasks = [
+            asyncio.create_task(health.report(settings.database, database, statuses)),
+            asyncio.create_task(_daily_upkeep(conversation, settings)),
+        ]
+        try:
+            await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in (serving, stopping, *tasks):
+                task.cancel()
+            await asyncio.wait([serving, *tasks], timeout=_STOP_SECONDS)
     log.info("Stopped")
     return stop.is_set()
 
@@ -75,6 +80,16 @@ def _platforms(settings: Settings) -> dict[str, Serve]:
         url, gateway = settings.discord_url, settings.discord_gateway
         platforms["Discord"] = partial(discord.serve, token=token, url=url, gateway=gateway)
     return platforms
+
+
+def _metrics(
+    settings: Settings, database: Database, statuses: Sequence[Status]
+) -> AbstractAsyncContextManager[None]:
+    if not settings.metrics:
+        return nullcontext()
+    from bot.app import metrics
+
+    return metrics.serving(*settings.metrics, database, statuses)
 
 
 async def _supervise(name: str, serve: Callable[[], Awaitable[None]]) -> None:

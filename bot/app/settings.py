@@ -35,6 +35,8 @@ class Settings:
     discord_gateway: str = ""
     pacing: bool = True
     privacy_url: str = ""
+    blocked_groups: frozenset[str] = frozenset()
+    metrics: tuple[str, int] | None = None
 
     @property
     def tokens(self) -> list[str]:
@@ -65,6 +67,13 @@ def _groups(text: str) -> frozenset[str]:
     return keys
 
 
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = _matching(r"([\w.-]+|\[[0-9a-fA-F:.]+\]):[0-9]+")(text).rpartition(":")
+    if not 0 < int(port) < 2**16:
+        raise ValueError
+    return host.strip("[]"), int(port)
+
+
 def _switch(text: str) -> bool:
     return {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}[
         text.lower()
@@ -73,6 +82,7 @@ def _switch(text: str) -> bool:
 
 _UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")  # They come along with a paste.
 _HTTP = _matching(r"https?://[^\s/]+\S*")
+_GROUP_KEYS = "group keys separated by commas, such as telegram:-100123,discord:456"
 # Each setting: its field, how it is read, and what it must be.
 _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     "TELEGRAM_TOKEN": ("telegram_token", _matching(r"[\w:.-]+"), "BotFather's token, and no more"),
@@ -85,11 +95,9 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
         lambda t: int(_matching(r"\d+")(t)),
         "a whole number, 0 or more",
     ),
-    "SCALA40_ALLOWED_GROUPS": (
-        "allowed_groups",
-        _groups,
-        "group keys separated by commas, such as telegram:-100123,discord:456",
-    ),
+    "SCALA40_ALLOWED_GROUPS": ("allowed_groups", _groups, _GROUP_KEYS),
+    "SCALA40_BLOCKED_GROUPS": ("blocked_groups", _groups, _GROUP_KEYS),
+    "SCALA40_METRICS": ("metrics", _address, "a host and a port, such as 127.0.0.1:9140"),
     "SCALA40_PRIVACY_URL": ("privacy_url", _HTTP, "an address such as https://example.org/privacy"),
     "TELEGRAM_API_URL": ("telegram_url", _HTTP, "an address such as http://127.0.0.1:8081"),
     "DISCORD_API_URL": ("discord_url", _HTTP, "an address such as http://127.0.0.1:8082/api/v10"),

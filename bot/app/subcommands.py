@@ -10,12 +10,12 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from bot.app.faults import Failed
 from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, is_group_key
 from bot.i18n import Refused, translator_for
 from core import Scorekeeper
 from core.group import Group
-from core.names import printable
 from core.store import directory, files
 
 if TYPE_CHECKING:
@@ -29,10 +29,6 @@ NO_TOKEN = (
 )
 
 
-class Failed(Exception):
-    """A sentence that says why a command could not be done."""
-
-
 def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
     from bot.app.wiring import features
     from bot.engine.conversation import Conversation
@@ -43,6 +39,7 @@ def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
         language=settings.language,
         zone=settings.zone,
         allowed=settings.allowed_groups,
+        blocked=settings.blocked_groups,
     )
 
 
@@ -52,7 +49,6 @@ async def run(settings: Settings, args: argparse.Namespace) -> int:
     from bot.app import server
 
     async with Scorekeeper.open(settings.database) as keeper:
-        print(f"Scores are kept in {settings.database.absolute()}", flush=True)
         stopped = await server.run(_conversation(keeper, settings), settings, stay=args.stay)
     status = 0 if stopped else 2
     # All is saved. A thread that is still reading a file or drawing must not hold up the exit.
@@ -68,13 +64,6 @@ async def play(settings: Settings, _: argparse.Namespace) -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's cannot break `input`.
     async with Scorekeeper.open(settings.database) as keeper:
         await Terminal(_conversation(keeper, settings), settings.database.parent).play()
-
-
-async def groups(settings: Settings, _: argparse.Namespace) -> None:
-    if settings.database.exists():
-        async with Scorekeeper.open(settings.database, read_only=True) as keeper:
-            for group in await keeper.groups():
-                print(group.key, printable(group.title), group.games, sep="\t")
 
 
 async def export_games(settings: Settings, args: argparse.Namespace) -> None:
@@ -129,8 +118,11 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
 
 
 async def backup(settings: Settings, args: argparse.Namespace) -> None:
+    replaces = args.file.exists()
     files.backup(settings.database, args.file)
     print(f"Copied {settings.database} to {args.file}, and checked the copy.")
+    if replaces:
+        print(f"It replaced the file that was already at {args.file}.")
 
 
 async def restore(settings: Settings, args: argparse.Namespace) -> None:

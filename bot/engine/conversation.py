@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.engine import builtin, permissions, suggestions
+from bot.engine.access import Access
 from bot.engine.context import Context
 from bot.engine.effects import Followup, ShowBoard
 from bot.engine.messages import Incoming, Person, Platform, Reply
@@ -17,7 +18,6 @@ from bot.engine.session import Result, Session
 from bot.i18n import Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
-from core.store import directory
 from core.store.database import is_storage_fault
 from core.store.sql import Sql
 
@@ -35,6 +35,7 @@ class Conversation:
         language: str = "en",
         zone: tzinfo | None = None,
         allowed: Collection[str] = (),
+        blocked: Collection[str] = (),
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.keeper = keeper
@@ -42,7 +43,7 @@ class Conversation:
         self.clock = clock
         self._default_language = language
         self._zone = zone
-        self._allowed = frozenset(allowed)
+        self._access = Access(keeper.database, allowed, blocked)
         self._rate_limiter = RateLimiter()
         self._delivered: dict[int, tuple[int, float]] = {}  # Step and time, until they are saved.
 
@@ -51,9 +52,9 @@ class Conversation:
 
         Only a storage fault is raised. Then nothing was saved, and the input may be tried again.
         """
-        if not await self._admits(incoming):
+        if bar := await self._bar(incoming):
             if incoming.command or incoming.tap:
-                yield self.notice(incoming, "not-allowed", group=incoming.group)
+                yield self.notice(incoming, bar, group=incoming.group)
             await self.mark_handled(incoming.receipt)
             return
         if self._rate_limiter.is_exceeded(incoming) and not incoming.platform.local:
@@ -82,12 +83,14 @@ class Conversation:
 
     async def suggest(self, incoming: Incoming, command: Command, text: str) -> list[str]:
         """The ways to complete a command's text."""
-        if command.suggest is None or not await self._admits(incoming):
+        if command.suggest is None or await self._bar(incoming):
             return []
         return await self.query(incoming, partial(suggestions.complete, command.suggest, text))
 
     async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
         """The board, with the news that a crash kept from its chat."""
+        if await self._access.bar(group):
+            return None
         nobody = Person("", "", anonymous=True)
         incoming = Incoming(
             platform=platform, group=group, table=table, person=nobody, sent_at=self.clock()
@@ -129,9 +132,7 @@ class Conversation:
 
     async def is_allowed(self, sql: Sql, group: str) -> bool:
         """Whether the host serves this group, under any key that it has had."""
-        if not self._allowed or group in self._allowed:
-            return True
-        return not self._allowed.isdisjoint(await directory.aliases(sql, group))
+        return not await self._access.bar(group)
 
     def notice(self, incoming: Incoming, key: str, **facts: object) -> Reply:
         """A private message that needs no database, and so is in the sender's own language."""
@@ -205,11 +206,8 @@ class Conversation:
                 session.context.table.group.sql, incoming.receipt, self.clock()
             )
 
-    async def _admits(self, incoming: Incoming) -> bool:
-        if not self._allowed or incoming.platform.local:
-            return True
-        async with self.keeper.database.transaction() as sql:
-            return await self.is_allowed(sql, incoming.group)
+    async def _bar(self, incoming: Incoming) -> str | None:
+        return None if incoming.platform.local else await self._access.bar(incoming.group)
 
     def _language(self, incoming: Incoming) -> str:
         return language_of(incoming.locale) if incoming.locale else self._default_language

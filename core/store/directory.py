@@ -1,7 +1,9 @@
 """Finds groups and tables by key. A key is only an alias, so a chat can change its key."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
+from core.journal import UNDATED
 from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql
@@ -56,6 +58,18 @@ async def last_steps(sql: Sql, prefix: str) -> list[TableHead]:
         prefix,
     )
     return [TableHead(row["id"], row["key"], row["last_step"]) for row in rows]
+
+
+async def last_activity(sql: Sql, group_id: int) -> datetime | None:
+    """The time of the group's latest step, in a game or not, if it has one with a date."""
+    at = await sql.value(
+        "SELECT max(at) FROM (SELECT at FROM changes WHERE group_id = ?1 UNION ALL"
+        " SELECT at FROM journal JOIN games g ON g.id = game_id WHERE g.group_id = ?1)"
+        " WHERE at != ?2",
+        group_id,
+        int(UNDATED.timestamp()),
+    )
+    return None if at is None else datetime.fromtimestamp(at, UTC)
 
 
 async def tables_of(sql: Sql, group_id: int) -> list[int]:

@@ -101,3 +101,9 @@ async def test_copies_dated_by_a_wrong_clock_do_not_push_out_todays(tmp_path):
     for year in (2099, 2026):
         back_up_daily(path, datetime(year, 1, 6, tzinfo=UTC), kept=1)
     assert [file.name for file in tmp_path.glob("*.daily-*")] == ["scala40.db.daily-2026-01-06"]
+
+
+async def test_a_backup_says_when_it_replaced_a_file(host):
+    await keep_a_game(host.database)
+    assert "replaced" not in (await host.call("backup", "copy.db")).output
+    assert "replaced the file" in (await host.call("backup", "copy.db")).output

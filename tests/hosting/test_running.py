@@ -12,6 +12,7 @@ from tests.hosting.steps import (
     brunos,
     health_says,
     heard,
+    logged,
     on_discord,
     on_telegram,
     refusal,
@@ -45,7 +46,7 @@ async def test_an_evening_on_both_platforms(host):
     assert [file for file in made if stat.S_IMODE(file.stat().st_mode) & 0o077] == []
 
     assert await bot.stop() == 0
-    assert [line.split(maxsplit=2)[2] for line in bot.log.splitlines()] == ["INFO Stopped"]
+    assert logged(bot) == ["INFO Stopped"]
     assert refusal(await host.call("health")) == "The bot is not running."
 
 
@@ -71,20 +72,20 @@ async def test_without_a_token_it_says_how_to_get_one(host):
 async def test_a_rejected_telegram_token_leaves_discord_running(host):
     tokens = {"TELEGRAM_TOKEN": "123456:REVOKED-token", "DISCORD_TOKEN": host.discord.token}
     bot = await host.start("run", **tokens)
-    await bot.until(lambda: host.discord.connected and bot.log)
+    await bot.until(lambda: host.discord.connected and logged(bot))
     assert "New game" in await on_discord(host, bot, "new", "Anna Bruno")
     assert await health_says(host, "Telegram is not connected.") == 1
-    [line] = bot.log.splitlines()
+    [line] = logged(bot)
     assert line.endswith("Telegram rejected TELEGRAM_TOKEN: ask @BotFather for a new one.")
     assert len(host.telegram.refusals) == 1
 
 
 async def test_a_rejected_discord_token_leaves_telegram_running(host):
     bot = await host.serve(DISCORD_TOKEN="discord.REVOKED.token")
-    await bot.until(lambda: bot.log)
+    await bot.until(lambda: logged(bot))
     await on_telegram(host, bot, "/new Anna Bruno", "New game")
     assert await health_says(host, "Discord is not connected.") == 1
-    [line] = bot.log.splitlines()
+    [line] = logged(bot)
     assert "Discord rejected DISCORD_TOKEN" in line
     assert host.discord.logins == 1
 

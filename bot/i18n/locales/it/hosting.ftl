@@ -1,0 +1,1 @@
+blocked = Chi gestisce il bot l'ha disattivato in questa chat ({ $group }).
