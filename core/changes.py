@@ -53,16 +53,22 @@ class Withdrawn(Struct, frozen=True, tag="withdrawn"):
     games: tuple[int, ...]
 
 
+class Imported(Struct, frozen=True, tag="imported"):
+    """These games came from one file."""
+
+    games: tuple[int, ...]
+
+
 class Erased(Struct, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
 
-Change = Renamed | Merged | Swapped | HouseRulesSet | Withdrawn | Erased
+Change = Renamed | Merged | Swapped | HouseRulesSet | Withdrawn | Imported | Erased
 
 
 def games_of(change: Change) -> tuple[int, ...]:
     """The ids of the games whose results the change alters."""
-    return change.games if isinstance(change, Merged | Swapped | Withdrawn) else ()
+    return change.games if isinstance(change, Merged | Swapped | Withdrawn | Imported) else ()
 
 
 def players_of(change: Change) -> tuple[int, ...]:

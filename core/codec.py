@@ -40,6 +40,7 @@ _FORMAT_1_TYPES: Mapping[str, type[Entry]] = {
 _TYPES: Mapping[str, type[Entry]] = {
     **_FORMAT_1_TYPES,
     "restored": journal.Restored,
+    "totals": journal.Totalled,
     "group": journal.GroupChanged,
 }
 _TAGS = {kind: tag for tag, kind in _TYPES.items()}
@@ -60,6 +61,8 @@ def encode_entry(entry: Entry, player: ToJson) -> Json:
                 value = player(value)
             case "players":
                 value = [player(name) for name in value]
+            case "totals":
+                value = [[player(name), total] for name, total in value.items()]
             case "rules":
                 value = encode_rules(value)
             case "hand" if value is not None:
@@ -83,6 +86,8 @@ def decode_entry(data: Json, name: ToName) -> Entry:
                 value = name(value)
             case "players":
                 value = tuple(map(name, value))
+            case "totals":
+                value = {name(player): total for player, total in value}
             case "rules":
                 value = decode_rules(value)
             case "hand" if value is not None:

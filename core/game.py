@@ -64,6 +64,7 @@ class Game:
     deal: Deal
     ended: bool
     cancelled: bool
+    totals_only: bool = False  # Imported with its final totals, and no hands.
 
     @cached_property
     def playing(self) -> tuple[str, ...]:
@@ -128,8 +129,10 @@ class Game:
     @cached_property
     def winners(self) -> tuple[str, ...]:
         """Who won: nobody until the game is over, and several players after a tie."""
-        if not self.over or self.cancelled or not self.hands:
+        if not self.over or self.cancelled or not (self.hands or self.totals_only):
             return ()
+        if self.totals_only:
+            return tuple(p for p in self.seats if self.totals[p] == min(self.totals.values()))
         if len(self.playing) == 1:
             return self.playing
         if self.playing:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import count
 
-from core.changes import Change, Erased, players_of
+from core.changes import Change, Erased, Imported, players_of
 from core.errors import NoSuchGame
 from core.finality import is_final
 from core.journal import UNDATED, GroupChanged, Redone, Step, Undone, in_force
@@ -139,6 +139,17 @@ class Group:
         """Those of these games that the group does not have yet."""
         known = await games.known_uuids(self.sql, self.id, [record.id for record in records])
         return [record for record in records if record.id not in known]
+
+    async def import_of(self, records: Sequence[Record], after: int) -> Imported:
+        """The change that stands for filing these records, if their game ids are above `after`."""
+        uuids = [record.id for record in records]
+        return Imported(tuple(await games.with_uuids(self.sql, self.id, uuids, after)))
+
+    async def imports(self) -> list[tuple[Step, tuple[int, ...]]]:
+        """The imports that still have games in the history, oldest first, with those games' ids."""
+        made = [(s, c.games) for s, c in await self.changes() if isinstance(c, Imported)]
+        shown = set(await self.game_ids()) if made else set()
+        return [(s, left) for s, ids in made if (left := tuple(g for g in ids if g in shown))]
 
     async def add_game(self, table_id: int, uuid: str, started_at: datetime) -> int:
         """Create a game with an empty journal, and return its id."""

@@ -3,6 +3,7 @@
 Other tables may have changed the group in between, so each checks what it relies on.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core import changes, errors
@@ -47,8 +48,9 @@ async def apply(group: Group, change: changes.Change) -> None:
         case changes.HouseRulesSet():
             await group.set_rules(applied(change, await group.rules()))
         case changes.Withdrawn(ids):
-            for game in ids:
-                await group.journals.summarise(game, None)
+            await _hide(group, ids)
+        case changes.Imported(ids):
+            await _show(group, ids)
 
 
 async def revert(group: Group, change: changes.Change) -> None:
@@ -62,13 +64,29 @@ async def revert(group: Group, change: changes.Change) -> None:
         case changes.HouseRulesSet():
             await _restore_rules(group, change)
         case changes.Withdrawn(ids):
-            for game in ids:
-                await group.summarise(game)
+            await _show(group, ids)
+        case changes.Imported(ids):
+            await _hide(group, ids)
 
 
 def setting_rules(old: Rules, preset: str | None, values: dict[str, str]) -> changes.HouseRulesSet:
     """The change that applies a preset and options to the house rules `old`."""
     return changes.HouseRulesSet(preset, values, encode_rules(old))
+
+
+async def _hide(group: Group, ids: Sequence[int]) -> None:
+    for game in ids:
+        await group.journals.summarise(game, None)
+    await group.sql.reload_caches()  # A table may have been showing one of them.
+
+
+async def _show(group: Group, ids: Sequence[int]) -> None:
+    """Bring hidden games back, unless one has been imported again since."""
+    hidden = await games.hidden(group.sql, ids)
+    _require(not await games.known_uuids(group.sql, group.id, list(hidden.values())))
+    for game in hidden:
+        await group.summarise(game)
+    await group.sql.reload_caches()
 
 
 async def _rename(group: Group, player: int, old: str, new: str) -> None:

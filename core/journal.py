@@ -1,6 +1,6 @@
 """The journal: what people reported, step by step. Everything else is derived from it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -9,6 +9,7 @@ from core.hand import Hand
 from core.rules import Rules
 
 MAX_STEPS = 5000
+MAX_TOTAL = 99_999  # In a game that has only its final totals.
 UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older than any other.
 
 
@@ -92,6 +93,13 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
+class Totalled:
+    """The game ended on these totals. Its hands are not known, as on a sheet of results."""
+
+    totals: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Cancelled:
     """The game was cancelled, and does not count."""
 
@@ -134,6 +142,7 @@ Entry = (
     | DealerChosen
     | RulesChanged
     | Ended
+    | Totalled
     | Cancelled
     | Restored
     | GroupChanged

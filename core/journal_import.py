@@ -11,7 +11,7 @@ from core.game import MAX_PLAYERS
 from core.hand import Hand
 from core.journal import MAX_STEPS, Author, Entry, Step
 from core.names import fold, printable, valid_name
-from core.rules import MAX_COUNT, MAX_HANDS
+from core.rules import MAX_COUNT, MAX_HANDS, is_whole
 
 _MALFORMED = (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
@@ -39,6 +39,7 @@ class _Known:
     seats: frozenset[str] = frozenset()
     hands: tuple[frozenset[str], ...] = ()  # Who was seated at each hand.
     deleted: frozenset[int] = frozenset()
+    totalled: bool = False  # Nothing can follow final totals.
 
 
 class _Reader:
@@ -89,7 +90,7 @@ class _Reader:
 
 
 def _after(known: _Known, entry: Entry) -> _Known:
-    _require(isinstance(entry, journal.Started) != bool(known.seats))
+    _require(isinstance(entry, journal.Started) != bool(known.seats) and not known.totalled)
     match entry:
         case journal.Started(players, rules):
             return _Known(frozenset(moves.start(players, rules).players))
@@ -105,6 +106,10 @@ def _after(known: _Known, entry: Entry) -> _Known:
         case journal.Joined(player, int(total), bool()):
             known = replace(known, seats=known.seats | {player})
             _require(len(known.seats) <= MAX_PLAYERS and abs(total) < 10**8)
+        case journal.Totalled(totals):
+            _require(not known.hands and totals.keys() == known.seats)
+            _require(all(is_whole(t) and abs(t) <= journal.MAX_TOTAL for t in totals.values()))
+            return replace(known, totalled=True)
         case journal.Reseated(players):
             _require(sorted(players) == sorted(known.seats))
         case journal.Reentered() | journal.Declined() | journal.Left() | journal.DealerChosen():

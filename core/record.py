@@ -74,6 +74,8 @@ def _check_values(entry: Entry) -> None:
             check_types(hand)
         case journal.Played() | journal.GroupChanged():
             raise TypeError(entry)
+        case journal.Totalled(totals) if not all(map(is_whole, totals.values())):
+            raise TypeError(entry)
         case journal.Joined(_, total) if not is_whole(total):
             raise TypeError(entry)
 

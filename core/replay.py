@@ -47,7 +47,7 @@ class _Tally:
         self.left: set[str] = set()
         self.declined: set[str] = set()
         self.deal = Deal()
-        self.ended = self.cancelled = False
+        self.ended = self.cancelled = self.totals_only = False
 
     def add(self, entry: Entry) -> None:
         match entry:
@@ -71,6 +71,9 @@ class _Tally:
                 self.rules_then = rules
             case journal.Ended():
                 self.ended = True
+            case journal.Totalled(totals):
+                self.totals.update(totals)
+                self.ended = self.totals_only = True
             case journal.Cancelled():
                 self.cancelled = True
             case journal.Restored():
@@ -125,4 +128,5 @@ class _Tally:
             deal=self.deal,
             ended=self.ended,
             cancelled=self.cancelled,
+            totals_only=self.totals_only,
         )

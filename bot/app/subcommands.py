@@ -8,6 +8,8 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from bot.app.faults import Failed
@@ -85,36 +87,56 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
 
 
 async def import_games(settings: Settings, args: argparse.Namespace) -> None:
+    from difflib import get_close_matches
+
     from bot.adapters.terminal import TABLE, plain
-    from bot.features.transfer import importer
+    from bot.features.transfer import importer, preview
 
     say, key = translator_for(settings.language), args.group or TABLE
     if not is_group_key(key):
         raise Failed(f"{key} is not a group's key: `scala40 groups` lists them.")
     if args.file.stat().st_size > MAX_MEGABYTES * 1024 * 1024:
         raise Refused("import-too-large", limit=MAX_MEGABYTES)
-    found = importer.read(args.file.read_bytes(), args.words, settings.zone)
-    new, names = list(found.records), []
-    if settings.database.exists():
-        async with (
-            Scorekeeper.open(settings.database, read_only=True) as keeper,
-            keeper.database.transaction() as sql,
-        ):
-            if group_id := await directory.find_group(sql, key):
-                group = await Group.load(sql, group_id)
-                new, names = await group.unknown(new), group.roster.names
+    async with _stored_group(settings, key) as (group, keys):
+        names = await group.roster.recent() if group else []
+        found = importer.read(args.file.read_bytes(), args.words, settings.zone, names)
+        new = await group.unknown(found.records) if group else found.records
     print(say("import-into", group=key))
-    print(*plain(importer.preview(say, found, new, names)), sep="\n")
+    if group is None:
+        print(say("import-creating", group=key))
+        for nearest in get_close_matches(key, keys, n=1, cutoff=0):
+            print(say("import-nearest", group=nearest))
+    print(*plain(preview.preview(say, found, new, names)), sep="\n")
+    for offer in preview.offers(found, new, names) if new else ():
+        reading, word = preview.label(say, offer), preview.word(say, offer)
+        print(say("import-other-reading", reading=reading, word=word))
     if args.dry_run or not new:
         return
-    stored = 0
-    async with Scorekeeper.open(settings.database) as keeper:
-        async for stored in importer.store(keeper, key, key, new):
+    # No chat is waiting for its turn, so the whole import is one transaction.
+    async with Scorekeeper.open(settings.database) as keeper, keeper.database.transaction():
+        async for done in importer.store(keeper, key, key, new):
             if sys.stderr.isatty():
-                print(
-                    say("import-progress", done=stored, count=len(new)), end="\r", file=sys.stderr
-                )
+                print(say("import-progress", done=done, count=len(new)), end="\r", file=sys.stderr)
+        async with keeper.table(key) as table:
+            stored = await importer.finish(table, new, after=0)
     print(say("imported", count=stored))
+
+
+@asynccontextmanager
+async def _stored_group(
+    settings: Settings, key: str
+) -> AsyncIterator[tuple[Group | None, list[str]]]:
+    """Open a group to read, if it exists, along with the keys of all groups."""
+    if not settings.database.exists():
+        yield None, []
+        return
+    async with (
+        Scorekeeper.open(settings.database, read_only=True) as keeper,
+        keeper.database.transaction() as sql,
+    ):
+        group_id = await directory.find_group(sql, key)
+        group = await Group.load(sql, group_id) if group_id else None
+        yield group, [listing.key for listing in await keeper.groups()]
 
 
 async def backup(settings: Settings, args: argparse.Namespace) -> None:

@@ -36,8 +36,10 @@ _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?", re.ASCII)
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[., ]\d{3}", re.ASCII)
 _EXPONENT = re.compile(r"-?\d(?:[.,]\d{1,15})?e[+-]?0{0,2}\d", re.ASCII | re.IGNORECASE)
 _ADDITION = re.compile(r"=?\d{1,4}(?: ?\+ ?\d{1,4}){0,20}", re.ASCII)
+_CLOSING_MARK = r"x|[✓✔✅☑√✗✘×]\ufe0f?|closed?|closes|chiu(?:de|s[oa])"
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _SCORE_WORD = re.compile(
-    r"x|\?+|n/?a|nan|null|-?inf(?:inity)?|#[a-z/0]+[!?]?|closed?|closes|chiu(?:de|s[oa])|out|fuori"
+    rf"{_CLOSING_MARK}|\?+|n/?a|nan|null|-?inf(?:inity)?|#[a-z/0]+[!?]?|out|fuori"
     r"|unopened|non (?:ha )?apert[oa]|salta|sat out|[+-]?\d+(?:[.,]\d+)?(?: ?(?:pts?|punti|\*+))?"
 )
 
@@ -69,12 +71,22 @@ def is_score(text: str) -> bool:
     return number(text) is not None or text[0] == "=" or bool(_SCORE_WORD.fullmatch(text.lower()))
 
 
+def is_closing_mark(text: str) -> bool:
+    """Whether the cell says by itself that its player closed, as a tick does."""
+    return bool(re.fullmatch(_CLOSING_MARK, text.lower()))
+
+
+def is_number_sign(text: str) -> bool:
+    """Whether a heading says that its column is numbered, but not what it numbers."""
+    return bool(re.fullmatch(r"#|n[.°º]+|n[or]\.|nr|num\.?|number|numero", text.lower()))
+
+
 @lru_cache(maxsize=4096)
 def label(text: str) -> Label | None:
     """The kind of heading or row label that the text is, in either language, if any."""
     if len(text) > 60 or number(text) is not None:
         return None
-    if re.fullmatch(r"#|n[.°º]+|n[or]\.|nr|num\.?|number|numero", text.lower()):
+    if is_number_sign(text):
         return "hand"
     words = " ".join(re.findall(r"[^\W_]+", fold(re.sub(r"\(.*\)|[°ºª]", " ", text))))
     found = _LABEL.fullmatch(words) or _LABEL.fullmatch(
@@ -83,14 +95,14 @@ def label(text: str) -> Label | None:
     return next((kind for kind in _LABELS if found and found[kind]), None)
 
 
+@lru_cache(maxsize=4096)
 def ordinal(text: str) -> int | None:
-    """Parse the number of a hand, also in `3ª` or `Hand 3`."""
+    """Parse the number of a hand, also in `3ª`, `III` or beside a word in any language."""
     if (whole := number(text)) is not None:
         return whole
-    found = re.fullmatch(
-        r"(?:#|[a-z]{1,9}[.°]? ?)?(\d{1,6})(?:[.)°^ao]|st|nd|rd|th)?(?: hand| mano)?",
-        fold(text[:40]),
-    )
+    if (roman := text.lower().rstrip(".°")) in _ROMAN.split():
+        return _ROMAN.split().index(roman) + 1
+    found = re.fullmatch(r"[^\d=+-]{0,18}(\d{1,6})\D{0,14}", fold(text[:40]), re.ASCII)
     return int(found[1]) if found else None
 
 

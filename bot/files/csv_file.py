@@ -43,7 +43,7 @@ def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
         del lines[0]
     else:
         # The comma is listed last so that it loses a tie: it may be a decimal comma.
-        separator = max(";\t,", key=partial(_rows_of_scores, lines[:200]))
+        separator = max(";\t,", key=partial(_fit, lines[:200]))
     number = 0
     try:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
@@ -75,8 +75,9 @@ def _lines(data: bytes, encoding: str) -> list[str]:
     return lines
 
 
-def _rows_of_scores(lines: list[str], separator: str) -> int:
-    """Count the lines in which this separator gives two or more scores."""
-    rows = (line[:1000].split(separator) for line in lines)
-    cells = (filter(None, (cell.strip('" \n\t') for cell in row)) for row in rows)
-    return sum(sum(is_score(cell) or is_dash(cell) for cell in row) > 1 for row in cells)
+def _fit(lines: list[str], separator: str) -> tuple[int, int]:
+    """Count the lines in which this separator gives two or more scores, then those it splits."""
+    rows = [line[:1000].split(separator) for line in lines]
+    cells = (filter(None, (cell.strip('" \r\n\t') for cell in row)) for row in rows)
+    scored = sum(sum(is_score(cell) or is_dash(cell) for cell in row) > 1 for row in cells)
+    return scored, 0 if scored else sum(len(row) > 1 for row in rows)

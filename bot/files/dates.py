@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 
 from bot.files.cells import number
@@ -17,6 +17,7 @@ _MONTHS = (
     "november novembre", "december dicembre",
 )  # fmt: skip
 _ENOUGH_DIGITS = re.compile(r"\d\D{1,20}\d\d|\d{4}")
+_CLOCK = r"([01]?\d|2[0-3])[:.]([0-5]\d)(?:[:.][0-5]\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\b\.?)?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|°|o)?"
 _YEAR = r"'?(?P<year>\d{4}|\d\d)(?![\d:])"
 _SPELLINGS = (
@@ -37,6 +38,10 @@ def date_readings(text: str) -> tuple[date | None, date | None] | None:
     text = fold(text[:200])
     if not _ENOUGH_DIGITS.search(text):
         return None
+    # The time goes first, or `2025 21.17.05` would pass for a date.
+    stamp = re.match(rf"(.*?\d)[ ,t]+{_CLOCK}", text)
+    if stamp and (before := date_readings(stamp[1])):
+        return before
     for spelling in _SPELLINGS:
         for found in re.finditer(spelling, text):
             if month := _month(found["month"]):
@@ -45,6 +50,29 @@ def date_readings(text: str) -> tuple[date | None, date | None] | None:
                 first = _date(year, month, day)
                 return first, _date(year, day, month) if either else first
     return None
+
+
+@lru_cache(maxsize=4096)
+def is_time(text: str) -> bool:
+    """Whether the cell could be a time of day alone, as in `21:17` or `21.17.05`."""
+    return bool(re.fullmatch(_CLOCK, text.lower()))
+
+
+def time_of(text: str) -> time | None:
+    """The time of day that a cell gives, alone or after a date."""
+    if from_serial(text) and (fraction := re.search(r"[.,](\d+)$", text)):
+        return time(*divmod(min(int(float(f"0.{fraction[1]}") * 1440), 1439), 60))
+    found = re.search(rf"(?:^|[ ,t]){_CLOCK}(?:z| ?[a-z]*[+-][\d:]+| [a-z]+)?$", fold(text[:200]))
+    if not found:
+        return None
+    hour = int(found[1]) % 12 + (12 if found[3] == "p" else 0) if found[3] else int(found[1])
+    return time(hour, int(found[2]))
+
+
+def date_texts(row: Row) -> list[str]:
+    """The cells of a row that hold a date. Beside a date, `10.17.05` is a time instead."""
+    texts = [text for text in row.cells.values() if date_readings(text)]
+    return [text for text in texts if not is_time(text)] or texts[:1]
 
 
 def lacks_year(text: str) -> bool:
@@ -67,7 +95,7 @@ class DateReader:
     def __init__(self, texts: Iterable[str], remarks: Remarks) -> None:
         examples: dict[str, str] = {}
         for text in texts:
-            match date_readings(text) if _ENOUGH_DIGITS.search(text) else None:
+            match date_readings(text):
                 case (date(), None):
                     examples.setdefault("day", truncate(text))
                 case (None, date()):

@@ -1,8 +1,8 @@
 """A sheet as rows of text, whichever kind of file it came from."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from bot.i18n import Refused
 from core.names import printable
@@ -22,21 +22,30 @@ class Row:
     number: int
     cells: Mapping[int, str]  # By column, from 0. Empty cells are left out.
     sums: tuple[int, ...] = ()  # Columns where a formula adds up that same column.
+    # In a table that was rearranged for reading: each cell's row number and column in the file.
+    sources: Mapping[int, tuple[int, int]] | None = None
 
     def location(self, column: int | None = None) -> Facts:
         """The facts that a message needs to point at a cell: by default, the row's first."""
         column = min(self.cells, default=0) if column is None else column
+        number, source = self.number, column
+        if self.sources:
+            number, source = self.sources.get(column) or min(self.sources.values())
         return {
             "within": "tab" if self.tab else "file",
             "tab": truncate(self.tab),
-            "row": self.number,
-            "column": column_letters(column),
+            "row": number,
+            "column": column_letters(source),
             "value": truncate(self.cells.get(column, "")),
         }
 
     def refuse(self, key: str, column: int | None = None, **facts: object) -> Refused:
         """Build, for the caller to raise, a refusal that points at a cell of this row."""
         return Refused(key, **self.location(column), **facts)
+
+    def only(self, columns: Container[int]) -> "Row":
+        """This row, without its cells in other columns."""
+        return replace(self, cells={c: text for c, text in self.cells.items() if c in columns})
 
 
 class Remarks:

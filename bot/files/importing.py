@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import tzinfo
 from itertools import chain, islice
 
-from bot.files import csv_file, xlsx_file
+from bot.files import archive, csv_file, ods_file, xlsx_file
 from bot.files.export import blocks, json_file
-from bot.files.grid import Remarks, Row, collect_rows
-from bot.files.sheets.games import SheetGame, read_games
-from bot.files.sheets.records import check_limits, to_records
-from bot.files.sheets.totals import as_points, check_totals, find_running_totals
+from bot.files.grid import Remarks, Row, collect_rows, truncate
+from bot.files.sheets import lists_winners, read_games
+from bot.files.sheets.choices import Answer, Choices, Reading
+from bot.files.sheets.records import to_records
 from bot.i18n import Refused
 from core.record import Record
-from core.rules import MAX_HANDS, Rules
+from core.rules import Rules
 
 _SIGNATURES = {
     "file-is-pdf": rb"%PDF-",
@@ -29,36 +29,62 @@ _LIMIT_KEYS = ("file-too-many-players", "file-too-many-hands", "file-long-name",
 
 @dataclass(frozen=True)
 class Found:
-    """The games that a file holds, and the warnings to show before importing them."""
+    """The games that a file holds, and what to say before importing them."""
 
     records: tuple[Record, ...]  # Oldest first, with unique ids, and already replayed.
     remarks: tuple[tuple[str, Mapping[str, object]], ...]  # Message keys and their facts.
+    layouts: tuple[str, ...] = ()  # Keys of the messages that say how a sheet was read.
+    offers: tuple[Answer, ...] = ()  # Its other likely readings.
 
 
-class MaybeTotals(Refused):
-    """Raised when a sheet looks like running totals, and the caller did not say if it is."""
-
-
-def read(data: bytes, *, rules: Rules, totals: bool | None, zone: tzinfo | None) -> Found:
+def read(
+    data: bytes,
+    *,
+    rules: Rules,
+    totals: bool | None = None,
+    zone: tzinfo | None,
+    choices: Choices | None = None,
+) -> Found:
     """Read the games in an export or a score sheet, or raise `Refused` with the cause.
 
-    `rules`, `totals` and `zone` apply only to people's own sheets, since an export carries its own.
-    `totals` says whether the figures are running totals; None means that it is not known.
+    The options apply only to people's own sheets, since an export carries its own. `totals` is
+    short for choosing running totals or points. A `Doubt` says which choices would settle it.
     """
+    choices = choices or Choices()
+    if totals is not None:
+        choices = replace(choices, figures="totals" if totals else "points")
     for key, signature in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise Refused(key)
-    remarks = Remarks()
+    reading = Reading(choices)
     try:
         if re.match(rb"PK(\x03\x04|\x05\x06)", data):
-            records = _from_rows(xlsx_file.read_rows(data), rules, totals, zone, remarks)
+            records = _from_rows(_workbook_rows(data), rules, zone, reading)
         elif _is_json(data, encoding := csv_file.encoding_of(data)):
             records = json_file.read(data, encoding)
         else:
-            records = _from_rows(csv_file.read_rows(data, encoding), rules, totals, zone, remarks)
+            records = _from_rows(csv_file.read_rows(data, encoding), rules, zone, reading)
     except UnicodeDecodeError:
         raise Refused("file-is-binary") from None
-    return Found(_unique_by_date(records, remarks), remarks.summary())
+    if unknown := sorted((choices.keep | choices.skip) - reading.headings):
+        raise Refused("file-no-such-heading", word=truncate(unknown[0]))
+    unique = _unique_by_date(records, reading.remarks)
+    return Found(unique, reading.remarks.summary(), (*reading.layouts,), (*reading.offers,))
+
+
+def _workbook_rows(data: bytes) -> Iterator[Row]:
+    """Yield the rows of every tab, refusing a workbook that is damaged or too large."""
+    try:
+        book = archive.open_zip(data)
+        is_excel = "xl/workbook.xml" in book.namelist()
+        size = 0
+        for count, row in enumerate((xlsx_file if is_excel else ods_file).read_rows(book), 1):
+            # Many cells can share one long text, so the zip's size is no bound.
+            size += sum(map(len, row.cells.values()))
+            archive.check_size(count, size)
+            yield row
+    except archive.READ_ERRORS:
+        raise Refused("file-damaged-workbook") from None
 
 
 def _is_json(data: bytes, encoding: str) -> bool:
@@ -74,34 +100,22 @@ def _is_json(data: bytes, encoding: str) -> bool:
 
 
 def _from_rows(
-    rows: Iterator[Row], rules: Rules, totals: bool | None, zone: tzinfo | None, remarks: Remarks
+    rows: Iterator[Row], rules: Rules, zone: tzinfo | None, reading: Reading
 ) -> list[Record]:
     """Read the exported games and the hand-kept ones in a sheet's rows."""
     top = collect_rows(islice(rows, _EARLY_CHECK_ROWS))
-    if len(top) > MAX_HANDS and not any(map(blocks.is_marker, top)):
+    if len(top) == _EARLY_CHECK_ROWS and not any(map(blocks.is_marker, top)):
         # A long sheet that breaks a limit usually does so early: refuse it before reading the rest.
         try:
-            check_limits(_sheet_games([top], rules, totals, Remarks()), rules)
+            read_games([top], rules, Reading(reading.choices))
         except Refused as refused:
             if refused.key in _LIMIT_KEYS:  # Other faults may be due to reading only the top.
                 raise
     exported, plain = blocks.split_exported(collect_rows(chain(top, rows)))
-    games = _sheet_games(plain, rules, totals, remarks)
+    games = read_games(plain, rules, reading)
     if not games and not exported:
-        raise Refused("file-no-games")
-    return exported + to_records(games, rules, zone, remarks)
-
-
-def _sheet_games(
-    plain: list[list[Row]], rules: Rules, totals: bool | None, remarks: Remarks
-) -> list[SheetGame]:
-    """Read the hand-kept games, as the points of each hand."""
-    games = list(read_games(plain, remarks))
-    if totals is None and (suspect := find_running_totals(games)):
-        raise MaybeTotals("file-maybe-totals", **suspect.location())
-    if totals:
-        games = [as_points(game, rules) for game in games]
-    return list(check_totals(games, remarks, running=bool(totals)))
+        raise Refused("file-only-winners" if lists_winners(plain) else "file-no-games")
+    return exported + to_records(games, rules, zone, reading.remarks)
 
 
 def _unique_by_date(records: list[Record], remarks: Remarks) -> tuple[Record, ...]:

@@ -78,6 +78,26 @@ async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> set[str]
     return {row["uuid"] for row in rows}
 
 
+async def with_uuids(sql: Sql, group_id: int, uuids: Sequence[str], after: int) -> list[int]:
+    """The ids above `after` of the group's games that have these UUIDs."""
+    rows = await sql.rows(
+        "SELECT games.id FROM json_each(?) CROSS JOIN games ON uuid = value"
+        " WHERE group_id = ? AND status IS NOT NULL AND games.id > ? ORDER BY games.id",
+        *(json.dumps(uuids), group_id, after),
+    )
+    return [row["id"] for row in rows]
+
+
+async def hidden(sql: Sql, game_ids: Sequence[int]) -> dict[int, str]:
+    """The UUIDs, by id, of those of these games that are left out of the history."""
+    rows = await sql.rows(
+        "SELECT games.id, uuid FROM json_each(?) CROSS JOIN games ON games.id = value"
+        " WHERE status IS NULL",
+        json.dumps(game_ids),
+    )
+    return {row["id"]: row["uuid"] for row in rows}
+
+
 async def seated_tables(sql: Sql, player_id: int) -> list[int]:
     """The ids of the tables whose latest game seats this player."""
     rows = await sql.rows(

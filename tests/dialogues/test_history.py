@@ -108,8 +108,9 @@ async def test_an_import_leaves_the_running_game_and_its_undo_alone(chat):
     assert "New names: Anna and Bruno" in await chat.send_file("old.csv", SHEET)
     await chat.press("Import", by="Admin")
     assert [game["winners"] for game in chat.games] == [["Anna"], ["Bruno"], []]
-    assert "Undone: hand 1" in await chat.say("/undo")
     assert "6 Jan 2020" in await chat.say("/history")
+    assert "Undone: the import" in await chat.say("/undo", by="Admin")
+    assert "Undone: hand 1" in await chat.say("/undo")
 
 
 async def test_running_totals_are_asked_about(chat):

@@ -13,7 +13,9 @@ import openpyxl
 import pytest
 
 from bot.files.importing import read
+from bot.files.sheets.choices import Choices
 from bot.i18n import LANGUAGES, Refused, translator_for
+from bot.parsing.options import only_options
 from core import Hand, Refusal, Score, journal, moves
 from core.journal import Author, Step
 from core.record import Record
@@ -29,13 +31,19 @@ NAMES = (
 RULES = (Rules(), FREE, PRESETS["collect"], Rules(limit=201, reentry=None, unopened="double"))
 
 
-def found(data, *, rules=FREE, totals=None, zone=ROME):
+def found(data, *, rules=FREE, totals=None, zone=ROME, choices=None):
     """What a file holds. Every remark must make a sentence in both languages."""
     data = data.encode() if isinstance(data, str) else data
-    result = read(data, rules=rules, totals=totals, zone=zone)
+    result = read(data, rules=rules, totals=totals, zone=zone, choices=choices)
     for key, facts in result.remarks:
         assert all(translator_for(language)(key, **facts) for language in LANGUAGES)
     return result
+
+
+def answered(data, words):
+    """What a file holds, when imported with these words."""
+    choices, options = Choices.split(words)
+    return found(data, rules=only_options(options).applied_to(FREE), choices=choices)
 
 
 def refusal(data, **options):

@@ -198,7 +198,7 @@ def test_a_block_that_lost_a_part_is_refused():
     rows = rows_of([GAME])
     assert refusal(as_csv(rows[:1] + rows[2:])).key == "file-edited-rows"
     assert refusal(as_csv(rows[1:])).key == "file-marker-alone"
-    assert refusal(as_csv(rows[:6])).key == "file-reentry-row"
+    assert refusal(as_csv(rows[:6])).key == "file-no-reentry"
     assert refusal(as_csv([*rows, [2, "", 1, 0, 5]])).key == "file-no-names-above"
     rows[6][2] = rows[6][2][:255]
     assert refusal(as_csv(rows)).key == "file-marker-damaged"

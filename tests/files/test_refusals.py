@@ -8,7 +8,8 @@ import pytest
 
 from bot.files import grid
 from bot.files.export import write
-from bot.files.importing import Found, MaybeTotals
+from bot.files.importing import Found
+from bot.files.sheets.choices import Doubt
 from bot.i18n import LOCALES, Refused, translator_for
 from core import Rules
 from core.rules import PRESETS
@@ -52,11 +53,9 @@ def with_sheet(xml):
         ("0,25|Anna,Bruno|3,0", "no-names-above", "A1"),
         ("1/3/24,0,25|Date,Anna,Bruno|,3,0", "no-names-above", "A1"),
         ("Anna,Bruno|Rossi,Verdi|0,25", "two-headers", "A2"),
-        ("Anna,Bruno,,ANNA,Bruno|0,25,,3,0", "named-twice", "D1"),
-        ("Mano,Anna,Bruno,Mano,Eva,Ugo|1,0,25,1,3,0", "side-by-side", "D1"),
+        ("Anna,Bruno,ANNA|0,25,3", "named-twice", "C1"),
         ("Anna,Bruno,...|0,25,3", "bad-name", "C1"),
         (f"Anna,{'B' * 33}|0,25", "long-name", "B1"),
-        ("Tiro,Anna,Bruno|1,0,25|2,4,0|3,0,9", "maybe-hand-numbers", "A1"),
         ("Date,Anna,Bruno|31/02/2024,0,25", "bad-date", "A2"),
         ("Date,Anna,Bruno|15 marzo,0,25", "bad-date", "A2"),
         ("Date,Anna,Bruno|1969-12-31,0,25", "bad-date", "A2"),
@@ -64,7 +63,10 @@ def with_sheet(xml):
         ("Hand,Anna,Bruno|1,0,25|bonus,5,5", "bad-hand-number", "A3"),
         ("Hand,Anna,Bruno|3,0,25|2,4,0", "hands-out-of-order", "A3"),
         ("Game,Hand,Anna,Bruno|1,1,0,5|1,2,4,0|2,2,0,7", "hands-out-of-order", "B4"),
-        ("Hand,Anna,Bruno|1,0,125|Rientro,,50", "reentry-row", "A3"),
+        ("Hand,Anna,Bruno|1,0,125|Rientro,,50", "no-reentry", "C3"),
+        ("A,B,C|,25,40|12,,|7,31,", "which-closer", "B3"),
+        ("Who,R1,R2|Anna,0,12|Bruno,2O,0", "bad-score", "B3"),
+        ("Hand,Who,Pt|1,Al,0|1,Bo,25|2,Al,1200|2,Bo,0", "high-score", "C4"),
         ("Anna,Bruno|0,25|0,3|0,28", "maybe-total", "A4"),
         ("Anna,Bruno|0,25|12,0|12,26", "maybe-total", "A4"),
         (",Anna,Bruno|,0,25|Total,0,25|,4,0", "after-total", "B4"),
@@ -81,7 +83,7 @@ def test_a_refusal_names_the_cell(text, key, cell):
     refused = refusal(text.replace("|", "\n"))
     assert refused.key == f"file-{key}"
     assert f"{refused.facts['column']}{refused.facts['row']}" == cell
-    assert isinstance(refused, MaybeTotals) == (key == "maybe-totals")
+    assert isinstance(refused, Doubt) == (key == "maybe-totals")
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,10 @@ def test_a_refusal_names_the_cell(text, key, cell):
         ("A,B|0,25|12,20", {"totals": True}, "total-falls"),
         ("Date,A,B|13/1/24,0,5|1/14/24,0,5|2/3/24,0,5", {}, "mixed-dates"),
         ("Anna,Bruno", {}, "no-games"),
-        ("Player,First,Second|Anna,0,12|Bruno,25,0", {}, "no-games"),
+        ("Datum,Anna,Bruno,Carla|1/3/24,1,3,2|2/3/24,2,1,3", {}, "only-winners"),
+        ("Partie,Sieger|1,Anna|2,Bruno|3,Anna", {}, "only-winners"),
+        ("A,B,C|0,25,110|5,25,40", {"totals": True, "rules": Rules(reentry=0)}, "no-reentry"),
+        ("Hand,A,B,C|1,0,25,110|Rientro,,,30", {"rules": Rules()}, "wrong-reentry"),
         ("Dear Anna, how are you?|We played 3 games, and I lost them all.", {}, "no-games"),
     ],
 )
@@ -136,7 +141,8 @@ FILES = {
     "html": ("is-web-page", lambda: b"\n<!DOCTYPE html><table>"),
     "junk": ("is-binary", lambda: random.Random(1).randbytes(5000)),
     "zeros": ("is-binary", lambda: bytes(5000)),
-    "ods": ("other-spreadsheet", lambda: zipped({"content.xml": "<a/>"})),
+    "xlsb": ("other-spreadsheet", lambda: zipped({"xl/workbook.bin": ""})),
+    "odt": ("unknown-zip", lambda: zipped({"content.xml": "<a/>"})),
     "docx": ("unknown-zip", lambda: zipped({"word/document.xml": "<a/>"})),
     "half a workbook": ("damaged-workbook", lambda: zipped(workbook())[:2000]),
     "bzip2": ("damaged-workbook", lambda: zipped(workbook(), ZIP_BZIP2)),

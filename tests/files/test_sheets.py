@@ -53,6 +53,8 @@ def sheet(text):
         ",,,|,Anna,,Bruno,|,0,,25,|,,,| |,12,,0,|,,,",
         "MANO,Anna,Bruno|1ª,0,25|2ª,12,0|3ª,,|4ª,-,-",
         "N,Anna,Bruno|1,0,25|2,12,0",
+        "Tiro,Anna,Bruno|1,0,25|2,12,0",
+        "Player,First,Second|Anna,0,12|Bruno,25,0",
         "N. mano,Anna,Bruno|1,0,25|2,12,0",
         ",Anna,Bruno|1,0,25|2,12,0",
         ",Anna,Bruno|Hand 1,0,25|Hand 2,12,0",
@@ -86,6 +88,7 @@ def test_one_game_however_it_is_written(text):
     [
         "Anna,Bruno|0,25|12,0|Anna,Bruno|3,0|0,9",
         "Anna,Bruno|0,25|12,0||Rivincita|Bruno,Anna|0,3|9,0",
+        "Anna,Bruno,,Anna,Bruno|0,25,,3,0|12,0,,0,9",
         "Game,Anna,Bruno|1,0,25|1.0,12,0|2,3,0|2,0,9",
         "Partita,Anna,Bruno|Natale,0,25|,12,0|Pasqua,3,0|,0,9",
         "Game,Anna,Bruno|1,0,25|1,12,0|2,3,0|2,0,9|Total,15,34",
@@ -173,10 +176,10 @@ def test_a_game_has_a_journal_that_could_be_exported():
         ("Anna,Bruno|0,25|12,0|12,25", "file-bare-total", {"row": 4}),
         ("Anna,Bruno|0,25|annullata|12,0", "file-row-left-out", {"row": 3}),
         ("Anna,Bruno,Media|0,25,4|12,0,9", "file-column-left-out", {"column": "C"}),
-        ("Anna,Bruno,Carla|-,25,9|12,-,4", "file-no-closer", {"column": "A", "times": 2}),
+        ("Anna,Bruno,Carla|-,25,9|12,0,4|0,7,8", "file-no-closer", {"column": "A", "times": 1}),
         ("Partita,Anna,Bruno|1,0,25|2,12,0", "file-single-hands", {}),
         ("Anna,Bruno|0,25|Anna,Bruno|0,25", "file-undated", {"times": 2}),
-        ("Anna,Bruno|0,25||Player,Up,Down|Anna,1,0|Bruno,0,1", "file-table-left-out", {"row": 4}),
+        ("Anna,Bruno|0,25||Player,Up,Down|Anna,1,0|Bruno,0,1", "file-table-left-out", {"row": 5}),
     ],
 )
 def test_remarks(text, key, facts):

@@ -21,6 +21,14 @@ class Import(Action, wire="import", needs=[admin_only]):
 
 
 @dataclass(frozen=True)
+class ImportRows(Action, wire="import-rows", needs=[admin_only]):
+    """Preview rows that were pasted as text."""
+
+    words: str
+    rows: str
+
+
+@dataclass(frozen=True)
 class FileQuestion(Question, wire="file", repeatable=True):
     words: str
 
@@ -37,6 +45,7 @@ class PreviewAgain(Action, wire="preview", needs=[admin_only]):
 class ConfirmImport(Action, wire="store", needs=[admin_only]):
     words: str
     digest: str = ""
+    after: int | None = None  # The group's highest game id at the time of the preview.
 
 
 @dataclass(frozen=True)

@@ -1,57 +1,64 @@
-"""Stores the games that were read from a file, for the chat and the command line alike."""
+"""Reads a file and stores its games, for the chat and the command line alike."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import tzinfo
 
 from bot.engine.store import Store
 from bot.files import importing
-from bot.i18n import Translator
+from bot.files.grid import truncate
+from bot.files.sheets.choices import Choices, slug
+from bot.i18n import Refused
 from bot.parsing.options import only_options
-from bot.render.blocks import Block, Bold
-from bot.render.columns import table
 from core import Scorekeeper
+from core.codec import decode_entry, encode_entry
 from core.names import fold
 from core.record import Record
-from core.rules import PRESETS
+from core.rules import PRESETS, Rules
+from core.table import Table
 
-_KINDS = {"totals": True, "totali": True, "points": False, "punti": False}
 _BATCH = 200  # Steps in one transaction, so that other chats get their turn in between.
-_SHOWN = 20
 
 
-def read(data: bytes, words: str, zone: tzinfo | None) -> importing.Found:
-    """`words` is what followed the command: `totals`, a preset, options."""
-    totals = next((_KINDS[fold(word)] for word in words.split() if fold(word) in _KINDS), None)
-    rules = only_options(options_in(words)).applied_to(PRESETS["free"])
-    return importing.read(data, rules=rules, totals=totals, zone=zone)
+def parse_words(words: str) -> tuple[Choices, Rules]:
+    """Parse what followed the command: how to read the sheet, a preset, options."""
+    choices, options = Choices.split(words)
+    return choices, only_options(options).applied_to(PRESETS["free"])
 
 
-def options_in(words: str) -> str:
-    return " ".join(word for word in words.split() if fold(word) not in _KINDS)
+def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> importing.Found:
+    """Read a file as the words say. `known` are the group's players, whom `same=` may name."""
+    choices, rules = parse_words(words)
+    found = importing.read(data, rules=rules, zone=zone, choices=choices)
+    if not choices.same:
+        return found
+    theirs = {slug(name): name for record in found.records for name in record.game.seats}
+    ours = {slug(name): name for name in known}
+    names = {}
+    for pair in sorted(choices.same):
+        old, _, new = map(slug, pair.partition(":"))
+        if old not in theirs or new not in ours:
+            raise Refused("import-no-such-names", word=truncate(pair))
+        names[fold(theirs[old])] = ours[new]
+    return replace(found, records=tuple(_renamed(record, names) for record in found.records))
 
 
-def preview(
-    say: Translator, found: importing.Found, new: Sequence[Record], known_players: Sequence[str]
-) -> list[Block]:
-    players: dict[str, tuple[str, int, int]] = {}
-    for record in new:
-        for player, total in record.game.totals.items():
-            name, games, points = players.get(fold(player), (player, 0, 0))
-            players[fold(player)] = name, games + 1, points + total
-    hands = sum(len(record.game.hands) for record in new)
-    lines: list[Block] = [Bold(say("import-found", games=len(new), hands=hands))] if new else []
-    if skipped := len(found.records) - len(new):
-        lines.append(say("import-skipped", count=skipped))
-    if not new:
-        return [*lines, say("import-nothing")]
-    rows = [[name, str(games), str(points)] for name, games, points in players.values()]
-    lines.append(table([["", say("column-games"), say("column-total")], *rows[:_SHOWN]]))
-    if len(rows) > _SHOWN:
-        lines.append(say("import-more-players", count=len(rows) - _SHOWN))
-    known = set(map(fold, known_players))
-    if names := [name for key, (name, _, _) in players.items() if key not in known]:
-        lines.append(say("import-new-names", players=names[:_SHOWN], count=len(names)))
-    return lines + [say(key, **facts) for key, facts in found.remarks]
+def _renamed(record: Record, names: Mapping[str, str]) -> Record:
+    """The game with its players renamed. It keeps its id, so the file is still recognised."""
+
+    def rename(name: str) -> str:
+        return names.get(fold(name), name)
+
+    seats = [fold(rename(name)) for name in record.game.seats]
+    if twice := [name for name in record.game.seats if seats.count(fold(rename(name))) > 1]:
+        raise Refused("import-play-together", players=twice)
+    steps = (
+        replace(
+            step, entries=tuple(decode_entry(encode_entry(e, rename), str) for e in step.entries)
+        )
+        for step in record.steps
+    )
+    return replace(record, steps=tuple(steps))
 
 
 async def store(
@@ -76,3 +83,15 @@ async def store(
                     await Store(at).skip_news()
                 stored += 1
         yield stored
+
+
+async def finish(table: Table, records: Sequence[Record], after: int) -> int:
+    """Make one step, which `/undo` takes back, of the games that `store` filed. Returns how many.
+
+    `after` is the group's highest game id before the import. Games from before a crash count too.
+    """
+    change = await table.group.import_of(records, after)
+    if change.games:
+        await table.change(change)
+        await Store(table).skip_news()
+    return len(change.games)

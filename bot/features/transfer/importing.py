@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
-from datetime import tzinfo
 from functools import partial
 from hashlib import blake2s
 
@@ -12,23 +11,26 @@ from bot.engine import (
     Ask,
     Background,
     Choice,
-    Confirm,
     Context,
     Followup,
     Outcome,
     Replace,
     Router,
     Send,
+    in_rows,
 )
+from bot.engine.effects import Keyboard
 from bot.engine.messages import File
 from bot.features.history.actions import ShowHistory, ShowLeaderboard
-from bot.features.transfer import actions, importer
+from bot.features.transfer import actions, importer, preview
+from bot.files import pasted
 from bot.files.export import template
-from bot.files.importing import Found, MaybeTotals
+from bot.files.importing import Found
+from bot.files.sheets.choices import Answer, Doubt
 from bot.i18n import Refused
-from bot.parsing.options import only_options
 from core import Scorekeeper
 from core.names import printable
+from core.record import Record
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -45,15 +47,19 @@ async def send_template(context: Context, _: actions.SendTemplate) -> Outcome:
 
 @router.command("import", it="importa", takes_file=True)
 async def parse_import(_: Context, text: str) -> Action:
-    only_options(importer.options_in(text))
+    importer.parse_words(text)
     return actions.Import(text)
 
 
 @router.answer(actions.FileQuestion)
 async def parse_file(
-    context: Context, asked: actions.FileQuestion, _: Sequence[str]
+    context: Context, asked: actions.FileQuestion, answer: Sequence[str]
 ) -> Action | None:
-    return actions.Import(asked.words) if context.upload else None
+    if context.upload:
+        return actions.Import(asked.words)
+    rows = "\n".join(answer)
+    is_pasted = "\n" in rows and any(map(str.isdigit, rows))  # Anything else is talk.
+    return actions.ImportRows(asked.words, rows) if is_pasted else None
 
 
 @router.text
@@ -79,9 +85,17 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
             raise Refused("import-download") from None
         if len(data) > MAX_BYTES:
             raise Refused("import-too-large", limit=MAX_MEGABYTES)
-        yield await _preview(File(printable(upload.name)[:80], data), action.words, context.zone)
+        yield await _preview(File(printable(upload.name)[:80], data), action.words, context)
 
     return Background(download)
+
+
+@router.on(actions.ImportRows)
+async def import_rows(context: Context, action: actions.ImportRows) -> Outcome:
+    async def read(_: Scorekeeper) -> AsyncIterator[Followup]:
+        yield await _preview(File("pasted.csv", pasted.as_csv(action.rows)), action.words, context)
+
+    return Background(read)
 
 
 @router.on(actions.PreviewAgain)
@@ -89,23 +103,24 @@ async def preview_again(context: Context, action: actions.PreviewAgain) -> Outco
     file = await _waiting_file(context, action.digest)
 
     async def read(_: Scorekeeper) -> AsyncIterator[Followup]:
-        yield await _preview(file, action.words, context.zone)
+        yield await _preview(file, action.words, context)
 
     return Background(read)
 
 
 @router.on(actions.ConfirmImport)
 async def confirm_import(context: Context, action: actions.ConfirmImport) -> Outcome:
-    file = await _waiting_file(context, action.digest)
+    file, known = await _waiting_file(context, action.digest), context.roster.names
+    after = await _highest_game_id(context) if action.after is None else action.after
 
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        found = await asyncio.to_thread(importer.read, file.data, action.words, context.zone)
-        told, stored, records = time.monotonic(), 0, found.records
+        found = await asyncio.to_thread(importer.read, file.data, action.words, context.zone, known)
+        told, records = time.monotonic(), found.records
         async for stored in importer.store(keeper, context.table_key, context.group_key, records):
             if time.monotonic() - told > _PROGRESS_SECONDS:
                 told = time.monotonic()
                 yield Replace([context.say("import-progress", done=stored, count=len(records))])
-        yield partial(_finish, stored)
+        yield partial(_finish, records, after)
 
     return Background(store)
 
@@ -117,42 +132,60 @@ async def decline_import(context: Context, action: actions.DeclineImport) -> Out
     return Send([context.say("dismissed")])
 
 
-async def _preview(file: File, words: str, zone: tzinfo | None) -> Followup:
+async def _preview(file: File, words: str, context: Context) -> Followup:
+    known = context.roster.names
     try:
-        found = await asyncio.to_thread(importer.read, file.data, words, zone)
-    except MaybeTotals as doubt:
-        return partial(_ask_if_totals, file, words, doubt)
+        found = await asyncio.to_thread(importer.read, file.data, words, context.zone, known)
+    except Doubt as doubt:
+        return partial(_ask_how_to_read, file, words, doubt)
     return partial(_ask_to_import, file, words, found)
 
 
-async def _ask_if_totals(file: File, words: str, doubt: MaybeTotals, context: Context) -> Outcome:
+async def _ask_how_to_read(file: File, words: str, doubt: Doubt, context: Context) -> Outcome:
     await context.store.keep_upload(file)
-    choices = [
-        Choice(
-            context.say(f"button-{kind}"), actions.PreviewAgain(f"{kind} {words}", _digest(file))
-        )
-        for kind in ("totals", "points")
-    ]
-    return Send([context.say.refusal(doubt)], [choices])
+    return Send([context.say.refusal(doubt)], _readings(context, file, words, doubt.answers))
 
 
 async def _ask_to_import(file: File, words: str, found: Found, context: Context) -> Outcome:
+    say, known = context.say, await context.roster.recent()
     new = await context.table.group.unknown(found.records)
-    body = importer.preview(context.say, found, new, context.roster.names)
+    body = preview.preview(say, found, new, known)
     if not new:
         return Send(body)
     await context.store.keep_upload(file)
-    yes, no = actions.ConfirmImport(words, _digest(file)), actions.DeclineImport(_digest(file))
-    return Confirm(body, context.say("button-import"), yes, no)
+    yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(context))
+    no = actions.DeclineImport(_digest(file))
+    others = _readings(context, file, words, preview.offers(found, new, known))
+    return Replace(
+        body, [[Choice(say("button-import"), yes), Choice(say("button-no"), no)], *others]
+    )
 
 
-async def _finish(stored: int, context: Context) -> Outcome:
+def _readings(context: Context, file: File, words: str, answers: Sequence[Answer]) -> Keyboard:
+    """A button for each answer, which previews the file again with that answer's word."""
+    choices = [
+        Choice(
+            preview.label(context.say, answer),
+            actions.PreviewAgain(f"{preview.word(context.say, answer)} {words}", _digest(file)),
+        )
+        for answer in answers
+    ]
+    return in_rows(choices, 2)
+
+
+async def _finish(records: Sequence[Record], after: int, context: Context) -> Outcome:
+    stored = await importer.finish(context.table, records, after)
     await context.store.drop_upload()
     onward = [
         context.button("history", ShowHistory(), "always"),
         context.button("leaderboard", ShowLeaderboard(), "always"),
     ]
-    return Replace([context.say("imported", count=stored)], [onward])
+    hint = [context.say("import-undo")] if stored else []
+    return Replace([context.say("imported", count=stored), *hint], [onward])
+
+
+async def _highest_game_id(context: Context) -> int:
+    return max(await context.table.group.game_ids(), default=0)
 
 
 async def _waiting_file(context: Context, digest: str) -> File:

@@ -57,7 +57,7 @@ def block(record: Record, translator: Translator, zone: tzinfo | None, *, accoun
             [record.number, day, translator(what) if isinstance(what, str) else what, *figures]
             for what, figures in body
         ],
-        [record.number, status, translator("file-label-total"), *totals],
+        [record.number, status or (None if body else day), translator("file-label-total"), *totals],
         [[MARKER, record.id, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces],
     )
 

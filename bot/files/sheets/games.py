@@ -1,28 +1,31 @@
-"""Splits the rows of a score sheet into games."""
+"""Splits the rows of a table into games."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from itertools import groupby, pairwise
+from datetime import date, datetime, timedelta
+from typing import Literal
 
 from bot.files.cells import Label, is_dash, is_score, label, number, ordinal
-from bot.files.dates import DateReader, date_readings, from_serial, lacks_year
-from bot.files.grid import Remarks, Row
-from bot.files.sheets.headers import Columns, columns_of, header_indexes
+from bot.files.dates import DateReader, date_readings, from_serial, lacks_year, time_of
+from bot.files.grid import Row
+from bot.files.sheets.choices import Reading
+from bot.files.sheets.columns import Columns
 from core.names import fold
 
 _FILE_METADATA = re.compile("export|esporta|print|stampat|generat|creat|updated|aggiornat|saved")
+_LONGEST_HAND = timedelta(hours=2)  # Rows further apart than this, across midnight, are two games.
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A row of figures: a hand, or a total."""
+    """A row of figures: a hand, a re-entry or a total."""
 
     row: Row
     figures: dict[int, int]  # By column; whoever sat out has none.
-    kind: Label | None = None  # None for a hand.
+    kind: Label | Literal["unknown"] | None = None  # None for a hand.
     numbered: bool = False  # Whether the row gives its hand number.
+    day: date | None = None
 
 
 @dataclass
@@ -32,52 +35,52 @@ class SheetGame:
     columns: Columns
     day: date | None
     lines: list[Line] = field(default_factory=list)
+    is_final: bool = False  # Whether its one line holds final totals, rather than a hand.
+
+    @property
+    def hands(self) -> list[Line]:
+        return [line for line in self.lines if line.kind is None]
+
+    @property
+    def seats(self) -> list[int]:
+        """The players' columns, without those that are empty for the whole game."""
+        lines = (line for line in self.lines if line.kind in (None, "restart"))
+        return sorted({column for line in lines for column in line.figures})
+
+    def marks(self, line: Line) -> Mapping[int, str]:
+        """The dashes and words that a line has in the players' columns."""
+        players = self.columns.players
+        return {c: t for c, t in line.row.cells.items() if c in players and c not in line.figures}
 
 
-def read_games(runs: Sequence[Sequence[Row]], remarks: Remarks) -> Iterator[SheetGame]:
-    """Yield the games in each run of consecutive rows."""
-    texts = (text for run in runs for row in run for text in (row.tab, *row.cells.values()))
-    dates = DateReader(dict.fromkeys(texts), remarks)
-    for run in runs:
-        for tab, rows in groupby(run, lambda row: row.tab):
-            yield from _TabReader(tab, dates, remarks).read(list(rows))
-
-
-class _TabReader:
+class TabReader:
     """Reads one tab from top to bottom, tracking the current date, game and hand number."""
 
-    def __init__(self, name: str, dates: DateReader, remarks: Remarks) -> None:
+    def __init__(self, name: str, dates: DateReader, reading: Reading) -> None:
         self.dates = dates
-        self.remarks = remarks
+        self.reading = reading
+        self.remarks = reading.remarks
         self.day = dates.find(name)  # A date holds until the next one.
+        self.stamp: datetime | None = None  # The latest hand's date and time, if it has both.
         self.game_label = ""
         self.hand: int | None = None
         self.last: Row | None = None  # The latest hand's row, or None between games.
 
-    def read(self, rows: list[Row]) -> Iterator[SheetGame]:
-        indexes = [*header_indexes(rows), len(rows)]
-        if len(indexes) == 1 and rows[0].tab:
-            self.remarks.add("file-tab-left-out", **rows[0].location())
-            return
-        for row in rows[: indexes[0]]:
+    def read_outside(self, rows: Sequence[Row], *, has_table: bool) -> None:
+        """Read rows that are in no table. If one follows, they may be its titles."""
+        for row in rows:
             words = [text for text in row.cells.values() if not is_score(text)]
             if len(row.cells) - len(words) < 2:
-                if len(indexes) > 1:
+                if has_table:
                     self.read_title(row)
             elif all(is_dash(text) or date_readings(text) for text in words):
                 raise row.refuse("file-no-names-above")
             else:
                 self.remarks.add("file-row-left-out", **row.location())
-        for start, end in pairwise(indexes):
-            header, body = rows[start], rows[start + 1 : end]
-            if columns := columns_of(header, body, self.remarks):
-                self.read_title(header)
-                yield from self.read_table(columns, body)
-            else:
-                self.remarks.add("file-table-left-out", **header.location())
 
-    def read_table(self, columns: Columns, body: list[Row]) -> Iterator[SheetGame]:
+    def read_table(self, columns: Columns, body: Sequence[Row]) -> Iterator[SheetGame]:
         """Yield the games in the rows under one header."""
+        self.read_title(columns.header)
         game, self.last, self.game_label = SheetGame(columns, self.day), None, ""
         # Rows of text in the players' columns. They get a remark only if the game goes on below.
         unread: list[Row] = []
@@ -89,25 +92,33 @@ class _TabReader:
                     self.game_label, self.last = str(number(game_cell)), None
                 if not self.read_title(row) and any(c in columns.players for c in row.cells):
                     unread.append(row)
-            elif kind == "restart":
-                raise row.refuse("file-reentry-row")
             elif kind == "summary":
                 self.remarks.add("file-row-left-out", **row.location())
-            elif kind:
-                game.lines.append(Line(row, _totals(row, columns), kind))
+            elif kind or columns.unknown_label(row) is not None:
+                game.lines.append(Line(row, _figures(row, columns), kind or "unknown"))
             else:
-                figures = _scores(row, columns)
-                if self.starts_game(row, columns):
-                    if any(line.kind is None for line in game.lines):
+                if self.starts_game(row, columns) or self.is_after_gap(row, game):
+                    if game.hands:
                         yield game
                         game = SheetGame(columns, self.day)
                     game.day = self.day
                 elif unread:
                     self.remarks.add("file-row-left-out", **unread[0].location())
-                game.lines.append(Line(row, figures, numbered=self.hand is not None))
+                numbered = self.hand is not None
+                game.lines.append(Line(row, _figures(row, columns), None, numbered, self.day))
                 self.last, unread = row, []
-        if any(line.kind is None for line in game.lines):
+        if game.hands:
             yield game
+
+    def is_after_gap(self, row: Row, game: SheetGame) -> bool:
+        """Whether a blank row ends the game here. Unless told so, that is only offered."""
+        if self.last is None or row.number <= game.lines[-1].row.number + 1:
+            return False
+        if self.reading.choices.gaps:
+            self.reading.found("gaps")
+        elif self.hand is None and "game" not in game.columns.keys:
+            self.reading.offer("gaps")
+        return self.reading.choices.gaps
 
     def read_title(self, row: Row) -> bool:
         """Read a row without scores, and return whether it is a title.
@@ -144,6 +155,7 @@ class _TabReader:
         self.hand = ordinal(row.cells[given["hand"]]) if "hand" in given else None
         if self.hand is None and "hand" in given:
             raise row.refuse("file-bad-hand-number", given["hand"])
+        old_stamp, self.stamp = self.stamp, _stamp(row, columns, self.day)
         if last is None:
             return True
         numbered = self.hand is not None and old_hand is not None
@@ -152,7 +164,8 @@ class _TabReader:
             if numbered and (self.hand or 0) > 1 and not ascending:
                 raise row.refuse("file-hands-out-of-order", given["hand"])
             return True
-        if self.day != old_day:
+        follows = old_stamp and self.stamp and old_stamp < self.stamp < old_stamp + _LONGEST_HAND
+        if self.day != old_day and not follows:
             return not (ascending and self.game_label)  # A numbered game may run past midnight.
         if numbered and not ascending:
             if (self.hand or 0) > 1:
@@ -174,21 +187,18 @@ def _game_label(row: Row, column: int) -> str:
     return fold(text) if number(text) is None else str(number(text))
 
 
-def _scores(row: Row, columns: Columns) -> dict[int, int]:
-    """Parse a hand's scores by column, refusing one that cannot be read."""
-    scores = {}
-    for column, text in row.cells.items():
-        if column in columns.players:
-            if (score := number(text)) is not None:
-                scores[column] = score
-            elif not is_dash(text):
-                raise row.refuse(
-                    "file-unsaved-formula" if text[0] == "=" else "file-bad-score", column
-                )
-    return scores
+def _stamp(row: Row, columns: Columns, day: date | None) -> datetime | None:
+    """When a hand was written down, if the row gives the time."""
+    texts = (
+        row.cells.get(column, "")
+        for column in (columns.time, columns.keys.get("date"))
+        if column is not None
+    )
+    clock = next(filter(None, map(time_of, texts)), None)
+    return datetime.combine(day, clock) if day and clock else None
 
 
-def _totals(row: Row, columns: Columns) -> dict[int, int]:
-    """Parse a row of totals, skipping any that cannot be read: totals only serve as a check."""
-    totals = {column: number(text) for column, text in row.cells.items()}
-    return {c: total for c, total in totals.items() if c in columns.players and total is not None}
+def _figures(row: Row, columns: Columns) -> dict[int, int]:
+    """A row's numbers, by player's column. What its other cells mean is decided later."""
+    numbers = {c: number(text) for c, text in row.cells.items() if c in columns.players}
+    return {column: figure for column, figure in numbers.items() if figure is not None}

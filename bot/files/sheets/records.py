@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time, tzinfo
 from uuid import UUID, uuid5
@@ -10,10 +10,10 @@ from uuid import UUID, uuid5
 from bot.files.grid import Remarks
 from bot.files.sheets.games import Line, SheetGame
 from core import errors, journal
-from core.game import MAX_PLAYERS
+from core.game import MAX_PLAYERS, Game
 from core.hand import Hand
 from core.hand_validation import settled
-from core.journal import UNDATED, Author, Entry, Step
+from core.journal import MAX_TOTAL, UNDATED, Author, Entry, Step
 from core.names import fold
 from core.record import Record
 from core.rules import MAX_COUNT, MAX_HANDS, Rules
@@ -48,33 +48,33 @@ def check_limits(games: Sequence[SheetGame], rules: Rules) -> None:
 
 def _seats(game: SheetGame) -> dict[int, str]:
     """The players' names by column, without those whose column is empty for the whole game."""
-    columns = {column for line in game.lines for column in line.figures}
-    return {column: game.columns.players[column] for column in sorted(columns)}
+    return {column: game.columns.players[column] for column in game.seats}
 
 
 def _check_limits(game: SheetGame, rules: Rules) -> None:
     if len(_seats(game)) > MAX_PLAYERS:
         raise game.lines[0].row.refuse("file-too-many-players", limit=MAX_PLAYERS)
-    if len(game.lines) > (limit := rules.hands or MAX_HANDS):
-        raise game.lines[limit].row.refuse("file-too-many-hands", limit=limit)
-    for line in game.lines:
+    if len(game.hands) > (limit := rules.hands or MAX_HANDS):
+        raise game.hands[limit].row.refuse("file-too-many-hands", limit=limit)
+    highest = MAX_TOTAL if game.is_final else MAX_COUNT
+    for line in game.hands:
         if len(line.figures) < 2:
-            raise line.row.refuse("file-lone-score", min(line.figures))
+            raise line.row.refuse("file-lone-score", min(line.figures, default=None))
         for column, count in line.figures.items():
-            if count > MAX_COUNT:
-                raise line.row.refuse("file-high-score", column, limit=MAX_COUNT)
-            if count < 0 and not rules.pays_closer:
+            if abs(count) > highest:
+                raise line.row.refuse("file-high-score", column, limit=highest)
+            if count < 0 and not (rules.pays_closer or game.is_final):
                 raise line.row.refuse("file-negative-score", column)
 
 
 def _add_remarks(games: Sequence[SheetGame], remarks: Remarks) -> None:
-    if len(games) > 1 and all(len(game.lines) == 1 for game in games):
+    if len(games) > 1 and all(len(game.lines) == 1 and not game.is_final for game in games):
         remarks.add("file-single-hands")
     for game in games:
         if game.day is None:
             remarks.add("file-undated")
         seats = _seats(game)
-        for line in game.lines:
+        for line in game.hands:
             if len(line.figures) < len(seats) and min(line.figures.values()) > 0:
                 remarks.add("file-no-closer", **line.row.location(min(seats.keys() - line.figures)))
 
@@ -91,13 +91,47 @@ def _fingerprint(game: SheetGame) -> str:
 def _record(game_id: str, game: SheetGame, rules: Rules, zone: tzinfo | None) -> Record:
     """Build a game's journal. It gets an `Ended` entry only if the rules did not end it."""
     at = datetime.combine(game.day, _EVENING, zone).astimezone(UTC) if game.day else UNDATED
-    seats, nobody = _seats(game), Author()
-    entries: list[Entry] = [journal.Started(tuple(seats.values()), rules)]
-    entries += [journal.Played(_hand(line, seats, rules)) for line in game.lines]
-    entries.append(journal.Ended())
+    nobody = Author()
+    entries = [*_entries(game, rules), *([] if game.is_final else [journal.Ended()])]
     steps = tuple(Step(number, at, nobody, (entry,)) for number, entry in enumerate(entries, 1))
     record = Record(game_id, steps)
+    if game.is_final:
+        return record
+    _check_restarts(game, record.game)
     return Record(game_id, steps[:-1]) if replace(record.game, ended=False).over else record
+
+
+def _entries(game: SheetGame, rules: Rules) -> Iterator[Entry]:
+    seats = _seats(game)
+    # Whoever first appears in a row such as "Joins" was not there at the start.
+    first = {column: line.kind for line in reversed(game.lines) for column in line.figures}
+    seated = {column: name for column, name in seats.items() if first[column] is None}
+    yield journal.Started(tuple(seated.values()), rules)
+    for line in game.lines:
+        if game.is_final:
+            yield journal.Totalled({seats[column]: total for column, total in line.figures.items()})
+        elif line.kind is None:
+            yield journal.Played(_hand(line, seated, rules))
+        else:
+            for column, total in line.figures.items():
+                if column in seated:
+                    yield journal.Reentered(seats[column])
+                else:
+                    seated[column] = seats[column]
+                    yield journal.Joined(seats[column], total, automatic=False)
+
+
+def _check_restarts(written: SheetGame, game: Game) -> None:
+    """Refuse a re-entry that the rules do not allow, or allow at another total."""
+    restarts, hands = iter(game.restarts), 0
+    for line in written.lines:
+        hands += line.kind is None
+        for column, total in line.figures.items() if line.kind else ():
+            name, made = written.columns.players[column], next(restarts, None)
+            if made is None or (made.player, made.after_hand) != (name, hands):
+                raise line.row.refuse("file-no-reentry", column, name=name)
+            if made.total != total:
+                raise line.row.refuse("file-wrong-reentry", column, name=name, expected=made.total)
 
 
 def _hand(line: Line, seats: dict[int, str], rules: Rules) -> Hand:

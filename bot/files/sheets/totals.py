@@ -1,44 +1,11 @@
-"""Tells totals from hands: running totals, total rows, and total rows with no label."""
+"""Tells the rows that sum a game up from its hands, whatever their label, and checks them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.files.grid import Remarks, Row
+from bot.files.grid import Remarks
 from bot.files.sheets.games import Line, SheetGame
-from core.rules import Rules
-
-
-def find_running_totals(games: Sequence[SheetGame]) -> Row | None:
-    """The first row of a game whose figures look like running totals, if there is one."""
-    suspect, any_points = None, False
-    for game in games:
-        hands = [line for line in game.lines if line.kind is None]
-        rises, falls, unclosed = _trend(hands)
-        if rises > falls and unclosed:
-            return hands[0].row
-        any_points |= falls > 0
-        if rises > 1 and not falls:  # Only a suspicion: one player may have closed every hand.
-            suspect = suspect or hands[0].row
-    return None if any_points else suspect
-
-
-def as_points(game: SheetGame, rules: Rules) -> SheetGame:
-    """Convert a game of running totals to the points of each hand."""
-    totals: dict[int, int] = {}
-    lines = []
-    for line in game.lines:
-        if line.kind is None:
-            points = {c: total - totals.get(c, 0) for c, total in line.figures.items()}
-            for column, paid in points.items():
-                if paid < 0 and not rules.pays_closer:
-                    raise line.row.refuse("file-total-falls", column, before=totals.get(column, 0))
-            totals |= line.figures
-            if not any(points.values()):  # An opening row of zeros, or the final totals repeated.
-                continue
-            line = replace(line, figures=points)
-        lines.append(line)
-    return replace(game, lines=lines)
 
 
 def check_totals(
@@ -65,7 +32,23 @@ def _check_game(
     first = next((i for i, line in enumerate(game.lines) if line.kind is None), 0)
     # Some sheets put the totals above the hands: check those last.
     for line in (*game.lines[first:], *game.lines[:first]):
-        if line.kind is None:
+        if line.kind == "restart":
+            hands.append(line)
+            for column, total in line.figures.items():
+                game_sums[column] = total
+            continue
+        is_summed_up = is_final and added == len(hands)
+        if line.kind == "unknown":
+            sums_so_far = (game_sums, recent_sums, table_sums)
+            known = None if is_summed_up else _identified(line, game, len(hands), sums_so_far)
+            if known is None:
+                remarks.add("file-row-left-out", **line.row.location())
+                continue
+            line = known
+        elif line.kind is None:
+            if is_summed_up and not line.numbered and _is_left_to_limit(line, game_sums):
+                remarks.add("file-row-left-out", **line.row.location())
+                continue
             is_last = line is game.lines[-1]
             if running or not _is_bare_total(line, hands, added, (game_sums, recent_sums), is_last):
                 hands.append(line)
@@ -115,21 +98,27 @@ def _is_bare_total(
     return False
 
 
-def _trend(hands: Sequence[Line]) -> tuple[int, int, bool]:
-    """Count the rows where figures only rise, and those where one falls.
+def _identified(
+    line: Line, game: SheetGame, hands: int, sums: Sequence[Counter[int]]
+) -> Line | None:
+    """Work out what a row with an unknown label is: a total, or else nothing that counts."""
+    wrong = min(len(_mismatches(line, total)) for total in sums)
+    if len(line.figures) > 1 and wrong * 2 < len(line.figures) + (hands > 1):
+        return replace(line, kind="total")
+    # Places, wins and averages.
+    is_small = all(0 <= figure <= max(len(line.figures), hands) for figure in line.figures.values())
+    is_mean = all(abs(f * hands - sums[0][c]) <= hands for c, f in line.figures.items())
+    if is_small or is_mean or _is_left_to_limit(line, sums[0]):
+        return None
+    column = game.columns.unknown_label(line.row)
+    is_hand_column = column == game.columns.keys.get("hand") and column in game.columns.header.cells
+    raise line.row.refuse("file-bad-hand-number" if is_hand_column else "file-no-heading", column)
 
-    The third value says whether a rising row has no zero, and so nobody who could have closed.
-    """
-    before: dict[int, int] = {}
-    rises, falls, unclosed = 0, 0, False
-    for line in hands:
-        pairs = [(before[c], figure) for c, figure in line.figures.items() if c in before]
-        if any(new == 0 < old for old, new in pairs):  # A running total never returns to zero.
-            return 0, 1, False
-        if any(new < old for old, new in pairs):
-            falls += 1
-        elif any(new > old for old, new in pairs):
-            rises += 1
-            unclosed |= min(line.figures.values()) > 0
-        before |= line.figures
-    return rises, falls, unclosed
+
+def _is_left_to_limit(line: Line, sums: Counter[int]) -> bool:
+    """Whether a row says how far each player is from one limit, such as 101 or 200."""
+    limits = {figure + sums[column] for column, figure in line.figures.items() if figure}
+    if len(limits) != 1 or (limit := limits.pop()) < 100 or limit % 50 > 1:
+        return False
+    # Whoever is past the limit may be shown with nothing left.
+    return all(figure or sums[column] >= limit for column, figure in line.figures.items())

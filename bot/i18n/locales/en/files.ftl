@@ -22,7 +22,7 @@ file-times =
         [one] {""}
        *[other] {" "}({ $times } such cases.)
     }
-file-kinds = I read CSV, Excel (.xlsx) and my own JSON exports.
+file-kinds = I read CSV, Excel (.xlsx), OpenDocument (.ods) and my own JSON exports.
 file-way-out = Undo the edit and correct the game with /fix, or delete its “scala40” rows (from row { $marker }, hidden in Excel) to import it as a new, plain sheet.
 
 ## The wrong kind of file
@@ -34,10 +34,11 @@ file-is-old-excel = That is an old Office file (.xls), or one with a password. S
 file-is-database = That is a database: a backup goes back with “scala40 restore”. { file-kinds }
 file-is-web-page = That is a web page or XML. { file-kinds }
 file-is-binary = That is not text or a workbook. { file-kinds }
-file-other-spreadsheet = I can’t read this format (.ods, .xlsb, .numbers). Save it as .xlsx or CSV.
+file-other-spreadsheet = I can’t read this format (.xlsb, .numbers). Save it as .xlsx or CSV.
 file-unknown-zip = That is a compressed file, but not a workbook. { file-kinds }
 file-damaged-workbook = The workbook is damaged. Open it and save it again, as .xlsx or CSV.
-file-no-games = I found no games. A sheet needs at least two names across the top, then a row of scores for each hand, with commas, semicolons or tabs between the cells.
+file-no-games = I found no games. A sheet needs at least two names and their scores, with commas, semicolons or tabs between the cells.
+file-only-winners = This sheet says who won, but has no points, so I can’t make games of it. I need each hand’s points, or each game’s final totals.
 
 ## Limits
 
@@ -46,6 +47,7 @@ file-too-many-rows = The file has more than { $limit } rows. Split it.
 file-too-many-cells = The file has more than { $limit } filled cells. Split it.
 file-too-wide = { file-row } is too long: the limit is { $limit } filled cells, and 12 players a game.
 file-too-many-players = { file-row }: this game has more than { $limit } players.
+file-too-many-names = { file-cell }: this column has more than { $limit } names.
 file-too-many-hands = { file-row }: this game goes past the limit on hands, { $limit }. Tell games apart with a Game or Date column, or repeat the names.
 file-long-name = { file-cell }: “{ $value }” is too long for a name. The limit is { $limit } characters.
 file-high-score = { file-cell }: with “{ $value }” the hand is over the limit of { $limit }. If the row adds up the game, label it Total.
@@ -68,11 +70,9 @@ file-edited-rows = { file-row }: this game has gained or lost rows since the exp
 file-bad-quotes = { file-row }: a quotation mark is out of place, or never closed.
 file-no-names-above = { file-row } has scores, but no names above it.
 file-two-headers = { file-row } and row { $other } could both hold the names. Delete the one that doesn’t.
-file-side-by-side = { file-cell }: a second “{ $value }” column. Keep one, and put games under each other.
-file-named-twice = { file-cell }: { $value } is there twice. Give each player one column, and put games under each other.
+file-named-twice = { file-cell }: { $value } is there twice. Give each player one column.
 file-bad-name = { file-cell }: “{ $value }” can’t be a name.
 file-no-heading = { file-cell }: “{ $value }” is in a column with no heading. Head it with a player’s name, or Game, Date, Hand or Notes.
-file-maybe-hand-numbers = { file-cell }: “{ $value }” goes 1, 2, 3. If it numbers the hands, head it Hand; if it is a player, add a Hand column.
 file-bad-score = { file-cell }: “{ $value }” is not a score. Write a whole number, 0 for a close, or a dash for sitting out. If the column is not a player’s, head it Notes.
 file-unsaved-formula = { file-cell }: the formula has no saved result. Open the file in a spreadsheet and save it again.
 file-lone-score = { file-cell }: this is the hand’s only score. An empty cell or a dash sits a player out, so write 0 for a close.
@@ -84,11 +84,13 @@ file-mixed-dates = “{ $day }” has the day first and “{ $month }” the mon
 file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
 file-bad-hand-number = { file-cell }: “{ $value }” is not a hand’s number. Number the row, label it Total, or delete it.
 file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
-file-reentry-row = { file-row } is a re-entry or a late join, which a plain sheet can’t hold. Delete the row to count the hands alone.
 file-maybe-total = { file-row } could be a hand or the total of those above. If it is a total, delete it or label it Total; if it is a hand, number it in a Hand column.
 file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
-file-maybe-totals = { file-row }: the numbers keep rising from here, like running totals. If they are, import again with the word “totals”; if they are each hand’s points, with “points”.
 file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
+file-which-closer = { file-row }: more than one player has no score, so I can’t tell who closed. Write 0 for the closer.
+file-no-reentry = { file-cell }: { $name } re-enters here, which these rules don’t allow. Import again with your own, such as limit=101 reentry=unlimited.
+file-wrong-reentry = { file-cell }: { $name } re-enters on “{ $value }”, but the highest total still in is { $expected }. Correct it, or import again with your own limit.
+file-no-such-heading = No column is headed “{ $word }”.
 
 ## Remarks in the preview
 
@@ -96,7 +98,7 @@ file-total-differs = { file-cell }: the total for { $name } says { $value }, but
 file-bare-total = { file-row } adds up the rows above, so I took it as a total.{ file-times }
 file-row-left-out = { file-row } (“{ $value }”) is not a hand, so I left it out.{ file-times }
 file-column-left-out = { file-cell }: I didn’t take “{ $value }” for a player, and left the column out.{ file-times }
-file-table-left-out = { file-row }: this table doesn’t have players across the top, so I left it out.{ file-times }
+file-table-left-out = { file-row }: this table doesn’t hold players’ scores, so I left it out.{ file-times }
 file-tab-left-out = { file-row }: from here on there are no names with scores under them, so I left it out.{ file-times }
 file-split-at-gap = { file-row }: I started a new game after the gap, on the same date.{ file-times }
 file-no-closer = { file-cell }: no score, and nobody has 0. I took it as sitting out; write 0 for a close.{ file-times }
@@ -109,3 +111,39 @@ file-undated =
        *[other] { $times } games have no full date, so they go
     } before all others.
 file-repeated-game = A game is in the file twice, with the same id: I kept one.{ file-times }
+
+## Questions, each with the words that answer it
+
+file-maybe-totals = { file-row }: the numbers keep rising from here, like running totals. If they are, import again with the word “totals”; if they are each hand’s points, with “points”.
+file-maybe-finals = { file-row }: from here on, few rows have a 0 for the closer. If each row is a whole game, import again with the word “finals”; if it is a hand’s points, with “points”; if they are running totals, with “totals”.
+file-maybe-player = { file-cell }: “{ $value }” never closes. If it is not a player, import again with “skip={ $word }”; if it is, with “keep={ $word }”.
+file-maybe-reentry = { file-cell }: the running total falls from { $before } to { $value }, like a re-entry. If it is one, import again with the limit, such as “limit={ $limit }”; if not, correct the sheet.
+file-maybe-gaps = { file-row }: this game goes past the limit on hands, { $limit }. If blank rows separate the games, import again with the word “gaps”.
+file-which-way = { file-cell }: the figures add up both ways. If “{ $value }” is a player, import again with the word “down”; if the players are across the top, with “across”.
+
+## Other readings, as buttons
+
+file-choice-points = Points of each hand
+file-choice-totals = Running totals
+file-choice-finals = Each row is a whole game
+file-choice-gaps = Blank rows separate games
+file-choice-down = Players are down the side
+file-choice-across = Players are across the top
+file-choice-short = “{ $other }” is { $name }
+file-choice-keep = { $name } is a player
+file-choice-skip = { $name } is not a player
+file-choice-same = { $name } is { $other }
+file-choice-limit = A re-entry, out at { $name }
+
+## How a sheet was read: pieces of one sentence
+
+file-read-points = each hand’s points
+file-read-totals = running totals
+file-read-finals = final totals only
+file-read-carried = totals that carry on from game to game
+file-read-beside = a running total beside each player
+file-read-marks = closers marked without a 0
+file-read-down = players down the side
+file-read-long = a row for each player’s score
+file-read-side-by-side = games side by side
+file-read-gaps = blank rows between games

@@ -8,9 +8,9 @@ exported = { $count ->
         [one] { "" }
        *[other] , file { $part } of { $parts }
     }. /import reads it back.
-prompt-import = Reply to this message with the file: a score sheet (CSV or Excel) with names across the top and a row for each hand, or one of my exports.
-import-attach = Attach the file to /import: a score sheet (CSV or Excel) with names across the top and a row for each hand, or one of my exports.
-import-path = Give the file's path: /import games.csv. It can be a score sheet (CSV or Excel) with names across the top and a row for each hand, or one of my exports.
+prompt-import = Reply to this message with the file: a score sheet (CSV, Excel or .ods), or one of my exports. Or paste the sheet’s rows.
+import-attach = Attach the file to /import: a score sheet (CSV, Excel or .ods), or one of my exports.
+import-path = Give the file's path: /import games.csv. It can be a score sheet (CSV, Excel or .ods), or one of my exports.
 template = Put in your own names and points, then send it with /import.
 template-name = scala40-template.csv
 import-too-large = That file is too large: { $limit } MB at most. Split it, and import each part.
@@ -19,10 +19,22 @@ import-into = Group: { $group }
 import-found = To import: { $games ->
         [one] 1 game
        *[other] { $games } games
-    }, { $hands ->
-        [one] 1 hand
-       *[other] { $hands } hands
+    }{ $hands ->
+        [0] { "" }
+        [one] , 1 hand
+       *[other] , { $hands } hands
     }
+import-read-as = Read as: { $how }.
+import-first-game = { $hidden ->
+        [0] First game:
+       *[other] First game ({ $shown } hands shown, { $hidden } more):
+    }
+import-all-games = All games:
+import-other-reading = { $reading }? Import with: { $word }
+import-creating = There is no group { $group } yet, so this import creates it.
+import-nearest = The nearest existing group is { $group }.
+import-no-such-names = “{ $word }” must be a name in the file, a colon, then one of the group’s players.
+import-play-together = { $players } play in the same game, so they can’t be one person.
 import-skipped = { $count ->
         [one] 1 game is
        *[other] { $count } games are
@@ -38,11 +50,22 @@ imported = Imported { $count ->
         [one] 1 game
        *[other] { $count } games
     }.
+import-undo = /undo takes the import back. Later, an admin can do that from /history.
+step-imported = the import
+step-totalled = the final totals
+imports-title = Imports
+imports-line = { $date }: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }, imported by { $author }
+confirm-remove-import = Remove these games from the history, the statistics and exports?
+import-removed = Removed { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }. If that was a mistake: /undo.
 
 button-template = Get a template
 button-import = Import
-button-totals = Running totals
-button-points = Points of each hand
 
 command-export = Download the group's games
 usage-export = json, csv or xlsx

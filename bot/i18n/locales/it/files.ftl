@@ -22,7 +22,7 @@ file-times =
         [one] {""}
        *[other] {" "}({ $times } casi simili.)
     }
-file-kinds = Leggo CSV, Excel (.xlsx) e i JSON esportati da me.
+file-kinds = Leggo CSV, Excel (.xlsx), OpenDocument (.ods) e i JSON esportati da me.
 file-way-out = Annulla la modifica e correggi la partita con /correggi, oppure elimina le sue righe «scala40» (dalla riga { $marker }, nascoste in Excel) per importarla come un normale foglio nuovo.
 
 ## The wrong kind of file
@@ -34,10 +34,11 @@ file-is-old-excel = Questo è un vecchio file Office (.xls), oppure ha una passw
 file-is-database = Questo è un database: un backup si ripristina con «scala40 restore». { file-kinds }
 file-is-web-page = Questa è una pagina web o un XML. { file-kinds }
 file-is-binary = Questo non è né testo né un file Excel. { file-kinds }
-file-other-spreadsheet = Non leggo questo formato (.ods, .xlsb, .numbers). Salvalo come .xlsx o CSV.
+file-other-spreadsheet = Non leggo questo formato (.xlsb, .numbers). Salvalo come .xlsx o CSV.
 file-unknown-zip = Questo è un file compresso, ma non un file Excel. { file-kinds }
-file-damaged-workbook = Il file Excel è danneggiato. Aprilo e salvalo di nuovo, come .xlsx o CSV.
-file-no-games = Non trovo partite. Servono almeno due nomi in alto, poi una riga di punti per ogni mano, con le celle separate da virgole, punti e virgola o tabulazioni.
+file-damaged-workbook = Il file è danneggiato. Aprilo e salvalo di nuovo, come .xlsx o CSV.
+file-no-games = Non trovo partite. Servono almeno due nomi e i loro punti, con le celle separate da virgole, punti e virgola o tabulazioni.
+file-only-winners = Questo foglio dice chi ha vinto, ma non ha i punti: non posso ricavarne delle partite. Servono i punti di ogni mano, o i totali finali di ogni partita.
 
 ## Limits
 
@@ -46,6 +47,7 @@ file-too-many-rows = Il file ha più di { $limit } righe. Dividilo.
 file-too-many-cells = Il file ha più di { $limit } celle piene. Dividilo.
 file-too-wide = { file-row }: è troppo lunga. Il limite è di { $limit } celle piene, e 12 giocatori a partita.
 file-too-many-players = { file-row }: questa partita ha più di { $limit } giocatori.
+file-too-many-names = { file-cell }: questa colonna ha più di { $limit } nomi.
 file-too-many-hands = { file-row }: questa partita supera il limite di mani, { $limit }. Separa le partite con una colonna Partita o Data, o ripeti i nomi.
 file-long-name = { file-cell }: «{ $value }» è troppo lungo per un nome. Il limite è di { $limit } caratteri.
 file-high-score = { file-cell }: con «{ $value }» la mano supera il limite di { $limit }. Se la riga è la somma della partita, scrivi Totale accanto.
@@ -68,11 +70,9 @@ file-edited-rows = { file-row }: questa partita ha righe in più o in meno di qu
 file-bad-quotes = { file-row }: ci sono virgolette fuori posto, o mai chiuse.
 file-no-names-above = { file-row }: ci sono dei punti, ma sopra mancano i nomi.
 file-two-headers = { file-row }: i nomi potrebbero essere qui o alla riga { $other }. Elimina quella che non li contiene.
-file-side-by-side = { file-cell }: una seconda colonna «{ $value }». Tienine una, e metti le partite una sotto l’altra.
-file-named-twice = { file-cell }: { $value } compare due volte. Usa una colonna a testa, e metti le partite una sotto l’altra.
+file-named-twice = { file-cell }: { $value } compare due volte. Usa una colonna a testa.
 file-bad-name = { file-cell }: «{ $value }» non può essere un nome.
 file-no-heading = { file-cell }: «{ $value }» è in una colonna senza intestazione. Scrivi in cima un nome, oppure Partita, Data, Mano o Note.
-file-maybe-hand-numbers = { file-cell }: «{ $value }» fa 1, 2, 3. Se numera le mani, chiamala Mano; se è chi gioca, aggiungi una colonna Mano.
 file-bad-score = { file-cell }: «{ $value }» non è un punteggio. Scrivi un numero intero, 0 per chi chiude o un trattino per chi salta. Se la colonna non è di chi gioca, chiamala Note.
 file-unsaved-formula = { file-cell }: la formula non ha un risultato salvato. Apri il file in un foglio di calcolo e salvalo di nuovo.
 file-lone-score = { file-cell }: è l’unico punteggio della mano. Una cella vuota o un trattino indica chi salta: scrivi 0 per chi chiude.
@@ -84,11 +84,13 @@ file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, qui
 file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
 file-bad-hand-number = { file-cell }: «{ $value }» non è il numero di una mano. Numera la riga, scrivi Totale, o eliminala.
 file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
-file-reentry-row = { file-row }: è un rientro o un ingresso, che un foglio normale non può contenere. Elimina la riga per contare solo le mani.
 file-maybe-total = { file-row }: può essere una mano o il totale delle precedenti. Se è un totale, eliminala o scrivi Totale accanto; se è una mano, numerala in una colonna Mano.
 file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
-file-maybe-totals = { file-row }: da qui i numeri continuano a salire, come totali progressivi. Se lo sono, importa di nuovo con la parola «totali»; se sono i punti di ogni mano, con «punti».
 file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
+file-which-closer = { file-row }: manca più di un punteggio, quindi non so chi ha chiuso. Scrivi 0 per chi chiude.
+file-no-reentry = { file-cell }: qui { $name } rientra, ma con queste regole non si può. Importa di nuovo con le vostre, ad esempio limite=101 rientri=illimitati.
+file-wrong-reentry = { file-cell }: { $name } rientra a «{ $value }», ma il totale più alto ancora in gioco è { $expected }. Correggilo, o importa di nuovo con il vostro limite.
+file-no-such-heading = Nessuna colonna si chiama «{ $word }».
 
 ## Remarks in the preview
 
@@ -96,7 +98,7 @@ file-total-differs = { file-cell }: il totale di { $name } dice { $value }, ma l
 file-bare-total = { file-row }: è la somma delle righe sopra, quindi l’ho presa come totale.{ file-times }
 file-row-left-out = { file-row } («{ $value }»): non è una mano, l’ho saltata.{ file-times }
 file-column-left-out = { file-cell }: «{ $value }» non sembra chi gioca, ho saltato la colonna.{ file-times }
-file-table-left-out = { file-row }: questa tabella non ha i giocatori in alto, l’ho saltata.{ file-times }
+file-table-left-out = { file-row }: questa tabella non ha i punti dei giocatori, l’ho saltata.{ file-times }
 file-tab-left-out = { file-row }: da qui in poi non ci sono nomi con dei punti sotto, ho saltato tutto.{ file-times }
 file-split-at-gap = { file-row }: dopo lo stacco ho iniziato una nuova partita, con la stessa data.{ file-times }
 file-no-closer = { file-cell }: manca il punteggio e nessuno ha 0. La conto come mano saltata; scrivi 0 per chi chiude.{ file-times }
@@ -109,3 +111,39 @@ file-undated =
        *[other] { $times } partite non hanno una data completa, quindi vanno
     } prima di tutte le altre.
 file-repeated-game = Una partita compare due volte con lo stesso id: ne ho tenuta una.{ file-times }
+
+## Questions, each with the words that answer it
+
+file-maybe-totals = { file-row }: da qui i numeri continuano a salire, come totali progressivi. Se lo sono, importa di nuovo con la parola «totali»; se sono i punti di ogni mano, con «punti».
+file-maybe-finals = { file-row }: da qui in poi manca quasi sempre lo 0 di chi chiude. Se ogni riga è una partita intera, importa di nuovo con la parola «finali»; se sono i punti di una mano, con «punti»; se sono totali progressivi, con «totali».
+file-maybe-player = { file-cell }: «{ $value }» non chiude mai. Se non è uno che gioca, importa di nuovo con «salta={ $word }»; se lo è, con «tieni={ $word }».
+file-maybe-reentry = { file-cell }: il totale scende da { $before } a { $value }, come in un rientro. Se lo è, importa di nuovo con il limite, ad esempio «limite={ $limit }»; se no, correggi il foglio.
+file-maybe-gaps = { file-row }: questa partita supera il limite di mani, { $limit }. Se le righe vuote separano le partite, importa di nuovo con la parola «stacchi».
+file-which-way = { file-cell }: i conti tornano in tutti e due i versi. Se «{ $value }» è uno che gioca, importa di nuovo con la parola «righe»; se i giocatori sono in alto, con «colonne».
+
+## Other readings, as buttons
+
+file-choice-points = Punti di ogni mano
+file-choice-totals = Totali progressivi
+file-choice-finals = Ogni riga è una partita
+file-choice-gaps = Le righe vuote separano le partite
+file-choice-down = I giocatori sono di lato
+file-choice-across = I giocatori sono in alto
+file-choice-short = «{ $other }» è { $name }
+file-choice-keep = { $name } gioca
+file-choice-skip = { $name } non gioca
+file-choice-same = { $name } è { $other }
+file-choice-limit = Un rientro, fuori a { $name }
+
+## How a sheet was read: pieces of one sentence
+
+file-read-points = punti di ogni mano
+file-read-totals = totali progressivi
+file-read-finals = solo totali finali
+file-read-carried = totali che proseguono da una partita all’altra
+file-read-beside = un totale accanto a ogni giocatore
+file-read-marks = chiusure segnate senza lo 0
+file-read-down = giocatori di lato
+file-read-long = una riga per ogni punteggio
+file-read-side-by-side = partite affiancate
+file-read-gaps = righe vuote tra le partite

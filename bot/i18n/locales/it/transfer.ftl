@@ -8,9 +8,9 @@ exported = { $count ->
         [one] { "" }
        *[other] , file { $part } di { $parts }
     }. Si ricarica con /importa.
-prompt-import = Rispondi a questo messaggio con il file: un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
-import-attach = Allega il file a /importa: un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
-import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un foglio dei punti (CSV o Excel) con i nomi in alto e una riga per mano, o una mia esportazione.
+prompt-import = Rispondi a questo messaggio con il file: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione. Oppure incolla le righe del foglio.
+import-attach = Allega il file a /importa: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.
+import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.
 template = Metti i vostri nomi e punti, poi mandamelo con /importa.
 template-name = scala40-modello.csv
 import-too-large = Il file è troppo grande: al massimo { $limit } MB. Dividilo e importa una parte alla volta.
@@ -19,10 +19,22 @@ import-into = Gruppo: { $group }
 import-found = Da importare: { $games ->
         [one] 1 partita
        *[other] { $games } partite
-    }, { $hands ->
-        [one] 1 mano
-       *[other] { $hands } mani
+    }{ $hands ->
+        [0] { "" }
+        [one] , 1 mano
+       *[other] , { $hands } mani
     }
+import-read-as = L’ho letto così: { $how }.
+import-first-game = { $hidden ->
+        [0] Prima partita:
+       *[other] Prima partita (le prime { $shown } mani, più altre { $hidden }):
+    }
+import-all-games = Tutte le partite:
+import-other-reading = { $reading }? Importa con: { $word }
+import-creating = Il gruppo { $group } non esiste ancora: questa importazione lo crea.
+import-nearest = Il gruppo esistente più simile è { $group }.
+import-no-such-names = «{ $word }» dev’essere un nome del file, i due punti, poi un giocatore del gruppo.
+import-play-together = { $players } giocano nella stessa partita: non possono essere la stessa persona.
 import-skipped = { $count ->
         [one] 1 partita c'è
        *[other] { $count } partite ci sono
@@ -38,11 +50,22 @@ imported = Ho importato { $count ->
         [one] 1 partita
        *[other] { $count } partite
     }.
+import-undo = Con /annulla togli tutta l’importazione. Più avanti può farlo un admin da /storico.
+step-imported = l’importazione
+step-totalled = i totali finali
+imports-title = Importazioni
+imports-line = { $date }: { $count ->
+        [one] 1 partita importata
+       *[other] { $count } partite importate
+    } da { $author }
+confirm-remove-import = Tolgo queste partite da storico, statistiche ed esportazioni?
+import-removed = Ho tolto { $count ->
+        [one] 1 partita
+       *[other] { $count } partite
+    }. Se è un errore: /annulla.
 
 button-template = Scarica un modello
 button-import = Importa
-button-totals = Totali progressivi
-button-points = Punti di ogni mano
 
 command-export = Scarica le partite del gruppo
 usage-export = json, csv o xlsx

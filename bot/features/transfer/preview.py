@@ -1,0 +1,98 @@
+"""What an import would add, how its file was read, and the other ways to read it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from bot.files.grid import truncate
+from bot.files.importing import Found
+from bot.files.sheets.choices import WORDS, Answer, slug
+from bot.i18n import Translator
+from bot.render.blocks import Block, Bold
+from bot.render.columns import table
+from bot.render.sheet import sheet
+from core.names import fold
+from core.record import Record
+
+_PLAYERS_SHOWN = 20
+_HANDS_SHOWN = 6
+_MAX_OFFERS = 4
+
+
+def preview(
+    say: Translator, found: Found, new: Sequence[Record], known_players: Sequence[str]
+) -> list[Block]:
+    """Describe the games that are `new` to the group."""
+    hands = sum(len(record.game.hands) for record in new)
+    lines: list[Block] = [Bold(say("import-found", games=len(new), hands=hands))] if new else []
+    if skipped := len(found.records) - len(new):
+        lines.append(say("import-skipped", count=skipped))
+    if not new:
+        return [*lines, say("import-nothing")]
+    if found.layouts:
+        lines.append(say("import-read-as", how=", ".join(map(say, found.layouts))))
+        lines += _first_game(say, new[0])
+    players = _players(new)
+    if len(new) > 1 or not found.layouts:
+        rows = [[name, str(games), str(points)] for name, games, points in players.values()]
+        heading = ["", say("column-games"), say("column-total")]
+        lines += [say("import-all-games")] if found.layouts else []
+        lines.append(table([heading, *rows[:_PLAYERS_SHOWN]]))
+        if len(rows) > _PLAYERS_SHOWN:
+            lines.append(say("import-more-players", count=len(rows) - _PLAYERS_SHOWN))
+    known = set(map(fold, known_players))
+    if names := [name for key, (name, _, _) in players.items() if key not in known]:
+        lines.append(say("import-new-names", players=names[:_PLAYERS_SHOWN], count=len(names)))
+    return lines + [say(key, **facts) for key, facts in found.remarks]
+
+
+def offers(found: Found, new: Sequence[Record], known_players: Sequence[str]) -> list[Answer]:
+    """The file's other likely readings, and the players that its new names may be."""
+    known = set(map(fold, known_players))
+    names = [name for key, (name, _, _) in _players(new).items() if key not in known]
+    same = []
+    for name in names[:_PLAYERS_SHOWN]:
+        tables = (record.game.seats for record in new if name in record.game.seats)
+        rivals = {fold(rival) for seats in tables for rival in seats}
+        likeness = {p: _likeness(name, p) for p in known_players if fold(p) not in rivals}
+        if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= 0.75:
+            same.append(Answer("same", (name, best)))
+    return [*found.offers[:_MAX_OFFERS], *same[:_MAX_OFFERS]]
+
+
+def label(say: Translator, answer: Answer) -> str:
+    """What a button for this reading says."""
+    facts = dict(zip(("name", "other"), map(truncate, answer.about), strict=False))
+    return say(f"file-choice-{answer.word}", **facts)
+
+
+def word(say: Translator, answer: Answer) -> str:
+    """What to add to the command for this reading."""
+    key = WORDS.get(answer.word, answer.word) if say.language == "it" else answer.word
+    if not answer.about or answer.word == "short":
+        return key
+    return f"{key}={':'.join(map(slug, answer.about))}"
+
+
+def _first_game(say: Translator, record: Record) -> list[Block]:
+    game = record.game
+    shown = min(len(game.hands), _HANDS_SHOWN)
+    title = say("import-first-game", hidden=len(game.hands) - shown, shown=shown)
+    return [title, *sheet(say, replace(game, hands=game.hands[:shown]))]
+
+
+def _players(records: Sequence[Record]) -> dict[str, tuple[str, int, int]]:
+    """Each player's name, number of games and points, by folded name."""
+    players: dict[str, tuple[str, int, int]] = {}
+    for record in records:
+        for player, total in record.game.totals.items():
+            name, games, points = players.get(fold(player), (player, 0, 0))
+            players[fold(player)] = name, games + 1, points + total
+    return players
+
+
+def _likeness(name: str, other: str) -> float:
+    """How alike two names are, up to 1. "Fra" is like "Francesca", and "Pina" like "Zia Pina"."""
+    short, long = sorted((slug(name), slug(other)), key=len)
+    is_part = len(short) > 2 and any(part.startswith(short) for part in (long, *long.split("_")))
+    return max(SequenceMatcher(None, short, long).ratio(), 0.8 if is_part else 0)
