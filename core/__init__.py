@@ -9,6 +9,7 @@ from core import errors, moves
 from core.errors import Refusal
 from core.game import Game
 from core.hand import Hand, Score
+from core.pairs import Pair
 from core.record import Record
 from core.rules import Rules
 from core.scorekeeper import Scorekeeper
@@ -19,6 +20,7 @@ from core.table import Table
 __all__ = [
     "Game",
     "Hand",
+    "Pair",
     "Record",
     "Refusal",
     "Rules",

@@ -1,5 +1,6 @@
 """The cards, and what each costs when it is left in hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.rules import Rules
@@ -31,3 +32,10 @@ class Card:
 
 
 JOKER = Card(0)
+
+
+def values_in_hand(cards: Sequence[Card], rules: Rules) -> list[int]:
+    """What each card costs when these are all that a player holds."""
+    if rules.loneace is not None and [card.rank for card in cards] == [ACE]:
+        return [rules.loneace]
+    return [card.value(rules) for card in cards]

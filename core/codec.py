@@ -5,6 +5,7 @@ Players are numbers in the database and names in an export, so each side passes 
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +15,8 @@ from core import journal
 from core.changes import Change
 from core.hand import Hand, Score
 from core.journal import Entry
-from core.rules import OPTIONS, Rules
+from core.pairs import Pair
+from core.rules import EXTRAS, OPTIONS, Amount, Rules
 
 VERSION = 1
 Json = dict[str, Any]
@@ -42,13 +44,25 @@ _TYPES: Mapping[str, type[Entry]] = {
     "restored": journal.Restored,
     "totals": journal.Totalled,
     "group": journal.GroupChanged,
+    "round": journal.LastRound,
+    "dated": journal.Dated,
+    "note": journal.Noted,
 }
 _TAGS = {kind: tag for tag, kind in _TYPES.items()}
 
 
 def format_of(entry: Entry) -> int:
     """The lowest version of the export that can hold this entry."""
+    if isinstance(entry, journal.Started | journal.RulesChanged) and entry.rules.extras:
+        return 2
+    if any(isinstance(seat, Pair) for seat in journal.seated_by(entry)):
+        return 2
     return 1 if type(entry) in _FORMAT_1_TYPES.values() else 2
+
+
+def encode_seat(seat: str) -> str | list[str]:
+    """A seat as an export's journal holds it: a player's name, or the two names of a pair."""
+    return list(seat.members) if isinstance(seat, Pair) else seat
 
 
 def encode_entry(entry: Entry, player: ToJson) -> Json:
@@ -69,6 +83,8 @@ def encode_entry(entry: Entry, player: ToJson) -> Json:
                 value = encode_hand(value, player)
             case "change":
                 value = msgspec.to_builtins(value)
+            case "at":
+                value = value.isoformat()
         data[field] = value
     return data
 
@@ -94,6 +110,8 @@ def decode_entry(data: Json, name: ToName) -> Entry:
                 value = decode_hand(value, name)
             case "change":
                 value = msgspec.convert(value, Change)
+            case "at":
+                value = datetime.fromisoformat(value)
         values.append(value)
     return kind(*values)
 
@@ -122,9 +140,9 @@ def _decode_score(data: Any) -> Score:
 
 
 def encode_rules(rules: Rules) -> Json:
-    """Every rule, as a number where it is one and otherwise as its word."""
+    """Every rule but the unused extras, as a number where it is one and otherwise as its word."""
     data: Json = {}
-    for key in OPTIONS:
+    for key in [*(key for key in OPTIONS if key not in EXTRAS), *rules.extras]:
         word = rules.option(key)
         data[key] = word if word in OPTIONS[key].words else getattr(rules, key)
     if rules.hands and rules.usual_limit != rules.limit:
@@ -138,7 +156,14 @@ def decode_rules(data: Json) -> Rules:
 
 @lru_cache(maxsize=256)  # Most games share their rules, and every input reads them.
 def _rules(items: tuple[tuple[str, Any], ...]) -> Rules:
-    options = {key: f"{value:+}" if isinstance(value, int) else value for key, value in items}
+    options = {key: _typed(key, value) for key, value in items}
     usual = options.pop("usual_limit", options["limit"])
     rules = Rules().with_options(options)
     return replace(rules, usual_limit=Rules().with_options({"limit": usual}).limit)
+
+
+def _typed(key: str, value: Any) -> Any:
+    if not isinstance(value, int):
+        return value
+    option = OPTIONS.get(key)
+    return option.spell(value) if isinstance(option, Amount) else f"{value:+}"

@@ -44,6 +44,10 @@ class NothingChanged(Refusal):
     """The change would leave everything as it is."""
 
 
+class BadDate(Refusal):
+    """A game's date has no time zone, or is before 1970."""
+
+
 class TooFewPlayers(Refusal):
     """A game needs two players."""
 
@@ -58,6 +62,10 @@ class InHandNeedsCloser(Refusal):
 
 class BadName(PlayerRefusal):
     """The name is empty, or could be mistaken for a score."""
+
+
+class IsAPair(PlayerRefusal):
+    """This is a pair's seat, where one player is needed."""
 
 
 class NamedTwice(PlayerRefusal):
@@ -102,6 +110,14 @@ class UnopenedCannotClose(PlayerRefusal):
 
 class NameTooLong(LimitRefusal):
     """The name has more than `limit` characters."""
+
+
+class BadNote(LimitRefusal):
+    """The note is empty, or has more than `limit` characters."""
+
+
+class TooManyNotes(LimitRefusal):
+    """A game keeps at most `limit` notes."""
 
 
 class TooManyPlayers(LimitRefusal):

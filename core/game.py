@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
@@ -65,6 +66,10 @@ class Game:
     ended: bool
     cancelled: bool
     totals_only: bool = False  # Imported with its final totals, and no hands.
+    last_hand: int | None = None  # The number of the hand at which the round or the time is up.
+    time_up: datetime | None = None  # Under `minutes`, the first hand recorded from then is last.
+    dated: datetime | None = None  # When it was played, if not when it was entered.
+    notes: tuple[str, ...] = ()
 
     @cached_property
     def playing(self) -> tuple[str, ...]:
@@ -86,6 +91,12 @@ class Game:
     def highest_in(self) -> int:
         """The total at which a player re-enters or joins."""
         return max((self.totals[player] for player in self.playing), default=0)
+
+    @property
+    def hands_to_go(self) -> int | None:
+        """How many more hands there will be at most, if the number is fixed."""
+        ends = [end for end in (self.rules.hands, self.last_hand) if end is not None]
+        return max(0, min(ends) - len(self.hands)) if ends else None
 
     def reentries(self, player: str) -> int:
         """How many times the player has re-entered."""
@@ -166,7 +177,9 @@ class Game:
             return (2, -self.last_hand_of(player), self.totals[player])
         return (3,)
 
-    @property
+    @cached_property
     def _stopped(self) -> bool:
-        all_played = self.rules.hands is not None and len(self.hands) >= self.rules.hands
-        return self.ended or self.cancelled or all_played
+        first_is_out = self.rules.until == "first" and any(
+            self.rules.is_over_limit(max(hand.totals.values())) for hand in self.hands
+        )
+        return self.ended or self.cancelled or self.hands_to_go == 0 or first_is_out

@@ -8,9 +8,10 @@ from itertools import count
 from core.changes import Change, Erased, Imported, players_of
 from core.errors import NoSuchGame
 from core.finality import is_final
-from core.journal import UNDATED, GroupChanged, Redone, Step, Undone, in_force
+from core.journal import UNDATED, Entry, GroupChanged, Noted, Redone, Step, Undone, in_force
 from core.names import fold
 from core.news import News
+from core.notes import without_names
 from core.record import Record, check_record, renumbered
 from core.replay import replay
 from core.rules import Rules, check_rules
@@ -83,11 +84,21 @@ class Group:
     async def outcomes(
         self, since: datetime = UNDATED, until: datetime | None = None
     ) -> list[Outcome]:
-        """The results of the finished games that started in this span, oldest first."""
+        """The results, by seat, of the finished games that started in this span, oldest first."""
         return [
             {self.roster.name(player): result for player, result in results.items()}
             for results in await games.results(self.sql, self.id, since, until)
         ]
+
+    async def balances(
+        self, since: datetime = UNDATED, until: datetime | None = None
+    ) -> dict[str, dict[str, int]]:
+        """For each currency, what each player won or lost in the finished games of this span."""
+        found: dict[str, dict[str, int]] = {}
+        for row in await games.balances(self.sql, self.id, since, until):
+            player = self.roster.name(row["player_id"])
+            found.setdefault(row["currency"], {})[player] = row["balance"]
+        return found
 
     async def seated_tables(self, player: str) -> list[int]:
         """The ids of the tables whose latest game seats this player."""
@@ -180,6 +191,7 @@ class Group:
 
         Their seats stay, under `placeholder` and a number. Their steps lose their author: those
         taken by their accounts, and those under their name by an account that is no other player's.
+        Notes lose the words of their names.
         """
         async with self.sql.savepoint():
             names, accounts = set(), set(accounts)
@@ -194,6 +206,7 @@ class Group:
                 or (fold(name) in folded and not self.roster.player_of([account]))
             }
             await players.erase_authors(self.sql, self.id, authors)
+            await self._erase_from_notes({*names, *(name for name, _ in authors)})
             await self.sql.reload_caches()
         return {*names, *accounts, *(part for author in authors for part in author)} - {""}
 
@@ -210,6 +223,17 @@ class Group:
         unused = next(name for name in numbered if not roster.find(name))
         await players.erase(self.sql, roster.id(player), unused)
         return names
+
+    async def _erase_from_notes(self, names: set[str]) -> None:
+        def erased(entry: Entry) -> Entry:
+            return Noted(without_names(entry.text, names)) if isinstance(entry, Noted) else entry
+
+        for game_id in await games.with_notes(self.sql, self.id):
+            steps = await self.journals.of_game(game_id)
+            cleaned = [replace(step, entries=tuple(map(erased, step.entries))) for step in steps]
+            await self.journals.overwrite(
+                game_id, [new for new, old in zip(cleaned, steps, strict=True) if new != old]
+            )
 
     async def forget(self) -> None:
         """Delete the group with its tables, players and games. This cannot be undone."""

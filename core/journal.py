@@ -100,6 +100,27 @@ class Totalled:
 
 
 @dataclass(frozen=True, slots=True)
+class LastRound:
+    """The players agreed to stop at the end of the round."""
+
+    hands: int  # How many the game will then have.
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    """The game was played at another time than when it was entered."""
+
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """A line was kept with the game."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Cancelled:
     """The game was cancelled, and does not count."""
 
@@ -142,6 +163,9 @@ Entry = (
     | DealerChosen
     | RulesChanged
     | Ended
+    | LastRound
+    | Dated
+    | Noted
     | Totalled
     | Cancelled
     | Restored
@@ -167,6 +191,13 @@ class Step:
     at: datetime
     author: Author
     entries: tuple[Entry, ...]
+
+
+def seated_by(entry: Entry) -> tuple[str, ...]:
+    """The players and pairs to whom an entry gives a seat."""
+    if isinstance(entry, Started):
+        return entry.players
+    return (entry.player,) if isinstance(entry, Joined) else ()
 
 
 def in_force(steps: Sequence[Step]) -> list[Step]:

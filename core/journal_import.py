@@ -10,7 +10,9 @@ from core.errors import BadJournal, Refusal
 from core.game import MAX_PLAYERS
 from core.hand import Hand
 from core.journal import MAX_STEPS, Author, Entry, Step
-from core.names import fold, printable, valid_name
+from core.names import fold, printable, valid_name, valid_names
+from core.notes import valid_note
+from core.pairs import Pair
 from core.rules import MAX_COUNT, MAX_HANDS, is_whole
 
 _MALFORMED = (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError)
@@ -39,7 +41,7 @@ class _Known:
     seats: frozenset[str] = frozenset()
     hands: tuple[frozenset[str], ...] = ()  # Who was seated at each hand.
     deleted: frozenset[int] = frozenset()
-    totalled: bool = False  # Nothing can follow final totals.
+    totalled: bool = False  # Only a date or a note can follow final totals.
 
 
 class _Reader:
@@ -54,6 +56,12 @@ class _Reader:
         # Any table may cancel or restore a game, so these steps are undone in any order.
         self.cancellations: set[int] = set()
 
+    def seat(self, data: str | list[str]) -> str:
+        if isinstance(data, list):
+            first, second = map(self.name, data)
+            return Pair.of(first, second)
+        return self.name(data)
+
     def name(self, text: str) -> str:
         if text not in self.spellings:
             name = valid_name(text)
@@ -63,9 +71,9 @@ class _Reader:
     def add(self, number: int, data: Json) -> None:
         at = datetime.fromisoformat(data["at"])
         _require(data["step"] == number and at >= journal.UNDATED and at.year < 9999)
-        _require(0 < len(data["entries"]) <= 2)
+        _require(0 < len(data["entries"]) <= 3)
         author = Author(printable(data["by"][:64]), printable(data.get("account", "")[:64]))
-        entries = tuple(decode_entry(entry, self.name) for entry in data["entries"])
+        entries = tuple(decode_entry(entry, self.seat) for entry in data["entries"])
         match entries:
             case (journal.Undone(int(step)) | journal.Redone(int(step)),) if (
                 step in self.cancellations
@@ -90,7 +98,8 @@ class _Reader:
 
 
 def _after(known: _Known, entry: Entry) -> _Known:
-    _require(isinstance(entry, journal.Started) != bool(known.seats) and not known.totalled)
+    _require(isinstance(entry, journal.Started) != bool(known.seats))
+    _require(not known.totalled or isinstance(entry, journal.Dated | journal.Noted))
     match entry:
         case journal.Started(players, rules):
             return _Known(frozenset(moves.start(players, rules).players))
@@ -104,7 +113,7 @@ def _after(known: _Known, entry: Entry) -> _Known:
                 return replace(known, deleted=known.deleted | {index})
             _check_hand(hand, known.hands[index])
         case journal.Joined(player, int(total), bool()):
-            known = replace(known, seats=known.seats | {player})
+            known = replace(known, seats=frozenset(valid_names(known.seats | {player})))
             _require(len(known.seats) <= MAX_PLAYERS and abs(total) < 10**8)
         case journal.Totalled(totals):
             _require(not known.hands and totals.keys() == known.seats)
@@ -114,6 +123,12 @@ def _after(known: _Known, entry: Entry) -> _Known:
             _require(sorted(players) == sorted(known.seats))
         case journal.Reentered() | journal.Declined() | journal.Left() | journal.DealerChosen():
             _require(entry.player in known.seats)
+        case journal.LastRound(int(hands)):
+            _require(0 < hands <= MAX_HANDS + MAX_PLAYERS)
+        case journal.Dated(at):
+            _require(at > journal.UNDATED and at.year < 9999)
+        case journal.Noted(str(text)):
+            _require(valid_note(text) == text)
         case _:
             _require(isinstance(entry, journal.RulesChanged | journal.Ended | journal.Restored))
     return known

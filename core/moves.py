@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from core import errors, journal
 from core.game import MAX_PLAYERS, Game, ScoredHand
 from core.hand import Hand
 from core.hand_validation import check_counts, check_types, settled
 from core.names import fold, valid_name, valid_names
+from core.notes import MAX_NOTES, valid_note
 from core.rules import MAX_HANDS, Rules, check_rules, is_whole
 
 MAX_TOTAL = 99_999
@@ -24,6 +26,9 @@ Move = (
     | journal.DealerChosen
     | journal.RulesChanged
     | journal.Ended
+    | journal.LastRound
+    | journal.Dated
+    | journal.Noted
     | journal.Cancelled
     | journal.Restored
 )
@@ -108,8 +113,8 @@ def join(game: Game, name: str, total: int | None = None) -> journal.Joined:
         raise errors.AlreadyPlaying(player)
     if player in game.seats and game.rules.is_over_limit(game.totals[player]):
         raise errors.PlayerOut(player)
-    if player not in game.seats and len(game.seats) >= MAX_PLAYERS:
-        raise errors.TooManyPlayers(MAX_PLAYERS)
+    if player not in game.seats:
+        start([*game.seats, player], game.rules)  # There is room, and nobody would sit twice.
     if total is None:
         return journal.Joined(player, game.highest_in, automatic=True)
     if not is_whole(total) or game.rules.is_over_limit(total) or abs(total) >= MAX_TOTAL:
@@ -164,6 +169,37 @@ def end(game: Game) -> journal.Ended:
     return journal.Ended()
 
 
+def end_round(game: Game) -> journal.LastRound:
+    """Play on until the number of hands is the next multiple of the number of players in."""
+    require_running(game)
+    players = len(game.playing) if len(game.playing) > 1 else len(game.playing + game.offers)
+    hands = (len(game.hands) // players + 1) * players
+    if hands == game.last_hand:
+        raise errors.NothingChanged
+    return journal.LastRound(hands)
+
+
+def backdate(game: Game, at: datetime) -> journal.Dated:
+    """Say when the game was really played. That is its date in the history and the statistics."""
+    if at == game.dated:
+        raise errors.NothingChanged
+    return dated(at)
+
+
+def dated(at: datetime) -> journal.Dated:
+    """The entry that dates a game, as it is stored. `Table.start` calls this itself."""
+    if at.tzinfo is None or at <= journal.UNDATED:
+        raise errors.BadDate
+    return journal.Dated(at.astimezone(UTC).replace(microsecond=0))
+
+
+def note(game: Game, text: str) -> journal.Noted:
+    """Keep a line of text with the game, running or not."""
+    if len(game.notes) >= MAX_NOTES:
+        raise errors.TooManyNotes(MAX_NOTES)
+    return journal.Noted(valid_note(text))
+
+
 def cancel(game: Game) -> journal.Cancelled:
     """Cancel the game, so that it has no winner and does not count in the statistics."""
     if game.cancelled:
@@ -201,6 +237,12 @@ def recheck(game: Game, move: Move) -> Move:
             return change_rules(game, rules)
         case journal.Ended():
             return end(game)
+        case journal.LastRound():
+            return end_round(game)
+        case journal.Dated(at):
+            return backdate(game, at)
+        case journal.Noted(text):
+            return note(game, text)
         case journal.Cancelled():
             return cancel(game)
         case journal.Restored():

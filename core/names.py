@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from core.errors import BadName, NamedTwice, NameTooLong
+from core.pairs import Pair, members
 
 MAX_NAME = 32
 _APOSTROPHES = str.maketrans("’‘ʼ´", "''''")
@@ -27,6 +28,9 @@ def printable(text: str) -> str:
 
 def valid_name(text: str) -> str:
     """The text tidied into a name, or a refusal if it cannot be one."""
+    if isinstance(text, Pair):
+        tidied = valid_names(map(str, text.members))
+        return text if tidied == text.members else Pair.of(*tidied)
     name = printable(text)
     if len(name) > MAX_NAME:
         raise NameTooLong(MAX_NAME)
@@ -37,13 +41,14 @@ def valid_name(text: str) -> str:
 
 
 def valid_names(texts: Iterable[str]) -> tuple[str, ...]:
-    """Each text as a valid name, with none repeated."""
-    names: dict[str, str] = {}
-    for name in map(valid_name, texts):
-        if fold(name) in names:
+    """Each text as a valid name, with nobody repeated, in a pair or out of one."""
+    names = tuple(map(valid_name, texts))
+    seen: set[str] = set()
+    for name in (part for seat in names for part in dict.fromkeys([*members(seat), seat])):
+        if fold(name) in seen:
             raise NamedTwice(name)
-        names[fold(name)] = name
-    return tuple(names.values())
+        seen.add(fold(name))
+    return names
 
 
 def plain(name: str) -> str:

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from core import journal, moves
-from core.codec import Json, encode_entry
+from core.codec import Json, encode_entry, encode_seat
 from core.errors import BadJournal
 from core.game import Game
 from core.hand import Hand
 from core.hand_validation import check_types
 from core.journal import Entry, Step
+from core.notes import valid_note
 from core.replay import replay
 from core.rules import check_rules, is_whole
 
@@ -37,8 +38,8 @@ class Record:
 
     @property
     def started_at(self) -> datetime:
-        """When the game began."""
-        return self.steps[0].at
+        """When the game began. One that was entered later has the date that it was given."""
+        return self.game.dated or self.steps[0].at
 
 
 def check_record(record: Record) -> None:
@@ -49,12 +50,9 @@ def check_record(record: Record) -> None:
         try:
             for entry in renumbered(step, earlier.__getitem__):
                 _check_values(entry)
-                if isinstance(entry, journal.Started):
-                    players.update((player, player) for player in entry.players)
-                elif isinstance(entry, journal.Joined):
-                    players[entry.player] = entry.player
+                players.update((player, player) for player in journal.seated_by(entry))
                 encode_entry(entry, players.__getitem__)  # Fails on a player who has no seat.
-        except (LookupError, TypeError):
+        except (LookupError, TypeError, AttributeError):
             raise BadJournal(number) from None
         if earlier.setdefault(step.id, number) != number:
             raise BadJournal(number)
@@ -76,8 +74,12 @@ def _check_values(entry: Entry) -> None:
             raise TypeError(entry)
         case journal.Totalled(totals) if not all(map(is_whole, totals.values())):
             raise TypeError(entry)
-        case journal.Joined(_, total) if not is_whole(total):
+        case journal.Joined(_, number) | journal.LastRound(number) if not is_whole(number):
             raise TypeError(entry)
+        case journal.Dated(at) if at.tzinfo is None:
+            raise TypeError(entry)
+        case journal.Noted(text):
+            valid_note(text)
 
 
 def timestamp(at: datetime) -> str:
@@ -93,7 +95,8 @@ def encode_journal(steps: Sequence[Step], *, accounts: bool) -> list[Json]:
         data: Json = {"step": number, "at": timestamp(step.at), "by": step.author.name}
         if accounts and step.author.account:
             data["account"] = step.author.account
-        data["entries"] = [encode_entry(e, str) for e in renumbered(step, numbers.__getitem__)]
+        entries = renumbered(step, numbers.__getitem__)
+        data["entries"] = [encode_entry(entry, encode_seat) for entry in entries]
         encoded.append(data)
     return encoded
 

@@ -1,6 +1,7 @@
 """Adds a game up from its journal. Steps were checked when written, so this cannot fail."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from core import journal
 from core.game import Deal, Game, Restart, ScoredHand
@@ -11,7 +12,8 @@ from core.rules import Rules
 
 def replay(steps: Sequence[Step]) -> Game | None:
     """The game after these steps, or None if its start is undone."""
-    entries = [entry for step in journal.in_force(steps) for entry in step.entries]
+    steps = journal.in_force(steps)
+    entries = [entry for step in steps for entry in step.entries]
     if not entries or not isinstance(entries[0], journal.Started):
         return None
     # The latest rules and the corrected hands hold from the very first hand.
@@ -22,9 +24,10 @@ def replay(steps: Sequence[Step]) -> Game | None:
             rules = entry.rules
         elif isinstance(entry, journal.Corrected):
             corrections[entry.index] = entry.hand
-    tally = _Tally(entries[0], rules, corrections)
-    for entry in entries[1:]:
-        tally.add(entry)
+    tally = _Tally(entries[0], steps[0].at, rules, corrections)
+    for step in steps:
+        for entry in step.entries:
+            tally.add(entry, step.at)
     return tally.game()
 
 
@@ -32,7 +35,11 @@ class _Tally:
     """The running state of a replay."""
 
     def __init__(
-        self, start: journal.Started, rules: Rules, corrections: dict[int, Hand | None]
+        self,
+        start: journal.Started,
+        at: datetime,
+        rules: Rules,
+        corrections: dict[int, Hand | None],
     ) -> None:
         self.rules = rules
         # The rules in force when each entry was written. A re-entry that they allowed stands,
@@ -48,12 +55,18 @@ class _Tally:
         self.declined: set[str] = set()
         self.deal = Deal()
         self.ended = self.cancelled = self.totals_only = False
+        self.time_up = at + timedelta(minutes=rules.minutes) if rules.minutes else None
+        self.last_hand: int | None = None
+        self.dated: datetime | None = None
+        self.notes: list[str] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Entry, at: datetime) -> None:
         match entry:
             case journal.Played(hand):
                 if corrected := self.corrections.get(self.next_index, hand):
                     self.score(corrected)
+                    if self.time_up and at >= self.time_up:
+                        self.last_hand = len(self.hands)
                 self.next_index += 1
             case journal.Reentered(player):
                 self.reenter(player)
@@ -74,6 +87,12 @@ class _Tally:
             case journal.Totalled(totals):
                 self.totals.update(totals)
                 self.ended = self.totals_only = True
+            case journal.LastRound(hands):
+                self.last_hand = hands
+            case journal.Dated(played_at):
+                self.dated = played_at
+            case journal.Noted(text):
+                self.notes.append(text)
             case journal.Cancelled():
                 self.cancelled = True
             case journal.Restored():
@@ -128,5 +147,9 @@ class _Tally:
             deal=self.deal,
             ended=self.ended,
             cancelled=self.cancelled,
+            last_hand=self.last_hand,
+            time_up=self.time_up,
+            dated=self.dated,
+            notes=tuple(self.notes),
             totals_only=self.totals_only,
         )

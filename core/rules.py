@@ -1,6 +1,7 @@
 """House rules, and their `key=value` spelling."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeGuard
@@ -9,6 +10,7 @@ from core.errors import BadRuleValue, UnknownRule
 
 MAX_COUNT = 999
 MAX_HANDS = 500
+MAX_AMOUNT = 1_000_000  # In hundredths, as all amounts are.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,12 @@ class Rules:
     twins: bool = False
     # Choosing a fixed number of hands turns the limit off. This is what hands=off restores.
     usual_limit: int | None = field(default=101, compare=False)
+    until: Literal["last", "first"] = "last"
+    minutes: int | None = None
+    loneace: int | None = None  # None is the same as `ace`.
+    stake: int = 0
+    rebuy: int | None = None  # None is the same as `stake`.
+    currency: str = "€"
 
     def with_options(self, options: Mapping[str, str]) -> Self:
         """These rules with some changed, as in `{"limit": "201", "reentry": "unlimited"}`."""
@@ -49,7 +57,22 @@ class Rules:
         for word, meaning in OPTIONS[key].words.items():
             if meaning == value:
                 return word
-        return f"{value:+}" if key == "inhand" else str(value)
+        return OPTIONS[key].spell(value)
+
+    @property
+    def reentry_price(self) -> int:
+        """What a re-entry adds to the pot."""
+        return self.stake if self.rebuy is None else self.rebuy
+
+    @property
+    def has_pot(self) -> bool:
+        """Whether the game is played for anything."""
+        return bool(self.stake or self.rebuy)
+
+    @property
+    def extras(self) -> list[str]:
+        """Those of the `EXTRAS` that differ from their defaults."""
+        return [key for key in EXTRAS if getattr(self, key) != getattr(PRESETS["classic"], key)]
 
     @property
     def pays_closer(self) -> bool:
@@ -65,7 +88,7 @@ class Rules:
         return self.reentry is None or used < self.reentry
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Option:
     """The values that one rule takes: numbers, and words with what each stands for."""
 
@@ -78,6 +101,47 @@ class Option:
             return value in self.numbers
         return any(isinstance(value, type(word)) and value == word for word in self.words.values())
 
+    def read(self, text: str) -> object:
+        """The value that a text other than one of the words spells, or None."""
+        return int(text) if re.fullmatch("[+-]?[0-9]{1,5}", text) else None
+
+    def spell(self, value: Any) -> str:
+        """A value other than one of the words, as it is typed."""
+        return str(value)
+
+
+class _Signed(Option):
+    """A number that needs its sign: +20 is a penalty for the others, and -20 the closer's bonus."""
+
+    def read(self, text: str) -> object:
+        return super().read(text) if text.startswith(("+", "-")) else None
+
+    def spell(self, value: Any) -> str:
+        return f"{value:+}"
+
+
+class Amount(Option):
+    """Money: typed with up to two decimals, after a point or a comma, and kept in hundredths."""
+
+    def read(self, text: str) -> object:
+        found = re.fullmatch("([0-9]{1,5})(?:[.,]([0-9]{1,2}))?", text)
+        return int(found[1] + (found[2] or "").ljust(2, "0")) if found else None
+
+    def spell(self, value: Any) -> str:
+        return f"{value // 100}.{value % 100:02}".removesuffix(".00")
+
+
+class _Currency(Option):
+    """A sign, a code or a short word: €, CHF, beans."""
+
+    def allows(self, value: object) -> bool:
+        if not isinstance(value, str) or not 0 < len(value) <= 10:
+            return False
+        return all(c.isalpha() or unicodedata.category(c) in ("Sc", "So") for c in value)
+
+    def read(self, text: str) -> object:
+        return text
+
 
 _SWITCH = Option(words={"on": True, "off": False})
 OPTIONS: Mapping[str, Option] = {
@@ -87,7 +151,7 @@ OPTIONS: Mapping[str, Option] = {
     "lastchance": _SWITCH,
     "unopened": Option(range(MAX_COUNT + 1), {"double": "double", "count": "count"}),
     "closer": Option(range(-MAX_COUNT, 1), {"collects": "collects"}),
-    "inhand": Option(
+    "inhand": _Signed(
         range(-MAX_COUNT, MAX_COUNT + 1), {word: word for word in ("double", "double-cards", "off")}
     ),
     "joker": Option(range(100)),
@@ -97,7 +161,16 @@ OPTIONS: Mapping[str, Option] = {
     "setace": Option((1, 11)),
     "meldjokers": Option(range(5)),
     "twins": _SWITCH,
+    "until": Option(words={"last": "last", "first": "first"}),
+    "minutes": Option(range(1, 24 * 60 + 1), {"off": None}),
+    "loneace": Option(range(100), {"off": None}),
+    "stake": Amount(range(MAX_AMOUNT + 1)),
+    "rebuy": Amount(range(MAX_AMOUNT + 1), {"stake": None}),
+    "currency": _Currency(),
 }
+
+# The rules that the first release lacks. They are stored and listed only where a group uses them.
+EXTRAS = ("until", "minutes", "loneace", "stake", "rebuy", "currency")
 
 PRESETS: Mapping[str, Rules] = {
     "classic": Rules(),
@@ -126,8 +199,6 @@ def _value(key: str, text: str) -> Any:
     option = OPTIONS[key]
     if text in option.words:
         return option.words[text]
-    # inhand needs its sign: +20 is a penalty for the others, and -20 a bonus for the closer.
-    sign = "[+-]" if key == "inhand" else "[+-]?"
-    if re.fullmatch(sign + "[0-9]{1,5}", text) and int(text) in option.numbers:
-        return int(text)
+    if (value := option.read(text)) is not None and option.allows(value):
+        return value
     raise BadRuleValue(key, text)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from core.game import Game
+from core.pairs import members, seats_by_player
 
 FEW_GAMES = 5  # Fewer than this, and a rating says little.
 
@@ -28,7 +29,7 @@ class Result(NamedTuple):
         return self.place == 1
 
 
-Outcome = Mapping[str, Result]  # One finished game, by player.
+Outcome = Mapping[str, Result]  # One finished game, by seat: a player or a `Pair`.
 
 
 def outcome(game: Game) -> Outcome:
@@ -82,8 +83,8 @@ def careers(outcomes: Iterable[Outcome]) -> dict[str, Career]:
     """Each player's record over these games, which come oldest first."""
     games: dict[str, list[tuple[int, Result]]] = defaultdict(list)
     for results in outcomes:
-        for player, result in results.items():
-            games[player].append((len(results), result))
+        for player, seat in seats_by_player(results).items():
+            games[player].append((len(results), results[seat]))
     return {player: _career(played) for player, played in games.items()}
 
 
@@ -112,8 +113,12 @@ def _career(games: Sequence[tuple[int, Result]]) -> Career:
 
 
 def head_to_head(outcomes: Iterable[Outcome], player: str, rival: str) -> tuple[int, int, int]:
-    """How often the player placed ahead of the rival, level, and behind."""
-    gaps = [o[player].place - o[rival].place for o in outcomes if player in o and rival in o]
+    """How often the player placed ahead of the rival, level, and behind, unless as partners."""
+    gaps = []
+    for results in outcomes:
+        seat = seats_by_player(results)
+        if player in seat and rival in seat and seat[player] != seat[rival]:
+            gaps.append(results[seat[player]].place - results[seat[rival]].place)
     return sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps)
 
 
@@ -126,6 +131,6 @@ def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:
     skills: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)
     for results in outcomes:
         ranks = [float(result.place) for result in results.values()]
-        teams = model.rate([[skills[player]] for player in results], ranks=ranks)
-        skills.update((player, team[0]) for player, team in zip(results, teams, strict=True))
+        teams = model.rate([[skills[p] for p in members(seat)] for seat in results], ranks=ranks)
+        skills.update(zip(seats_by_player(results), chain.from_iterable(teams), strict=True))
     return {player: round(skill.mu * 40) for player, skill in skills.items()}

@@ -12,9 +12,10 @@ from core.game import Game
 from core.group import Group
 from core.journal import MAX_STEPS, Author, Entry, Step
 from core.news import News
+from core.pairs import Pair, seats_by_player
 from core.replay import replay
 from core.rules import Rules
-from core.store import directory, tables
+from core.store import directory, games, tables
 from core.store.roster import Roster
 from core.store.sql import Sql
 
@@ -112,10 +113,12 @@ class Table:
         dealer: str | None = None,
         *,
         discard: bool = False,
+        played_at: datetime | None = None,
     ) -> None:
         """Start a game, by default under the group's rules.
 
         A running one is ended first, or with `discard` cancelled, so that nobody wins it.
+        `played_at` dates a game that is entered after it was played.
         """
         async with self._step(), self.group.sql.savepoint():
             started = moves.start(players, await self.group.rules() if rules is None else rules)
@@ -125,15 +128,23 @@ class Table:
                 if dealer not in names:
                     raise errors.UnknownPlayer(dealer)
                 entries.append(journal.DealerChosen(dealer))
+            if played_at is not None:
+                entries.append(moves.dated(played_at))
             if self.steps and self.now < self.steps[0].at < self.now + _CLOCK_SKEW:
                 self.now = self.steps[0].at
             if self.game_id and self.running:
                 await self._write(self.game_id, journal.Cancelled() if discard else journal.Ended())
-            self.game_id = await self.group.add_game(self.id, str(uuid4()), self.now)
+            self.game_id = await self.group.add_game(self.id, str(uuid4()), played_at or self.now)
             self.steps, self.latest = (), None
             await self._write(self.game_id, *entries)
 
-    async def rematch(self, rules: Rules | None = None, *, discard: bool = False) -> None:
+    async def rematch(
+        self,
+        rules: Rules | None = None,
+        *,
+        discard: bool = False,
+        played_at: datetime | None = None,
+    ) -> None:
         """Start a game with the same seats, less those who left, and the next dealer.
 
         The rules stay the same unless others are given.
@@ -142,9 +153,8 @@ class Table:
             game = self.game
             players = [player for player in game.seats if player not in game.left]
             dealer = game.deal.dealer(game.seats, players)
-            await self.start(
-                players, game.rules if rules is None else rules, dealer, discard=discard
-            )
+            rules = game.rules if rules is None else rules
+            await self.start(players, rules, dealer, discard=discard, played_at=played_at)
 
     async def play(self, entry: Entry) -> None:
         """Take the step that a function of `moves` returned, if the game as it stands allows it."""
@@ -171,8 +181,12 @@ class Table:
         async with self._step():
             await self._write(game_id, moves.cancel((await self.group.record(game_id)).game))
 
-    async def amend(self, game_id: int, entry: journal.Corrected | journal.Restored) -> None:
-        """Correct or restore any of the group's games.
+    async def amend(
+        self,
+        game_id: int,
+        entry: journal.Corrected | journal.Restored | journal.Noted | journal.Dated,
+    ) -> None:
+        """Correct, restore, date or add a note to any of the group's games.
 
         One that is over stays over, unless it is this table's latest: nobody could play it on.
         """
@@ -196,10 +210,13 @@ class Table:
         """Give a seat in the latest game, with its total and result, to someone else."""
         async with self.step():
             roster, old = self.group.roster, self._player(old)
-            if old not in self.game.seats or self.game_id is None:
+            seated = seats_by_player(self.game.seats)
+            if old not in seated or self.game_id is None:
                 raise errors.UnknownPlayer(old)
+            if isinstance(new, Pair):
+                raise errors.IsAPair(new)
             new = await roster.enrol(new)
-            if new in self.game.seats:
+            if new in seated:
                 raise errors.AlreadyPlaying(new)
             ids = roster.id(old), roster.id(new)
             await self.change(changes.Swapped(*ids, old, new, (self.game_id,)))
@@ -293,8 +310,10 @@ class Table:
         return Step(self._open_step or self._next_step, at, self.author, entries)
 
     def _player(self, name: str) -> str:
-        if (known := self.group.roster.find(name)) is None:
+        if (known := self.group.roster.find_seat(name)) is None:
             raise errors.UnknownPlayer(name)
+        if isinstance(known, Pair):
+            raise errors.IsAPair(known)
         return known
 
     async def _reversal(self, entry: journal.Undone | journal.Redone) -> Reversal:
@@ -335,12 +354,15 @@ class Table:
         before = self.latest if current else replay(steps)
         steps = (*steps, self._new_step(*entries))
         after = replay(steps)
-        if before and after and not (before.over or after.over):  # No status or result changes.
+        redated = before and after and before.dated != after.dated
+        if before and after and not (before.over or after.over or redated):  # No summary changes.
             await journals.append(self.id, game_id, steps[-1:])
         else:
             async with self.group.sql.savepoint():
                 await journals.append(self.id, game_id, steps[-1:])
                 await journals.summarise(game_id, after)
+                if after and redated:
+                    await games.set_start(self.group.sql, game_id, after.dated or steps[0].at)
         if current:
             self.steps, self.latest = steps, after
         self.news.append(News(steps, before, after))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.i18n import Refused
 from core.errors import BadRuleValue
 from core.names import fold
-from core.rules import OPTIONS, PRESETS, Rules
+from core.rules import OPTIONS, PRESETS, Amount, Rules
 
 # The values offered as buttons and as examples.
 USUAL = {
@@ -25,6 +25,12 @@ USUAL = {
     "setace": ("11", "1"),
     "meldjokers": ("0", "1", "2", "4"),
     "twins": ("off", "on"),
+    "until": ("last", "first"),
+    "minutes": ("30", "45", "60", "90", "120", "off"),
+    "loneace": ("1", "off"),
+    "stake": ("1", "2", "5", "10", "0.50", "0"),
+    "rebuy": ("stake", "0", "0.50", "1", "2", "5"),
+    "currency": ("€", "$", "£", "CHF"),
 }
 ITALIAN_KEYS = {
     "limit": "limite",
@@ -41,6 +47,12 @@ ITALIAN_KEYS = {
     "setace": "assotris",
     "meldjokers": "jollymax",
     "twins": "doppie",
+    "until": "fino",
+    "minutes": "minuti",
+    "loneace": "assosolo",
+    "stake": "posta",
+    "rebuy": "prezzo_rientro",
+    "currency": "valuta",
 }
 ITALIAN_VALUES = {
     "off": "no",
@@ -50,9 +62,12 @@ ITALIAN_VALUES = {
     "double-cards": "doppio-carte",
     "count": "carte",
     "collects": "incassa",
+    "first": "primo",
+    "last": "ultimo",
+    "stake": "posta",
 }
 _ITALIAN_PRESETS = {"classico": "classic", "libero": "free", "incasso": "collect"}
-_KEYS = {word: key for key, word in ITALIAN_KEYS.items()} | {"rientro": "reentry"}
+_KEYS = {word.replace("_", ""): key for key, word in ITALIAN_KEYS.items()} | {"rientro": "reentry"}
 _VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
     "yes": "on",
     "none": "off",
@@ -64,11 +79,17 @@ _VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
     "raccoglie": "collects",
 }
 _DASHES = str.maketrans("−–—", "---")
-_OPTION = re.compile(r"(?<![^\s,;])([A-Za-z][A-Za-z_-]+) *= *([^\s,;]*)")
+# A comma ends a value, unless it is the decimal one of 1,50.
+_OPTION = re.compile(
+    r"(?<![^\s,;])([A-Za-z][A-Za-z_-]+) *= *([^\s,;]*(?:(?<=\d),\d+[€$£]?(?![^\s,;.]))?)"
+)
+_PRICE = re.compile(r"([€$£]?)([\d.,]+)([€$£]?)")
 _SPOKEN = {
     r"\b(no limit|senza limit[ei])\b": "limit=off",
     r"\b(no re-?entry|senza rientr[io])\b": "reentry=0",
-    rf"\b({'|'.join([*OPTIONS, *_KEYS])}) +(?=[+-]?[0-9]+\b)": r"\1=",
+    r"\bprezzo (del )?rientro\b": "prezzo_rientro",
+    r"(?<=\d) ?(€|euros?\b)": "€",
+    rf"\b({'|'.join([*OPTIONS, *_KEYS, *ITALIAN_KEYS.values()])}) +(?=[+-]?[0-9]+\b)": r"\1=",
 }
 
 
@@ -97,14 +118,14 @@ def split_options(text: str) -> tuple[str, Options]:
     for word, value in _OPTION.findall(text):
         key = fold(word).replace("-", "").replace("_", "")
         key = _KEYS.get(key, key)
-        value = fold(value).translate(_DASHES).rstrip(".")
-        value = _VALUES.get(value, value)
-        if value == "off" and key in ("reentry", "closer", "meldjokers"):
-            value = "0"
         if key not in OPTIONS:
             raise Refused("unknown-rule", key=word[:40])
-        _check(key, value, word)
-        values[key] = value
+        value = value.rstrip(".")
+        if isinstance(OPTIONS[key], Amount) and (price := _PRICE.fullmatch(value)):
+            value = price[2]
+            if sign := price[1] or price[3]:
+                values["currency"] = sign
+        values[key] = _checked(key, value, word)
     rest = _OPTION.sub("", text).rstrip(",; \n")
     presets = []
     while last := re.search(r"(?<![^\s,;])\w+$", rest):
@@ -118,19 +139,28 @@ def split_options(text: str) -> tuple[str, Options]:
     return rest.strip(), Options(presets[0] if presets else None, values)
 
 
-def _check(key: str, value: str, typed_key: str) -> None:
+def _checked(key: str, value: str, typed_key: str) -> str:
+    """The value as the core spells it."""
+    if key != "currency":
+        value = fold(value).translate(_DASHES)
+        value = _VALUES.get(value, value)
+    if value == "off" and key in ("reentry", "closer", "meldjokers", "stake", "rebuy"):
+        value = "0"
     try:
         Rules().with_options({key: value})
     except BadRuleValue:
         language = "en" if fold(typed_key) == key else "it"
-        numbers = OPTIONS[key].numbers
+        option = OPTIONS[key]
+        ends = [*option.numbers[:1], *option.numbers[-1:]]
+        spell = option.spell if isinstance(option, Amount) else str
         raise Refused(
             "bad-rule-value",
             key=typed_key,
             value=value[:20],
-            span=f"{numbers[0]}…{numbers[-1]}" if isinstance(numbers, range) else "none",
+            span="…".join(map(spell, ends)) if isinstance(option.numbers, range) else "none",
             examples=", ".join(spelled(key, usual, language) for usual in USUAL[key]),
         ) from None
+    return value
 
 
 def only_options(text: str) -> Options:
@@ -144,5 +174,5 @@ def only_options(text: str) -> Options:
 
 def spelled(key: str, value: str, language: str) -> str:
     if language == "it":
-        return f"{ITALIAN_KEYS[key]}={ITALIAN_VALUES.get(value, value)}"
+        return f"{ITALIAN_KEYS[key]}={ITALIAN_VALUES.get(value, value).replace('.', ',')}"
     return f"{key}={value}"

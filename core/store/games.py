@@ -51,9 +51,10 @@ async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
 async def results(
     sql: Sql, group_id: int, since: datetime, until: datetime | None
 ) -> list[dict[int, Result]]:
-    """Each finished game's results by player id, oldest game first."""
+    """Each finished game's results by the id of a player or a pair, oldest game first."""
     rows = await sql.rows(
-        f"SELECT s.game_id, s.player_id, {', '.join(Result._fields)}"
+        "SELECT s.game_id, coalesce(s.pair_id, s.player_id) AS player_id,"
+        f" {', '.join(Result._fields)}"
         " FROM games g JOIN seats s ON s.game_id = g.id"
         " WHERE g.group_id = ? AND g.started_at >= ? AND g.started_at < ? AND s.place IS NOT NULL"
         " ORDER BY g.started_at, g.id",
@@ -65,6 +66,35 @@ async def results(
         {seat["player_id"]: Result._make([seat[name] for name in Result._fields]) for seat in seats}
         for _, seats in groupby(rows, key=lambda row: row["game_id"])
     ]
+
+
+async def balances(sql: Sql, group_id: int, since: datetime, until: datetime | None) -> list[Row]:
+    """The `currency`, `player_id` and summed `balance` over the games with a pot in this span."""
+    return await sql.rows(
+        "SELECT s.currency, s.player_id, sum(s.balance) AS balance"
+        " FROM games g JOIN seats s ON s.game_id = g.id"
+        " WHERE g.group_id = ? AND g.started_at >= ? AND g.started_at < ? AND s.balance IS NOT NULL"
+        " GROUP BY s.currency, s.player_id",
+        group_id,
+        int(since.timestamp()),
+        until.timestamp() if until else inf,
+    )
+
+
+async def set_start(sql: Sql, game_id: int, started_at: datetime) -> None:
+    await sql.run(
+        "UPDATE games SET started_at = ? WHERE id = ?", int(started_at.timestamp()), game_id
+    )
+
+
+async def with_notes(sql: Sql, group_id: int) -> list[int]:
+    """The ids of the games that ever had a note, even in a step since undone."""
+    rows = await sql.rows(
+        "SELECT DISTINCT g.id FROM games g JOIN journal j ON j.game_id = g.id"
+        """ WHERE g.group_id = ? AND instr(j.entries, '"type":"note"')""",
+        group_id,
+    )
+    return [row["id"] for row in rows]
 
 
 async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> set[str]:

@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from core import journal, stats
+from core import journal, pot, stats
 from core.codec import ToJson, decode_entry, encode_entry
 from core.game import Game
 from core.journal import Author, Step
+from core.pairs import Pair, members, seats_by_player
 from core.store.roster import Roster
 from core.store.sql import Row, Sql
 
@@ -76,7 +77,7 @@ class Journals:
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(s.id, table_id, game_id, int(s.at.timestamp()), *self._encode(s)) for s in steps],
         )
-        if arrivals := newcomers(steps):
+        if arrivals := seats_by_player(newcomers(steps)):
             await self._sql.run_many(
                 "INSERT OR IGNORE INTO seats (game_id, player_id) VALUES (?, ?)",
                 [(game_id, self._roster.id(player)) for player in arrivals],
@@ -118,18 +119,29 @@ class Journals:
 
     async def replace_player(self, game_id: int, player: int, heir: int) -> None:
         """Put `heir` in a player's place throughout one game, its result included."""
-        replaced = self._roster.name(player)
-
-        def stored(name: str) -> int:
-            return heir if name == replaced else self._roster.id(name)
-
-        await self._sql.run_many(
-            "UPDATE journal SET entries = ? WHERE game_id = ? AND step = ?",
-            [(self._encode(s, stored)[-1], game_id, s.id) for s in await self.of_game(game_id)],
-        )
+        roster, steps = self._roster, await self.of_game(game_id)
+        replaced, stored = roster.name(player), {}
         await self._sql.run(
             "UPDATE seats SET player_id = ? WHERE game_id = ? AND player_id = ?",
             *(heir, game_id, player),
+        )
+        for seat in newcomers(steps):
+            ids = [heir if name == replaced else roster.id(name) for name in members(seat)]
+            stored[seat] = await roster.enrol_pair(ids) if isinstance(seat, Pair) else ids[0]
+            await self._sql.run(
+                "UPDATE seats SET pair_id = ? WHERE game_id = ? AND player_id IN (?, ?)"
+                " AND pair_id IS NOT NULL",
+                *(stored[seat], game_id, ids[0], ids[-1]),
+            )
+        await self.overwrite(game_id, steps, stored.__getitem__)
+
+    async def overwrite(
+        self, game_id: int, steps: Iterable[Step], player: ToJson | None = None
+    ) -> None:
+        """Store other entries for some of a game's steps."""
+        await self._sql.run_many(
+            "UPDATE journal SET entries = ? WHERE game_id = ? AND step = ?",
+            [(self._encode(step, player)[-1], game_id, step.id) for step in steps],
         )
 
     def _encode(self, step: Step, player: ToJson | None = None) -> tuple[str, str, str]:
@@ -140,22 +152,31 @@ class Journals:
         """Store the game's status and results, so that statistics need not replay its journal."""
         status = game.status if game else None
         await self._sql.run("UPDATE games SET status = ? WHERE id = ?", status, game_id)
-        await self._sql.run("UPDATE seats SET place = NULL WHERE game_id = ?", game_id)
-        if game and status == "finished":
+        await self._sql.run(
+            "UPDATE seats SET place = NULL, balance = NULL WHERE game_id = ?", game_id
+        )
+        if game is None or status != "finished":
+            return
+        id_of = self._roster.id
+        await self._sql.run_many(
+            f"REPLACE INTO seats (game_id, player_id, pair_id, {', '.join(stats.Result._fields)})"
+            f" VALUES (?, ?, ?{', ?' * len(stats.Result._fields)})",
+            [
+                (game_id, id_of(player), id_of(seat) if isinstance(seat, Pair) else None, *result)
+                for seat, result in stats.outcome(game).items()
+                for player in members(seat)
+            ],
+        )
+        if game.rules.has_pot:
             await self._sql.run_many(
-                f"REPLACE INTO seats (game_id, player_id, {', '.join(stats.Result._fields)})"
-                f" VALUES (?, ?{', ?' * len(stats.Result._fields)})",
-                [(game_id, self._roster.id(p), *r) for p, r in stats.outcome(game).items()],
+                "UPDATE seats SET balance = ?, currency = ? WHERE game_id = ? AND player_id = ?",
+                [
+                    (balance, game.rules.currency, game_id, id_of(player))
+                    for player, balance in pot.player_balances(game).items()
+                ],
             )
 
 
 def newcomers(steps: Iterable[Step]) -> list[str]:
-    """Everyone whom these steps seat."""
-    players: list[str] = []
-    for step in steps:
-        for entry in step.entries:
-            if isinstance(entry, journal.Started):
-                players += entry.players
-            elif isinstance(entry, journal.Joined):
-                players.append(entry.player)
-    return players
+    """The players and pairs whom these steps seat."""
+    return [seat for step in steps for entry in step.entries for seat in journal.seated_by(entry)]

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from core.errors import NothingChanged, SharedGame
 from core.names import fold, plain, valid_name
+from core.pairs import Pair
 from core.store import players
 from core.store.sql import Row, Sql
 
@@ -13,7 +15,7 @@ from core.store.sql import Row, Sql
 # was merged into another keeps a row, with that other player's name and id as `current_id`.
 PLAYERS = """
     SELECT p.id, coalesce(kept.id, p.id) AS current_id, coalesce(kept.name, p.name) AS name,
-        a.account, p.nicknames
+        a.account, p.nicknames, p.members
     FROM players p LEFT JOIN players kept ON kept.id = p.merged_into
     LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"""
 _OF_GROUP = f"{PLAYERS} WHERE p.group_id = ? ORDER BY p.id"
@@ -38,12 +40,29 @@ class Roster:
         self._fill(await self._sql.rows(_OF_GROUP, self._group_id))
 
     def _fill(self, rows: Sequence[Row | Mapping[str, Any]]) -> None:
+        self._members: dict[int, list[int]] = {
+            row["id"]: json.loads(row["members"]) for row in rows if row["members"]
+        }
+        rows = [row for row in rows if not row["members"]]
         self._names: dict[int, str] = {row["id"]: row["name"] for row in rows}
         self._ids: dict[str, int] = {fold(row["name"]): row["current_id"] for row in rows}
         self._linked: dict[str, int] = {row["account"]: row["id"] for row in rows if row["account"]}
         self._nicknames: dict[int, list[str]] = {
             row["id"]: json.loads(row["nicknames"]) for row in rows if row["nicknames"] != "[]"
         }
+        self._name_pairs()
+
+    def _name_pairs(self) -> None:
+        """Name each pair after its members. Where that name is taken, it gets another plus."""
+        self._pair_ids: dict[str, int] = {}
+        self._pairs: dict[tuple[str, str], Pair] = {}
+        for pair_id, (first, second) in self._members.items():
+            members = self._names[first], self._names[second]
+            if members not in self._pairs:  # A merge can make two pairs the same.
+                spellings = (Pair.of(*members, "+" * pluses) for pluses in count(1))
+                pair = next(name for name in spellings if not self.find_seat(name))
+                self._pairs[members], self._pair_ids[fold(pair)] = pair, pair_id
+            self._names[pair_id] = self._pairs[members]
 
     @property
     def names(self) -> list[str]:
@@ -51,17 +70,25 @@ class Roster:
         return [self._names[player] for player in self._ids.values()]
 
     def name(self, player: int) -> str:
-        """The name of the player with this id."""
+        """The name of the player or the pair with this id."""
         return self._names[player]
 
     def id(self, name: str) -> int:
-        """The id of the player with this name."""
-        return self._ids[fold(name)]
+        """The id of the player or the pair with this name."""
+        if isinstance(name, Pair):
+            first, second = (self.name(self.id(member)) for member in name.members)
+            return self._pair_ids[fold(self._pairs[first, second])]
+        return self._ids.get(fold(name)) or self._pair_ids[fold(name)]
 
     def find(self, name: str) -> str | None:
         """The group's own spelling of a name that it knows."""
         player = self._ids.get(fold(name))
         return None if player is None else self._names[player]
+
+    def find_seat(self, name: str) -> str | None:
+        """The player with this name, or else the pair."""
+        pair = self._pair_ids.get(fold(name))
+        return self.find(name) if pair is None else self._names[pair]
 
     def match(self, text: str) -> str | None:
         """The one player with this name or nickname, whatever its case, accents or emoji."""
@@ -93,9 +120,12 @@ class Roster:
             await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
 
     async def enrol(self, name: str) -> str:
-        """Add the player if new, and return the group's spelling of the name."""
+        """Add the player or the pair if new, and return the group's spelling of the name."""
         async with self._sql.exclusive():
             name = valid_name(name)
+            if isinstance(name, Pair):
+                members = [self.id(await self.enrol(member)) for member in name.members]
+                return self.name(await self.enrol_pair(members))
             if known := self.find(name):
                 return known
             player = await self._sql.insert(
@@ -103,10 +133,23 @@ class Roster:
             )
             self._names[player] = name
             self._ids[fold(name)] = player
+            self._name_pairs()
             await self._sql.reload_caches(
                 lambda cache: isinstance(cache, Roster) and cache is not self
             )
             return name
+
+    async def enrol_pair(self, members: list[int]) -> int:
+        """The id of the pair of the players with these ids, which is added if new."""
+        known = next((pair for pair, ids in self._members.items() if ids == members), None)
+        if known is not None:
+            return known
+        pair = await self._sql.insert(
+            "INSERT INTO players (group_id, name, members) VALUES (?, '', ?)",
+            *(self._group_id, json.dumps(members)),
+        )
+        await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
+        return pair
 
     async def rename(self, old: str, new: str) -> None:
         """Change a name in every game. If the new name is taken, the two players become one.

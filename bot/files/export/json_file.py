@@ -7,9 +7,11 @@ from uuid import UUID
 
 from bot.files.csv_file import BOM
 from bot.i18n import Refused
+from core import pot
 from core.codec import Json, encode_rules, format_of
 from core.errors import BadJournal
 from core.journal_import import decode_journal
+from core.pairs import Pair
 from core.record import Record, encode_journal, timestamp
 
 FORMAT = "scala40"
@@ -44,7 +46,7 @@ def read(data: bytes, encoding: str) -> list[Record]:
 
 
 def _game(record: Record, accounts: bool) -> Json:
-    game, places = record.game, record.game.places
+    game, places, balances = record.game, record.game.places, pot.balances(record.game)
     return {
         "id": record.id,
         "group": record.group,
@@ -61,10 +63,13 @@ def _game(record: Record, accounts: bool) -> Json:
                 "out": player not in game.playing,
                 "reentries": game.reentries(player),
                 "place": places[player],
+                **({"members": player.members} if isinstance(player, Pair) else {}),
+                **({"balance": balances[player]} if game.rules.has_pot else {}),
             }
             for player in game.seats
         ],
         "hands": [{"points": hand.points} for hand in game.hands],
+        **({"notes": game.notes} if game.notes else {}),
         "journal": encode_journal(record.steps, accounts=accounts),
     }
 

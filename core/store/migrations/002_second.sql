@@ -81,3 +81,10 @@ CREATE TABLE live_messages (
 ) WITHOUT ROWID;
 CREATE INDEX live_messages_by_table ON live_messages (table_id, role);
 CREATE INDEX live_messages_retired ON live_messages (message) WHERE role = 'retired';
+
+-- A pair has a row among the players, so that it has an id. Its name is made from its members'.
+ALTER TABLE players ADD members TEXT;   -- JSON: two players' ids. NULL for a player.
+-- A pair has no row in `seats`. Each member has one, with the pair's result and id.
+ALTER TABLE seats ADD pair_id INTEGER;
+ALTER TABLE seats ADD balance INTEGER;  -- In hundredths. NULL without a pot or a winner.
+ALTER TABLE seats ADD currency TEXT;
