@@ -5,6 +5,7 @@ In a button that is `join[12]`. Format 1 wrote `join|#12|`, which is read as a "
 for whichever feature declares that wire name.
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from bot.engine.actions import Action, Question
+from core import Pair
 
 T = TypeVar("T")
 Encoded = list[Any]
@@ -19,7 +21,14 @@ Kinds = Mapping[str, type[Action] | type[Question]]  # By wire name.
 
 
 def to_json(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_pair_name))
+
+
+def _pair_name(value: object) -> str:
+    """A pair is stored by its name, as any seat is. msgspec writes no subclass of str itself."""
+    if not isinstance(value, Pair):
+        raise NotImplementedError(type(value))
+    return str(value)
 
 
 def from_json(data: Any, kind: type[T]) -> T:
@@ -42,8 +51,9 @@ def decode(encoded: Encoded, kinds: Kinds) -> Action | Question:
 
 
 def to_text(encoded: Encoded) -> str:
+    """In ASCII, as a signed button must be."""
     wire, *values = encoded
-    return f"{wire}{msgspec.json.encode(values).decode()}"
+    return f"{wire}{json.dumps(values, separators=(',', ':'))}"
 
 
 def from_text(text: str) -> Encoded:
