@@ -7,7 +7,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from bot.adapters import Status, discord, telegram
+from bot.adapters.deliveries import Deliveries
+from bot.adapters.telegram import tidying
 from bot.adapters.terminal import TABLE, Terminal
 from bot.app.wiring import features
 from bot.engine.conversation import Conversation
@@ -145,6 +149,7 @@ class TelegramChat(Chat):
         super().__init__(path)
         self.fake = fake
         self.id, self.topic, self.pacing = -1_000_000_000_123, None, False
+        fake.floods = False  # Most dialogues play an evening in a second.
         fake.admins[self.id] = [self.user("Admin")]
 
     @property
@@ -163,6 +168,14 @@ class TelegramChat(Chat):
 
     async def settle(self):
         await _until(lambda: not self.fake.unconfirmed and not self.status.busy)
+
+    async def tidied(self):
+        """The chat's messages, once the bot has removed all that it means to."""
+        await self.settle()
+        await asyncio.sleep(2 * tidying._ROUND_SECONDS)
+        while await Deliveries(self.conversation).retired("telegram:", 1):
+            await asyncio.sleep(0.01)
+        return self.fake.messages[self.id]
 
     async def after(self, act, *arguments, **named):
         """Has someone act on the fake, and takes in all that the bot does about it."""
@@ -218,24 +231,37 @@ class DiscordChat(Chat):
             yield
 
     async def after(self, sending):
+        writes = len(self.fake.writes)
         self.exchange = exchange = await sending
         refused = len(self.fake.refusals)
         await _until(lambda: exchange.answered_at or len(self.fake.refusals) > refused)
         await _until(lambda: not self.status.busy)
-        self.private = bool(exchange.messages) and all(m.ephemeral for m in exchange.messages)
-        self.markdown = "\n".join(message.content for message in exchange.messages)
-        self.heard = re.sub(r"\\(.)|\*\*|```\n|\n```", r"\1", self.markdown)
+        edited = [m for m in self.fake.writes[writes:] if m.channel_id == exchange.channel_id]
+        written = list(dict.fromkeys([*exchange.messages, *edited]))
+        self.private = bool(written) and all(message.ephemeral for message in written)
+        self.markdown = "\n".join(message.markdown for message in written)
+        text = re.sub(r"(?<!\\)</(\w+):\d+>", self._command_name, self.markdown)
+        self.heard = re.sub(r"\\(.)|\*\*|```\n|\n```", r"\1", text)
         self.files = [file for message in exchange.messages for file in message.files]
-        for message in exchange.messages:
+        for message in written:
             self._show(message, message.buttons)
         return await self.refresh()
 
+    async def tidied(self):
+        """The messages that everyone in the channel sees."""
+        return [message for message in self.fake.messages[self.channel] if not message.ephemeral]
+
+    def _command_name(self, mention):
+        return "/" + self.conversation.router.find(mention[1]).name_in(self.locale[:2])
+
     async def _say(self, line, by, **more):
-        command, _, text = split_command(line)
+        """The person picks the command from the list, whatever it is called in their app."""
+        name, _, text = split_command(line)
+        command = self.conversation.router.find(name or "hand")
+        if text.strip() and not command.example(translator_for("en")):
+            pytest.skip(f"Discord lets nothing be typed after /{command.name}")
         where = self.guild, self.channel, self.user(by)
-        await self.after(
-            self.fake.slash(*where, command.lower() or "hand", text.strip() or None, **more)
-        )
+        await self.after(self.fake.slash(*where, command.name, text.strip() or None, **more))
 
     async def _press(self, key, by):
         await self.after(self.fake.click(key.message, self.user(by), key.data))

@@ -119,7 +119,10 @@ class Host:
 @asynccontextmanager
 async def hosting(folder: Path, *, strict: bool = True):
     """Gives a Host, and leaves none of its processes running."""
-    async with FakeTelegram(strict=strict) as telegram, FakeDiscord(strict=strict) as discord:
+    async with (
+        FakeTelegram(strict=strict, floods=False) as telegram,
+        FakeDiscord(strict=strict) as discord,
+    ):
         host = Host(folder, telegram, discord)
         try:
             yield host

@@ -51,6 +51,7 @@ class FrozenBot:
             await chat.stop()
             await self.start()
         self.used.add(name)
+        chat.locale = "en"
         self.scene = self.scenes[name]
         messages = self._on_telegram() if isinstance(chat, TelegramChat) else self._on_discord()
         self.keyboards = [
@@ -66,6 +67,8 @@ class FrozenBot:
         chat = self.chat
         by, step = step if isinstance(step, tuple) else (self.scene["by"], step)
         kind, _, text = step.partition(": ")
+        if step == "Italiano":  # Discord names commands in the language of the reader's app.
+            chat.locale = "it"
         if kind == "answer":
             await chat.answer(*text.split("|"), by=by)
         elif kind == "edit":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.actions import Action, CommandLine
 from bot.engine.context import Context
-from bot.engine.effects import Choice, Confirm, Outcome, Send, in_rows
+from bot.engine.effects import Choice, Confirm, Outcome, Send, ShowBoard, in_rows
 from bot.engine.permissions import can_edit
 from bot.engine.router import Router
 
@@ -14,6 +14,10 @@ router = Router()
 @dataclass(frozen=True)
 class Dismiss(Action, wire="dismiss", needs=[can_edit]):
     """Say no to a question."""
+
+
+@dataclass(frozen=True)
+class BackToBoard(Action, wire="board", needs=[]): ...
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,11 @@ async def ask_if_retry(context: Context, action: AskIfRetry) -> Outcome:
 @router.on(Dismiss)
 async def dismiss(context: Context, _: Dismiss) -> Outcome:
     return Send([context.say("dismissed")])
+
+
+@router.on(BackToBoard)
+async def back_to_board(_context: Context, _: BackToBoard) -> Outcome:
+    return ShowBoard()
 
 
 @router.on(Clarify)

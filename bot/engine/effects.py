@@ -5,11 +5,11 @@ their news above whatever is shown, or above the board if nothing is.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from bot.engine.actions import Action, Question
-from bot.engine.messages import Chart, File
+from bot.engine.messages import Chart, File, Role, Style
 from bot.engine.state import State
 from bot.render.blocks import Block
 from core import Scorekeeper
@@ -28,6 +28,10 @@ class Button:
     label: str
     action: Action
     lasts: Lasts = "game"
+    style: Style | None = None
+
+    def styled(self, style: Style) -> "Button":
+        return replace(self, style=style)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +43,19 @@ class Choice:
 
     label: str
     action: Action
+    style: Style | None = None
 
 
-Keyboard = Sequence[Sequence[Button | Choice]]
+@dataclass(frozen=True, slots=True)
+class PeoplePicker:
+    """A list of the chat's people, on a platform with forms. Their mentions are the answer."""
+
+    label: str
+    expects: Question
+    most: int
+
+
+Keyboard = Sequence[Sequence[Button | Choice | PeoplePicker]]
 
 
 def in_rows(buttons: Sequence[T], width: int) -> list[list[T]]:
@@ -59,6 +73,8 @@ class Send:
     files: Sequence[File] = ()
     charts: Sequence[Chart] = ()
     expects: Question | None = None  # What a reply to it would answer.
+    role: Role | None = None  # It retires the table's earlier message in that role.
+    saved: str = ""  # What the input saved, for a toast if the message itself has to wait.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +82,18 @@ class Replace(Send):
     """Put a message in the place of the one that was tapped, or post it if none was."""
 
     def as_new_message(self) -> Send:
-        return Send(self.body, self.buttons, expects=self.expects)
+        return Send(self.body, self.buttons, expects=self.expects, role=self.role)
+
+
+@dataclass(frozen=True, slots=True)
+class Menu(Replace):
+    """A menu, a list or a page of help: for its asker alone, where the platform can do that."""
 
 
 @dataclass(frozen=True, slots=True)
 class ShowBoard:
+    """Show the board: in the tapped message if there is one, or else at the bottom."""
+
     above: Sequence[Block] = ()
     below: Sequence[Block] = ()
     buttons: Keyboard = ()  # After the board's own.
@@ -86,6 +109,7 @@ class Confirm:
     yes: str  # The button's label.
     then: Action
     otherwise: Action | None = None
+    style: Style = "primary"  # "danger" if a yes ends or erases something.
 
 
 @dataclass(frozen=True, slots=True)

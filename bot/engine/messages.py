@@ -3,9 +3,18 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import IntEnum
 from hashlib import blake2s
+from typing import Literal
 
+from bot.i18n import Translator, translator_for
 from bot.render.blocks import Block
+
+ADDED = "added"  # What follows the /start that stands for the bot being added to a chat.
+
+# A table has one message at most in each role. The board's is also the keypad's and the menu's.
+Role = Literal["board", "draft", "lobby", "prompt"]
+Style = Literal["primary", "danger"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +22,9 @@ class Platform:
     forms: bool = False  # It has native forms, but few buttons and no toasts.
     retells: bool = False  # It cannot resend, so unannounced news joins the next public reply.
     local: bool = False  # The host's own keyboard: no allow-list and no rate limit.
+    edits: bool = False  # Its messages can be edited and removed.
+    ephemeral: bool = False  # It can show a message with buttons to one person alone.
+    hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +91,14 @@ class Incoming:
     edited: bool = False
     replied_to: RepliedTo | None = None
 
+    def as_greeting(self) -> "Incoming":
+        return replace(self, command="start", text=ADDED)
+
+    @property
+    def is_greeting(self) -> bool:
+        """Whether the bot has just been added, and nobody has used it yet."""
+        return (self.command, self.text) == ("start", ADDED)
+
     @property
     def source(self) -> Source | None:
         if not self.message:
@@ -91,6 +111,8 @@ class Incoming:
 class SignedButton:
     label: str
     data: str
+    style: Style | None = None
+    picks: int = 0  # If set, it is a list in which up to so many of the chat's people are picked.
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,13 +132,26 @@ class File:
 Chart = Callable[[], File]  # Drawn when its reply is sent, outside any transaction.
 
 
+class Milestone(IntEnum):
+    """News that is posted as a message of its own, which stays."""
+
+    NONE = 0
+    NOTICE = 1  # Someone is out, or a win no longer stands.
+    WIN = 2  # The only message that makes a sound.
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     body: Sequence[Block] = ()
     buttons: Sequence[Sequence[SignedButton]] = ()
     private: bool = False  # For the sender alone: ephemeral, or a toast.
     replaces: bool = False  # It takes the place of the message that was tapped, if one was.
-    board: bool = False
+    updates: bool = False  # If none was, it takes the place of the table's message in its role.
+    role: Role | None = None
+    retires: frozenset[Role] = frozenset()  # The table's earlier messages in these roles can go.
+    back: SignedButton | None = None  # To add if it takes the board's place.
+    saved: str = ""  # What the input saved, for a toast if the message itself has to wait.
+    language: str = "en"
     toast: str = ""
     prompt: bool = False  # It wants a typed reply, and has no buttons.
     question: str = ""  # What a reply to it answers: pass it to `Conversation.link_question`.
@@ -125,12 +160,33 @@ class Reply:
     charts: Sequence[Chart] = ()
     news: Sequence[Block] = ()
     recap: Sequence[Block] = ()  # The news as it reads without this reply's board.
+    milestone: Milestone = Milestone.NONE
     table_id: int = 0
     announces: int = 0  # The last step that `news` covers: pass it to `Conversation.announced`.
 
     @property
     def blocks(self) -> list[Block]:
         return [*self.news, *self.body]
+
+    @property
+    def say(self) -> Translator:
+        return translator_for(self.language)
+
+    def split(self) -> tuple["Reply | None", "Reply"]:
+        """The announcement, if the news is a milestone, and the rest.
+
+        An announcement has no buttons, so no tap can overwrite it and no tidying removes it.
+        """
+        if not self.milestone:
+            return None, self
+        rest = replace(self, news=(), milestone=Milestone.NONE)
+        if self.milestone is Milestone.WIN:  # The next game starts below it.
+            rest = replace(rest, replaces=False, updates=False)
+        return Reply(news=self.news, milestone=self.milestone), rest
+
+    def file_missing(self, *, banned: bool) -> "Reply":
+        """What to say when one of its files or charts could not be sent."""
+        return Reply([self.say("file-banned" if banned else "file-not-sent")], private=self.private)
 
     def merged(self, later: "Reply") -> "Reply":
         """One message in place of two: all the news, and the later one's body."""
@@ -140,5 +196,9 @@ class Reply:
             news=[*earlier, *later.news],
             recap=[*earlier, *later.recap] if later.recap else self.recap,
             charts=[*self.charts, *later.charts],
+            role=later.role or self.role,
+            retires=self.retires | later.retires,
+            saved=later.saved or self.saved,
+            milestone=max(self.milestone, later.milestone),
             announces=max(self.announces, later.announces),
         )

@@ -6,7 +6,7 @@ from functools import reduce
 
 from bot.engine import charts, codec, signing
 from bot.engine.actions import Action, PickChoice, Question
-from bot.engine.builtin import Dismiss
+from bot.engine.builtin import BackToBoard, Dismiss
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
@@ -17,7 +17,9 @@ from bot.engine.effects import (
     Effect,
     Keyboard,
     Lasts,
+    Menu,
     OpenForm,
+    PeoplePicker,
     Replace,
     Save,
     Send,
@@ -25,15 +27,18 @@ from bot.engine.effects import (
     Toast,
     View,
 )
-from bot.engine.messages import Form, Reply, SignedButton
+from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
-from bot.render.board import board
+from bot.render.board import board, standings
+from bot.render.hands import points_line
 from bot.render.news import tell
+from core import journal
 from core.news import News
 
 _OPEN_CHOICES = 6  # Messages whose choices can still be taken.
 _LONGEST_LABEL = 60
+_CHART_FROM = 3  # Hands. A shorter game has no story to draw.
 
 
 class Responder:
@@ -46,16 +51,24 @@ class Responder:
 
     def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
         """The reply, under the news of this input's steps and of any `missed` before them."""
-        table = self.context.table
+        table, prompt = self.context.table, self.context.state.get(Prompt)
         if table.news:  # These have lapsed, and hold what people typed.
             self._apply([Drop(Choices), Drop(Prompt), Drop(RefusedMessage)])
         self._apply(effects)
         for listener in self._router.step_listeners if table.news else ():
             self._apply(listener(self.context))
         view = next((effect for effect in effects if isinstance(effect, View)), None)
-        if view is None and not table.news:
+        reply = self._show(view or ShowBoard()) if view or table.news else Reply()
+        retires = self._retired_by(reply, prompt)
+        if not (view or retires):
             return None
-        reply = replace(self._show(view or ShowBoard()), table_id=table.id)
+        reply = replace(
+            reply,
+            table_id=table.id,
+            language=self.context.say.language,
+            retires=retires,
+            back=self._way_back(reply),
+        )
         if reply.private and (source := self.context.source):
             self._apply([Save(RefusedMessage(source.message, source.digest))])
         if not table.news and not (missed and reply.body and not reply.private):
@@ -69,6 +82,8 @@ class Responder:
             news=told.news,
             recap=told.recap,
             charts=[*reply.charts, *told.charts],
+            milestone=told.milestone,
+            saved=told.saved,
             announces=table.last_step,
         )
 
@@ -82,12 +97,42 @@ class Responder:
         if state != self.context.state:
             self.context = replace(self.context, state=state)
 
+    def _retired_by(self, reply: Reply, earlier_prompt: Prompt | None) -> frozenset[Role]:
+        """The roles whose messages are out of date once the reply has been delivered."""
+        context = self.context
+        roles: set[Role] = {reply.role} if reply.role else set()
+        if reply.role == "board":  # It shows the half-entered hand too.
+            roles.add("draft")
+        if any(isinstance(news.step.entries[0], journal.Started) for news in context.table.news):
+            roles.add("lobby")
+        if context.platform.edits and earlier_prompt not in (None, context.state.get(Prompt)):
+            roles.add("prompt")
+        return frozenset(roles)
+
+    def _way_back(self, reply: Reply) -> SignedButton | None:
+        if reply.role or not self.context.platform.edits:
+            return None
+        return SignedButton(self.context.say("button-board"), self._sign(BackToBoard(), "always"))
+
     def _tell(self, news: News, sums: Mapping[str, str]) -> Reply:
-        story = tell(self.context.say, news, sums)
-        pictures = (
-            [charts.chart_of(self.context.say, news.after)] if news.after and news.won else []
-        )
-        return Reply(news=story.lines, recap=story.recap, charts=pictures)
+        say, game = self.context.say, news.after
+        story = tell(say, news, sums)
+        told = Reply(news=story.lines, recap=story.recap)
+        if game and isinstance(news.step.entries[0], journal.Played):
+            saved = say("saved-hand", number=len(game.hands), points=points_line(game.hands[-1]))
+            told = replace(told, saved=saved)
+        if game and news.won:
+            final = standings(say, game)
+            return replace(
+                told,
+                news=[*story.lines, final],
+                recap=[*story.recap, final],
+                charts=[charts.chart_of(say, game)] if len(game.hands) >= _CHART_FROM else [],
+                milestone=Milestone.WIN,
+            )
+        if news.went_out or (news.lost_win and game and not game.cancelled):
+            return replace(told, milestone=Milestone.NOTICE)
+        return told
 
     def _show(self, view: View) -> Reply:
         context = self.context
@@ -96,8 +141,11 @@ class Responder:
                 return Reply(
                     view.body,
                     self._keyboard(view.buttons),
-                    private=view.private,
+                    private=view.private or (isinstance(view, Menu) and context.platform.ephemeral),
                     replaces=isinstance(view, Replace),
+                    updates=view.role == "draft",
+                    role=view.role,
+                    saved=view.saved,
                     toast=view.toast,
                     question=codec.to_text(codec.encode(view.expects)) if view.expects else "",
                     files=view.files,
@@ -107,13 +155,14 @@ class Responder:
                 return self._board(view)
             case Confirm():
                 no = Choice(context.say("button-no"), view.otherwise or Dismiss())
-                return self._show(Replace(view.body, [[Choice(view.yes, view.then), no]]))
+                yes = Choice(view.yes, view.then, view.style)
+                return self._show(Replace(view.body, [[yes, no]]))
             case Ask(form=OpenForm() as form) if context.platform.forms:
                 return self._show(form)
             case Ask():
                 self._apply([Save(Prompt(context.sender.account, codec.encode(view.expects)))])
                 reply = self._show(Send([view.text], view.buttons, expects=view.expects))
-                return replace(reply, prompt=not view.buttons)
+                return reply if view.buttons else replace(reply, prompt=True, role="prompt")
             case OpenForm():
                 opened = Form(
                     view.title, self._sign(view.expects, view.lasts), view.fields, view.hint
@@ -128,20 +177,28 @@ class Responder:
         parts = [part(context) for part in self._router.board_parts]
         self._apply(effect for part in parts for effect in part.effects)
         added = [line for part in parts for line in part.lines]
-        body = [*view.above, *board(context.say, context.table.latest), *added, *view.below]
-        keyboard = self._keyboard([*(row for part in parts for row in part.buttons), *view.buttons])
-        return Reply(body, keyboard, replaces=view.replace, board=True)
+        news, game = context.table.news, context.table.latest
+        # The announcement of a win has the final standings.
+        totals = [] if news and news[-1].won else board(context.say, game)
+        again = [context.say("play-again")] if game and game.over else []
+        body = [*view.above, *totals, *added, *view.below, *again]
+        rows = [*(row for part in parts for row in part.buttons), *view.buttons]
+        return Reply(body, self._keyboard(rows), replaces=True, role="board")
 
     def _keyboard(self, keyboard: Keyboard) -> list[list[SignedButton]]:
         """Sign the buttons, and store the actions of those that are choices."""
         serial, stored = self.context.serial, []
 
-        def signed(button: Button | Choice) -> SignedButton:
+        def signed(button: Button | Choice | PeoplePicker) -> SignedButton:
+            if isinstance(button, PeoplePicker):
+                data = self._sign(button.expects, "always")
+                return SignedButton(button.label, data, picks=button.most)
             if isinstance(button, Button):
-                return SignedButton(button.label, self._sign(button.action, button.lasts))
+                data = self._sign(button.action, button.lasts)
+                return SignedButton(button.label, data, button.style)
             stored.append(codec.encode(button.action))
             data = self._sign(PickChoice(serial, len(stored) - 1), "step")
-            return SignedButton(button.label[:_LONGEST_LABEL], data)
+            return SignedButton(button.label[:_LONGEST_LABEL], data, button.style)
 
         rows = [[signed(button) for button in row] for row in keyboard]
         if stored:

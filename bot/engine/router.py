@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Keyboard, Outcome, Save
-from bot.i18n import Refused
+from bot.engine.permissions import admin_only
+from bot.i18n import Refused, Translator
 from bot.parsing.requests import Phrases, Slots
 from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
@@ -39,6 +40,11 @@ class Command:
     private: bool = False  # Its answer is for the sender alone, where a platform can do that.
     takes_file: bool = False
     hears_requests: bool = False  # It stands for plain text where a platform hears none.
+    for_admins: bool = False  # Left out of other people's lists, where a platform can do that.
+
+    def example(self, say: Translator) -> str:
+        """An example of what follows it. Empty if it takes nothing."""
+        return say(f"usage-{self.name}")
 
     def name_in(self, language: str) -> str:
         return self.italian if language == "it" else self.name
@@ -97,6 +103,7 @@ class Router:
         private: bool = False,
         takes_file: bool = False,
         hears_requests: bool = False,
+        for_admins: bool = False,
     ) -> Callable[[Parser], Parser]:
         """Declare a command, on the function that parses what follows it."""
 
@@ -112,6 +119,7 @@ class Router:
                     private,
                     takes_file,
                     hears_requests,
+                    for_admins,
                 )
             )
             return parse
@@ -129,7 +137,8 @@ class Router:
                 raise Refused("takes-nothing", command=typed, word=text[:32])
             return action
 
-        self.commands.append(Command(name, it, parse, aliases))
+        for_admins = admin_only in action.needs
+        self.commands.append(Command(name, it, parse, aliases, for_admins=for_admins))
 
     def request(
         self, *, en: str, it: str, change: bool = False

@@ -14,12 +14,21 @@ def board(say: Translator, game: Game | None) -> list[Block]:
     if game.over:
         return [standings(say, game)] if game.hands else []
     lines: list[Block] = [standings(say, game)]
+    if leaders := _leaders(game):
+        lines.append(say("leads", players=leaders, count=len(leaders)))
     lines += [say("may-reenter", player=player, total=game.highest_in) for player in game.offers]
     if game.rules.hands:
         lines.append(say("hands-to-go", count=game.rules.hands - len(game.hands)))
     if len(game.playing) > 1:
         lines.append(say("deals", player=game.dealer))
     return lines
+
+
+def _leaders(game: Game) -> list[str]:
+    """Those with the lowest total, unless that is everyone."""
+    lowest = min(game.totals[player] for player in game.playing)
+    leaders = [player for player in game.playing if game.totals[player] == lowest]
+    return leaders if len(leaders) < len(game.playing) else []
 
 
 def standings(say: Translator, game: Game) -> Standings:

@@ -13,7 +13,7 @@ _SHORTEST_NAME = 6
 
 
 def table(rows: Sequence[Sequence[str]], name_at: int | None = 0) -> Columns:
-    """Figures align right. Names are cut to fit, or go last if they would bend the columns."""
+    """Figures align right. Names align left, and are cut to fit."""
     cells = [list(row) for row in rows]
     names = [row.pop(name_at) for row in cells] if name_at is not None else []
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -21,21 +21,23 @@ def table(rows: Sequence[Sequence[str]], name_at: int | None = 0) -> Columns:
     if name_at is not None:
         room = max(WIDTH - sum(width + 1 for width in widths if width), _SHORTEST_NAME)
         names = shortened(names, room)
-        widest, aligned = max(map(_width, names)), all(map(is_plain, names))
+        widest = max(map(_width, names))
         for row, name in zip(figures, names, strict=True):
-            if aligned:
-                row.insert(name_at, name + " " * (widest - _width(name)))
-            else:
-                row.append(escape_name(name))
+            row.insert(name_at, escape_name(name) + " " * (widest - _width(name)))
     return Columns([" ".join(row).rstrip() for row in figures])
 
 
 def shortened(names: Sequence[str], room: int) -> list[str]:
-    """Names cut at the end, or in the middle where two would otherwise look the same."""
+    """Names cut at the end, or nearer the start where two would otherwise look the same."""
+    for tail in (0, *range((room - 1) // 2, room - 1)):
+        cut = [_cut(name, room, tail) for name in names]
+        if len(set(cut)) == len(set(names)):
+            return cut
     cut = [_cut(name, room, 0) for name in names]
-    if len(set(cut)) < len(set(names)):
-        return [_cut(name, room, (room - 1) // 2) for name in names]
-    return cut
+    return [
+        _cut(name, room - len(str(number)), 0) + str(number) if cut.count(short) > 1 else short
+        for number, (name, short) in enumerate(zip(names, cut, strict=True), 1)
+    ]
 
 
 def is_plain(name: str) -> bool:
@@ -49,6 +51,8 @@ def _cut(name: str, room: int, tail: int) -> str:
     if _width(name) <= room:
         return name
     end = "…" + name[len(name) - tail :]
+    while _width(end) > room:
+        end = "…" + end[2:]
     while name and _width(name + end) > room:
         name = name[:-1]
     return name + end

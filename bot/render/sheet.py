@@ -13,11 +13,13 @@ def sheet(say: Translator, game: Game) -> list[Block]:
     widest = max(3, *(len(cell) for _, cells in rows for cell in cells.values()))
     tables = -(-len(game.seats) // ((WIDTH - margin) // (widest + 1)))
     across = -(-len(game.seats) // tables)
+    room = (WIDTH - margin) // across - 1
     blocks: list[Block] = []
     for start in range(0, len(game.seats), across):
         players = game.seats[start : start + across]
-        heads = [player[: (WIDTH - margin) // across - 1] for player in players]
-        if len(set(heads)) < len(heads) or not all(map(is_plain, heads)):
+        heads = [player[:room] for player in players]
+        alike = len({seat[:room] for seat in game.seats}) < len(game.seats)  # In any table.
+        if alike or not all(map(is_plain, heads)):
             heads = [chr(ord("A") + start + n) for n in range(len(players))]
             blocks.append(
                 ", ".join(f"{h} {escape_name(p)}" for h, p in zip(heads, players, strict=True))

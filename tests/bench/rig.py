@@ -59,7 +59,7 @@ async def running(program, seed=None, *, latency=0.0, discord=False):
         if seed:
             shutil.copy(seed, database)
         async with (
-            FakeTelegram(strict=False, latency=latency) as tg,
+            FakeTelegram(strict=False, latency=latency, floods=False) as tg,
             FakeDiscord(strict=False) as dc,
         ):
             settings = environment(

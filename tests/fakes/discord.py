@@ -34,8 +34,10 @@ class FakeDiscord(People):
         self.deadline = 3.0
         self.uploads = True  # A server can withhold the right to attach files.
         self.logins = 0
+        self.resumable = True  # Whether the host for resuming, which is not the gateway, is up.
         self.syncs = 0
         self.messages: dict[int, list[Posted]] = defaultdict(list)  # Ephemeral ones too.
+        self.writes: list[Posted] = []  # A message for each time that it was posted or edited.
         self._posted: dict[str, Posted] = {}
 
     @property
@@ -60,7 +62,9 @@ class FakeDiscord(People):
             await self._suffer_faults(where)
             if files and not self.uploads:
                 raise Refusal(403, "Missing Permissions", code=50013)
-            if request.path.rstrip("/") == "/gateway":
+            if request.path.rstrip("/") == "/resume" and not self.resumable:
+                raise Refusal(503, "Service Unavailable")
+            if request.path.rstrip("/") in ("/gateway", "/resume"):
                 return await self._connect(request)
             route = [request.method, *path.strip("/").split("/")]
             if route[1] == "attachments":
@@ -100,6 +104,7 @@ class FakeDiscord(People):
                 if int(channel) not in self._channels:
                     raise Refusal(404, "Unknown Channel", code=10003)
                 message = Posted(snowflake(), self._channels[int(channel)], int(channel))
+                message.silent = bool((body.get("flags") or 0) & types.SILENT)
                 return self._write(message, body, files)
             case [method, "channels", _, "messages", number]:
                 self._check("MessageEditRequestPartial", body)
@@ -146,6 +151,8 @@ class FakeDiscord(People):
             raise Refusal(404, "Unknown interaction", code=10062)
         kind, data = body.get("type"), body.get("data") or {}
         rules.check_answer(exchange, kind)
+        if files:  # Discord takes it, but only if the upload ends within the three seconds.
+            self.violations.append("a file was uploaded before the interaction was acknowledged")
         self._check(_CALLBACKS[kind], body)
         if kind == 8:
             exchange.choices = rules.read_choices(data)
@@ -205,6 +212,7 @@ class FakeDiscord(People):
         if rules.may_ping(body):  # Discord would deliver it, so only the test can object.
             self.violations.append(f"allowed_mentions would let this ping: {body['content']!r}")
         vars(message).update(changes)
+        self.writes.append(message)
         if str(message.id) not in self._posted:
             self._posted[str(message.id)] = message
             self.messages[message.channel_id].append(message)
@@ -214,8 +222,10 @@ class FakeDiscord(People):
 
 
 def _blank(exchange: Exchange, body: dict) -> Posted:
-    ephemeral = bool((body.get("flags") or 0) & types.EPHEMERAL)
-    return Posted(snowflake(), exchange.guild_id, exchange.channel_id, ephemeral)
+    flags = body.get("flags") or 0
+    place = exchange.guild_id, exchange.channel_id
+    ephemeral, silent = bool(flags & types.EPHEMERAL), bool(flags & types.SILENT)
+    return Posted(snowflake(), *place, ephemeral, silent=silent)
 
 
 def _json(status: int, body: object) -> web.Response:

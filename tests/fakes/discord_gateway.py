@@ -77,7 +77,7 @@ class Gateway(FakeServer):
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    await self._receive(socket, frame.json())
+                    await self._receive(socket, frame.json(), request.path)
                     self._served.set()
         except ConnectionError:
             pass
@@ -87,7 +87,7 @@ class Gateway(FakeServer):
                     session.socket = None
         return socket
 
-    async def _receive(self, socket: web.WebSocketResponse, frame: dict) -> None:
+    async def _receive(self, socket: web.WebSocketResponse, frame: dict, path: str) -> None:
         match frame:
             case {"op": 1}:
                 await socket.send_json({"op": 11})
@@ -95,6 +95,8 @@ class Gateway(FakeServer):
                 await socket.close(code=4004, message=b"Authentication failed.")
             case {"op": 2, "d": data}:
                 await self._identify(socket, data)
+            case {"op": 6} if not path.startswith("/resume"):
+                await socket.send_json({"op": 9, "d": False})
             case {"op": 6, "d": data}:
                 await self._resume(socket, data)
 
@@ -117,7 +119,7 @@ class Gateway(FakeServer):
             "guilds": [{"id": guild["id"], "unavailable": True} for guild in guilds],
             "session_id": session.id,
             "shard": session.shard,
-            "resume_gateway_url": self.gateway_url,
+            "resume_gateway_url": self.gateway_url.replace("/gateway", "/resume"),
         }
         await session.dispatch("READY", ready)
         for guild in guilds:

@@ -24,6 +24,7 @@ class People(Gateway):
     def __init__(self, token: str, strict: bool) -> None:
         super().__init__(token, strict)
         self.commands: list[dict] = []
+        self.group_dms: set[int] = set()
         self._exchanges: dict[str, Exchange] = {}  # By token.
         self._attachments: dict[int, bytes] = {}
 
@@ -38,7 +39,7 @@ class People(Gateway):
         attachment: tuple[str, bytes] | None = None,
         mentioned: Sequence[Member] = (),
     ) -> Exchange:
-        command = self._command(name)
+        command = self._command(name, member)
         options, resolved = [], {}
         if text is not None:
             options.append(_filled(command, text))
@@ -49,9 +50,7 @@ class People(Gateway):
             stored = types.attachment_payload(self.url, number, *attachment)
             resolved["attachments"] = {str(number): stored}
         if mentioned:
-            resolved["users"] = {str(other.id): other.user() for other in mentioned}
-            if guild_id:
-                resolved["members"] = {str(other.id): other.membership() for other in mentioned}
+            resolved |= _resolved(guild_id, mentioned)
         needed = {option["name"] for option in command.get("options", ()) if option.get("required")}
         assert needed <= {option["name"] for option in options}, f"/{name} needs {needed}"
         data = _invocation(command, options) | ({"resolved": resolved} if resolved else {})
@@ -60,7 +59,7 @@ class People(Gateway):
     async def autocomplete(
         self, guild_id: int | None, channel_id: int, member: Member, name: str, text: str
     ) -> Exchange:
-        command = self._command(name)
+        command = self._command(name, member)
         assert _option(command).get("autocomplete"), f"/{name} has no autocomplete"
         data = _invocation(command, [_filled(command, text) | {"focused": True}])
         return await self._interact(types.AUTOCOMPLETE, guild_id, channel_id, member, data)
@@ -68,6 +67,19 @@ class People(Gateway):
     async def click(self, message: Posted, member: Member, custom_id: str) -> Exchange:
         """The button need not be there any more: a screen can be out of date."""
         data = {"component_type": 2, "custom_id": custom_id}
+        place = message.guild_id, message.channel_id
+        return await self._interact(types.COMPONENT, *place, member, data, message)
+
+    async def pick(self, message: Posted, member: Member, people: Sequence[Member]) -> Exchange:
+        """Chooses these people in the message's user select."""
+        [select] = [part for part in message.parts if part["type"] == types.USER_SELECT]
+        assert len(people) <= select["max_values"]
+        data = {
+            "component_type": types.USER_SELECT,
+            "custom_id": select["custom_id"],
+            "values": [str(person.id) for person in people],
+            "resolved": _resolved(message.guild_id, people),
+        }
         place = message.guild_id, message.channel_id
         return await self._interact(types.COMPONENT, *place, member, data, message)
 
@@ -92,11 +104,13 @@ class People(Gateway):
         await self._dispatch(exchange.guild_id, "INTERACTION_CREATE", exchange.payload)
         return exchange
 
-    def _command(self, name: str) -> dict:
+    def _command(self, name: str, member: Member) -> dict:
+        """An app knows a command by its own name, and by its name in that app's language."""
         for command in self.commands:
-            if name in (command["name"], (command.get("name_localizations") or {}).get("it")):
+            localised = (command.get("name_localizations") or {}).get(member.locale)
+            if name in (command["name"], localised):
                 return command
-        raise AssertionError(f"/{name} is not a synced command")
+        raise AssertionError(f"/{name} is not a command in {member.locale}")
 
     async def _interact(self, kind, guild_id, channel_id, member, data, source=None) -> Exchange:
         number = snowflake()
@@ -113,7 +127,7 @@ class People(Gateway):
             "app_permissions": types.ORDINARY_RIGHTS,
             "attachment_size_limit": types.MAX_UPLOAD,
             "authorizing_integration_owners": {"0": str(guild_id or 0)},
-            "context": 0 if guild_id else 1,
+            "context": 0 if guild_id else 2 if channel_id in self.group_dms else 1,
             "entitlements": [],
         }
         if guild_id:
@@ -130,6 +144,12 @@ class People(Gateway):
         self._channels[channel_id] = guild_id
         await self._dispatch(guild_id, "INTERACTION_CREATE", payload)
         return exchange
+
+
+def _resolved(guild_id: int | None, people: Sequence[Member]) -> dict:
+    users = {"users": {str(person.id): person.user() for person in people}}
+    members = {"members": {str(person.id): person.membership() for person in people}}
+    return users | members if guild_id else users
 
 
 def _option(command: dict, attachment: bool = False) -> dict:

@@ -59,7 +59,11 @@ def check_message(message: Posted) -> None:
     _length("components", message.components, 5, least=0)
     for row in message.components:
         _length("components.components", row.get("components"), 5)
-    parts = [part for row in message.components for part in row["components"]]
+        if len(row["components"]) > 1 and any(part["type"] != 2 for part in row["components"]):
+            raise invalid("components: A select menu must be alone in its row.")
+    for embed in message.embeds:
+        _length("embeds.description", embed.get("description"), 4096)
+    parts = message.parts
     for button in (part for part in parts if part["type"] == 2):
         _length("label", button.get("label"), 80, least=0 if button.get("emoji") else 1)
     _check_ids([part for part in parts if not part.get("url")])

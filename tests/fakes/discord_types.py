@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 APPLICATION_ID = 900_000_000_000_000_040
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
-EPHEMERAL = 1 << 6
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
+BUTTON, USER_SELECT = 2, 5
 MAX_UPLOAD = 10 * 2**20
 # View a channel, send, embed, attach, read history and use commands.
 ORDINARY_RIGHTS = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31)
@@ -19,10 +20,11 @@ class Member:
     name: str
     locale: str = "en-US"
     admin: bool = False
+    bot: bool = False
 
     def user(self) -> dict:
         names = {"username": f"user{self.id}", "global_name": self.name, "discriminator": "0"}
-        return {"id": str(self.id), "avatar": None, **names}
+        return {"id": str(self.id), "avatar": None, "bot": self.bot, **names}
 
     def membership(self) -> dict:
         rights = _ALL_RIGHTS if self.admin else ORDINARY_RIGHTS
@@ -47,12 +49,22 @@ class Posted:
     files: list[tuple[str, bytes]] = field(default_factory=list, repr=False)
     thinking: bool = False  # Deferred, and listed nowhere until it is filled.
     deleted: bool = False
+    silent: bool = False
+
+    @property
+    def markdown(self) -> str:
+        return "\n".join(filter(None, [self.content, *(e["description"] for e in self.embeds)]))
+
+    @property
+    def parts(self) -> list[dict]:
+        return [part for row in self.components for part in row["components"]]
 
     @property
     def buttons(self) -> list[list[tuple[str, str]]]:
         return [
             [(button.get("label"), button.get("custom_id")) for button in row["components"]]
             for row in self.components
+            if row["components"][0]["type"] == BUTTON
         ]
 
     def payload(self, root: str) -> dict:

@@ -3,10 +3,12 @@
 import asyncio
 import itertools
 import math
+import re
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from http import HTTPStatus
+from pathlib import Path
 
 from aiohttp import web
 
@@ -22,6 +24,7 @@ _CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
     "make sure that only one bot instance is running"
 )
+_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 _NOT_MODIFIED = (
     "Bad Request: message is not modified: specified new message content and reply markup are "
     "exactly the same as a current content and reply markup of the message"
@@ -35,7 +38,7 @@ class FakeTelegram(FakeServer, People):
         username: str = "scala40bot",
         strict: bool = True,
         latency: float = 0.0,
-        floods: bool = False,
+        floods: bool = True,
     ) -> None:
         FakeServer.__init__(self, token, strict)
         bot_id = int(token.partition(":")[0])
@@ -43,6 +46,10 @@ class FakeTelegram(FakeServer, People):
         People.__init__(self, bot)
         self.username, self.latency, self.floods = username, latency, floods
         self.flood_window = 60.0
+        self.tap_seconds = 15.0
+        self.media = True  # A group can forbid its members to send photos and files.
+        self.local_files: Path | None = None  # A self-hosted server's folder. It has no /file/.
+        self.descriptions: dict[tuple[str, str], str] = {}  # By field and language.
         self.menus: dict[str, list[dict]] = {}
         self.admins: dict[int, list[User]] = defaultdict(list)
         self.events: list[Event] = []
@@ -56,6 +63,9 @@ class FakeTelegram(FakeServer, People):
             "deleteWebhook": self._delete_webhook,
             "getUpdates": self._get_updates,
             "setMyCommands": self._set_menu,
+            "setMyDescription": self._set_description,
+            "setMyShortDescription": self._set_description,
+            "deleteMessage": self._delete,
             "sendMessage": self._send,
             "sendPhoto": self._send,
             "sendDocument": self._send,
@@ -80,11 +90,13 @@ class FakeTelegram(FakeServer, People):
     async def _handle(self, request: web.BaseRequest) -> web.Response:
         root, _, method = request.path.rpartition("/")
         try:
-            if root == f"/file/bot{self.token}/documents":
+            if root == f"/file/bot{self.token}/documents" and not self.local_files:
                 response = await self._download(method)
             elif root == f"/bot{self.token}":
                 result = await self._call(method, await rules.read_params(request))
                 response = web.json_response({"ok": True, "result": result})
+            elif root.startswith("/file/") and self.local_files:
+                raise Refusal(404, "Not Found")
             else:
                 raise Refusal(401, "Unauthorized")
         except Refusal as refusal:
@@ -139,6 +151,22 @@ class FakeTelegram(FakeServer, People):
         self.menus[language] = params["commands"]
         return True
 
+    def _set_description(self, method: str, params: dict) -> bool:
+        field, most = ("short_description", 120) if "Short" in method else ("description", 512)
+        if rules.units(params[field]) > most:
+            raise rules.bad(f"{field} is too long")
+        self.descriptions[field, params.get("language_code") or ""] = params[field]
+        return True
+
+    def _delete(self, _method: str, params: dict) -> bool:
+        key = self._chat(params), params["message_id"]
+        if key not in self._sent or key in self._deleted:
+            raise Refusal(400, "Bad Request: message to delete not found")
+        if time.time() - self._sent[key].date > 48 * 3600:
+            raise Refusal(400, "Bad Request: message can't be deleted for everyone")
+        self.delete(self._sent[key])
+        return True
+
     def _send(self, method: str, params: dict) -> dict:
         field = {"sendPhoto": "photo", "sendDocument": "document"}.get(method)
         file = rules.read_upload(params, field) if field else None
@@ -147,10 +175,20 @@ class FakeTelegram(FakeServer, People):
         chat_id, topic = self._chat(params), params.get("message_thread_id")
         if topic and (chat_id, topic) not in self._topics:
             raise Violation(400, "Bad Request: message thread not found")
+        if file and not self.media:
+            raise Refusal(400, f"Bad Request: not enough rights to send {field}s to the chat")
         reply_to = self._replied(chat_id, params.get("reply_parameters"))
         self._pace(chat_id)
         sent = Sent(self._next_message(chat_id), chat_id, topic, html, text, buttons)
         sent.force_reply = "force_reply" in params.get("reply_markup", {})
+        if chat_id < 0 and params.get("reply_markup", {}).get("selective"):
+            mentioned = map(int, re.findall(r'href="tg://user\?id=(\d+)"', html))
+            sent.prompted = {*mentioned, self._authors.get((chat_id, reply_to))} - {None}
+        sent.silent, sent.styles = (
+            bool(params.get("disable_notification")),
+            rules.read_styles(params),
+        )
+        self._other_bot_last.discard(chat_id)
         sent.file, sent.photo, sent.reply_to = file, field == "photo", reply_to
         self.messages[chat_id].append(sent)
         self._sent[chat_id, sent.id] = sent
@@ -174,6 +212,7 @@ class FakeTelegram(FakeServer, People):
             raise Refusal(400, _NOT_MODIFIED)
         self._pace(sent.chat_id)
         sent.html, sent.text, sent.buttons = html, text, buttons
+        sent.styles = rules.read_styles(params)
         return self._record(method, sent)
 
     def _answer_tap(self, _method: str, params: dict) -> bool:
@@ -181,7 +220,9 @@ class FakeTelegram(FakeServer, People):
         if rules.units(text) > 200:
             raise rules.bad("MESSAGE_TOO_LONG")
         if tap not in self._taps or tap in self.toasts:
-            raise rules.bad("query is too old and response timeout expired or query ID is invalid")
+            raise rules.bad(_TOO_OLD)
+        if time.monotonic() - self._taps[tap] > self.tap_seconds:
+            raise Refusal(400, f"Bad Request: {_TOO_OLD}")
         self.toasts[tap] = text
         return True
 
@@ -198,7 +239,10 @@ class FakeTelegram(FakeServer, People):
             raise rules.bad("invalid file_id")
         if len(self._files[file_id]) > 20 * 2**20:
             raise Refusal(400, "Bad Request: file is too big")
-        return file_payload(file_id, self._files[file_id]) | {"file_path": f"documents/{file_id}"}
+        path = Path(self.local_files or "documents", file_id)
+        if self.local_files:
+            path.write_bytes(self._files[file_id])
+        return file_payload(file_id, self._files[file_id]) | {"file_path": str(path)}
 
     async def _download(self, file_id: str) -> web.Response:
         await self._suffer_faults("file", None)

@@ -38,7 +38,10 @@ class People:
         self._last_message: Counter[int] = Counter()
         self._deleted: set[tuple[int, int]] = set()
         self._topics: set[tuple[int, int]] = set()
-        self._taps: set[str] = set()
+        self._taps: dict[str, float] = {}  # When each was made.
+        self._authors: dict[tuple[int, int], int] = {}
+        self._answered: set[tuple[Sent, int]] = set()  # A prompt, and who has replied to it.
+        self._other_bot_last: set[int] = set()
         self._files: dict[str, bytes] = {}
         self._removed: set[int] = set()
         self._migrated: dict[int, int] = {}
@@ -52,7 +55,7 @@ class People:
         update = {"update_id": next(self._ids), **update}
         match update:
             case {"callback_query": {"id": tap}}:
-                self._taps.add(tap)
+                self._taps[tap] = time.monotonic()
             case {"message": {"chat": {"id": chat}, "message_id": int(number)} as message}:
                 self._last_message[chat] = max(self._last_message[chat], number)
                 if message.get("is_topic_message"):
@@ -75,8 +78,24 @@ class People:
         date: Date = None,
         **extra: object,
     ) -> dict:
+        if not reply_to and (reply_to := self.prompt_for(chat_id, user, topic)):
+            self._answered.add((reply_to, user.id))
         message = self._message(chat_id, user, date, topic, reply_to)
+        self._authors[chat_id, message["message_id"]] = user.id
         return self._post("message", message | _worded("text", text, mentions) | extra)
+
+    def prompt_for(self, chat_id: int, user: User, topic: int | None = None) -> Sent | None:
+        """The prompt that holds this person's app in reply mode, if one does."""
+        for sent in reversed(self.messages.get(chat_id, ())):
+            if sent.force_reply and sent.topic == topic:
+                reaches = sent.prompted is None or user.id in sent.prompted
+                return sent if reaches and (sent, user.id) not in self._answered else None
+        return None
+
+    def other_bot_posts(self, chat_id: int) -> None:
+        """From now until this bot posts again, bare commands go to the other one."""
+        self._next_message(chat_id)
+        self._other_bot_last.add(chat_id)
 
     def edit(self, update: dict, text: str, *, date: Date = None) -> dict:
         old = update.get("message") or update["edited_message"]
@@ -182,6 +201,11 @@ class People:
         entities = message.get("entities") or message.get("caption_entities") or ()
         command = any(e["type"] == "bot_command" and e["offset"] == 0 for e in entities)
         to_bot = message.get("reply_to_message", {}).get("from") == self.bot
+        if command:
+            word = (message.get("text") or message["caption"]).split()[0]
+            addressee = word.partition("@")[2].lower()
+            last_to_post = message["chat"]["id"] not in self._other_bot_last
+            command = addressee == self.bot["username"].lower() if addressee else last_to_post
         if command or to_bot or message["chat"]["id"] > 0 or not self.privacy:
             return self.push({kind: message})
         return {"update_id": next(self._ids), kind: message}

@@ -117,6 +117,14 @@ def read_buttons(params: dict) -> list[list[tuple[str, str | None]]]:
     return [[_button(button) for button in row] for row in rows if row]
 
 
+def read_styles(params: dict) -> dict[str, str]:
+    rows = params.get("reply_markup", {}).get("inline_keyboard", [])
+    styles = {b["text"]: b["style"] for row in rows for b in row if "style" in b}
+    if not set(styles.values()) <= {"primary", "success", "danger"}:
+        raise bad("can't parse inline keyboard button: invalid button style specified")
+    return styles
+
+
 def _button(button: dict) -> tuple[str, str | None]:
     if not button.get("text"):
         raise bad("can't parse inline keyboard button: Text must be non-empty")

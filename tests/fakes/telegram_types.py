@@ -29,6 +29,9 @@ class Sent:
     file: tuple[str, bytes] | None = field(default=None, repr=False)
     photo: bool = False
     reply_to: int | None = None
+    silent: bool = False
+    styles: dict[str, str] = field(default_factory=dict)  # By the button's label.
+    prompted: set[int] | None = None  # Whom a selective prompt reaches; None is everyone.
     date: int = field(default_factory=lambda: int(time.time()))
 
     def payload(self, bot: dict) -> dict:

@@ -22,9 +22,15 @@ async def test_commands_are_localised_and_take_text_first(dc):
     for command in features().commands:
         assert synced[command.name]["name_localizations"] == {"it": command.italian}
         assert synced[command.name]["description_localizations"]["it"]
-        assert (
-            synced[command.name]["options"][0]["type"] == discord.AppCommandOptionType.string.value
-        )
+        assert synced[command.name]["contexts"] == [0, 1]
+        for text in synced[command.name]["options"][:1]:
+            assert text["type"] == discord.AppCommandOptionType.string.value
+            assert text["autocomplete"]
+            assert "Example: " in text["description"]
+            assert "Esempio: " in text["description_localizations"]["it"]
+    assert not any(synced[name]["options"] for name in ("end", "undo", "standings", "start"))
+    assert int(synced["forget"]["default_member_permissions"]) == 1 << 5
+    assert synced["hand"]["default_member_permissions"] is None
     assert dc.fake.identifies[0]["intents"] == discord.Intents(guilds=True).value
 
 
@@ -115,6 +121,7 @@ async def test_a_whole_game_on_simcord(tmp_path):
             await anna.submit_modal(form, {"0": "K Q 5", "1": "101"})
             assert "Carla is out" in channel.last_message.content
             assert (await anna.slash(channel, "hand", text="what?")).ephemeral
+            await anna.slash(channel, "hand", text="0 5")
             won = await anna.slash(channel, "hand", text="0 80")
             assert "Anna wins" in won.response.content
-            assert won.followups[0].attachments[0].filename == "scala40.png"
+            assert won.followups[-1].attachments[0].filename == "scala40.png"

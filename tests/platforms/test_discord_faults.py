@@ -103,7 +103,8 @@ async def test_a_locked_database_is_owned_up_to(game, locked):
 
 async def test_a_chart_that_cannot_be_uploaded_does_not_lose_the_win(game):
     game.fake.uploads = False
-    assert "Anna wins" in await game.say("/hand 0 101 101")
+    assert "Anna wins" in await game.say("/hand 0 5 5", "/hand 0 5 5", "/hand 0 101 101")
+    assert "not allowed to send pictures" in game.heard
     assert "Anna wins" not in await game.press("Rematch")
 
 

@@ -49,17 +49,18 @@ async def test_waiting_boards_merge_and_drop_no_news(tg):
     tapped = tap(tg, tg.key("More…"))
     await tg.fake.until(lambda: tapped in tg.fake.toasts)
     await tg.after(tg.fake.heal)
-    _, board, chart = tg.events
+    _, announcement, board, chart = tg.events
     for news in (
         ("Bruno 11", "Carla 99", "Bruno 98", "New game"),
         ("Hand 2", "Carla is out", "Hand 3", "Bruno is out", "Anna wins"),
     ):
-        assert sorted(news, key=board.text.index) == list(news)
+        assert sorted(news, key=announcement.text.index) == list(news)
+    assert board.sent.buttons
     assert chart.sent.photo
 
 
 @pytest.mark.parametrize("waiting", [True, False])
-async def test_a_late_tap_does_not_overwrite_the_board_that_a_pad_became(tg, waiting):
+async def test_a_late_tap_on_a_finished_pad_changes_nothing(tg, waiting):
     await tg.say("/new Anna Bruno", "/hand 0 25", "/fix 1")
     await tg.press("Bruno")
     first, late = tg.key("30"), tg.key("31")
@@ -70,7 +71,8 @@ async def test_a_late_tap_does_not_overwrite_the_board_that_a_pad_became(tg, wai
     tapped = tap(tg, late)
     await tg.fake.until(lambda: tapped in tg.fake.toasts)
     await tg.after(tg.fake.heal)
-    assert "Hand 1 corrected" in first.message.text
+    assert any("Hand 1 corrected" in event.text for event in tg.fake.events)
+    assert "Who closed?" in tg.fake.messages[tg.id][-1].text
     assert tg.totals["Bruno"] == 30
 
 
@@ -165,14 +167,16 @@ async def test_news_undelivered_at_a_stop_is_announced_once_after_it(tg):
     tg.fake.heal()
     await tg.start()
     await tg.restart()
-    assert [shown(tg).count(news) for news in ("New game", "Bruno is out", "wins")] == [1, 1, 1]
+    told = "\n".join(event.text for event in tg.fake.events)
+    assert [told.count(news) for news in ("New game", "Bruno is out", "wins")] == [1, 1, 1]
     assert {message.topic for message in tg.fake.messages[tg.id]} == {7}
 
 
 @pytest.mark.parametrize("status", [400, 500])
 async def test_a_chart_that_cannot_be_uploaded_holds_nothing_up(tg, status):
     tg.fake.fail("sendPhoto", status, times=None)
-    assert "Anna wins" in await tg.say("/new Anna Bruno", "/hand 0 101")
+    assert "Anna wins" in await tg.say("/new Anna Bruno", *["/hand 0 40"] * 3)
+    assert "didn't get through" in tg.heard
     await tg.restart()
     assert "New game" in await tg.press("Rematch")
     assert shown(tg).count("wins") == 1

@@ -17,12 +17,13 @@ async def stored(tg):
 
 
 async def test_the_menu_is_set_in_both_languages(tg):
-    await tg.fake.until(lambda: len(tg.fake.menus) == 2)
-    names = {code: [c["command"] for c in menu] for code, menu in tg.fake.menus.items()}
-    assert names == {
-        "": [c.name for c in features().commands],
-        "it": [c.italian for c in features().commands],
-    }
+    await tg.fake.until(lambda: len(tg.fake.descriptions) == 4)
+    english, italian = ([c["command"] for c in tg.fake.menus[code]] for code in ("", "it"))
+    assert italian == [features().find(name).italian for name in english]
+    assert {"new", "hand", "help"} < set(english)
+    assert len(english) <= 12
+    assert not {"end", "cancel", "leave", "forget", "undo", "decline", "rematch"} & set(english)
+    assert "punti" in tg.fake.descriptions["short_description", "it"]
 
 
 @pytest.mark.parametrize("privacy", [True, False])

@@ -11,12 +11,13 @@ import discord
 from bot.engine.messages import Incoming, Person, Platform, Upload
 from bot.i18n import language_of
 
-PLATFORM = Platform(forms=True, retells=True)
+PLATFORM = Platform(forms=True, retells=True, edits=True, ephemeral=True)
 
 
 def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
     guild, channel, user = interaction.guild_id, interaction.channel_id, interaction.user
     group = f"discord:{guild or channel}"
+    picked = _picked(interaction)
 
     async def is_admin() -> bool:
         return interaction.permissions.administrator or interaction.permissions.manage_guild
@@ -28,12 +29,13 @@ def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
         person=Person(user.display_name, f"discord:{user.id}"),
         sent_at=now,
         is_admin=is_admin,
-        private=guild is None,
+        private=guild is None and not interaction.context.private_channel,  # No group DM.
         title=(interaction.guild.name or "") if interaction.guild else "",
         locale=language_of(interaction.locale.value),
         receipt=f"discord:{interaction.id}",
         tap=tap(interaction),
-        values=list(_values(_data(interaction).get("components", []))),
+        values=[*picked, *_values(_data(interaction).get("components", []))],
+        mentions=mentions(interaction, " ".join(picked)),
     )
 
 
@@ -44,6 +46,8 @@ def tap(interaction: discord.Interaction) -> str:
 
 def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:
     """Being added to a server is as good as a /start."""
+    # Discord says American English for every server that has never been asked.
+    chosen = guild.preferred_locale is not discord.Locale.american_english
     return Incoming(
         platform=PLATFORM,
         group=f"discord:{guild.id}",
@@ -51,9 +55,8 @@ def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:
         person=Person("", "", anonymous=True),
         sent_at=now,
         title=guild.name,
-        locale=guild.preferred_locale.value,
-        command="start",
-    )
+        locale=guild.preferred_locale.value if chosen else "",
+    ).as_greeting()
 
 
 def mentions(interaction: discord.Interaction, text: str) -> dict[str, Person]:
@@ -79,6 +82,13 @@ def upload(attachment: discord.Attachment) -> Upload:
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:
     return cast(dict[str, Any], interaction.data or {})
+
+
+def _picked(interaction: discord.Interaction) -> list[str]:
+    """A mention of each person chosen in a user select. Bots do not play."""
+    users = _data(interaction).get("resolved", {}).get("users", {})
+    chosen = _data(interaction).get("values", [])
+    return [f"<@{user}>" for user in chosen if not users.get(user, {}).get("bot")]
 
 
 def _values(components: list[dict[str, Any]]) -> Iterator[str]:

@@ -1,6 +1,9 @@
 """A reply in Discord's Markdown and components."""
 
 import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import discord
 
@@ -12,25 +15,43 @@ from bot.render.board import as_text
 
 _MARKS = re.compile(r"[\\*_~`|<\[]|^ *[#>-]|:(?=\w+:|//)", re.MULTILINE)
 _PINGS = re.compile("@(?=everyone|here)")
+_COMMAND = re.compile(r"(?<![\w/])/((?:\\_|[a-z])+)(?![\w/])")  # As it reads once escaped.
+_STYLES = {
+    None: discord.ButtonStyle.secondary,
+    "primary": discord.ButtonStyle.primary,
+    "danger": discord.ButtonStyle.danger,
+}
+_BAIZE = discord.Colour(0x1F8B4C)
+_ROWS = _ROW_WIDTH = 5
 
 
-def pages(reply: Reply) -> list[str]:
-    return paging.pages(as_text(reply.blocks), _render, 2000)
+def messages(reply: Reply, mentions: Mapping[str, str]) -> list[dict[str, Any]]:
+    """The fields of each message that the reply takes. `mentions` is by command name."""
+    pages = paging.pages(as_text(reply.blocks), partial(_render, mentions), 2000)
+    found: list[dict[str, Any]] = []
+    for number, page in enumerate(pages, 1):
+        buttons = view(reply.buttons if number == len(pages) else [])
+        if reply.role == "board":
+            embed = discord.Embed(description=page, colour=_BAIZE)
+            found.append({"content": None, "embeds": [embed], "view": buttons})
+        else:
+            found.append({"content": page, "embeds": [], "view": buttons})
+    return found
 
 
-def view(reply: Reply) -> discord.ui.View:
-    layout = reply.buttons
-    if len(layout) > 5 or any(len(row) > 5 for row in layout):
-        layout = _packed([button for row in layout for button in row])
+def view(layout: Sequence[Sequence[SignedButton]]) -> discord.ui.View:
+    pickers = [row for row in layout if any(button.picks for button in row)]
+    rows = [row for row in layout if row not in pickers]
+    room = _ROWS - len(pickers)
+    if len(rows) > room or any(len(row) > _ROW_WIDTH for row in rows):
+        rows = _packed([button for row in rows for button in row], room)
     made = discord.ui.View(timeout=None)
     seen = set()
-    for number, row in enumerate(layout):
+    for number, row in enumerate([*pickers, *rows]):
         for button in row:
             if button.data not in seen:
                 seen.add(button.data)
-                made.add_item(
-                    discord.ui.Button(label=button.label[:80], custom_id=button.data, row=number)
-                )
+                made.add_item(_item(button, number))
     # Stopped, it is not kept in memory. Taps are routed by their data, so they outlive restarts.
     made.stop()
     return made
@@ -47,16 +68,28 @@ def modal(form: Form) -> discord.ui.Modal:
     return made
 
 
-def _packed(buttons: list[SignedButton]) -> list[list[SignedButton]]:
-    """Five rows at most. The last buttons are the usual ones, so they are the ones kept."""
-    return in_rows(buttons[-25:], min(5, -(-len(buttons) // 5)))
+def _item(button: SignedButton, row: int) -> discord.ui.Item[discord.ui.View]:
+    label, data = button.label[:80], button.data
+    if button.picks:
+        return discord.ui.UserSelect(
+            placeholder=label, custom_id=data, max_values=button.picks, row=row
+        )
+    return discord.ui.Button(label=label, custom_id=data, style=_STYLES[button.style], row=row)
 
 
-def _render(block: TextBlock) -> str:
+def _packed(buttons: list[SignedButton], rows: int) -> list[Sequence[SignedButton]]:
+    """So many rows at most. The last buttons are the usual ones, so they are the ones kept."""
+    kept = buttons[-rows * _ROW_WIDTH :]
+    return [*in_rows(kept, -(-len(kept) // rows))]
+
+
+def _render(mentions: Mapping[str, str], block: TextBlock) -> str:
     if isinstance(block, Columns):
         # Backslashes do nothing in a code block, so backticks are kept apart instead.
         return "```\n" + re.sub("`(?=`)", "`\u200b", "\n".join(block.lines)) + "\n```"
     text = block.text if isinstance(block, Bold) else block
     text = _MARKS.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)
     text = _PINGS.sub("@\u200b", text)
+    # Each client has the commands in its own language, and shows a mention in that language.
+    text = _COMMAND.sub(lambda name: mentions.get(name[1].replace("\\", ""), name[0]), text)
     return f"**{text}**" if isinstance(block, Bold) else text

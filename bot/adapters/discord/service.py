@@ -10,8 +10,10 @@ import yarl
 from discord import app_commands
 
 from bot.adapters import Rejected, Status
-from bot.adapters.discord import interactions, markup, slash
-from bot.adapters.discord.responder import UNREACHABLE, Responder
+from bot.adapters.deliveries import Deliveries
+from bot.adapters.discord import interactions, slash
+from bot.adapters.discord.channels import UNREACHABLE, Channels
+from bot.adapters.discord.responder import Responder
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming
 from bot.engine.router import Command
@@ -55,12 +57,16 @@ class Client(discord.Client):
         self._conversation = conversation
         self._status = status
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.channels = Channels(self, Deliveries(conversation))
         self.tree = app_commands.CommandTree(self)
         slash.declare(self.tree, conversation.router.commands, self._command, self._suggest)
 
     async def setup_hook(self) -> None:
-        await slash.sync(self.tree, self._conversation.keeper.database)
-        wanted = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+        synced = await slash.sync(self.tree, self._conversation.keeper.database)
+        self.channels.mentions = slash.mentions(synced, self._conversation.router.commands)
+        wanted = discord.Permissions(
+            view_channel=True, send_messages=True, embed_links=True, attach_files=True
+        )
         link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
         print(f"Discord: add the bot at {link}", flush=True)
 
@@ -80,7 +86,7 @@ class Client(discord.Client):
             greeting = interactions.joining(guild, channel.id, self._conversation.clock())
             async for reply in self._conversation.handle(greeting):
                 try:
-                    await channel.send(markup.pages(reply)[0], view=markup.view(reply))
+                    await self.channels.post(channel.id, reply)
                 except UNREACHABLE as error:
                     log.warning("Could not greet %s: %s", greeting.group, error)
 
@@ -120,7 +126,7 @@ class Client(discord.Client):
     async def _answer(
         self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
     ) -> None:
-        responder = Responder(interaction, private=private)
+        responder = Responder(interaction, self.channels, private=private)
         self._status.busy += 1
         try:
             # One input at a time, so that any news not yet announced was really missed.
@@ -128,16 +134,24 @@ class Client(discord.Client):
                 await self._handle(incoming, responder)
         finally:
             await responder.close()
+            await self._tidy(interaction.channel_id)
             self._status.busy -= 1
+
+    async def _tidy(self, channel: int | None) -> None:
+        try:
+            await self.channels.tidy(channel)
+        except Exception as error:
+            if not is_storage_fault(error):  # After one, the next interaction tidies.
+                log.exception("Could not tidy discord:%s", channel)
 
     async def _handle(self, incoming: Incoming, responder: Responder) -> None:
         saved = False
         try:
             async for reply in self._conversation.handle(incoming):
                 # An answer that is lost stops nothing: an import goes on, and news waits.
-                if await responder.send(reply) and reply.announces:
-                    saved = True
-                    await self._conversation.announced({reply.table_id: reply.announces})
+                saved = saved or bool(reply.announces)
+                await responder.send(reply)
+                await self.channels.deliveries.save()
         except Exception as error:
             if not is_storage_fault(error):
                 raise

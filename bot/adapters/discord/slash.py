@@ -3,13 +3,14 @@
 import hashlib
 import json
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.engine.router import Command
-from bot.i18n import translator_for
+from bot.i18n import Translator, language_of, translator_for
 from core.store.database import Database
 
 Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
@@ -23,22 +24,37 @@ def declare(
         tree.add_command(_slash_command(command, run, suggest))
 
 
-async def sync(tree: app_commands.CommandTree[Any], database: Database) -> None:
-    """Only when they have changed: Discord limits how often commands may be replaced."""
+async def sync(
+    tree: app_commands.CommandTree[Any], database: Database
+) -> list[app_commands.AppCommand]:
+    """The commands as Discord has them. It limits how often they may be replaced."""
     translator = _Italian()
     await tree.set_translator(translator)
     payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"discord-commands:{tree.client.application_id}"
-    if await database.note(key) != digest:
-        await tree.sync()
-        await database.set_note(key, digest)
+    if await database.note(key) == digest:
+        return await tree.fetch_commands()
+    synced = await tree.sync()
+    await database.set_note(key, digest)
+    return synced
+
+
+def mentions(
+    synced: Sequence[app_commands.AppCommand], commands: Sequence[Command]
+) -> dict[str, str]:
+    """Each command's mention, by its name in either language."""
+    found = {command.name: command.mention for command in synced}
+    return found | {c.italian: found[c.name] for c in commands if c.name in found}
 
 
 def _slash_command(
     command: Command, run: Run, suggest: Suggest
 ) -> app_commands.Command[Any, ..., None]:
-    async def plain(interaction: discord.Interaction, text: str = "") -> None:
+    async def bare(interaction: discord.Interaction) -> None:
+        await run(interaction, command, "", None)
+
+    async def with_text(interaction: discord.Interaction, text: str = "") -> None:
         await run(interaction, command, text, None)
 
     async def with_file(
@@ -49,29 +65,41 @@ def _slash_command(
     async def complete(
         interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        found = await suggest(interaction, command, text)
+        say = translator_for(language_of(interaction.locale.value))
+        if command.suggest:
+            found = await suggest(interaction, command, text)
+        else:
+            found = [text.strip() or command.example(say)]
         return [app_commands.Choice(name=c, value=c) for c in found if len(c) <= 100]
 
+    takes_text = bool(command.example(translator_for("en")))
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=app_commands.locale_str(command.name, italian=command.italian),
-        description=_both(f"command-{command.name}"),
-        callback=with_file if command.takes_file else plain,
+        description=_both(lambda say: say(f"command-{command.name}")),
+        callback=with_file if command.takes_file else with_text if takes_text else bare,
+        # Not in a group DM, where nobody is an admin.
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
         auto_locale_strings=False,
     )
-    app_commands.rename(text=_both("option-text"))(slash)
-    app_commands.describe(text=_both(f"usage-{command.name}"))(slash)
-    if command.takes_file:
-        app_commands.describe(file=_both("option-file"))(slash)
-    if command.suggest:
+    if command.for_admins:
+        slash.default_permissions = discord.Permissions(manage_guild=True)
+    if takes_text:
+        app_commands.rename(text=_both(lambda say: say("option-text")))(slash)
+        app_commands.describe(text=_both(partial(_option_description, command)))(slash)
         slash.autocomplete("text")(complete)
+    if command.takes_file:
+        app_commands.describe(file=_both(lambda say: say("option-file")))(slash)
     return slash
 
 
-def _both(key: str) -> app_commands.locale_str:
-    english, italian = (
-        translator_for(code)(key) or translator_for(code)("usage-none") for code in ("en", "it")
-    )
-    return app_commands.locale_str(english, italian=italian)
+def _option_description(command: Command, say: Translator) -> str:
+    takes = say("takes", command=command.name)
+    return say("option-example", takes=takes, example=command.example(say))[:100]
+
+
+def _both(words: Callable[[Translator], str]) -> app_commands.locale_str:
+    return app_commands.locale_str(words(translator_for("en")), italian=words(translator_for("it")))
 
 
 class _Italian(app_commands.Translator):

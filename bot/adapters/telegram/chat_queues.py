@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
 from bot.adapters import Status
@@ -30,6 +30,9 @@ class ChatQueues(Generic[T]):
             self._status.busy += 1
             task.add_done_callback(self._finished)
         return self._queues[chat]
+
+    def waiting(self, chat: int) -> Sequence[T]:
+        return self._queues.get(chat, ())
 
     async def wait_until_quiet(self, busy: int, seconds: float) -> None:
         """Wait until at most `busy` chats have work, or until `seconds` have passed."""

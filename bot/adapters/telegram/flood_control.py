@@ -15,26 +15,55 @@ class FloodControl:
         self._on = on
         self._sent: dict[int, deque[float]] = {}  # Least recently used first.
         self._all: deque[float] = deque(maxlen=BOT[0])
+        self._paused_until: dict[int, float] = {}
         self._queue = asyncio.Lock()
 
     async def wait(self, chat: int) -> None:
-        """Returns when one more message may go to this chat, and counts it."""
+        """Return when one more message may go to this chat, and count it."""
         if not self._on:
             return
-        sent = self._sent.get(chat, deque(maxlen=GROUP[0]))
-        for limit in (CHAT, GROUP) if chat < 0 else (CHAT,):
-            await _room_in(sent, *limit)
+        if seconds := self.delay(chat):
+            await asyncio.sleep(seconds)
         async with self._queue:
-            await _room_in(self._all, *BOT)
-            now = monotonic()
-            self._all.append(now)
+            if seconds := _until_room(self._all, *BOT):
+                await asyncio.sleep(seconds)
+            self._all.append(monotonic())
+        self._count(chat)
+
+    async def pause(self, chat: int, seconds: float) -> None:
+        """Wait before trying this chat again. Meanwhile `delay` tells of it."""
+        self._paused_until[chat] = monotonic() + seconds
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            del self._paused_until[chat]
+
+    def delay(self, chat: int) -> float:
+        """Seconds until this chat may have its next message."""
+        sent = self._sent.get(chat, deque())
+        waits = [_until_room(sent, *limit) for limit in _limits(chat)]
+        return max(*waits, self._paused_until.get(chat, 0) - monotonic())
+
+    def take_spare(self, chat: int) -> bool:
+        """Count one message that nobody waits for, if most of the chat's allowance is unused."""
+        sent = self._sent.get(chat, deque())
+        if any(_until_room(sent, count // 2, seconds) for count, seconds in _limits(chat)):
+            return False
+        if self._on:
+            self._count(chat)
+        return True
+
+    def _count(self, chat: int) -> None:
+        now, sent = monotonic(), self._sent.pop(chat, deque(maxlen=GROUP[0]))
         sent.append(now)
-        self._sent.pop(chat, None)
         self._sent[chat] = sent
         while now - self._sent[oldest := next(iter(self._sent))][-1] > GROUP[1]:
             del self._sent[oldest]
 
 
-async def _room_in(sent: deque[float], count: int, seconds: float) -> None:
-    if len(sent) >= count and (wait := sent[-count] + seconds - monotonic()) > 0:
-        await asyncio.sleep(wait)
+def _limits(chat: int) -> list[tuple[int, float]]:
+    return [CHAT, GROUP] if chat < 0 else [CHAT]
+
+
+def _until_room(sent: deque[float], count: int, seconds: float) -> float:
+    return max(sent[-count] + seconds - monotonic(), 0) if len(sent) >= count else 0

@@ -5,12 +5,15 @@ import re
 
 from telegram.constants import MessageLimit
 
-from bot.engine.messages import Reply
+from bot.engine.messages import Milestone, Person, Reply, SignedButton
 from bot.render import paging
 from bot.render.blocks import Bold, Columns, TextBlock
 from bot.render.board import as_text
 
-_MENTION = re.compile(r"@\w+")
+# As code, an @name pings nobody, and a drastic command is not sent by a stray touch.
+_AS_CODE = re.compile(
+    r"@\w+|(?<![\w/])/(?:end|fine|cancel|elimina_partita|leave|ritira|forget|cancella_dati)\b"
+)
 _TOAST = 200
 
 
@@ -19,16 +22,31 @@ def pages(reply: Reply) -> list[str]:
 
 
 def message(page: str, reply: Reply) -> dict[str, object]:
-    """A request's fields for this page, with the reply's buttons."""
-    rows = [[{"text": b.label, "callback_data": b.data} for b in row] for row in reply.buttons]
-    keys = {"inline_keyboard": rows} if rows else None
+    """The fields that sending this page and editing it in have in common."""
+    rows = [list(map(_button, row)) for row in reply.buttons]
     return {
         "text": page,
         "parse_mode": "HTML",
         "link_preview_options": {"is_disabled": True},
-        # In privacy mode the bot hears only replies.
-        "reply_markup": {"force_reply": True} if reply.prompt else keys,
+        "reply_markup": {"inline_keyboard": rows} if rows else None,
     }
+
+
+def sound(reply: Reply) -> dict[str, object]:
+    return {"disable_notification": reply.milestone is not Milestone.WIN}
+
+
+def prompt(page: str, asker: Person, asked_in: int | None) -> dict[str, object]:
+    """The fields that put the asker's phone, and no other, into reply mode.
+
+    Telegram picks the sender of the message replied to, or whoever is mentioned.
+    """
+    fields: dict[str, object] = {"reply_markup": {"force_reply": True, "selective": True}}
+    if asked_in:
+        quoted = {"message_id": asked_in, "allow_sending_without_reply": True}
+        return fields | {"reply_parameters": quoted}
+    user = asker.account.removeprefix("telegram:")
+    return fields | {"text": f'<a href="tg://user?id={user}">{html.escape(asker.name)}</a>\n{page}'}
 
 
 def toast(text: str) -> str:
@@ -37,11 +55,15 @@ def toast(text: str) -> str:
     return text
 
 
+def _button(button: SignedButton) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data}
+    return fields | {"style": button.style} if button.style else fields
+
+
 def _render(block: TextBlock) -> str:
     if isinstance(block, Columns):
         return "<pre>" + html.escape("\n".join(block.lines), quote=False) + "</pre>"
     text = html.escape(block.text if isinstance(block, Bold) else block, quote=False)
-    # As code, an @name pings nobody. Code cannot be bold as well.
-    if _MENTION.search(text):
-        return _MENTION.sub(r"<code>\g<0></code>", text)
+    if _AS_CODE.search(text):  # Code cannot be bold as well.
+        return _AS_CODE.sub(r"<code>\g<0></code>", text)
     return f"<b>{text}</b>" if isinstance(block, Bold) else text

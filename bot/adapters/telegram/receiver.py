@@ -5,6 +5,7 @@ import json
 import logging
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -105,14 +106,14 @@ class Receiver:
     async def _handle(self, update: Update) -> None:
         address, query = update.address, update.query
         async for reply in self._conversation.handle(update.incoming):
-            as_toast = bool(query) and reply.private and not reply.buttons
+            toast = reply.toast
+            if query and reply.private and not reply.buttons:
+                toast, reply = "\n".join(map(str, reply.body)), replace(reply, body=())
+            self._sender.post(Outgoing(address, reply, update.incoming, update.tapped))
             if query:
-                toast = "\n".join(map(str, reply.body)) if as_toast else reply.toast
-                self._toasts.queue(address.chat).append((query, toast))
+                delay = self._sender.held_back(address.chat, update.tapped)
+                self._toasts.queue(address.chat).append((query, f"{toast} {delay}".strip()))
                 query = ""
-            if not as_toast and (reply.blocks or reply.files):
-                replaces = update.tapped if reply.replaces else None
-                self._sender.post(Outgoing(address, reply, replaces))
         if query:
             self._toasts.queue(address.chat).append((query, ""))
 

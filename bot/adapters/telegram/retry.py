@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from typing import TypeVar
 
 from telegram.error import RetryAfter, TelegramError
 
@@ -11,6 +12,7 @@ from bot.adapters import backoff
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 def pause_after(error: TelegramError, otherwise: float) -> float:
@@ -19,8 +21,10 @@ def pause_after(error: TelegramError, otherwise: float) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-async def until_stored(work: Callable[[], Awaitable[None]]) -> None:
-    for pause in backoff(5, first=0.25):
+async def until_stored(work: Callable[[], Awaitable[T]]) -> T:
+    pauses = backoff(5, first=0.25)
+    while True:
+        pause = next(pauses)
         try:
             return await work()
         except Exception as error:

@@ -1,44 +1,51 @@
 """Delivers replies: paced, merged while they wait, and retried until Telegram takes them."""
 
-import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from math import inf
+from math import ceil, inf
+from typing import Any
 
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters import Status, backoff
+from bot.adapters.deliveries import Deliveries
 from bot.adapters.telegram import markup
 from bot.adapters.telegram.chat_queues import ChatQueues
-from bot.adapters.telegram.cursors import Cursors
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.retry import pause_after, until_stored
-from bot.adapters.telegram.updates import Address, message_key
+from bot.adapters.telegram.tidying import Tidier
+from bot.adapters.telegram.updates import Address, message_key, split_message_key
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
-from bot.engine.messages import File, Reply
+from bot.engine.messages import File, Incoming, Reply
 
 log = logging.getLogger(__name__)
 _BACKLOG = 40  # Past this, replies that carry no news are dropped, the oldest first.
 _UPLOAD_TRIES = 3  # Text is tried for ever, but a file must not hold up the boards behind it.
-_REMEMBERED_BOARDS = 1000
+_NOTICEABLE_SECONDS = 1.5
 
 
 @dataclass(slots=True)
 class Outgoing:
     address: Address
     reply: Reply
-    replaces: int | None = None  # The message to edit.
+    cause: Incoming | None = None
+    tapped: str = ""  # The key of the message that was tapped, if it can be edited.
+    has_turn: bool = False  # Flood control has already counted its next request.
+
+    @property
+    def replaces(self) -> str:
+        return self.tapped if self.reply.replaces else ""
 
     def absorbs(self, later: "Outgoing") -> bool:
-        """Whether the later one makes this out of date: both are boards, or edit one message."""
+        """Whether the later one would at once overwrite or retire this one's message."""
         if later.replaces:
             return later.replaces == self.replaces
-        return self.reply.board and later.reply.board
+        return bool(later.reply.role) and self.reply.role in later.reply.retires
 
 
 class Sender:
@@ -54,95 +61,136 @@ class Sender:
         self._conversation = conversation
         self._flood_control = flood_control
         self._moved = moved
-        self._cursors = Cursors(conversation)
-        # Messages that were edited into a board, each by its chat and id.
-        self._boards: deque[tuple[int, int]] = deque(maxlen=_REMEMBERED_BOARDS)
+        self._deliveries = Deliveries(conversation)
+        self._tidier = Tidier(bot, self._deliveries, flood_control, status)
         self._queues = ChatQueues(self._deliver_next, status)
+        self._sending: dict[int, Outgoing] = {}  # By chat.
 
     async def close(self) -> None:
         await self._queues.close(1)
-        await self._cursors.close()
+        await self._tidier.close()
 
     def post(self, outgoing: Outgoing) -> None:
-        if outgoing.replaces:
-            target = outgoing.address.chat, outgoing.replaces
-            if target in self._boards:  # A late tap on the pad must not wipe out the news.
-                outgoing.replaces = None
-            elif outgoing.reply.board:
-                self._boards.append(target)
+        reply = outgoing.reply
+        if not (reply.blocks or reply.files):
+            return self._deliveries.note(reply)
         queue = self._queues.queue(outgoing.address.chat)
-        last = next((p for p in reversed(queue) if p.address == outgoing.address), None)
-        if last and last.absorbs(outgoing):
-            last.reply = last.reply.merged(outgoing.reply)
-            return
+        last = next((p for p in reversed(queue) if p.reply.table_id == reply.table_id), None)
+        if last and last.address == outgoing.address and last.absorbs(outgoing):
+            last.reply = last.reply.merged(reply)
+            last.cause, last.tapped = outgoing.cause, outgoing.tapped
+            return None
         queue.append(outgoing)
         if len(queue) > _BACKLOG and (idle := next((p for p in queue if not p.reply.news), None)):
             queue.remove(idle)
 
+    def held_back(self, chat: int, tapped: str) -> str:
+        """If the answer to a tap on this message has to wait: for how long, and what is saved."""
+        seconds = self._flood_control.delay(chat)
+        waiting = [*reversed(self._queues.waiting(chat)), self._sending.get(chat)]
+        reply = next((p.reply for p in waiting if p and p.tapped == tapped), None)
+        if reply is None or seconds < _NOTICEABLE_SECONDS:
+            return ""
+        return f"{reply.say('held-back', seconds=ceil(seconds))} {reply.saved}".strip()
+
     async def _deliver_next(self, chat: int, queue: deque[Outgoing]) -> None:
         await self._flood_control.wait(chat)  # Meanwhile later boards can still merge into it.
-        outgoing = queue.popleft()
+        self._sending[chat] = outgoing = queue.popleft()
+        outgoing.has_turn = True
         try:
             await self._deliver(outgoing)
-        except TelegramError as error:  # Removed, muted, the topic is gone, or a file failed.
+        except TelegramError as error:  # Removed, muted, or the topic is gone.
             log.warning("Cannot post in %s: %s", outgoing.address.table, error)
-        if outgoing.reply.announces:
-            self._cursors.advance(outgoing.reply.table_id, outgoing.reply.announces)
+            self._deliveries.note(outgoing.reply)
+        finally:
+            del self._sending[chat]
 
     async def _deliver(self, outgoing: Outgoing) -> None:
-        pages = markup.pages(outgoing.reply)
-        for number, page in enumerate(pages):
-            if number:
-                await self._flood_control.wait(outgoing.address.chat)
-            await self._with_retries(
-                outgoing, partial(self._put, outgoing, page, number == len(pages) - 1)
-            )
-            outgoing.replaces = None
+        announcement, reply = outgoing.reply.split()
+        if announcement:
+            await self._show(outgoing, announcement)
+        reply, target = await until_stored(partial(self._deliveries.place, reply, outgoing.tapped))
+        message = await self._show(outgoing, reply, target)
+        self._deliveries.note(reply, message)
+        if reply.question or message == target:  # An edit also ends what the message asked.
+            await until_stored(partial(self._conversation.link_question, message, reply))
         # The text goes first, so that a chart can neither delay a win nor lose it.
-        for file in [*outgoing.reply.files, *await draw_all(outgoing.reply.charts)]:
-            await self._flood_control.wait(outgoing.address.chat)
-            await self._with_retries(outgoing, partial(self._upload, outgoing, file), _UPLOAD_TRIES)
+        for file in [*reply.files, *await draw_all(reply.charts)]:
+            await self._send_file(outgoing, file)
 
-    async def _put(self, outgoing: Outgoing, page: str, last: bool) -> None:
-        # Raw requests: the library would spend longer parsing each answer than we do scoring.
-        chat = outgoing.address.chat
-        message = {"chat_id": chat, **markup.message(page, outgoing.reply if last else Reply())}
-        if outgoing.replaces and not outgoing.reply.prompt:
-            try:
-                edit = message | {"message_id": outgoing.replaces}
-                await self._bot.do_api_request("editMessageText", edit)
-                return await self._link(chat, outgoing.replaces, outgoing.reply)
-            except BadRequest as error:
-                if "not modified" in error.message:
-                    return await self._link(chat, outgoing.replaces, outgoing.reply)
-            outgoing.replaces = None  # Deleted or too old: post anew.
-            await self._flood_control.wait(chat)
-        message["message_thread_id"] = outgoing.address.topic
-        sent = await self._bot.do_api_request("sendMessage", message)
-        if outgoing.reply.question:
-            await self._link(chat, sent["message_id"], outgoing.reply)
+    async def _show(self, outgoing: Outgoing, reply: Reply, target: str = "") -> str:
+        """Show the reply, starting in the target message if any. Returns its last message's key."""
+        pages, message = markup.pages(reply), ""
+        for number, page in enumerate(pages, 1):
+            part = reply if number == len(pages) else Reply()
+            if number == 1 and target and await self._edit(outgoing, target, page, part):
+                message = target
+            else:
+                message = await self._send(outgoing, page, part)
+        return message
 
-    async def _link(self, chat: int, message_id: int, reply: Reply) -> None:
-        key = message_key(chat, message_id)
-        await until_stored(partial(self._conversation.link_question, key, reply))
+    async def _edit(self, outgoing: Outgoing, key: str, page: str, reply: Reply) -> bool:
+        """Whether the message now shows the page. It may be deleted, or in a group's old chat."""
+        chat, number = split_message_key(key)
 
-    async def _upload(self, outgoing: Outgoing, file: File) -> None:
-        send = self._bot.send_photo if file.name.endswith(".png") else self._bot.send_document
-        address = outgoing.address
-        await send(address.chat, file.data, filename=file.name, message_thread_id=address.topic)
+        async def edit() -> bool:
+            if chat != outgoing.address.chat:
+                return False
+            fields = {"chat_id": chat, "message_id": number, **markup.message(page, reply)}
+            await self._bot.do_api_request("editMessageText", fields)
+            return True
+
+        try:
+            return bool(await self._with_retries(outgoing, edit))
+        except BadRequest as error:
+            return "not modified" in error.message
+
+    async def _send(self, outgoing: Outgoing, page: str, reply: Reply) -> str:
+        fields = markup.message(page, reply) | markup.sound(reply)
+        if reply.prompt and (cause := outgoing.cause):
+            asked_in = split_message_key(cause.message)[1] if cause.message else None
+            fields |= markup.prompt(page, cause.person, asked_in)
+
+        def send() -> Awaitable[Any]:
+            # Raw requests: the library would spend longer parsing each answer than we do scoring.
+            place = {"chat_id": outgoing.address.chat, "message_thread_id": outgoing.address.topic}
+            return self._bot.do_api_request("sendMessage", fields | place)
+
+        sent = await self._with_retries(outgoing, send)
+        return message_key(outgoing.address.chat, sent["message_id"])
+
+    async def _send_file(self, outgoing: Outgoing, file: File) -> None:
+        def upload() -> Awaitable[object]:
+            send = self._bot.send_photo if file.name.endswith(".png") else self._bot.send_document
+            return send(
+                outgoing.address.chat,
+                file.data,
+                filename=file.name,
+                message_thread_id=outgoing.address.topic,
+                disable_notification=True,
+            )
+
+        try:
+            await self._with_retries(outgoing, upload, _UPLOAD_TRIES)
+        except TelegramError as error:
+            log.warning("Cannot send a file to %s: %s", outgoing.address.table, error)
+            why = outgoing.reply.file_missing(banned="rights" in error.message)
+            await self._show(outgoing, why)
 
     async def _with_retries(
-        self, outgoing: Outgoing, send: Callable[[], Awaitable[None]], tries: float = inf
-    ) -> None:
+        self, outgoing: Outgoing, request: Callable[[], Awaitable[Any]], tries: float = inf
+    ) -> Any:
         for tried, pause in enumerate(backoff(60), 1):
+            if not outgoing.has_turn:
+                await self._flood_control.wait(outgoing.address.chat)
+            outgoing.has_turn = False
             try:
-                return await send()
+                return await request()
             except ChatMigrated as moved:
                 await self._moved(outgoing.address.chat, moved.new_chat_id)
-                outgoing.address, outgoing.replaces = Address(moved.new_chat_id), None
+                outgoing.address = Address(moved.new_chat_id)
             except TelegramError as error:
                 if isinstance(error, BadRequest | Forbidden) or tried >= tries:
                     raise
                 log.warning("Will post again in %s: %s", outgoing.address.table, error)
-                await asyncio.sleep(pause_after(error, pause))
-            await self._flood_control.wait(outgoing.address.chat)
+                await self._flood_control.pause(outgoing.address.chat, pause_after(error, pause))

@@ -1,26 +1,23 @@
 """Connects to Telegram and wires the parts: poll, store, handle, deliver."""
 
 import asyncio
-import logging
 import warnings
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram import Bot, BotCommand
-from telegram.error import EndPointNotFound, InvalidToken, TelegramError
+from telegram import Bot
+from telegram.error import EndPointNotFound, InvalidToken
 
 from bot.adapters import Rejected, Status
+from bot.adapters.telegram import profile
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.polling import poll
 from bot.adapters.telegram.receiver import Receiver
 from bot.adapters.telegram.transport import Transport
 from bot.engine.conversation import Conversation
 from bot.engine.router import Command
-from bot.i18n import LANGUAGES, translator_for
-
-log = logging.getLogger(__name__)
 
 
 async def serve(
@@ -38,7 +35,7 @@ async def serve(
         try:
             async with Bot(token, f"{url}/bot", f"{url}/file/bot", transport, transport) as bot:
                 await bot.delete_webhook()
-                print(f"Telegram: add the bot at {bot.link}?startgroup=true", flush=True)
+                print(profile.links(bot), flush=True)
                 receiver = Receiver(bot, conversation, FloodControl(on=pacing), status)
                 await _run(bot, receiver, conversation.router.commands, status)
         except (InvalidToken, EndPointNotFound):
@@ -48,21 +45,11 @@ async def serve(
 
 
 async def _run(bot: Bot, receiver: Receiver, commands: Sequence[Command], status: Status) -> None:
-    menus = asyncio.create_task(_set_menus(bot, commands))
+    publishing = asyncio.create_task(profile.publish(bot, commands))
     try:
         await receiver.recover()
         await poll(bot, receiver.store, status)
     finally:
         status.connected = False
-        menus.cancel()
+        publishing.cancel()
         await receiver.close()
-
-
-async def _set_menus(bot: Bot, commands: Sequence[Command]) -> None:
-    for language in LANGUAGES:
-        say = translator_for(language)
-        menu = [BotCommand(c.name_in(language), say(f"command-{c.name}")) for c in commands]
-        try:  # The menu with no language is for everyone who has none of their own.
-            await bot.set_my_commands(menu, language_code=None if language == "en" else language)
-        except TelegramError as error:
-            log.warning("Could not set Telegram's command menu: %s", error)

@@ -20,7 +20,7 @@ from bot.parsing.commands import split_command
 
 log = logging.getLogger(__name__)
 Json = dict[str, Any]
-PLATFORM = Platform()
+PLATFORM = Platform(edits=True, hears_replies=True)
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _ANONYMOUS_USERS = (1087968824, 136817688, 777000)  # Shared by anonymous admins and channels.
 _MEDIA = ("voice", "audio", "video_note", "photo", "video")
@@ -49,7 +49,7 @@ class Address:
 class Update:
     incoming: Incoming
     query: str = ""  # A tap, which must be answered.
-    tapped: int | None = None  # The message that held the button, if it can still be edited.
+    tapped: str = ""  # The key of the message that held the button, if it can still be edited.
     address: Address = field(init=False)
 
     def __post_init__(self) -> None:
@@ -70,26 +70,31 @@ def message_key(chat: int, message_id: int) -> str:
     return f"telegram:{chat}:{message_id}"
 
 
+def split_message_key(key: str) -> tuple[int, int]:
+    _, chat, message_id = key.split(":")
+    return int(chat), int(message_id)
+
+
 def parse(bot: Bot, conversation: Conversation, update: Json) -> Update | None:
     receipt = f"telegram:{bot.id}:{update['update_id']}"
     if (query := update.get("callback_query")) and (source := query.get("message")):
         incoming = _incoming(bot, {**source, "from": query["from"], "sender_chat": None}, receipt)
-        tapped = source["message_id"] if source["date"] else None  # Too old has date 0.
+        key = message_key(source["chat"]["id"], source["message_id"])
         return Update(
             replace(incoming, sent_at=conversation.clock(), tap=query.get("data") or "?"),
             query["id"],
-            tapped,
+            key if source["date"] else "",  # One that is too old has date 0.
         )
     if change := update.get("my_chat_member"):
         was, now_is = (change[f"{age}_chat_member"]["status"] for age in ("old", "new"))
         if was in _ABSENT and now_is not in _ABSENT and "group" in change["chat"]["type"]:
-            return _greeting(bot, change)
+            return Update(_incoming(bot, change, receipt).as_greeting())
     message = update.get("message") or update.get("edited_message")
     if not message or "from" not in message:
         return None
     invited = message.get("text") == f"/start@{bot.username} true"  # By the link that adds it.
     if invited or any(member["id"] == bot.id for member in message.get("new_chat_members", ())):
-        return _greeting(bot, message)
+        return Update(_incoming(bot, message, receipt).as_greeting())
     return _written(bot, conversation.router, message, receipt, edited="edited_message" in update)
 
 
@@ -128,12 +133,6 @@ def _replied_to(message: Json) -> RepliedTo:
     rows = message.get("reply_markup", {}).get("inline_keyboard")
     button = rows[0][0].get("callback_data", "") if rows else ""
     return RepliedTo(message_key(message["chat"]["id"], message["message_id"]), button)
-
-
-def _greeting(bot: Bot, event: Json) -> Update:
-    # Being added is signalled up to three times. The shared receipt makes it one greeting.
-    receipt = f"telegram:{bot.id}:added:{event['chat']['id']}:{event['date'] // 60}"
-    return Update(replace(_incoming(bot, event, receipt), command="start"))
 
 
 def _incoming(bot: Bot, message: Json, receipt: str) -> Incoming:

@@ -7,7 +7,8 @@ Topic = Literal["game", "typing", "commands"]
 
 
 @dataclass(frozen=True)
-class Greet(Action, wire="start", needs=[]): ...
+class Greet(Action, wire="start", needs=[]):
+    added: bool = False  # Nobody asked: the bot has been added to the chat.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
-from bot.engine import Action, Button, Context, Outcome, Router, Send, in_rows
+from bot.engine import Action, Button, Context, Outcome, Router, Save, Send, State, in_rows
+from bot.engine.messages import ADDED
 from bot.features.admin.actions import SetLanguage
 from bot.features.games.actions import OpenLobby
 from bot.features.help import phrases
@@ -17,7 +20,14 @@ _TOPICS: Mapping[Topic, tuple[str, ...]] = {
     "commands": ("commands", "comandi"),
 }
 
+_ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three times.
+
 router = Router(phrases.router)
+
+
+@dataclass(frozen=True)
+class Greeted(State, key="greeted", scope="group"):
+    at: datetime
 
 
 @router.command("help", it="aiuto")
@@ -62,22 +72,25 @@ async def explain_command(context: Context, action: ExplainCommand) -> Outcome:
 
 
 @router.command("start", it="start")
-async def parse_start(_context: Context, _payload: str) -> Action:
+async def parse_start(_context: Context, payload: str) -> Action:
     """Any text after it comes from a link that opened the chat, not from a person."""
-    return Greet()
+    return Greet(added=payload == ADDED)
 
 
 @router.on(Greet)
-async def greet(context: Context, _: Greet) -> Outcome:
+async def greet(context: Context, action: Greet) -> Outcome:
+    now, last = context.table.now, context.state.get(Greeted)
+    if action.added and last and now - last.at < _ONE_GREETING:
+        return ()
     other = "it" if context.say.language == "en" else "en"
     buttons = [
-        [context.button("new", OpenLobby(), "always")],
+        [context.button("new", OpenLobby(), "always").styled("primary")],
         [
             context.button("help", ShowHelp(), "always"),
             context.button("other-language", SetLanguage(other), "always"),
         ],
     ]
-    return Send([context.say("greeting")], buttons)
+    return [Save(Greeted(now)), Send([context.say("greeting")], buttons)]
 
 
 def _other_topics(context: Context, shown: Topic | None) -> list[list[Button]]:

@@ -23,8 +23,11 @@ _MARGIN, _TOP, _BOTTOM = 28, 132, 724
 _LEADER_WIDTH, _SAMPLE_WIDTH, _NAME_WIDTH, _LABEL_HEIGHT = 44, 52, 230, 42
 _TEXT, _MUTED, _FAINT, _GRID = "#1f2328", "#59636e", "#aab1b9", "#e8ebee"
 
-# Okabe and Ito's colours for colour-blind readers, without the yellow, too faint on white.
-_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+# One for each seat. The first five are Okabe and Ito's, for colour-blind readers.
+_COLOURS = (
+    *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#222222"),
+    *("#7b2fbe", "#8c510a", "#56b4e9", "#c2004b", "#7f9a00", "#8a8f98"),
+)
 _SHAPES = ((1.0, 24, 0), (1.2, 4, 0), (1.4, 3, 0), (1.3, 4, 45), (1.4, 3, 180), (1.15, 5, 0))
 
 Point = tuple[float, float]
@@ -47,10 +50,10 @@ class _Style:
 
     @classmethod
     def nth(cls, index: int) -> "_Style":
-        """The style of the nth player. Once the colours run out, they repeat with dashes."""
-        cycle, place = divmod(index, len(_COLOURS))
+        """The style of the nth player. Once the shapes run out, they repeat with dashes."""
+        cycle, place = divmod(index, len(_SHAPES))
         shape = _SHAPES[(place + cycle) % len(_SHAPES)]
-        return cls(_COLOURS[place], shape, (9, 11) if cycle else None)
+        return cls(_COLOURS[index % len(_COLOURS)], shape, (9, 11) if cycle else None)
 
 
 def draw(

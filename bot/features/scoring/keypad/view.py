@@ -30,7 +30,7 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
             body.append(running_sum or say("pad-adding"))
         player = context.id_of(keypad.player)
         question = actions.CountQuestion(state.game or 0, keypad.number, player)
-    return Replace(body, _Keys(keypad).rows(), expects=question)
+    return Replace(body, _Keys(keypad).rows(), expects=question, role="board")
 
 
 class _Keys:

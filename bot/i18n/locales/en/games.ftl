@@ -46,4 +46,4 @@ usage-end = { "" }
 command-cancel = Void this game, or a past one
 usage-cancel = 12
 command-rematch = Play again with the same players
-usage-rematch = { "" }
+usage-rematch = limit=201

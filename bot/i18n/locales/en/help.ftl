@@ -31,8 +31,6 @@ help-game =
     You close by discarding your last card, so two cards in hand can leave you stuck. Closing "in hand" is doing it all in one turn (in some houses, without that discard). If the stock runs out, reshuffle the discards, or stop and all count.
 
     The others count what they hold: joker { $joker }, ace { $ace }, J, Q and K 10, the rest their number. Low is good.
-option-text = text
-option-file = A score sheet (CSV or Excel), or an export
 
 button-help = Help
 button-other-language = Italiano
@@ -40,7 +38,6 @@ button-help-game = How to play
 button-help-typing = Typing a hand
 button-help-commands = Commands
 
-usage-none = Nothing is needed here
 command-help = The manual, and how to play
 usage-help = game, typing or a command
 command-start = Say hello

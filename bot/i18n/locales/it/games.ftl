@@ -46,4 +46,4 @@ usage-end = { "" }
 command-cancel = Elimina questa partita, o una passata
 usage-cancel = 12
 command-rematch = Rigioca con gli stessi giocatori
-usage-rematch = { "" }
+usage-rematch = limite=201

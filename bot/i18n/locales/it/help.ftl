@@ -31,8 +31,6 @@ help-game =
     Chiudi scartando l'ultima carta: con due carte in mano rischi di incartarti. Chiudere «in mano» è fare tutto in un turno (in certe case, senza lo scarto). Se il mazzo finisce si rimescolano gli scarti, oppure ci si ferma e contano tutti.
 
     Gli altri contano le carte rimaste: jolly { $joker }, asso { $ace }, figure 10, le altre il loro numero. Vince chi ha meno punti.
-option-text = testo
-option-file = Un foglio dei punti (CSV o Excel), o un'esportazione
 
 button-help = Aiuto
 button-other-language = English
@@ -40,7 +38,6 @@ button-help-game = Come si gioca
 button-help-typing = Scrivere una mano
 button-help-commands = Comandi
 
-usage-none = Qui non serve nulla
 command-help = La guida, e come si gioca
 usage-help = gioco, scrivere o un comando
 command-start = Per cominciare

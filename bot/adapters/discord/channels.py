@@ -1,0 +1,87 @@
+"""Posts, edits and removes messages in a channel, with no interaction to answer."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.adapters.deliveries import Deliveries
+from bot.adapters.discord import markup
+from bot.engine.charts import draw_all
+from bot.engine.messages import File, Milestone, Reply
+
+log = logging.getLogger(__name__)
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_BATCH = 5
+
+
+def message_key(channel: int | None, message: int | None) -> str:
+    return f"discord:{channel}:{message}"
+
+
+def is_silent(reply: Reply) -> bool:
+    return reply.milestone is not Milestone.WIN
+
+
+def uploads(files: Sequence[File]) -> list[discord.File]:
+    return [discord.File(io.BytesIO(file.data), file.name) for file in files]
+
+
+class Channels:
+    def __init__(self, client: discord.Client, deliveries: Deliveries) -> None:
+        self.deliveries = deliveries
+        self.mentions: Mapping[str, str] = {}  # Of the commands, once they are synced.
+        self._client = client
+
+    def messages(self, reply: Reply) -> list[dict[str, Any]]:
+        return markup.messages(reply, self.mentions)
+
+    async def post(self, channel_id: int, whole: Reply) -> None:
+        """Deliver a reply that nobody asked for. Raises one of `UNREACHABLE` if it cannot."""
+        channel = self._client.get_partial_messageable(channel_id)
+
+        async def send(reply: Reply) -> str:
+            for fields in self.messages(reply):
+                sent = await channel.send(**fields, silent=is_silent(reply))
+            return message_key(channel_id, sent.id)
+
+        announcement, reply = whole.split()
+        if announcement:
+            await send(announcement)
+        reply, target = await self.deliveries.place(reply, "")
+        edited = target and await self.edit(target, reply)
+        self.deliveries.note(reply, target if edited else await send(reply))
+        await self.deliveries.save()
+        if files := [*reply.files, *await draw_all(reply.charts)]:
+            await channel.send(files=uploads(files), silent=True)
+        await self.tidy(channel_id)
+
+    async def edit(self, key: str, reply: Reply) -> bool:
+        """Whether the message now shows the reply."""
+        first, *more = self.messages(reply)
+        if not more:
+            with suppress(*UNREACHABLE):
+                await self._message(key).edit(**first)
+                return True
+        return False
+
+    async def tidy(self, channel: int | None) -> None:
+        """Remove the channel's retired messages. One try is enough: any that stay do no harm."""
+        retired = await self.deliveries.retired(f"discord:{channel}:", _BATCH)
+        await asyncio.gather(*map(self._remove, retired))
+        await self.deliveries.forget(retired)
+
+    async def _remove(self, key: str) -> None:
+        try:
+            await self._message(key).delete()
+        except UNREACHABLE as error:
+            log.debug("Could not remove %s: %s", key, error)
+
+    def _message(self, key: str) -> discord.PartialMessage:
+        channel, message = map(int, key.split(":")[1:])
+        return self._client.get_partial_messageable(channel).get_partial_message(message)

@@ -1,0 +1,49 @@
+## What Telegram and Discord need said: descriptions, options, delays and missing files.
+
+bot-short-description = Keeps the score at Scala 40. You play the cards, I do the sums.
+bot-description =
+    I keep the score at Scala 40.
+    Play with real cards, and tap or type the points after each hand. I do the sums, and say who is out and who wins.
+    Add me to your group, or keep score right here.
+leads = { $players } { $count ->
+        [one] leads
+       *[other] lead
+    }.
+play-again = Another game?
+held-back = ⏳ Telegram makes me wait { $seconds } s.
+saved-hand = Hand { $number } is saved: { $points }.
+file-banned = I'm not allowed to send pictures or files here. An admin can change that in the chat's permissions.
+file-not-sent = The file didn't get through. Ask me again in a moment.
+option-text = text
+option-file = A score sheet (CSV or Excel), or an export
+option-example = { $takes } Example: { $example }
+takes = { $command ->
+        [new] Who is playing, in seat order.
+        [rematch] Any rules to change.
+        [hand] The points, in seat order or by name.
+        [fix] The hand's number, then the right points.
+        [cancel] The number of a past game.
+        [sheet] The number of a past game.
+        [chart] The number of a past game.
+        [history] The number of the game to start from.
+        [reenter] Who is coming back in.
+        [decline] Who is staying out.
+        [join] Who is joining, and at what total.
+        [leave] Who is leaving.
+        [seats] Everyone, in the order you sit.
+        [dealer] Who deals.
+        [me] Your name at the table.
+        [rename] The old name, then the new one.
+        [rules] A preset, or the rules to change.
+        [count] The cards left in hand.
+        [open] The melds, with commas between them.
+        [stats] Whose figures to show.
+        [leaderboard] Which games to count.
+        [export] The kind of file.
+        [import] How to read the file.
+        [language] The language.
+        [help] A topic or a command.
+       *[other] What follows the command.
+    }
+
+button-board = ‹ Board
