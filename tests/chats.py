@@ -190,10 +190,16 @@ class TelegramChat(Chat):
             self._show(event.sent, event.sent.buttons)
         return await self.refresh()
 
+    @property
+    def latest(self):
+        """The message that the bot last posted or edited here."""
+        shown = self.fake.messages[self.id]
+        written = (event.sent for event in reversed(self.fake.events) if event.sent in shown)
+        return next(written, shown[-1] if shown else None)
+
     async def _say(self, line, by):
         """Plain text goes as a reply, which is all that a bot in privacy mode hears."""
-        last = self.fake.messages[self.id][-1:] if not line.startswith("/") else []
-        where = {"topic": self.topic, "reply_to": next(iter(last), None)}
+        where = {"topic": self.topic, "reply_to": None if line.startswith("/") else self.latest}
         date = int(self.now().timestamp())
         await self.after(self.fake.say, self.id, self.user(by), line, date=date, **where)
 

@@ -92,9 +92,10 @@ class Dispatcher:
 
     async def _text(self, text: str, replied_to: RepliedTo | None) -> Request:
         question = await self._question(replied_to)
+        if self._prompt and question == self._prompt.question and not self._owns_prompt:
+            return Request()  # It was asked of someone else.
         if question and (action := await self._resolve(self._decode(question), [text])):
-            answered = bool(self._prompt and self._prompt.question == question)
-            return Request(action, ends_prompt=answered or self._owns_prompt)
+            return Request(action, ends_prompt=self._owns_prompt)
         parsers: list[Parser] = [partial(parse_request, self._router), *self._router.text_parsers]
         for parse in parsers:
             if action := await parse(self._context, text):

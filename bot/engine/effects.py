@@ -81,9 +81,6 @@ class Send:
 class Replace(Send):
     """Put a message in the place of the one that was tapped, or post it if none was."""
 
-    def as_new_message(self) -> Send:
-        return Send(self.body, self.buttons, expects=self.expects, role=self.role)
-
 
 @dataclass(frozen=True, slots=True)
 class Menu(Replace):
@@ -97,7 +94,6 @@ class ShowBoard:
     above: Sequence[Block] = ()
     below: Sequence[Block] = ()
     buttons: Keyboard = ()  # After the board's own.
-    replace: bool = False
     sums: Mapping[str, str] = field(default_factory=dict)  # How counts were added up: K+Q+5.
 
 

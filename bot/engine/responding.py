@@ -30,6 +30,7 @@ from bot.engine.effects import (
 from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
+from bot.render.blocks import Block
 from bot.render.board import board, standings
 from bot.render.hands import points_line
 from bot.render.news import tell
@@ -49,7 +50,7 @@ class Responder:
         self._router = router
         self._secret = secret
 
-    def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
+    async def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
         """The reply, under the news of this input's steps and of any `missed` before them."""
         table, prompt = self.context.table, self.context.state.get(Prompt)
         if table.news:  # These have lapsed, and hold what people typed.
@@ -74,8 +75,8 @@ class Responder:
         if not table.news and not (missed and reply.body and not reply.private):
             return reply
         sums = view.sums if isinstance(view, ShowBoard) else {}
-        stories = [self._tell(news, {}) for news in missed]
-        stories += [self._tell(news, sums) for news in table.news]
+        stories = [await self._tell(news, {}) for news in missed]
+        stories += [await self._tell(news, sums) for news in table.news]
         told = reduce(Reply.merged, stories)
         return replace(
             reply,
@@ -114,7 +115,7 @@ class Responder:
             return None
         return SignedButton(self.context.say("button-board"), self._sign(BackToBoard(), "always"))
 
-    def _tell(self, news: News, sums: Mapping[str, str]) -> Reply:
+    async def _tell(self, news: News, sums: Mapping[str, str]) -> Reply:
         say, game = self.context.say, news.after
         story = tell(say, news, sums)
         told = Reply(news=story.lines, recap=story.recap)
@@ -122,11 +123,13 @@ class Responder:
             saved = say("saved-hand", number=len(game.hands), points=points_line(game.hands[-1]))
             told = replace(told, saved=saved)
         if game and news.won:
-            final = standings(say, game)
+            final: list[Block] = [standings(say, game)]
+            for listener in self._router.win_listeners:
+                final += await listener(self.context, news)
             return replace(
                 told,
-                news=[*story.lines, final],
-                recap=[*story.recap, final],
+                news=[*story.lines, *final],
+                recap=[*story.recap, *final],
                 charts=[charts.chart_of(say, game)] if len(game.hands) >= _CHART_FROM else [],
                 milestone=Milestone.WIN,
             )

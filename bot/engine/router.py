@@ -13,6 +13,7 @@ from bot.parsing.requests import Phrases, Slots
 from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
 from core import Refusal
+from core.news import News
 
 A = TypeVar("A", bound=Action)
 Q = TypeVar("Q", bound=Question)
@@ -77,6 +78,7 @@ class Router:
         self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
         self.board_parts: list[Callable[[Context], BoardPart]] = []
         self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
+        self.win_listeners: list[Callable[[Context, News], Awaitable[Sequence[Block]]]] = []
         self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
         for part in parts:
             self._include(part)
@@ -199,6 +201,10 @@ class Router:
         """Declare how the feature's state follows the steps in `context.table.news`."""
         self.step_listeners.append(listener)
 
+    def on_win(self, lines: Callable[[Context, News], Awaitable[Sequence[Block]]]) -> None:
+        """Declare lines to add to the announcement of a win, which stays in the chat."""
+        self.win_listeners.append(lines)
+
     def remedy(self, buttons: Callable[[Context, Refusal], Keyboard]) -> None:
         """Declare buttons to offer under a refusal."""
         self.remedies.append(buttons)
@@ -218,4 +224,5 @@ class Router:
         self.edit_parsers += other.edit_parsers
         self.board_parts += other.board_parts
         self.step_listeners += other.step_listeners
+        self.win_listeners += other.win_listeners
         self.remedies += other.remedies

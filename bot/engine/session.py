@@ -17,6 +17,7 @@ from bot.engine.effects import (
     Outcome,
     Save,
     Send,
+    ShowBoard,
 )
 from bot.engine.messages import Incoming, Reply
 from bot.engine.permissions import NeedsApproval
@@ -75,13 +76,14 @@ class Session:
         state = ChatState(stored.group, stored.table or {})
         if spoken := state.get(Language):
             language = spoken.code
-        else:
+        elif incoming.platform.local or (incoming.locale and not incoming.is_greeting):
             state = state.saving(Language(language))
+        seats = table.latest.seats if table.latest else ()
         context = Context(
             table=table,
             state=state,
             store=Store(table),
-            say=translator_for(language),
+            say=translator_for(language).among(table.game.playing if table.running else seats),
             zone=zone,
             platform=incoming.platform,
             group_key=incoming.group,
@@ -135,6 +137,9 @@ class Session:
     async def refuse(self, refusal: Refusal, *, tapped: bool) -> Result:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
         context = self.context
+        stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
+        if stale and context.platform.retells and context.announced < self._last_step:
+            return await self.finish(ShowBoard())  # The tapped message missed its last edit.
         remedies = () if tapped else self._router.remedies
         buttons = [row for remedy in remedies for row in remedy(context, refusal)]
         return await self.finish(Send([context.say.refusal(refusal)], buttons, private=True))
@@ -146,7 +151,7 @@ class Session:
         if (catch_up or self.context.platform.retells) and self._stored.announced < self._last_step:
             missed = await table.news_between(self._stored.announced, self._last_step)
         responder = Responder(self._router, self.context, self._stored.secret)
-        reply = responder.respond(effects, missed)
+        reply = await responder.respond(effects, missed)
         erasure = next((e for e in effects if isinstance(e, EraseGroup | ErasePerson)), None)
         if isinstance(erasure, EraseGroup):
             await erasing.erase_group(table, self.context.group_key)

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from copy import copy
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -12,6 +14,9 @@ from core.errors import Refusal
 
 LANGUAGES = ("en", "it")
 LOCALES = Path(__file__).with_name("locales")
+_MESSAGE = re.compile(r"^([\w-]+) =(.*(?:\n+ .*)*)", re.MULTILINE)
+_EXAMPLE = re.compile(r"\$(?:name1|name2|seats|counts)\b")
+_COUNTS = (0, 25, 40, 12, 7, 31, 18, 9, 22, 5, 14, 36)
 
 
 class Refused(Refusal):
@@ -30,15 +35,31 @@ class Translator:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         # Parsing is slow, so a file is parsed only when one of its messages is first needed.
-        self._files = {
-            key: file
-            for file in (LOCALES / language).glob("*.ftl")
-            for key in re.findall(r"^([\w-]+) =", file.read_text("utf-8"), re.MULTILINE)
-        }
+        self._files: dict[str, Path] = {}
+        self._with_examples: set[str] = set()
+        for file in (LOCALES / language).glob("*.ftl"):
+            for key, source in _MESSAGE.findall(file.read_text("utf-8")):
+                self._files[key] = file
+                if _EXAMPLE.search(source):
+                    self._with_examples.add(key)
+        self._players: Sequence[str] = ("Anna", "Bruno", "Carla")
         self._format = lru_cache(maxsize=1024)(self._format_anew)
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        if key in self._with_examples:
+            counts = " ".join(map(str, _COUNTS[: len(self._players)]))
+            first, second, *others = self._players
+            seats = ", ".join([second, first, *others])
+            facts = {"name1": first, "name2": second, "seats": seats, "counts": counts} | facts
         return self._format(key, tuple((name, self._fact(fact)) for name, fact in facts.items()))
+
+    def among(self, players: Sequence[str]) -> "Translator":
+        """The same, but examples ($name1, $name2, $seats, $counts) are about these players."""
+        if len(players) < 2:
+            return self
+        translator = copy(self)
+        translator._players = players
+        return translator
 
     def listing(self, items: list[str] | tuple[str, ...]) -> str:
         """Join names as a sentence does: "Anna, Bruno and Carla"."""

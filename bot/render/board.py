@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.i18n import Translator
 from bot.render.blocks import Block, Columns, Standing, Standings, TextBlock
-from bot.render.columns import table
+from bot.render.columns import WIDTH, table
 from core.game import Game
 
 
@@ -58,12 +58,12 @@ def standings(say: Translator, game: Game) -> Standings:
     )
 
 
-def as_text(blocks: Iterable[Block]) -> list[TextBlock]:
+def as_text(blocks: Iterable[Block], width: int = WIDTH) -> list[TextBlock]:
     """The blocks with each board laid out as a fixed-width table."""
-    return [_columns(block) if isinstance(block, Standings) else block for block in blocks]
+    return [_columns(block, width) if isinstance(block, Standings) else block for block in blocks]
 
 
-def _columns(board: Standings) -> Columns:
+def _columns(board: Standings, width: int) -> Columns:
     rows = [["", "", board.points_heading, board.total_heading, board.left_heading, ""]]
     for row in board.rows:
         place = f"{row.place}." if row.place else ""
@@ -71,4 +71,6 @@ def _columns(board: Standings) -> Columns:
         left = row.status if row.left is None else str(row.left)
         reentries = f"↻{row.reentries}" if row.reentries else ""
         rows.append([place, row.name, points, str(row.total), left, reentries])
-    return table(rows, name_at=1) if board.rows[0].place else table([row[1:] for row in rows])
+    if board.rows[0].place:
+        return table(rows, name_at=1, width=width)
+    return table([row[1:] for row in rows], width=width)

@@ -12,14 +12,14 @@ WIDTH = 32
 _SHORTEST_NAME = 6
 
 
-def table(rows: Sequence[Sequence[str]], name_at: int | None = 0) -> Columns:
+def table(rows: Sequence[Sequence[str]], name_at: int | None = 0, width: int = WIDTH) -> Columns:
     """Figures align right. Names align left, and are cut to fit."""
     cells = [list(row) for row in rows]
     names = [row.pop(name_at) for row in cells] if name_at is not None else []
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     figures = [[c.rjust(w) for c, w in zip(row, widths, strict=True) if w] for row in cells]
     if name_at is not None:
-        room = max(WIDTH - sum(width + 1 for width in widths if width), _SHORTEST_NAME)
+        room = max(width - sum(w + 1 for w in widths if w), _SHORTEST_NAME)
         names = shortened(names, room)
         widest = max(map(_width, names))
         for row, name in zip(figures, names, strict=True):

@@ -1,8 +1,14 @@
 """House rules in plain words."""
 
+from collections.abc import Sequence
+
 from bot.i18n import Translator
 from bot.render.blocks import Block
 from core.rules import OPTIONS, Rules
+
+MELD_RULES = ("opening", "minrun", "setace", "meldjokers", "twins")
+_OFTEN_CHANGED = ("limit", "hands", "reentry", "unopened", "closer", "inhand")
+SCORING_RULES = (*_OFTEN_CHANGED, *(k for k in OPTIONS if k not in _OFTEN_CHANGED + MELD_RULES))
 
 
 def rule(say: Translator, key: str, value: str) -> str:
@@ -11,11 +17,13 @@ def rule(say: Translator, key: str, value: str) -> str:
     return say(f"rule-{key}", kind=kind, value=value.lstrip("+-"))
 
 
-def all_rules(say: Translator, rules: Rules) -> list[Block]:
+def all_rules(
+    say: Translator, rules: Rules, keys: Sequence[str] = SCORING_RULES + MELD_RULES
+) -> list[Block]:
     irrelevant = {"hands"} if not rules.hands else set()
     if not rules.limit:
         irrelevant |= {"reentry", "lastchance"}
-    return [f"• {rule(say, key, rules.option(key))}" for key in OPTIONS if key not in irrelevant]
+    return [f"• {rule(say, key, rules.option(key))}" for key in keys if key not in irrelevant]
 
 
 def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:

@@ -82,7 +82,9 @@ DIALOGUES = {
     "one number too many": [NEW, "/hand 0 25 101", "/hand 0 5 6"],
 }
 # These need forms or a second person, and the terminal has neither.
-NOT_AT_THE_TERMINAL = {f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge")}
+NOT_AT_THE_TERMINAL = {
+    f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board")
+}
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
 

@@ -31,6 +31,7 @@ async def test_the_board_shows_its_arithmetic_and_fits_a_phone(terminal):
         "Bruno             +50    50  451",
         "Maria Antoniett…  +24    24  477",
         "Dino             +200   200  301",
+        "Anna leads.",
         "Bruno deals.",
     ]
 

@@ -219,7 +219,8 @@ async def test_names_show_literally(chat):
     assert all(name in shown for name in NAMES)
     await chat.say("/standings")
     figures = [line for line in chat.heard.splitlines() if line[:2] in ("1.", "5.", "6.")]
-    assert [line[:14] for line in figures] == ["1.   +0     0 ", "5.   +4     4 ", "6.   +5     5 "]
+    assert [line.split()[-2:] for line in figures] == [["+0", "0"], ["+4", "4"], ["+5", "5"]]
+    assert [line[3:].lstrip("\u2068")[0] for line in figures] == [NAMES[n][0] for n in (0, 4, 5)]
 
 
 async def test_a_name_becomes_no_ping_and_no_command_on_telegram(tg):

@@ -109,7 +109,8 @@ async def test_the_more_menu(chat):
     await chat.answer("Dino")
     await chat.press("More…", "Leave", "Anna", "More…", "Sheet")
     assert "=25" in chat.heard
-    await chat.press("Chart")
+    await chat.say("/standings")
+    await chat.press("More…", "Chart")
     assert chat.files
     await chat.press("End here")
     assert chat.game["status"] == "playing"

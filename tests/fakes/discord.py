@@ -54,6 +54,10 @@ class FakeDiscord(People):
         """Holds such requests back, while the deadline runs."""
         self._faults.append(Fault(lambda called: route in called, times, seconds))
 
+    def delete(self, message: Posted) -> None:
+        """As a moderator would."""
+        self._access("DELETE", message, {}, [])
+
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         path = request.path.removeprefix(_API)
         where = f"{request.method} {path}"

@@ -22,12 +22,13 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 _BAIZE = discord.Colour(0x1F8B4C)
+_EMBED_WIDTH = 29  # Fixed-width characters, on a phone.
 _ROWS = _ROW_WIDTH = 5
 
 
 def messages(reply: Reply, mentions: Mapping[str, str]) -> list[dict[str, Any]]:
     """The fields of each message that the reply takes. `mentions` is by command name."""
-    pages = paging.pages(as_text(reply.blocks), partial(_render, mentions), 2000)
+    pages = paging.pages(as_text(reply.blocks, _EMBED_WIDTH), partial(_render, mentions), 2000)
     found: list[dict[str, Any]] = []
     for number, page in enumerate(pages, 1):
         buttons = view(reply.buttons if number == len(pages) else [])

@@ -94,8 +94,7 @@ def _slash_command(
 
 
 def _option_description(command: Command, say: Translator) -> str:
-    takes = say("takes", command=command.name)
-    return say("option-example", takes=takes, example=command.example(say))[:100]
+    return f"{say('takes', command=command.name)} {say('example')} {command.example(say)}"[:100]
 
 
 def _both(words: Callable[[Translator], str]) -> app_commands.locale_str:

@@ -96,7 +96,12 @@ class AskForGuests(Action, wire="ask-guests", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class GuestNames(Question, wire="guests", repeatable=True): ...
+class GuestNames(Question, wire="guests"): ...
+
+
+@dataclass(frozen=True)
+class PickedPeople(Question, wire="picked"):
+    serial: int
 
 
 @dataclass(frozen=True)

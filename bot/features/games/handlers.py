@@ -7,6 +7,7 @@ from bot.engine import (
     BoardPart,
     Confirm,
     Context,
+    Menu,
     Outcome,
     Router,
     Send,
@@ -40,7 +41,9 @@ async def end_game(context: Context, _: actions.EndGame) -> Outcome:
 @router.on(actions.AskToEnd)
 async def ask_to_end(context: Context, _: actions.AskToEnd) -> Outcome:
     moves.require_running(context.game)
-    return Confirm([context.say("confirm-end")], context.say("button-end"), actions.EndGame())
+    return Confirm(
+        [context.say("confirm-end")], context.say("button-end"), actions.EndGame(), style="danger"
+    )
 
 
 @router.command("cancel", it="elimina_partita")
@@ -69,7 +72,7 @@ async def void_game(context: Context, action: actions.VoidGame) -> Outcome:
         raise Refused("cannot-void", number=record.number)
     if not action.confirmed:
         body = [headline(say, record, context.zone), say("confirm-void")]
-        return Confirm(body, say("button-void"), replace(action, confirmed=True))
+        return Confirm(body, say("button-void"), replace(action, confirmed=True), style="danger")
     await context.table.void(action.game)
     return Send([say("voided", number=record.number)])
 
@@ -98,13 +101,13 @@ async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
             button("join", AskWhoJoins()),
             button("leave", AskWhoLeaves()),
             button("dealer", AskWhoDeals()),
-            button("stop", actions.AskToEnd()),
+            button("stop", actions.AskToEnd()).styled("danger"),
         ]
     buttons += [
         button("history", ShowHistory(), "always"),
         button("leaderboard", ShowLeaderboard(), "always"),
     ]
-    return Send([context.say("more")], in_rows(buttons, 2))
+    return Menu([context.say("more")], in_rows(buttons, 2))
 
 
 @router.board
@@ -113,7 +116,7 @@ def next_game(context: Context) -> BoardPart:
         return BoardPart()
     if context.table.latest is None:
         return BoardPart(buttons=[[context.button("new", actions.OpenLobby(), "always")]])
-    again = context.button("rematch", actions.Rematch())
+    again = context.button("rematch", actions.Rematch()).styled("primary")
     return BoardPart(buttons=[[again, context.button("new", actions.OpenLobby())]])
 
 

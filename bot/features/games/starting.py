@@ -13,6 +13,7 @@ from bot.engine import (
     Drop,
     OpenForm,
     Outcome,
+    PeoplePicker,
     PlayerId,
     Replace,
     Router,
@@ -95,7 +96,7 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
     lobby = context.state.get(Lobby)
     if lobby is None or action.options is not None:
         lobby = Lobby([], str(action.options or ""), context.serial)
-    return [Save(lobby), (await _view(context, lobby)).as_new_message()]
+    return [Save(lobby), await _view(context, lobby)]
 
 
 @router.on(actions.TakeSeats)
@@ -151,6 +152,13 @@ async def parse_guests(
     return actions.TakeSeats(None, guests)
 
 
+@router.answer(actions.PickedPeople)
+async def parse_picked(
+    context: Context, asked: actions.PickedPeople, mentions: Sequence[str]
+) -> Action:
+    return actions.TakeSeats(asked.serial, tuple(context.mentions[token] for token in mentions))
+
+
 @router.on(actions.StartFromLobby)
 async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
     lobby = _lobby(context, action.serial)
@@ -160,7 +168,7 @@ async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> 
     if question := _ask_to_replace(context, action):
         return question
     await _start(context, started.players, rules, discard=action.discards)
-    return [Drop(Lobby), replace(await first_board(context, options), replace=True)]
+    return [Drop(Lobby), await first_board(context, options)]
 
 
 async def _start(context: Context, names: Sequence[str], rules: Rules, *, discard: bool) -> None:
@@ -182,8 +190,9 @@ def _ask_to_replace(
     if action.confirmed or not (table.running and table.game.hands):
         return None
     game = table.game
-    end = Choice(say("button-replace"), replace(action, confirmed=True))
-    discard = Choice(say("button-replace-discard"), replace(action, confirmed=True, discards=True))
+    end = Choice(say("button-replace"), replace(action, confirmed=True), "danger")
+    discarding = replace(action, confirmed=True, discards=True)
+    discard = Choice(say("button-replace-discard"), discarding, "danger")
     # The first button is the default, and a game left days ago must crown nobody by default.
     first, other = (
         (discard, end) if table.now - table.steps[-1].at > _ABANDONED_AFTER else (end, discard)
@@ -223,9 +232,11 @@ async def _view(context: Context, lobby: Lobby) -> Replace:
         context.button("playing", actions.TakeSeats(serial, (None,)), "always"),
         context.button("guests", actions.AskForGuests(serial), "always"),
     ]
-    last = [context.button("start", actions.StartFromLobby(serial), "always")]
+    last = [context.button("start", actions.StartFromLobby(serial), "always").styled("primary")]
     if context.table.latest:
         last.insert(0, context.button("same", actions.SamePlayers(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
-    return Replace(body, [*in_rows(names, 3), adding, last])
+    picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)
+    pickers = [[picker]] if context.platform.forms and not context.private else []
+    return Replace(body, [*pickers, *in_rows(names, 3), adding, last], role="lobby")

@@ -3,7 +3,7 @@ from typing import Literal
 
 from bot.engine import Action
 
-Topic = Literal["game", "typing", "commands"]
+Topic = Literal["game", "typing", "commands", "mistakes"]
 
 
 @dataclass(frozen=True)

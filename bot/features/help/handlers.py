@@ -1,8 +1,20 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.engine import Action, Button, Context, Outcome, Router, Save, Send, State, in_rows
+from bot.engine import (
+    Action,
+    BoardPart,
+    Button,
+    Context,
+    Menu,
+    Outcome,
+    Router,
+    Save,
+    Send,
+    State,
+    in_rows,
+)
 from bot.engine.messages import ADDED
 from bot.features.admin.actions import SetLanguage
 from bot.features.games.actions import OpenLobby
@@ -18,6 +30,7 @@ _TOPICS: Mapping[Topic, tuple[str, ...]] = {
     "game": ("game", "play", "how", "gioco", "giocare", "come", "rules", "regole"),
     "typing": ("typing", "hands", "scores", "scrivere", "mani"),
     "commands": ("commands", "comandi"),
+    "mistakes": ("mistakes", "mistake", "errori", "errore", "sbagli"),
 }
 
 _ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three times.
@@ -30,13 +43,18 @@ class Greeted(State, key="greeted", scope="group"):
     at: datetime
 
 
-@router.command("help", it="aiuto")
+async def _topics_and_commands(context: Context, _: str) -> Sequence[str]:
+    say = context.say
+    return [*say("help-topics").split(), *(c.name_in(say.language) for c in context.commands)]
+
+
+@router.command("help", it="aiuto", suggest=_topics_and_commands, private=True)
 async def parse_help(context: Context, text: str) -> Action:
     if not text:
         return ShowHelp()
     word = fold(text).lstrip("/")
     for topic, words in _TOPICS.items():
-        if word in words:
+        if fold(text) in words:  # So "/rules" is the command, and "rules" the game's.
             return ShowHelp(topic)
     for command in context.commands:
         if command.is_called(word):
@@ -47,28 +65,33 @@ async def parse_help(context: Context, text: str) -> Action:
 @router.on(ShowHelp)
 async def show_help(context: Context, action: ShowHelp) -> Outcome:
     say = context.say
-    commands = [
-        f"/{c.name_in(say.language)} – {say(f'command-{c.name}')}" for c in context.commands
-    ]
     body: list[Block]
     match action.topic:
         case None:
-            return Send([say("help-intro"), "", *commands], _other_topics(context, "commands"))
+            body = [say("help-intro")]
+            if _wants_replies(context):
+                body.append(say("help-replies"))
         case "game":
             body = _how_to_play(say, await context.rules())
-        case "typing":
-            body = [Bold(say("button-help-typing")), say("help-typing")]
+        case "typing" | "mistakes":
+            body = [Bold(say(f"button-help-{action.topic}")), say(f"help-{action.topic}")]
         case "commands":
-            body = [*commands]
-    return Send(body, _other_topics(context, action.topic))
+            body = [
+                f"/{c.name_in(say.language)} – {say(f'command-{c.name}')}" for c in context.commands
+            ]
+            body += ["", say("help-one-command")]
+    return Menu(body, _other_topics(context, action.topic))
 
 
 @router.on(ExplainCommand)
 async def explain_command(context: Context, action: ExplainCommand) -> Outcome:
     say = context.say
     command = next(command for command in context.commands if command.name == action.name)
-    example = f"/{command.name_in(say.language)} {say(f'usage-{command.name}')}".strip()
-    return Send([example, say(f"command-{command.name}")], _other_topics(context, None))
+    example = f"/{command.name_in(say.language)} {command.example(say)}".strip()
+    takes = say("takes", command=command.name) if command.example(say) else ""
+    usage = f"{takes} {say('example')} {example}".strip()
+    body: list[Block] = [Bold(say(f"command-{command.name}")), usage]
+    return Menu(body, _other_topics(context, None))
 
 
 @router.command("start", it="start")
@@ -91,6 +114,18 @@ async def greet(context: Context, action: Greet) -> Outcome:
         ],
     ]
     return [Save(Greeted(now)), Send([context.say("greeting")], buttons)]
+
+
+@router.board
+def teach_replying(context: Context) -> BoardPart:
+    """Until the first hand. A bare command is lost once another bot has posted; a reply never."""
+    if _wants_replies(context) and context.table.running and not context.game.hands:
+        return BoardPart(["", context.say("reply-to-board")])
+    return BoardPart()
+
+
+def _wants_replies(context: Context) -> bool:
+    return context.platform.hears_replies and not context.private
 
 
 def _other_topics(context: Context, shown: Topic | None) -> list[list[Button]]:

@@ -8,8 +8,8 @@ from bot.engine import (
     Button,
     Context,
     Followup,
+    Menu,
     Outcome,
-    Replace,
     Router,
     Send,
     ShowBoard,
@@ -17,7 +17,7 @@ from bot.engine import (
 )
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import RestoreGame, VoidGame
-from bot.features.history import actions, log, phrases, statistics
+from bot.features.history import actions, highlights, log, phrases, statistics
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
 from bot.i18n import Refused
@@ -51,7 +51,7 @@ async def show_total(context: Context, action: actions.ShowTotal) -> Outcome:
     return Send([context.say("total-and-room", player=player, total=total, left=limit - total)])
 
 
-@_games.command("sheet", it="foglio")
+@_games.command("sheet", it="foglio", private=True)
 async def parse_sheet(_: Context, text: str) -> Action:
     return actions.ShowSheet(game_number(text) if text else None)
 
@@ -61,7 +61,7 @@ async def show_sheet(context: Context, action: actions.ShowSheet) -> Outcome:
     game_id = await game_id_of(context, action.number)
     record = await context.table.group.record(game_id)
     buttons = _page_buttons(context, game_id, record) if action.number else []
-    return Send(_titled_sheet(context, record), buttons)
+    return Menu(_titled_sheet(context, record), buttons)
 
 
 @_games.command("chart", it="grafico")
@@ -88,7 +88,7 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Outcome:
 async def show_game(context: Context, action: actions.ShowGame) -> Outcome:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
-    return Send(
+    return Menu(
         _titled_sheet(context, record), _page_buttons(context, action.game, record), charts=charts
     )
 
@@ -104,7 +104,7 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
     return [buttons]
 
 
-@_games.command("history", it="storico")
+@_games.command("history", it="storico", private=True)
 async def parse_history(_: Context, text: str) -> Action:
     return actions.ShowHistory(game_number(text) if text else None)
 
@@ -126,8 +126,7 @@ async def show_history(context: Context, action: actions.ShowHistory) -> Outcome
         paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
     lines = [headline(say, record, context.zone) for record in records]
     title = Bold(say("history-title", count=len(ids)))
-    show = Send if action.newest is None else Replace
-    return show([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
+    return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
 
 
 def _titled_sheet(context: Context, record: Record) -> list[Block]:
@@ -139,4 +138,4 @@ async def _record(context: Context, number: int | None) -> Record:
     return await group.record(await game_id_of(context, number))
 
 
-router = Router(_games, log.router, statistics.router, phrases.router)
+router = Router(_games, log.router, statistics.router, highlights.router, phrases.router)

@@ -1,7 +1,7 @@
 """Records, rivals and the leaderboard."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 
 from bot.engine import (
@@ -10,10 +10,9 @@ from bot.engine import (
     Choice,
     Context,
     Followup,
+    Menu,
     Outcome,
-    Replace,
     Router,
-    Send,
     in_rows,
     people,
 )
@@ -41,7 +40,7 @@ _RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "u
 router = Router()
 
 
-@router.command("stats", it="statistiche", suggest=recent_players)
+@router.command("stats", it="statistiche", suggest=recent_players, private=True)
 async def parse_stats(context: Context, text: str) -> Action:
     if not text:
         return ShowStats((context.id_of(context.me),) if context.me else (), or_records=True)
@@ -62,12 +61,12 @@ async def show_stats(context: Context, action: ShowStats) -> Outcome:
     drops = [Choice(say("button-drop-nickname", nickname=n), DropNickname(n)) for n in nicknames]
     drop_rows = in_rows(drops[-_NICKNAME_BUTTONS:], 3)
     if nicknames and names[0] not in everyone:
-        return Send([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
+        return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
     if not outcomes:
         raise Refused("no-finished-games")
     absent = [name for name in names if name not in everyone]
     if not names or (absent and action.or_records):
-        return Send(_records(say, everyone, len(outcomes)))
+        return Menu(_records(say, everyone, len(outcomes)))
     if absent:
         raise Refused("no-games-of", player=absent[0])
     body = [*_career(say, names[0], everyone[names[0]]), *called]
@@ -76,7 +75,7 @@ async def show_stats(context: Context, action: ShowStats) -> Outcome:
         facts = {"ahead": ahead, "level": level, "behind": behind, "games": ahead + level + behind}
         body += ["", Bold(say("rivals-title", player=names[0], rival=names[1]))]
         body.append(say("rivals", player=names[0], rival=names[1], **facts))
-    return Send(body, [[context.button("records", ShowStats(), "always")], *drop_rows])
+    return Menu(body, [[context.button("records", ShowStats(), "always")], *drop_rows])
 
 
 def _career(say: Translator, player: str, career: Career) -> list[Block]:
@@ -100,7 +99,11 @@ def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> lis
     return [*lines, "", say("stats-usage")]
 
 
-@router.command("leaderboard", it="albo")
+async def _periods(context: Context, _: str) -> Sequence[str]:
+    return context.say("periods").split()
+
+
+@router.command("leaderboard", it="albo", suggest=_periods, private=True)
 async def parse_leaderboard(_: Context, text: str) -> Action:
     period = next((name for name, words in PERIODS.items() if fold(text) in words), None)
     if period is None:
@@ -117,10 +120,9 @@ async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Outcome
     until = None if period == "all" else start_of(tomorrow, context.zone)
     outcomes = await context.table.group.outcomes(since, until)
     others = [context.button(p, ShowLeaderboard(p), "always") for p in PERIODS if p != period]
-    show = Replace if action.period else Send
 
     async def rank(_: Scorekeeper) -> AsyncIterator[Followup]:
-        yield show(await asyncio.to_thread(_ranking, say, period, outcomes), [others])
+        yield Menu(await asyncio.to_thread(_ranking, say, period, outcomes), [others])
 
     return Background(rank)
 

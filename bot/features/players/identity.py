@@ -93,7 +93,7 @@ async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Outcome:
     merge = await actions.last_merge(context)
     await context.table.undo()
     await context.table.swap(merge.old, merge.new)
-    return ShowBoard(replace=True)
+    return ShowBoard()
 
 
 @router.command("swap", it="sostituisci", suggest=seated_players)

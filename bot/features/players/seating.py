@@ -11,9 +11,9 @@ from bot.engine import (
     Button,
     Confirm,
     Context,
+    Menu,
     OpenForm,
     Outcome,
-    Replace,
     Router,
     Send,
     ShowBoard,
@@ -50,13 +50,14 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
     game = context.game
     if text:
         player = people.player(context, text, game.seats)
+    elif context.me and context.me in game.out:
+        player = context.me
     elif len(game.offers) > 1:
         return actions.AskWhoseOffer()
-    elif game.out:
-        # With no offer open, the last to go out is whom the refusal should speak of.
-        player = game.offers[0] if game.offers else max(game.out, key=game.last_hand_of)
+    elif game.offers or len(game.out) == 1:
+        player = (game.offers or game.out)[0]
     else:
-        raise Refused("nobody-out")
+        raise Refused("no-offers" if game.out else "nobody-out")
     return actions.AnswerOffer(context.id_of(player), reenters)
 
 
@@ -124,7 +125,7 @@ async def join(context: Context, action: actions.Join) -> Outcome:
     if action.claim and name in context.game.playing:  # They had the seat all along.
         return Send([context.say("linked", player=name)])
     await context.table.play(moves.join(context.game, name, action.total))
-    return ShowBoard(replace=True)
+    return ShowBoard()
 
 
 @router.on(actions.AskWhoJoins)
@@ -137,7 +138,7 @@ async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Outcome:
         context.button("playing", actions.Join(None), "step"),
         context.button("guest", actions.AskForGuest()),
     ]
-    return Replace([context.say("who-joins")], [*in_rows(names, 3), others])
+    return Menu([context.say("who-joins")], [*in_rows(names, 3), others])
 
 
 @router.on(actions.AskForGuest)
@@ -159,9 +160,11 @@ async def leave(context: Context, action: actions.Leave) -> Outcome:
     left = moves.leave(context.game, player)
     if not action.confirmed and context.table.would_end(left):
         question = say("confirm-leave", player=player)
-        return Confirm([question], say("button-end"), replace(action, confirmed=True))
+        return Confirm(
+            [question], say("button-end"), replace(action, confirmed=True), style="danger"
+        )
     await context.table.play(left)
-    return ShowBoard(replace=True)
+    return ShowBoard()
 
 
 @router.on(actions.AskWhoLeaves)
@@ -170,7 +173,7 @@ async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Outcome:
     moves.require_running(game)
     staying = [player for player in game.seats if player not in game.left]
     names = [Button(p, actions.Leave(context.id_of(p)), "step") for p in staying]
-    return Replace([context.say("who-leaves")], in_rows(names, 3))
+    return Menu([context.say("who-leaves")], in_rows(names, 3))
 
 
 @router.command("seats", it="posti", suggest=seated_players)
@@ -218,4 +221,4 @@ async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Outcome:
     game = context.game
     moves.require_running(game)
     names = [Button(p, actions.ChooseDealer(context.id_of(p)), "step") for p in game.playing]
-    return Send([context.say("who-deals", player=game.dealer)], in_rows(names, 3))
+    return Menu([context.say("who-deals", player=game.dealer)], in_rows(names, 3))

@@ -83,7 +83,7 @@ async def forget_me(context: Context, action: actions.ForgetMe) -> Outcome:
         else say("confirm-forget-account")
     )
     return Confirm(
-        [question], say("button-erase"), actions.ForgetMe(context.sender), actions.Keep()
+        [question], say("button-erase"), actions.ForgetMe(context.sender), actions.Keep(), "danger"
     )
 
 
@@ -95,7 +95,7 @@ async def forget_person(context: Context, action: actions.ForgetPerson) -> Outco
     question = (
         say("confirm-forget-player", player=player) if player else say("confirm-forget-author")
     )
-    return Confirm([question], say("button-erase"), replace(action, confirmed=True))
+    return Confirm([question], say("button-erase"), replace(action, confirmed=True), style="danger")
 
 
 @_router.on(actions.Keep)
@@ -108,7 +108,7 @@ async def forget_group(context: Context, action: actions.ForgetGroup) -> Outcome
     say = context.say
     if not action.confirmed:
         yes = actions.ForgetGroup(confirmed=True)
-        return Confirm([say("confirm-forget")], say("button-forget"), yes)
+        return Confirm([say("confirm-forget")], say("button-forget"), yes, style="danger")
     return [EraseGroup(), Send([say("forgotten")])]
 
 

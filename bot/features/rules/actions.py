@@ -8,7 +8,8 @@ from core.codec import Json, decode_rules
 
 
 @dataclass(frozen=True)
-class ShowRules(Action, wire="show-rules", needs=[]): ...
+class ShowRules(Action, wire="show-rules", needs=[]):
+    melds: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from bot.engine import (
     Choice,
     Confirm,
     Context,
+    Menu,
     Outcome,
     Replace,
     Router,
     Save,
-    Send,
     ShowBoard,
     State,
     in_rows,
@@ -21,8 +21,9 @@ from bot.features.rules import actions, phrases
 from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
-from bot.render.rules import all_rules, changed_rules, rule
+from bot.render.rules import MELD_RULES, SCORING_RULES, all_rules, changed_rules, rule
 from core import Rules, group_changes, journal, moves
+from core.rules import PRESETS
 
 router = Router(phrases.router)
 
@@ -40,11 +41,19 @@ async def parse_rules(_: Context, text: str) -> Action:
 
 
 @router.on(actions.ShowRules)
-async def show_rules(context: Context, _: actions.ShowRules) -> Outcome:
-    say = context.say
-    names = [Button(say(f"rule-name-{key}"), actions.ShowValues(key), "always") for key in USUAL]
-    body = [Bold(say("rules-title")), *all_rules(say, await context.rules())]
-    return Send([*body, "", say("rules-hint")], in_rows(names, 3))
+async def show_rules(context: Context, action: actions.ShowRules) -> Outcome:
+    say, rules = context.say, await context.rules()
+    keys = MELD_RULES if action.melds else SCORING_RULES
+    # Scripts pick the terminal's choices by number, so there every rule keeps its place.
+    shown = [key for key in USUAL if key in keys or (context.platform.local and not action.melds)]
+    names = [Button(say(f"rule-name-{key}"), actions.ShowValues(key), "always") for key in shown]
+    title = Bold(say("button-meld-rules" if action.melds else "rules-title"))
+    body = [title, *all_rules(say, rules, keys), "", say("rules-hint")]
+    if action.melds:
+        return Menu(body, [*in_rows(names, 3), [context.button("rules", actions.ShowRules())]])
+    presets = [context.button(f"preset-{p}", actions.ChangeRules(Options(p, {}))) for p in PRESETS]
+    melds = context.button("meld-rules", actions.ShowRules(melds=True), "always")
+    return Menu([*body, "", say("presets")], [*in_rows(names, 3), [melds], presets])
 
 
 @router.on(actions.ShowValues)
@@ -58,7 +67,7 @@ async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
         )
         for value in USUAL[key]
     ]
-    return Send([Bold(say(f"rule-name-{key}"))], in_rows(buttons, 1 if len(buttons) < 6 else 2))
+    return Menu([Bold(say(f"rule-name-{key}"))], in_rows(buttons, 1 if len(buttons) < 6 else 2))
 
 
 @router.on(actions.ChangeRules)
@@ -67,7 +76,7 @@ async def change_rules(context: Context, action: actions.ChangeRules) -> Outcome
         return question
     asked = await _change(context, action.options, in_game=context.table.running)
     if any(news.after for news in context.table.news):
-        return [asked, ShowBoard(replace=True)]
+        return [asked, ShowBoard()]
     return [asked, await _saved(context, action.options)]
 
 
@@ -80,7 +89,7 @@ async def apply_rules(context: Context, action: actions.ApplyRules) -> Outcome:
     asked = await _change(context, action.options, in_game=True)
     if any(news.after for news in context.table.news):
         return [asked, ShowBoard()]
-    return [asked, (await _saved(context, action.options)).as_new_message()]
+    return [asked, await _saved(context, action.options)]
 
 
 @router.board
@@ -123,7 +132,9 @@ def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
     if not context.table.would_end(moves.change_rules(game, new)):
         return None
     body = [*changed_rules(say, game.rules, new), say("confirm-rules")]
-    return Confirm(body, say("button-end"), actions.ChangeRules(options, confirmed=True))
+    return Confirm(
+        body, say("button-end"), actions.ChangeRules(options, confirmed=True), style="danger"
+    )
 
 
 async def _change(context: Context, options: Options, *, in_game: bool) -> Save:

@@ -231,6 +231,11 @@ class MarkOpened(Key, wire="k-opened", needs=[can_edit]): ...
 
 
 @dataclass(frozen=True)
+class TakeBack(Key, wire="k-back", needs=[can_edit]):
+    """Take back the last answer. With none left, go back to the board."""
+
+
+@dataclass(frozen=True)
 class TurnPage(Key, wire="k-page", needs=[can_edit]):
     page: Page
 

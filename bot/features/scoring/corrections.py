@@ -10,9 +10,9 @@ from bot.engine import (
     Ask,
     Button,
     Context,
+    Menu,
     OpenForm,
     Outcome,
-    Replace,
     Router,
     Send,
     ShowBoard,
@@ -81,8 +81,7 @@ async def list_hands(context: Context, action: actions.ListHands) -> Outcome:
         earlier = actions.ListHands(last - _PAGE, game_id)
         buttons.append([context.button("earlier", earlier, "step")])
     lines = [f"{hand.number}) {points_line(hand)}" for hand in page]
-    show = Replace if action.last else Send
-    return show([*lines, context.say("fix-which")], buttons)
+    return Menu([*lines, context.say("fix-which")], buttons)
 
 
 @router.on(actions.AskForCorrection)

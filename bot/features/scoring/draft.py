@@ -39,6 +39,7 @@ class KeypadState(State, key="pad"):
     tallies: dict[str, list[str]]  # The terms added so far, by each account apart.
     nobody_closed: bool
     keys: bool  # Keys were chosen over the platform's forms.
+    answered: tuple[int, ...] = ()  # The players whose counts it has taken, in that order.
 
 
 DISCARD = (Drop(Draft), Drop(KeypadState))

@@ -48,13 +48,13 @@ def main_buttons(context: Context) -> BoardPart:
     ]
     if game.over:
         return BoardPart(buttons=[row])
-    onward = context.button("next", actions.OpenKeypad(), "hand")
+    onward = context.button("next", actions.OpenKeypad(), "hand").styled("primary")
     half = draft.load(context)
     if not half.scores:
         return BoardPart(buttons=[[onward, *row]])
     missing = draft.missing(game, half)
     if not missing:
-        onward = context.button("record", actions.RecordDraft(), "step")
+        onward = context.button("record", actions.RecordDraft(), "step").styled("primary")
     return BoardPart(["", *draft_lines(context.say, game, half, missing)], [[onward, *row]])
 
 

@@ -168,10 +168,7 @@ async def add_part(
     missing = draft.missing(game, whole)
     if not missing:
         await draft.record(context, whole, said)
-        return [
-            Save(PooledHand(context.table.last_step)),
-            ShowBoard(notes, replace=True, sums=typed.sums),
-        ]
+        return [Save(PooledHand(context.table.last_step)), ShowBoard(notes, sums=typed.sums)]
     whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
     # Whoever is missing may have closed, but that is theirs to say.
     absent = [] if whole.zeros else [player for player in missing if player not in whole.scores]
@@ -185,7 +182,8 @@ async def add_part(
         effects.append(Save(replace(keypad, hand=whole).asking_next().state))
     else:
         effects.append(Drop(draft.KeypadState))
-    return [*effects, Replace([*notes, *draft_lines(context.say, game, whole, missing)], buttons)]
+    so_far = [*notes, *draft_lines(context.say, game, whole, missing)]
+    return [*effects, Replace(so_far, buttons, role="draft")]
 
 
 @router.remedy

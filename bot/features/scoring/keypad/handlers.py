@@ -9,7 +9,6 @@ from bot.engine import (
     Drop,
     Effect,
     Outcome,
-    Replace,
     Router,
     Save,
     ShowBoard,
@@ -19,6 +18,7 @@ from bot.engine.builtin import Dismiss
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
+from bot.features.scoring.draft import KeypadState
 from bot.features.scoring.keypad import forms
 from bot.features.scoring.keypad.state import Keypad, tally
 from bot.features.scoring.keypad.view import view
@@ -65,7 +65,7 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Outcome:
     if stale := ask_if_stale(context):
         return stale
     keypad = Keypad.open(context, None)
-    return [Save(keypad.state), view(keypad).as_new_message()]
+    return [Save(keypad.state), view(keypad)]
 
 
 @on_key(actions.AnswerOffer)
@@ -73,7 +73,7 @@ async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Outcome:
     context, move = keypad.context, moves.reenter if key.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(key.player)))
     if not context.table.running:
-        return ShowBoard(replace=True)
+        return ShowBoard()
     return _show(replace(keypad, hand=draft.load(context)).asking_next())
 
 
@@ -121,7 +121,11 @@ async def mark_opened(keypad: Keypad, _: actions.MarkOpened) -> Outcome:
 
 @on_key(actions.AddToTally)
 async def add_to_tally(keypad: Keypad, key: actions.AddToTally) -> Outcome:
-    context, terms = keypad.context, [*keypad.terms, key.term] if key.term else []
+    return _show_tally(keypad, [*keypad.terms, key.term] if key.term else [])
+
+
+def _show_tally(keypad: Keypad, terms: list[str]) -> Outcome:
+    context = keypad.context
     total, arithmetic = tally(terms, context.game.rules)
     if total > MAX_COUNT or len(terms) > _MOST_TERMS:
         raise CountTooHigh(MAX_COUNT)
@@ -139,12 +143,29 @@ async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Outcome:
     return await _give(keypad, Score(total), arithmetic)
 
 
+@on_key(actions.TakeBack)
+async def take_back(keypad: Keypad, _: actions.TakeBack) -> Outcome:
+    if keypad.terms:
+        return _show_tally(keypad, keypad.terms[:-1])
+    if keypad.past:
+        return (
+            _show(keypad.asking(Page.PLAYERS))
+            if keypad.player
+            else [Drop(KeypadState), ShowBoard()]
+        )
+    if keypad.state.unopened and keypad.player not in keypad.hand.scores:
+        return _show(keypad.asking(Page.LOW, keypad.player))
+    if earlier := keypad.without_last_answer():
+        return _show_draft(earlier)
+    return ShowBoard() if keypad.hand.scores else [*draft.DISCARD, ShowBoard()]
+
+
 @on_key(actions.SetInHand)
 async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Outcome:
     context = keypad.context
     if keypad.past:
         await context.table.play(moves.correct(context.game, keypad.number, Hand(), key.in_hand))
-        return ShowBoard(replace=True)
+        return ShowBoard()
     return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
 
 
@@ -153,9 +174,8 @@ async def discard(keypad: Keypad, _: actions.Discard) -> Outcome:
     context = keypad.context
     if keypad.past:
         await context.table.play(moves.delete(context.game, keypad.number))
-        return ShowBoard(replace=True)
-    again = context.button("next", actions.OpenKeypad())
-    return [*draft.DISCARD, Replace([context.say("draft-discarded")], [[again]])]
+        return ShowBoard()
+    return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
 
 
 router.answer(actions.CountsForm)(forms.parse_counts)
@@ -200,15 +220,17 @@ async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Outcome:
 async def _enter(keypad: Keypad, part: Hand, arithmetic: str = "") -> Outcome:
     """A past hand is corrected at once. The next one is recorded when it is whole."""
     context = keypad.context
+    number = keypad.number
     if keypad.past:
-        await context.table.play(moves.correct(context.game, keypad.number, part))
+        await context.table.play(moves.correct(context.game, number, part))
     else:
-        keypad = replace(keypad, hand=keypad.hand.updated(part))
+        keypad = keypad.with_scores(part)
         moves.check_part(context.game, keypad.hand)
         if keypad.missing:
             return _show_draft(keypad.asking_next())
         await draft.record(context, keypad.hand, draft.messages(context))
-    return ShowBoard(replace=True, sums={keypad.player: arithmetic})
+    correct = context.button("fix-this", actions.OpenKeypad(number), "step", number=number)
+    return ShowBoard(buttons=[[correct]], sums={keypad.player: arithmetic})
 
 
 def _show(keypad: Keypad) -> list[Effect]:

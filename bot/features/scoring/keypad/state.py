@@ -93,6 +93,24 @@ class Keypad:
         hand = Hand(scores | closed, closer, hand.in_hand and bool(closer))
         return replace(self, hand=hand).with_state(nobody_closed=not closer)
 
+    def with_scores(self, part: Hand) -> Self:
+        answered = (*self.state.answered, *map(self.context.id_of, part.scores))
+        return replace(self, hand=self.hand.updated(part)).with_state(answered=answered)
+
+    def without_last_answer(self) -> Self | None:
+        """Back at the question that it last had an answer to, if there was one."""
+        hand, names = self.hand, map(self.context.roster.name, self.state.answered)
+        if given := [player for player in names if player in hand.scores]:
+            *earlier, last = given
+            scores = {player: score for player, score in hand.scores.items() if player != last}
+            closer = hand.named_closer if hand.named_closer in scores else None
+            keypad = replace(self, hand=Hand(scores, closer, hand.in_hand))
+            answered = tuple(map(self.context.id_of, earlier))
+            return keypad.with_state(answered=answered).asking(Page.LOW, last)
+        if self.state.page in (Page.OFFERS, Page.CLOSER):
+            return None
+        return self.with_closer(None).with_state(nobody_closed=False).asking(Page.CLOSER)
+
     def asking(self, page: Page, player: str = "") -> Self:
         """On a new question, which puts the keys of the last one out of date."""
         counts_cards = isinstance(self.context.game.rules.unopened, str)

@@ -16,7 +16,8 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
     context, state = keypad.context, keypad.state
     say, game = context.say, context.game
     title = say("pad-fixing" if keypad.past else "hand-title", number=keypad.number)
-    body: list[Block] = [Bold(title), *scores_lines(say, keypad.hand)]
+    scores = scores_lines(say, keypad.hand)
+    body: list[Block] = [Bold(title), *scores]
     question = None
     if state.page is Page.OFFERS:
         body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
@@ -30,7 +31,8 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
             body.append(running_sum or say("pad-adding"))
         player = context.id_of(keypad.player)
         question = actions.CountQuestion(state.game or 0, keypad.number, player)
-    return Replace(body, _Keys(keypad).rows(), expects=question, role="board")
+    saved = say("saved-so-far", scores=", ".join(map(str, scores))) if scores else ""
+    return Replace(body, _Keys(keypad).rows(), expects=question, role="board", saved=saved)
 
 
 class _Keys:
@@ -47,7 +49,7 @@ class _Keys:
         ]
 
     def rows(self) -> Rows:
-        return {
+        rows = {
             Page.OFFERS: self.offers,
             Page.CLOSER: self.closer,
             Page.PLAYERS: self.players,
@@ -57,6 +59,10 @@ class _Keys:
             Page.CARDS: self.cards,
             Page.DIGITS: self.digits,
         }[self.page]()
+        # The last row of digits is full, at Discord's five buttons.
+        last = rows[-2 if self.page is Page.DIGITS else -1] if rows else []
+        last.append(self.word("take-back", actions.TakeBack(self.serial)))
+        return rows or [last]
 
     def offers(self) -> Rows:
         def answer(key: str, player: str) -> Button:
@@ -75,8 +81,11 @@ class _Keys:
     def players(self) -> Rows:
         names, discard = in_rows(self.names(actions.ChoosePlayer), 3), actions.Discard(self.serial)
         if self.keypad.past:
-            return [*names, [self.in_hand(), self.word("delete", discard)]]
-        return [*names, [*self.links, self.in_hand(), self.word("discard", discard)]]
+            return [*names, [self.in_hand(), self.word("delete", discard).styled("danger")]]
+        return [
+            *names,
+            [*self.links, self.in_hand(), self.word("discard", discard).styled("danger")],
+        ]
 
     def low(self) -> Rows:
         high, *others = self.links
@@ -121,7 +130,7 @@ class _Keys:
 
     def done_and_clear(self) -> list[Button]:
         return [
-            self.word("done", actions.FinishTally(self.serial)),
+            self.word("done", actions.FinishTally(self.serial)).styled("primary"),
             self.word("clear", actions.AddToTally(self.serial, None)),
         ]
 

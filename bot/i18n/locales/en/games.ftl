@@ -47,3 +47,5 @@ command-cancel = Void this game, or a past one
 usage-cancel = 12
 command-rematch = Play again with the same players
 usage-rematch = limit=201
+
+pick-players = Pick everyone who is playing

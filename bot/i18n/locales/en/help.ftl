@@ -5,17 +5,21 @@ greeting =
     You play with real cards, and tell me the points after each hand.
     I do the sums, and say who is out and who wins.
 terminal-hint = Type #1 to pick a choice, /help for the commands, /quit to leave.
-help-intro = Start with /new Anna Bruno Carla. After each hand send /hand 0 25 40, in seat order, or tap Next hand. /undo takes back any mistake.
+help-intro =
+    You play the cards, I keep the score.
+    • /new starts a game: tap who is playing, or add their names.
+    • After each hand tap Next hand, or send /hand { $counts }, in seat order.
+    • /undo takes back any mistake.
 help-unknown = I have no help on that. Try /help game, /help typing, or a command such as /help fix.
 help-typing =
     After /hand, in a reply to me, or on its own in a private chat:
-    • in seat order: 0 25 40
-    • by name: Anna closed, Bruno 25, Carla 40
-    • cards or sums: Bruno K Q 5, Carla 10+10+5
-    • Bruno unopened
-    • Anna closed in hand, or x2 at the end
-    • Carla sat out, or a dash: 0 25 -
-    One player at a time works too. After /me Anna you can send just your own count. On Telegram, editing your message corrects the hand.
+    • in seat order: { $counts }
+    • by name: { $name1 } closed, { $name2 } 25
+    • cards or sums: { $name2 } K Q 5, { $name1 } 10+10+5
+    • { $name2 } unopened
+    • { $name1 } closed in hand, or x2 at the end
+    • { $name2 } sat out, or a dash: 0 25 -
+    One player at a time works too. After /me { $name1 } you can send just your own count. On Telegram, editing your message corrects the hand.
 help-game =
     The aim is to get rid of your cards. Take two French decks with two or four jokers (three decks for more than six players) and deal 13 cards each. The player on the dealer's left begins.
 
@@ -39,6 +43,17 @@ button-help-typing = Typing a hand
 button-help-commands = Commands
 
 command-help = The manual, and how to play
-usage-help = game, typing or a command
+usage-help = typing
 command-start = Say hello
 usage-start = { "" }
+
+reply-to-board = After each hand tap Next hand, or reply to this message with the points in seat order: { $counts }
+help-replies = In a group, reply to the board: another bot can swallow a bare command, but a reply always reaches me.
+help-one-command = For an example, ask about one: /help fix
+help-topics = game typing mistakes commands
+help-mistakes =
+    • /undo takes back the last thing done, as often as you like, and /redo puts it back.
+    • On the pad, ⌫ takes back the last answer.
+    • An older hand: /fix 2 { $name2 } 40, or tap More… and Fix a hand.
+    • A misspelt name: /rename, with the old name and the new.
+button-help-mistakes = Fixing mistakes

@@ -82,10 +82,12 @@ usage-sheet = 12
 command-chart = A game as a picture
 usage-chart = 12
 command-history = Past games
-usage-history = { "" }
+usage-history = 12
 command-stats = A player's record
 usage-stats = Anna Bruno
 command-leaderboard = Wins and ratings
-usage-leaderboard = all, year, month or today
+usage-leaderboard = month
 command-log = Who entered or changed what
 usage-log = 12
+
+periods = all year month today

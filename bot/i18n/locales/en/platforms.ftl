@@ -16,7 +16,7 @@ file-banned = I'm not allowed to send pictures or files here. An admin can chang
 file-not-sent = The file didn't get through. Ask me again in a moment.
 option-text = text
 option-file = A score sheet (CSV or Excel), or an export
-option-example = { $takes } Example: { $example }
+example = Example:
 takes = { $command ->
         [new] Who is playing, in seat order.
         [rematch] Any rules to change.

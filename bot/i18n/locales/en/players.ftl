@@ -42,3 +42,5 @@ command-dealer = Choose who deals
 usage-dealer = Bruno
 command-swap = Give a seat to someone else, in this game
 usage-swap = Carla Dino
+
+no-offers = Nobody can re-enter right now. Give me a name and I will say why.

@@ -1,7 +1,7 @@
 ## House rules, as phrases that serve both as lines and as buttons.
 
 rules-title = House rules
-rules-hint = Tap one to change it, or type /rules limit=201. Ready-made sets: classic, free, collect.
+rules-hint = Tap one to change it, or type /rules limit=201.
 rules-saved = Saved for the next games
 rules-not-applied = The game that just finished stays as it is, unless you say so.
 confirm-rules = That would end the game now. Go ahead?
@@ -85,3 +85,13 @@ hands-already-played = You have already played { $limit } hands, so hands cannot
 
 command-rules = See or change the house rules
 usage-rules = limit=201 reentry=2
+
+presets =
+    Or take a ready-made set:
+    • Classic: out at 101, one re-entry, the last one in wins
+    • Free play: nobody goes out, stop when you like, lowest total wins
+    • Closer collects: the closer takes off what the others pay; no re-entry, and melds differ
+button-preset-classic = Classic
+button-preset-free = Free play
+button-preset-collect = Closer collects
+button-meld-rules = Opening and melds

@@ -47,3 +47,5 @@ command-cancel = Elimina questa partita, o una passata
 usage-cancel = 12
 command-rematch = Rigioca con gli stessi giocatori
 usage-rematch = limite=201
+
+pick-players = Scegli tutti quelli che giocano

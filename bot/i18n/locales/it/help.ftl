@@ -5,17 +5,21 @@ greeting =
     Voi giocate con le carte vere e dopo ogni mano mi dite i punti.
     Io faccio i conti e vi dico chi è fuori e chi vince.
 terminal-hint = Scrivi #1 per scegliere, /aiuto per i comandi, /esci per uscire.
-help-intro = Inizia con /nuova Anna Bruno Carla. Dopo ogni mano manda /mano 0 25 40, in ordine di posto, o tocca Prossima mano. Con /annulla rimedi a ogni errore.
+help-intro =
+    Voi giocate, i punti li segno io.
+    • /nuova comincia una partita: tocca chi gioca, o aggiungi i nomi.
+    • Dopo ogni mano tocca Prossima mano, o manda /mano { $counts }, in ordine di posto.
+    • Con /annulla rimedi a ogni errore.
 help-unknown = Su questo non ho una guida. Prova /aiuto gioco, /aiuto scrivere, o un comando come /aiuto correggi.
 help-typing =
     Dopo /mano, in risposta a me, o da solo in chat privata:
-    • in ordine di posto: 0 25 40
-    • per nome: chiude Anna, Bruno 25, Carla 40
-    • carte o somme: Bruno K Q 5, Carla 10+10+5
-    • Bruno non ha aperto
-    • Anna chiude in mano, o x2 alla fine
-    • Carla salta, o un trattino: 0 25 -
-    Va bene anche un giocatore alla volta. Dopo /sono Anna puoi mandare solo i tuoi punti. Su Telegram, se modifichi il messaggio correggi la mano.
+    • in ordine di posto: { $counts }
+    • per nome: chiude { $name1 }, { $name2 } 25
+    • carte o somme: { $name2 } K Q 5, { $name1 } 10+10+5
+    • { $name2 } non ha aperto
+    • { $name1 } chiude in mano, o x2 alla fine
+    • { $name2 } salta, o un trattino: 0 25 -
+    Va bene anche un giocatore alla volta. Dopo /sono { $name1 } puoi mandare solo i tuoi punti. Su Telegram, se modifichi il messaggio correggi la mano.
 help-game =
     Lo scopo è restare senza carte. Si usano due mazzi francesi con due o quattro jolly (tre mazzi oltre i sei giocatori) e si danno 13 carte a testa. Inizia chi sta alla sinistra del mazziere.
 
@@ -39,6 +43,17 @@ button-help-typing = Scrivere una mano
 button-help-commands = Comandi
 
 command-help = La guida, e come si gioca
-usage-help = gioco, scrivere o un comando
+usage-help = scrivere
 command-start = Per cominciare
 usage-start = { "" }
+
+reply-to-board = Dopo ogni mano tocca Prossima mano, o rispondi a questo messaggio con i punti in ordine di posto: { $counts }
+help-replies = Nei gruppi rispondi al tabellone: un comando può finire a un altro bot, una risposta mi arriva sempre.
+help-one-command = Per un esempio, chiedimene uno: /aiuto correggi
+help-topics = gioco scrivere errori comandi
+help-mistakes =
+    • /annulla toglie l'ultima cosa fatta, quante volte vuoi, e /ripristina la rimette.
+    • Sul tastierino, ⌫ toglie l'ultima risposta.
+    • Una mano di prima: /correggi 2 { $name2 } 40, o tocca Altro… e poi Correggi.
+    • Un nome sbagliato: /rinomina, col nome vecchio e quello nuovo.
+button-help-mistakes = Se sbagli

@@ -82,10 +82,12 @@ usage-sheet = 12
 command-chart = Il grafico di una partita
 usage-chart = 12
 command-history = Le partite passate
-usage-history = { "" }
+usage-history = 12
 command-stats = Le statistiche di un giocatore
 usage-stats = Anna Bruno
 command-leaderboard = Vittorie e punteggio di forza
-usage-leaderboard = sempre, anno, mese o oggi
+usage-leaderboard = mese
 command-log = Chi ha segnato o cambiato cosa
 usage-log = 12
+
+periods = sempre anno mese oggi

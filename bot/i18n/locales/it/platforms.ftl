@@ -13,7 +13,7 @@ file-banned = Qui non posso mandare foto o file. Un amministratore può cambiarl
 file-not-sent = Il file non è partito. Richiedimelo tra un attimo.
 option-text = testo
 option-file = Un foglio dei punti (CSV o Excel), o un'esportazione
-option-example = { $takes } Esempio: { $example }
+example = Esempio:
 takes = { $command ->
         [new] Chi gioca, in ordine di posto.
         [rematch] Le regole da cambiare.

@@ -42,3 +42,5 @@ command-dealer = Scegli chi dà le carte
 usage-dealer = Bruno
 command-swap = Dà un posto a un altro, in questa partita
 usage-swap = Carla Dino
+
+no-offers = Adesso non può rientrare nessuno. Dimmi un nome e ti spiego perché.

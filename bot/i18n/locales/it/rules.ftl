@@ -1,7 +1,7 @@
 ## House rules, as phrases that serve both as lines and as buttons.
 
 rules-title = Regole della casa
-rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201. Già pronte: classico, libero, incasso.
+rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201.
 rules-saved = Vale dalle prossime partite
 rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate ricalcolarla.
 confirm-rules = Così la partita finisce subito. Procedo?
@@ -85,3 +85,13 @@ hands-already-played = Avete già giocato { $limit } mani: non se ne possono fis
 
 command-rules = Guarda o cambia le regole
 usage-rules = limite=201 rientri=2
+
+presets =
+    Oppure un regolamento già pronto:
+    • Classico: fuori a 101, un rientro, vince chi resta
+    • Libero: non esce nessuno, smettete quando volete, vince chi ha meno
+    • A incasso: chi chiude si toglie i punti degli altri; niente rientri, e si cala diversamente
+button-preset-classic = Classico
+button-preset-free = Libero
+button-preset-collect = A incasso
+button-meld-rules = Apertura e combinazioni

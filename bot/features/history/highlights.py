@@ -1,0 +1,66 @@
+"""What a win is announced with: a comeback, a record, and the evening's tally."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.engine import Context, Router
+from bot.i18n import Translator, escape_name
+from bot.render.blocks import Block
+from core import Game, stats
+from core.days import day_of, start_of
+from core.news import News
+from core.stats import FEW_GAMES, Outcome
+
+_COMEBACK = 40  # Points behind the leader.
+_STREAK = 3
+
+router = Router()
+
+
+@router.on_win
+async def highlights(context: Context, news: News) -> list[Block]:
+    say, group, game = context.say, context.table.group, news.after
+    assert game is not None
+    lines: list[Block] = [*_comebacks(say, game)]
+    ever = await group.outcomes()
+    if ever[-1:] == [stats.outcome(game)]:  # A correction of an older game sets no record.
+        lines += _records(say, ever)
+    day = day_of(news.steps[0].at, context.zone)
+    if day == day_of(context.table.now, context.zone):
+        tonight = await group.outcomes(start_of(day, context.zone))
+        wins = Counter(p for outcome in tonight for p, result in outcome.items() if result.won)
+        tally = " · ".join(f"{escape_name(p)} {count}" for p, count in wins.most_common())
+        lines += [say("tally", wins=tally)] if wins else []
+    return lines
+
+
+def _comebacks(say: Translator, game: Game) -> Iterator[str]:
+    """A winner who re-entered has a line in the news already."""
+    for player in game.winners:
+        played = (hand.totals for hand in game.hands if player in hand.totals)
+        behind = max((totals[player] - min(totals.values()) for totals in played), default=0)
+        if behind >= _COMEBACK and not game.reentries(player):
+            yield say("highlight-caught-up", player=player, points=behind)
+
+
+def _records(say: Translator, outcomes: Sequence[Outcome]) -> Iterator[str]:
+    """The group's records that the last of these games has broken."""
+    *earlier, last = outcomes
+    for player in (p for p, result in last.items() if result.won):
+        streak = _streaks(outcomes, player)[-1]
+        if streak >= _STREAK and streak > _longest_streak(earlier):
+            yield say("record-streak", player=player, count=streak)
+    unlucky = max(last, key=lambda player: last[player].worst)
+    heaviest = max((result.worst for outcome in earlier for result in outcome.values()), default=0)
+    if len(earlier) >= FEW_GAMES and last[unlucky].worst > heaviest:
+        yield say("record-heaviest", player=unlucky, points=last[unlucky].worst)
+
+
+def _streaks(outcomes: Sequence[Outcome], player: str) -> list[int]:
+    results = (outcome[player].won for outcome in outcomes if player in outcome)
+    return [len(list(run)) for won, run in groupby(results) if won]
+
+
+def _longest_streak(outcomes: Sequence[Outcome]) -> int:
+    return max((career.best_streak for career in stats.careers(outcomes).values()), default=0)

@@ -1,0 +1,6 @@
+## What a win is announced with.
+
+highlight-caught-up = What a comeback: { $player } was { $points } points behind!
+record-streak = 🔥 A record: { $count } wins in a row for { $player }!
+record-heaviest = 📜 A record nobody wants: { $player } paid { $points } in one hand.
+tally = Wins tonight: { $wins }

@@ -1,0 +1,6 @@
+## What a win is announced with.
+
+highlight-caught-up = Che rimonta: { $player } era sotto di { $points } punti!
+record-streak = 🔥 Record: { $count } vittorie di fila per { $player }!
+record-heaviest = 📜 Un record che nessuno vuole: { $player } ha pagato { $points } in una mano.
+tally = Vittorie di stasera: { $wins }
