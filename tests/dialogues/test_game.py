@@ -21,7 +21,7 @@ async def test_a_whole_game(chat):
 async def test_the_board_shows_its_arithmetic_and_fits_a_phone(terminal):
     await terminal.say("/new Anna, Bruno, Maria Antonietta della Rovere, Dino limit=501")
     await terminal.say("Anna closed in hand, Bruno K Q 5, Maria 12, Dino unopened")
-    assert terminal.heard.splitlines()[:10] == [
+    assert terminal.heard.splitlines()[:11] == [
         "Hand 1 · Anna closed in hand",
         "Bruno: K+Q+5 = 25, 25 ×2 = 50",
         "Maria Antonietta della Rovere: 12 ×2 = 24",

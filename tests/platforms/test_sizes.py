@@ -45,11 +45,12 @@ async def test_every_reentry_offer_has_its_buttons(group):
     offers = {f"{name} {answer}" for name in NAMES[2:] for answer in ("re-enters", "stays out")}
     assert offers | {"Next hand", "Undo"} < set(group.labels)
     await group.press("Next hand")
-    assert offers == set(group.labels)
+    assert offers | {"⌫"} == set(group.labels)
 
 
 async def test_a_sheet_of_500_hands_is_paged(group):
-    sheet = "\n".join([",".join(NAMES), *["0" + ",7" * 11] * 500])
+    hands = [",".join("0" if seat == n % 12 else "7" for seat in range(12)) for n in range(500)]
+    sheet = "\n".join([",".join(NAMES), *hands])
     await group.send_file("long.csv", sheet.encode())
     await group.press("Import", by="Admin")
     heard = await group.say("/sheet")

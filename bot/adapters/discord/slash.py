@@ -86,10 +86,11 @@ def _slash_command(
         slash.default_permissions = discord.Permissions(manage_guild=True)
     if takes_text:
         app_commands.rename(text=_both(lambda say: say("option-text")))(slash)
-        app_commands.describe(text=_both(partial(_option_description, command)))(slash)
+        options = {"text": _both(partial(_option_description, command))}
+        if command.takes_file:
+            options["file"] = _both(lambda say: say("option-file"))
+        app_commands.describe(**options)(slash)  # A second call would blank the first's.
         slash.autocomplete("text")(complete)
-    if command.takes_file:
-        app_commands.describe(file=_both(lambda say: say("option-file")))(slash)
     return slash
 
 
