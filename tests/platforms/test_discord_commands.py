@@ -29,7 +29,7 @@ async def test_commands_are_localised_and_take_text_first(dc):
             assert "Example: " in text["description"]
             assert "Esempio: " in text["description_localizations"]["it"]
     assert not any(synced[name]["options"] for name in ("end", "undo", "standings", "start"))
-    assert int(synced["forget"]["default_member_permissions"]) == 1 << 5
+    assert int(synced["import"]["default_member_permissions"]) == 1 << 5
     assert synced["hand"]["default_member_permissions"] is None
     assert dc.fake.identifies[0]["intents"] == discord.Intents(guilds=True).value
 

@@ -51,7 +51,7 @@ async def test_every_reentry_offer_has_its_buttons(group):
 async def test_a_sheet_of_500_hands_is_paged(group):
     hands = [",".join("0" if seat == n % 12 else "7" for seat in range(12)) for n in range(500)]
     sheet = "\n".join([",".join(NAMES), *hands])
-    await group.send_file("long.csv", sheet.encode())
+    await group.send_file("long.csv", sheet.encode(), "free")
     await group.press("Import", by="Admin")
     heard = await group.say("/sheet")
     assert len(heard) > 4096
