@@ -1,5 +1,6 @@
 """The largest tables and longest games fit both platforms. The fakes refuse what does not."""
 
+import random
 import re
 
 from bot.render import chart
@@ -49,9 +50,10 @@ async def test_every_reentry_offer_has_its_buttons(group):
 
 
 async def test_a_sheet_of_500_hands_is_paged(group):
-    hands = [",".join("0" if seat == n % 12 else "7" for seat in range(12)) for n in range(500)]
-    sheet = "\n".join([",".join(NAMES), *hands])
-    await group.send_file("long.csv", sheet.encode(), "free")
+    dice = random.Random(0)
+    hands = [[n, *dice.sample([0, *dice.sample(range(2, 60), 11)], 12)] for n in range(1, 501)]
+    sheet = "\n".join(",".join(map(str, row)) for row in [["Hand", *NAMES], *hands])
+    await group.send_file("long.csv", sheet.encode())
     await group.press("Import", by="Admin")
     heard = await group.say("/sheet")
     assert len(heard) > 4096
