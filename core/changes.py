@@ -4,9 +4,12 @@ They are stored as JSON by their tag and field names, with players and games by 
 `core/group_changes.py` applies and reverts them.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
+
+from core.tournament import Round, Tournament
 
 
 class Renamed(Struct, frozen=True, tag="renamed"):
@@ -59,11 +62,41 @@ class Imported(Struct, frozen=True, tag="imported"):
     games: tuple[int, ...]
 
 
+class TournamentStarted(Struct, frozen=True, tag="tournament"):
+    """A tournament began, with its first round drawn."""
+
+    tournament: Tournament[int]
+
+
+class RoundDrawn(Struct, frozen=True, tag="round"):
+    """A tournament's next round was drawn."""
+
+    tournament: str  # Its id, as in the next two.
+    number: int
+    drawn: Round[int]
+
+
+class EntrantWithdrew(Struct, frozen=True, tag="withdrew"):
+    """A player or a pair takes no part in a tournament's coming rounds."""
+
+    tournament: str
+    player: int
+
+
+class TournamentEnded(Struct, frozen=True, tag="tournament-ended"):
+    """A tournament was stopped before its last round was over."""
+
+    tournament: str
+
+
 class Erased(Struct, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
 
-Change = Renamed | Merged | Swapped | HouseRulesSet | Withdrawn | Imported | Erased
+TournamentChange = TournamentStarted | RoundDrawn | EntrantWithdrew | TournamentEnded
+Change = (
+    Renamed | Merged | Swapped | HouseRulesSet | Withdrawn | Imported | TournamentChange | Erased
+)
 
 
 def games_of(change: Change) -> tuple[int, ...]:
@@ -76,3 +109,23 @@ def players_of(change: Change) -> tuple[int, ...]:
     if isinstance(change, Merged | Swapped):
         return change.player, change.heir
     return (change.player,) if isinstance(change, Renamed) else ()
+
+
+def tournaments_begun(change: Change) -> tuple[Tournament[int], ...]:
+    """The tournaments that the change starts, or brings from a file."""
+    return (change.tournament,) if isinstance(change, TournamentStarted) else ()
+
+
+def tournaments_of(changes: Iterable[Change]) -> dict[str, Tournament[int]]:
+    """The tournaments that these changes add up to, by id, oldest first."""
+    held: dict[str, Tournament[int]] = {}
+    for change in changes:
+        held |= {tournament.id: tournament for tournament in tournaments_begun(change)}
+        match change:
+            case RoundDrawn(key, _, drawn) if key in held:
+                held[key] = held[key].with_round(drawn)
+            case EntrantWithdrew(key, player) if key in held:
+                held[key] = structs.replace(held[key], withdrawn=(*held[key].withdrawn, player))
+            case TournamentEnded(key) if key in held:
+                held[key] = structs.replace(held[key], ended=True)
+    return held

@@ -224,3 +224,20 @@ class BadJournal(Refusal):
 
 class ChangedSince(Refusal):
     """The step cannot be undone or redone: another table has since changed the same thing."""
+
+
+@dataclass
+class EntrantCount(Refusal):
+    """A tournament needs from `fewest` to `most` players or pairs."""
+
+    count: int
+    fewest: int
+    most: int
+
+
+class NotAnEntrant(PlayerRefusal):
+    """The player is not in the tournament, or has withdrawn."""
+
+
+class NoNextRound(Refusal):
+    """The tournament's round is still being played, or was its last."""

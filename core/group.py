@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import count
 
-from core.changes import Change, Erased, Imported, players_of
+from core.changes import Change, Erased, Imported, players_of, tournaments_begun, tournaments_of
+from core.chat_tables import TableSummary
 from core.errors import NoSuchGame
 from core.finality import is_final
 from core.journal import UNDATED, Entry, GroupChanged, Noted, Redone, Step, Undone, in_force
@@ -16,10 +17,11 @@ from core.record import Record, check_record, renumbered
 from core.replay import replay
 from core.rules import Rules, check_rules
 from core.stats import Outcome
-from core.store import directory, games, groups, players
+from core.store import directory, games, groups, players, summaries
 from core.store.journals import Journals, newcomers
 from core.store.roster import Roster
 from core.store.sql import Sql
+from core.tournament import Tournament
 
 
 class Group:
@@ -99,6 +101,28 @@ class Group:
             player = self.roster.name(row["player_id"])
             found.setdefault(row["currency"], {})[player] = row["balance"]
         return found
+
+    async def ids_of(self, uuids: Sequence[str]) -> dict[str, int]:
+        """The id of each of these games that the group has, by its UUID."""
+        return await games.known_uuids(self.sql, self.id, uuids)
+
+    async def tables(self, chat: str | None = None) -> list[TableSummary]:
+        """The tables of the chat with this key, or else of all the group's chats, by number."""
+        return await summaries.read(self.sql, self.id, chat, self.roster.name)
+
+    async def table_key(self, table_id: int) -> str | None:
+        """The key of the table with this id, if it is one of the group's."""
+        return await directory.table_key(self.sql, self.id, table_id)
+
+    async def tournaments(self, table_id: int | None = None) -> list[Tournament[str]]:
+        """The group's tournaments, oldest first: all, or those run from one table."""
+        held = tournaments_of(change for _, change in await self.changes(table_id))
+        return [tournament.relabelled(self.roster.name) for tournament in held.values()]
+
+    async def organiser(self, table_id: int) -> str:
+        """The account that began the latest tournament at this table, if any."""
+        begun = [step for step, change in await self.changes(table_id) if tournaments_begun(change)]
+        return begun[-1].author.account if begun else ""
 
     async def seated_tables(self, player: str) -> list[int]:
         """The ids of the tables whose latest game seats this player."""

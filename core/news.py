@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core import journal
+from core import changes, journal
 from core.game import Game
 from core.journal import Step
 from core.replay import replay
@@ -34,6 +34,13 @@ class News:
         if isinstance(first, journal.Undone | journal.Redone):
             return next(step for step in self.steps if step.id == first.step)
         return self.step
+
+    @property
+    def is_of_tournament(self) -> bool:
+        """Whether it is the news of a change to a tournament, or of its undo or redo."""
+        first = self.subject.entries[0]
+        change = first.change if isinstance(first, journal.GroupChanged) else None
+        return isinstance(change, changes.TournamentChange)
 
     @property
     def went_out(self) -> list[str]:

@@ -30,6 +30,8 @@ class Reversal:
     entry: journal.Undone | journal.Redone
     games: list[int]  # Those in whose journals the step stands, in the order written.
     changed: Step | None  # The step as it stands in the group's journal, if it does.
+    author: Author
+    elsewhere: list[str]  # The keys of the other tables at which the same step stands.
 
     @property
     def change(self) -> changes.Change | None:
@@ -48,6 +50,7 @@ class Table:
 
     def __init__(self, table_id: int, group: Group, author: Author, now: datetime) -> None:
         self.id = table_id
+        self.key = ""
         self.group = group
         self.author = author
         self.now = now
@@ -56,6 +59,7 @@ class Table:
         self.latest: Game | None = None
         self.last_step = 0
         self.news: list[News] = []  # What each step taken through this object changed.
+        self.others: list[Table] = []  # The other tables that those steps reached.
         self._next_step = 1
         self._open_step: int | None = None  # The id of the step being written.
         group.sql.add_cache(self)
@@ -82,7 +86,7 @@ class Table:
             self.game_id, self.steps, self.latest = None, (), None
 
     def _load(self, stored: tables.Snapshot) -> None:
-        self.game_id = stored.game_id
+        self.key, self.game_id = stored.key, stored.game_id
         self.steps = tuple(map(self.group.journals.decode, stored.steps))
         self.latest = replay(self.steps)
         self.last_step, self._next_step = stored.last_step, stored.next_step
@@ -233,15 +237,37 @@ class Table:
         async with self._step(), self.group.sql.savepoint():
             yield
 
+    @asynccontextmanager
+    async def alongside(self, key: str) -> AsyncIterator["Table"]:
+        """One of the group's tables, created if new. What the block does there joins this step.
+
+        The step can then be undone from any of its tables, while it is the latest at all of them.
+        """
+        async with self.step():
+            if key == self.key:
+                yield self
+                return
+            sql = self.group.sql
+            while not (stored := await tables.by_key(sql, key)):
+                await directory.add_table(sql, key, self.group.id)
+            other = Table(stored.id, self.group, self.author, self.now)
+            other._load(stored)
+            other._open_step = self._open_step
+            try:
+                yield other
+            finally:
+                other._open_step = None
+            self.others.append(other)
+
     async def undo(self) -> None:
         """Take back the table's latest step that is still in force."""
         async with self.step():
-            await self._reverse(await self.next_undo())
+            await self._reverse_everywhere(await self.next_undo())
 
     async def redo(self) -> None:
         """Restore the step that was last undone."""
         async with self.step():
-            await self._reverse(await self.next_redo())
+            await self._reverse_everywhere(await self.next_redo())
 
     async def next_undo(self) -> Reversal:
         """What `undo` would take back."""
@@ -320,7 +346,25 @@ class Table:
         journals = self.group.journals
         rows = await journals.games_touched(self.id, entry.step, entry.step)
         changed = await journals.changes_at(self.id, entry.step, entry.step)
-        return Reversal(entry, [row["game_id"] for row in rows], next(iter(changed), None))
+        game_ids = [row["game_id"] for row in rows]
+        steps = changed or await journals.of_game(game_ids[0])
+        author = next(step.author for step in steps if step.id == entry.step)
+        keys = await journals.tables_of_step(self.group.id, entry.step)
+        elsewhere = [key for key in keys if key != self.key]
+        return Reversal(entry, game_ids, next(iter(changed), None), author, elsewhere)
+
+    async def _reverse_everywhere(self, reversal: Reversal) -> None:
+        undoing = isinstance(reversal.entry, journal.Undone)
+        told: list[News] = []
+        for key in reversal.elsewhere:
+            async with self.alongside(key) as other:
+                theirs = await (other.next_undo() if undoing else other.next_redo())
+                if theirs.entry != reversal.entry:
+                    raise errors.ChangedSince
+                await other._reverse(theirs)
+                told += [news for news in other.news if news.is_of_tournament]
+        await self._reverse(reversal)
+        self.news += told
 
     async def _reverse(self, reversal: Reversal) -> None:
         """Write the undo or redo to each journal that its step stands in."""
@@ -339,10 +383,11 @@ class Table:
         await self.reload()  # Another game may now be the latest.
 
     async def _write_change(self, step: Step) -> None:
-        """Add to the group's journal. That is news only if the step touched no game."""
+        """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
         await self.group.journals.append_change(self.id, self.group.id, step)
-        if not (self.news and self.news[-1].step.id == step.id):
-            self.news.append(await self.group.news_of_change(self.id, step))
+        news = await self.group.news_of_change(self.id, step)
+        if news.is_of_tournament or not (self.news and self.news[-1].step.id == step.id):
+            self.news.append(news)
 
     async def _write(self, game_id: int, *entries: Entry) -> None:
         journals, current = self.group.journals, game_id == self.game_id

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from core.chat_tables import chat_of
 from core.codec import Json
 from core.store import directory
 from core.store.sql import Sql
@@ -19,6 +20,8 @@ class Stored:
     announced: int
     announced_at: float
     handled: bool  # The input with this receipt has already taken effect.
+    several: bool  # Its chat has had more tables than one.
+    locked: bool  # Its chat is. The lock is kept at the first table.
 
 
 async def load(table: Table, receipt: str) -> Stored:
@@ -26,17 +29,26 @@ async def load(table: Table, receipt: str) -> Stored:
     [row] = await table.group.sql.quick(
         """SELECT secret, announced, announced_at, state AS of_table,
             (SELECT state FROM group_state WHERE group_id = ?) AS of_group,
-            (SELECT payload IS NULL FROM inbox WHERE receipt = ?) AS handled
-        FROM (SELECT ? AS table_id) LEFT JOIN table_state USING (table_id)""",
+            (SELECT payload IS NULL FROM inbox WHERE receipt = ?) AS handled,
+            EXISTS (
+                SELECT 1 FROM table_aliases WHERE key > chat || '#' AND key < chat || '$'
+            ) AS several,
+            EXISTS (
+                SELECT 1 FROM table_aliases JOIN table_state USING (table_id)
+                WHERE key = chat AND json_type(state, '$.lock') IS NOT NULL
+            ) AS locked
+        FROM (SELECT ? AS table_id, ? AS chat) LEFT JOIN table_state USING (table_id)""",
         table.group.id,
         receipt,
         table.id,
+        chat_of(table.key),
     )
-    group, handled = json.loads(row["of_group"] or "{}"), bool(row["handled"])
+    group = json.loads(row["of_group"] or "{}")
+    flags = bool(row["handled"]), bool(row["several"]), bool(row["locked"])
     if row["of_table"] is None:
-        return Stored(group, None, secrets.token_hex(16), table.last_step, 0, handled)
+        return Stored(group, None, secrets.token_hex(16), table.last_step, 0, *flags)
     announced = row["announced"], row["announced_at"]
-    return Stored(group, json.loads(row["of_table"]), row["secret"], *announced, handled)
+    return Stored(group, json.loads(row["of_table"]), row["secret"], *announced, *flags)
 
 
 async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> None:
@@ -60,10 +72,12 @@ async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> 
 
 
 async def locked_among(sql: Sql, tables: Iterable[int | None]) -> bool:
-    """Whether any of these tables is locked."""
+    """Whether any of these tables is in a chat that is locked."""
     found = await sql.row(
-        "SELECT 1 FROM table_state WHERE table_id IN (SELECT value FROM json_each(?))"
-        " AND json_type(state, '$.lock') IS NOT NULL",
+        "SELECT 1 FROM tables t"
+        " JOIN table_aliases chat ON chat.key = substr(t.key, 1, instr(t.key || '#', '#') - 1)"
+        " JOIN table_state USING (table_id)"
+        " WHERE t.id IN (SELECT value FROM json_each(?)) AND json_type(state, '$.lock') NOTNULL",
         json.dumps(list(tables)),
     )
     return found is not None

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from core import chat_tables
 from core.journal import UNDATED
 from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql
+
+_KEYS_OF_GROUP = (
+    "SELECT a.key FROM table_aliases a JOIN tables t ON t.id = table_id WHERE group_id = ?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,14 @@ async def find_group(sql: Sql, key: str) -> int | None:
 async def find_table(sql: Sql, key: str) -> int | None:
     """The id of the table that has or once had this key."""
     found: int | None = await sql.value("SELECT table_id FROM table_aliases WHERE key = ?", key)
+    return found
+
+
+async def table_key(sql: Sql, group_id: int, table_id: int) -> str | None:
+    """The key of the group's table with this id."""
+    found: str | None = await sql.value(
+        "SELECT key FROM tables WHERE id = ? AND group_id = ?", table_id, group_id
+    )
     return found
 
 
@@ -98,11 +111,15 @@ async def ensure_group(sql: Sql, key: str) -> int:
 
 async def ensure_table(sql: Sql, key: str, group_key: str) -> int:
     """The id of the table with this key, which is created in that group if new."""
-    table = await find_table(sql, key)
-    if table is None:
-        group = await ensure_group(sql, group_key)
-        table = await sql.insert("INSERT INTO tables (group_id, key) VALUES (?, ?)", group, key)
-        await sql.run("INSERT INTO table_aliases (key, table_id) VALUES (?, ?)", key, table)
+    return await find_table(sql, key) or await add_table(
+        sql, key, await ensure_group(sql, group_key)
+    )
+
+
+async def add_table(sql: Sql, key: str, group_id: int) -> int:
+    """Create a table with a key that none has, and return its id."""
+    table = await sql.insert("INSERT INTO tables (group_id, key) VALUES (?, ?)", group_id, key)
+    await sql.run("INSERT INTO table_aliases (key, table_id) VALUES (?, ?)", key, table)
     return table
 
 
@@ -113,27 +130,38 @@ async def shelf(sql: Sql, group: int) -> int:
 
 
 async def move(sql: Sql, old_key: str, new_key: str) -> None:
-    """Give a group, and its table of the same key, a new key. Safe to repeat.
+    """Give a group, and the tables of the chat with the same key, a new key. Safe to repeat.
 
     Anything already stored under the new key is merged in.
     """
     # A group that is new under both keys, or known only by the new one, has nothing to merge.
     known = old_key if await find_group(sql, old_key) else new_key
-    table, group = await ensure_table(sql, known, known), await ensure_group(sql, known)
+    await ensure_table(sql, known, known)
+    group = await ensure_group(sql, known)
     for key in (old_key, new_key):
         await sql.run(
             "INSERT OR IGNORE INTO group_aliases (key, group_id) VALUES (?, ?)", key, group
         )
+    if (new_group := await ensure_group(sql, new_key)) != group:
+        await _merge_groups(sql, new_group, group)
+    await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
+    keys = [row["key"] for row in await sql.rows(_KEYS_OF_GROUP, group)]
+    for number in {
+        chat_tables.number_of(key) for key in keys if chat_tables.chat_of(key) in (old_key, new_key)
+    }:
+        await _move_table(sql, *(chat_tables.table_key(k, number) for k in (old_key, new_key)))
+    await sql.reload_caches()
+
+
+async def _move_table(sql: Sql, old_key: str, new_key: str) -> None:
+    """Give a table a new key. At least one of the two keys is in use."""
+    old, new = await find_table(sql, old_key), await find_table(sql, new_key)
+    table = await _merge_tables(sql, old, new) if old and new and old != new else old or new
+    for key in (old_key, new_key):
         await sql.run(
             "INSERT OR IGNORE INTO table_aliases (key, table_id) VALUES (?, ?)", key, table
         )
-    if (new_group := await ensure_group(sql, new_key)) != group:
-        await _merge_groups(sql, new_group, group)
-    if (new_table := await ensure_table(sql, new_key, new_key)) != table:
-        table = await _merge_tables(sql, table, new_table)
-    await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
     await sql.run("UPDATE tables SET key = ? WHERE id = ?", new_key, table)
-    await sql.reload_caches()
 
 
 async def _merge_tables(sql: Sql, old: int, new: int) -> int:

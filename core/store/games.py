@@ -97,15 +97,15 @@ async def with_notes(sql: Sql, group_id: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
-async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> set[str]:
-    """Those of these UUIDs that belong to one of the group's games."""
+async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str, int]:
+    """Those of these UUIDs that belong to one of the group's games, each with the game's id."""
     rows = await sql.rows(
-        "SELECT uuid FROM json_each(?) CROSS JOIN games ON uuid = value"
+        "SELECT uuid, games.id FROM json_each(?) CROSS JOIN games ON uuid = value"
         " WHERE group_id = ? AND status IS NOT NULL",
         json.dumps(uuids),
         group_id,
     )
-    return {row["uuid"] for row in rows}
+    return {row["uuid"]: row["id"] for row in rows}
 
 
 async def with_uuids(sql: Sql, group_id: int, uuids: Sequence[str], after: int) -> list[int]:

@@ -66,6 +66,16 @@ class Journals:
             last,
         )
 
+    async def tables_of_step(self, group_id: int, step: int) -> list[str]:
+        """The keys of the tables at which this step stands. Only a tournament's has several."""
+        rows = await self._sql.rows(
+            "SELECT key FROM tables t WHERE group_id = ?1 AND key IS NOT NULL"
+            " AND (EXISTS (SELECT 1 FROM journal WHERE table_id = t.id AND step = ?2)"
+            " OR EXISTS (SELECT 1 FROM changes WHERE table_id = t.id AND step = ?2))",
+            *(group_id, step),
+        )
+        return [row["key"] for row in rows]
+
     async def next_id(self) -> int:
         """The id for the next step at any table."""
         return int(await self._sql.value(f"SELECT {NEXT_STEP}"))

@@ -9,7 +9,7 @@ from core.store.roster import PLAYERS
 from core.store.sql import Row, Sql
 
 _SNAPSHOT = f"""
-    SELECT t.id, t.group_id, g.title, latest.id AS game_id, {NEXT_STEP} AS next_step,
+    SELECT t.id, t.key, t.group_id, g.title, latest.id AS game_id, {NEXT_STEP} AS next_step,
         {LAST_STEP} AS last_step,
         (
             SELECT json_group_array(json_object(
@@ -40,6 +40,7 @@ class Snapshot:
     """A table as it is stored, with its group's players and its latest game."""
 
     id: int
+    key: str  # The newest of its aliases.
     group_id: int
     title: str  # The group's.
     game_id: int | None
@@ -62,6 +63,7 @@ async def by_id(sql: Sql, table_id: int) -> Snapshot | None:
 def _snapshot(row: Row) -> Snapshot:
     return Snapshot(
         id=row["id"],
+        key=row["key"] or "",
         group_id=row["group_id"],
         title=row["title"],
         game_id=row["game_id"],

@@ -1,0 +1,49 @@
+"""Reads several tables at once, each as a `TableSummary`."""
+
+import json
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from core.chat_tables import TableSummary
+from core.pairs import Pair
+from core.store.journals import LAST_STEP
+from core.store.sql import Sql
+
+_SUMMARIES = f"""
+    SELECT t.id, t.key, latest.id AS game_id, latest.status, {LAST_STEP} AS last_step,
+        (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id) AS last_change,
+        (SELECT at FROM journal WHERE table_id = t.id ORDER BY step DESC LIMIT 1) AS played_at,
+        (SELECT account FROM journal WHERE game_id = latest.id ORDER BY id LIMIT 1) AS starter,
+        (SELECT json_group_array(player_id) FROM seats WHERE game_id = latest.id) AS players
+    FROM tables t
+    LEFT JOIN games latest
+        ON latest.id = (SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)
+    WHERE t.group_id = ?1 AND t.key IS NOT NULL
+        AND (?2 IS NULL OR t.key = ?2 OR instr(t.key, ?2 || '#') = 1)"""
+
+
+async def read(
+    sql: Sql, group_id: int, chat: str | None, name: Callable[[int], str]
+) -> list[TableSummary]:
+    """The tables of one chat, or of all the group's, by number. `name` names a player's id."""
+    summaries = [
+        TableSummary(
+            id=row["id"],
+            key=row["key"],
+            game_id=row["game_id"],
+            running=row["status"] == "playing",
+            seats=_seats(list(map(name, json.loads(row["players"])))),
+            starter=row["starter"] or "",
+            played_at=datetime.fromtimestamp(row["played_at"] or 0, UTC),
+            last_step=row["last_step"],
+            last_change=row["last_change"],
+        )
+        for row in await sql.rows(_SUMMARIES, group_id, chat)
+    ]
+    return sorted(summaries, key=lambda table: table.number)
+
+
+def _seats(seated: list[str]) -> tuple[str, ...]:
+    """A pair has a row in `seats`, and so has each of its partners."""
+    partners = {player for seat in seated if isinstance(seat, Pair) for player in seat.members}
+    return tuple(seat for seat in seated if seat not in partners)
