@@ -6,9 +6,10 @@ from bot.i18n import Translator
 from bot.render.blocks import Block
 from core.rules import OPTIONS, Rules
 
+# What houses most often change comes first.
+MAIN_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "joker", "ace")
 MELD_RULES = ("opening", "minrun", "setace", "meldjokers", "twins")
-_OFTEN_CHANGED = ("limit", "hands", "reentry", "unopened", "closer", "inhand")
-SCORING_RULES = (*_OFTEN_CHANGED, *(k for k in OPTIONS if k not in _OFTEN_CHANGED + MELD_RULES))
+OTHER_RULES = tuple(key for key in OPTIONS if key not in MAIN_RULES + MELD_RULES)
 
 
 def rule(say: Translator, key: str, value: str) -> str:
@@ -17,13 +18,18 @@ def rule(say: Translator, key: str, value: str) -> str:
     return say(f"rule-{key}", kind=kind, value=value.lstrip("+-"))
 
 
-def all_rules(
-    say: Translator, rules: Rules, keys: Sequence[str] = SCORING_RULES + MELD_RULES
-) -> list[Block]:
+def all_rules(say: Translator, rules: Rules, keys: Sequence[str] | None = None) -> list[Block]:
+    """These rules, less those that do not apply. By default, rare ones only where they are set."""
+    keys = keys or [*MAIN_RULES, *unusual(rules, OTHER_RULES), *MELD_RULES]
     irrelevant = {"hands"} if not rules.hands else set()
     if not rules.limit:
         irrelevant |= {"reentry", "lastchance"}
     return [f"• {rule(say, key, rules.option(key))}" for key in keys if key not in irrelevant]
+
+
+def unusual(rules: Rules, keys: Sequence[str]) -> list[str]:
+    """Those of these rules that a house has changed."""
+    return [key for key in keys if rules.option(key) != Rules().option(key)]
 
 
 def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:

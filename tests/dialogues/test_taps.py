@@ -9,8 +9,8 @@ from tests.chats import DiscordChat
 
 async def open_pad(chat):
     await chat.press("Next hand")
-    if "Keys, not a form" in chat.labels:
-        await chat.press("Keys, not a form")
+    if "Tap the numbers" in chat.labels:
+        await chat.press("Tap the numbers")
 
 
 async def give(chat, *counts):
@@ -43,8 +43,8 @@ async def test_from_the_greeting_to_the_rematch(chat):
     await chat.press("Nonna Pia")
     await give(chat, 7, 3)
     await chat.press("Next hand", "Dino re-enters")
-    if "Keys, not a form" in chat.labels:
-        await chat.press("Keys, not a form")
+    if "Tap the numbers" in chat.labels:
+        await chat.press("Tap the numbers")
     await chat.press("Closed in hand", me)
     await give(chat, 25, 30)
     assert chat.totals == {me: 7, "Nonna Pia": 110, "Dino": 120}
@@ -94,7 +94,7 @@ async def test_a_number_can_be_changed_before_the_hand_is_done(chat):
 async def test_unopened_asks_for_the_count_when_the_rule_needs_it(chat):
     await chat.say("/new Anna Bruno unopened=double")
     await open_pad(chat)
-    assert "cards of Bruno" in await chat.press("Anna", "Unopened")
+    assert "Bruno's cards" in await chat.press("Anna", "Unopened")
     await give(chat, 33)
     assert chat.totals["Bruno"] == 66
 

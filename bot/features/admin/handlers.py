@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from bot.engine import (
     Action,
     Button,
@@ -18,7 +20,11 @@ _LANGUAGE_NAMES = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "
 router = Router()
 
 
-@router.command("language", it="lingua")
+async def _languages(_context: Context, _typed: str) -> Sequence[str]:
+    return LANGUAGES
+
+
+@router.command("language", it="lingua", suggest=_languages)
 async def parse_language(_: Context, text: str) -> Action:
     if not text:
         return AskLanguage()

@@ -100,7 +100,7 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
     if record.game.cancelled:
         buttons.append(context.button("restore", RestoreGame(game_id), "always"))
     elif record.game.status != "abandoned":
-        buttons.append(context.button("void-game", VoidGame(game_id), "always"))
+        buttons.append(context.button("void-game", VoidGame(game_id), "always").styled("danger"))
     return [buttons]
 
 

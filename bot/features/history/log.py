@@ -1,6 +1,6 @@
 """Who entered, changed or undid what in a game, and when."""
 
-from bot.engine import Action, Context, Outcome, Replace, Router, Send, in_rows
+from bot.engine import Action, Context, Menu, Outcome, Router, in_rows
 from bot.features.history.actions import ShowLog
 from bot.features.history.lookup import game_id_of
 from bot.parsing.lists import game_number
@@ -15,7 +15,7 @@ _PAGE = 20
 router = Router()
 
 
-@router.command("log", it="registro")
+@router.command("log", it="registro", private=True)
 async def parse_log(context: Context, text: str) -> Action:
     return ShowLog(await game_id_of(context, game_number(text) if text else None))
 
@@ -45,4 +45,4 @@ async def show_log(context: Context, action: ShowLog) -> Outcome:
         paging.append(context.button("earlier", ShowLog(action.game, last - _PAGE), "always"))
     if last < len(steps):
         paging.append(context.button("later", ShowLog(action.game, last + _PAGE), "always"))
-    return (Replace if action.last else Send)(body, in_rows(paging, 2))
+    return Menu(body, in_rows(paging, 2))

@@ -33,7 +33,7 @@ def router(policy_url: str) -> Router:
         if policy_url:
             body.append(say("privacy-policy", url=policy_url))
         buttons = [
-            context.button("erase-me", actions.ForgetMe(), "always"),
+            context.button("erase-me", actions.ForgetMe(), "always").styled("danger"),
             context.button("unlink", actions.Unlink(), "always"),
         ]
         return Send(body, [buttons])

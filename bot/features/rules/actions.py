@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.engine import Action, Context, State
 from bot.engine.permissions import can_edit, group_unlocked
@@ -9,7 +10,7 @@ from core.codec import Json, decode_rules
 
 @dataclass(frozen=True)
 class ShowRules(Action, wire="show-rules", needs=[]):
-    melds: bool = False
+    page: Literal["main", "melds", "other"] = "main"
 
 
 @dataclass(frozen=True)

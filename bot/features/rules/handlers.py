@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine import (
@@ -21,7 +22,15 @@ from bot.features.rules import actions, phrases
 from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
-from bot.render.rules import MELD_RULES, SCORING_RULES, all_rules, changed_rules, rule
+from bot.render.rules import (
+    MAIN_RULES,
+    MELD_RULES,
+    OTHER_RULES,
+    all_rules,
+    changed_rules,
+    rule,
+    unusual,
+)
 from core import Rules, group_changes, journal, moves
 from core.rules import PRESETS
 
@@ -42,18 +51,29 @@ async def parse_rules(_: Context, text: str) -> Action:
 
 @router.on(actions.ShowRules)
 async def show_rules(context: Context, action: actions.ShowRules) -> Outcome:
-    say, rules = context.say, await context.rules()
-    keys = MELD_RULES if action.melds else SCORING_RULES
-    # Scripts pick the terminal's choices by number, so there every rule keeps its place.
-    shown = [key for key in USUAL if key in keys or (context.platform.local and not action.melds)]
-    names = [Button(say(f"rule-name-{key}"), actions.ShowValues(key), "always") for key in shown]
-    title = Bold(say("button-meld-rules" if action.melds else "rules-title"))
-    body = [title, *all_rules(say, rules, keys), "", say("rules-hint")]
-    if action.melds:
-        return Menu(body, [*in_rows(names, 3), [context.button("rules", actions.ShowRules())]])
-    presets = [context.button(f"preset-{p}", actions.ChangeRules(Options(p, {}))) for p in PRESETS]
-    melds = context.button("meld-rules", actions.ShowRules(melds=True), "always")
-    return Menu([*body, "", say("presets")], [*in_rows(names, 3), [melds], presets])
+    say, rules, button = context.say, await context.rules(), context.button
+    if action.page != "main":
+        keys = MELD_RULES if action.page == "melds" else OTHER_RULES
+        body = [Bold(say(f"button-rules-{action.page}")), *all_rules(say, rules, keys)]
+        back = button("rules", actions.ShowRules(), "always")
+        return Menu([*body, "", say("rules-hint")], [*_names(context, keys), [back]])
+    lines = all_rules(say, rules, [*MAIN_RULES, *unusual(rules, OTHER_RULES)])
+    # Scripts pick the terminal's choices by number, so there the first release's keep their places.
+    keys = (*MAIN_RULES, "lastchance", *MELD_RULES) if context.platform.local else MAIN_RULES
+    pages = [
+        button("rules-melds", actions.ShowRules("melds"), "always"),
+        button("rules-other", actions.ShowRules("other"), "always"),
+    ]
+    presets = [button(f"preset-{p}", actions.ChangeRules(Options(p, {}))) for p in PRESETS]
+    body = [Bold(say("rules-title")), *lines, "", say("rules-hint"), "", say("presets")]
+    return Menu(body, [*_names(context, keys), pages, presets])
+
+
+def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
+    shown, say = [key for key in USUAL if key in keys], context.say
+    return in_rows(
+        [Button(say(f"rule-name-{k}"), actions.ShowValues(k), "always") for k in shown], 3
+    )
 
 
 @router.on(actions.ShowValues)

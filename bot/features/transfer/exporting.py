@@ -1,7 +1,7 @@
 """/export. Files are made in a thread, outside any transaction."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
 from bot.engine import (
@@ -24,7 +24,11 @@ from core.names import fold
 router = Router()
 
 
-@router.command("export", it="esporta")
+async def _formats(_context: Context, _typed: str) -> Sequence[str]:
+    return ("xlsx", "csv", "json")
+
+
+@router.command("export", it="esporta", suggest=_formats)
 async def parse_export(_: Context, text: str) -> Action:
     form = {"": "json", "excel": "xlsx"}.get(fold(text), fold(text).lstrip("."))
     if form not in FORMATS:

@@ -4,7 +4,7 @@ lobby-title = Who's playing?
 lobby-empty = Tap in the order you sit.
 prompt-guests = Reply with the guests' names, like this: Anna, Bruno
 field-guests = Names, separated by commas
-more = What would you like to do?
+more = What do you need?
 confirm-new = A game is still running ({ $count ->
         [one] 1 hand
        *[other] { $count } hands

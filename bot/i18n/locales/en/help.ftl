@@ -42,7 +42,7 @@ button-help-game = How to play
 button-help-typing = Typing a hand
 button-help-commands = Commands
 
-command-help = The manual, and how to play
+command-help = How I work, and how to play
 usage-help = typing
 command-start = Say hello
 usage-start = { "" }

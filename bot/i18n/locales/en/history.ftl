@@ -14,7 +14,7 @@ history-title = { $count ->
 history-hint = Tap a number for its sheet and chart.
 no-finished-games = No finished games to count yet.
 no-games-of = { $player } has not finished a game yet.
-stats-usage = For one player: /stats Anna. Head to head: /stats Anna Bruno.
+stats-usage = For one player: /stats { $name1 }. Head to head: /stats { $name1 } { $name2 }.
 decimal-point = { "." }
 career-wins =
     Games: { $games }
@@ -75,7 +75,7 @@ button-year = This year
 button-month = This month
 button-today = Today
 
-command-standings = Show the scores
+command-standings = Where things stand
 usage-standings = { "" }
 command-sheet = Every hand of a game
 usage-sheet = 12
@@ -84,7 +84,7 @@ usage-chart = 12
 command-history = Past games
 usage-history = 12
 command-stats = A player's record
-usage-stats = Anna Bruno
+usage-stats = { $name1 } { $name2 }
 command-leaderboard = Wins and ratings
 usage-leaderboard = month
 command-log = Who entered or changed what

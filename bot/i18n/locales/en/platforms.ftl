@@ -42,6 +42,10 @@ takes = { $command ->
         [export] The kind of file.
         [import] How to read the file.
         [language] The language.
+        [swap] Who is seated, then who takes the seat.
+        [log] The number of a past game.
+        [lock] Add "all" for every table.
+        [forget] Whom to erase; with nothing, the whole group.
         [help] A topic or a command.
        *[other] What follows the command.
     }

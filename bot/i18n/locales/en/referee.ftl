@@ -53,5 +53,5 @@ referee-flaw-gap = A run cannot skip a card.
 
 command-count = Add up cards
 usage-count = K A joker 7
-command-open = Check melds and the opening
+command-open = See if you can open
 usage-open = K♥ K♠ K♦, 5♣ 6♣ 7♣

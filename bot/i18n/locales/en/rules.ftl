@@ -94,4 +94,5 @@ presets =
 button-preset-classic = Classic
 button-preset-free = Free play
 button-preset-collect = Closer collects
-button-meld-rules = Opening and melds
+button-rules-other = Other rules
+button-rules-melds = Opening and melds

@@ -10,12 +10,12 @@ whose-score = Whose score is that?
 reenter-first =
     { $reason }
     To score { $players } too, re-enter first.
-answer-offer = First: re-entry for { $players }, yes or no?
+answer-offer = First tell me about re-entry for { $players }: yes or no?
 pad-fixing = Correcting hand { $number }
 pad-who-closed = Who closed?
 pad-whose = Whose points?
 pad-points = How many for { $player }?
-pad-count = What do the cards of { $player } add up to?
+pad-count = What do { $player }'s cards add up to?
 pad-adding = Tap to add up, then Done.
 pad-moved-on = The pad has moved on: that question was already answered.
 pad-nothing-counted = Add up some points first, then tap Done.
@@ -50,7 +50,7 @@ button-pad = Use the pad
 button-nobody = Nobody
 button-in-hand = Closed in hand
 button-in-hand-on = ✓ Closed in hand
-button-use-keys = Keys, not a form
+button-use-keys = Tap the numbers
 button-form = Form
 button-unopened = Unopened
 button-opened = Did open

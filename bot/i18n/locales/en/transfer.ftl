@@ -68,6 +68,6 @@ button-template = Get a template
 button-import = Import
 
 command-export = Download the group's games
-usage-export = json, csv or xlsx
+usage-export = xlsx
 command-import = Bring in old score sheets
 usage-import = totals limit=201

@@ -1,7 +1,7 @@
 ## Language, locks and erasing.
 
 lock-on = Bloccato: i punti li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin. Per toglierlo: /sblocca.
-lock-off = Sbloccato: chiunque può segnare i punti.
+lock-off = Sbloccato: i punti li può segnare chiunque.
 language-name = Italiano
 language-which = In che lingua?
 language-set = D'ora in poi qui parlo italiano.
@@ -12,7 +12,7 @@ lock-usage = Non so cosa voglia dire «{ $word }» qui. /blocca blocca questo ta
 
 command-language = Italiano o inglese
 usage-language = en
-command-lock = Limita chi può cambiare i punti
+command-lock = Decidi chi può toccare i punti
 usage-lock = tutto
 command-unlock = Lascia segnare chiunque
 usage-unlock = { "" }

@@ -2,9 +2,9 @@
 
 lobby-title = Chi gioca?
 lobby-empty = Toccate nell'ordine in cui siete seduti.
-prompt-guests = Rispondi con i nomi degli ospiti, così: Anna, Bruno
+prompt-guests = Come si chiamano? Rispondi a questo messaggio, così: Anna, Bruno
 field-guests = Nomi, separati da virgole
-more = Cosa vuoi fare?
+more = Cosa ti serve?
 confirm-new = C'è ancora una partita in corso ({ $count ->
         [one] 1 mano
        *[other] { $count } mani
@@ -31,9 +31,9 @@ button-sheet = Foglio
 button-chart = Grafico
 button-fix = Correggi
 button-rules = Regole
-button-join = Ingresso
-button-leave = Ritiro
-button-dealer = Mazziere
+button-join = Arriva qualcuno
+button-leave = Qualcuno se ne va
+button-dealer = Chi dà le carte
 button-stop = Finiamo qui
 button-end = Sì, finisce qui
 button-replace = Chiudila, nuova partita

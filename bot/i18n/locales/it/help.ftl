@@ -42,7 +42,7 @@ button-help-game = Come si gioca
 button-help-typing = Scrivere una mano
 button-help-commands = Comandi
 
-command-help = La guida, e come si gioca
+command-help = Come si usa, e come si gioca
 usage-help = scrivere
 command-start = Per cominciare
 usage-start = { "" }

@@ -6,15 +6,15 @@ standings = { $count ->
        *[other] Dopo { $count } mani
     }
 game-result = Partita finita: { $result }.
-chart-failed = Non ho potuto disegnare il grafico. I numeri sono in /foglio.
+chart-failed = Il grafico non mi è venuto. I numeri sono in /foglio.
 history-title = { $count ->
         [one] 1 partita
        *[other] { $count } partite
     }
 history-hint = Tocca un numero per foglio e grafico.
-no-finished-games = Non ci sono ancora partite finite da contare.
+no-finished-games = Non avete ancora finito nessuna partita.
 no-games-of = { $player } non ha ancora finito una partita.
-stats-usage = Per un giocatore: /statistiche Anna. Testa a testa: /statistiche Anna Bruno.
+stats-usage = Per un giocatore: /statistiche { $name1 }. Testa a testa: /statistiche { $name1 } { $name2 }.
 decimal-point = ,
 career-wins =
     Partite: { $games }
@@ -64,18 +64,18 @@ someone = qualcuno
 
 button-void-game = Elimina
 button-restore = Recupera
-button-log = Registro
+button-log = Chi ha segnato
 button-history = Storico
 button-leaderboard = Albo d'oro
-button-earlier = Precedenti
-button-later = Successive
+button-earlier = Più vecchie
+button-later = Più recenti
 button-records = Record del gruppo
-button-all = Di sempre
+button-all = Albo d'oro
 button-year = Quest'anno
 button-month = Questo mese
 button-today = Oggi
 
-command-standings = Mostra i punti
+command-standings = A che punto siamo
 usage-standings = { "" }
 command-sheet = Tutte le mani di una partita
 usage-sheet = 12
@@ -84,8 +84,8 @@ usage-chart = 12
 command-history = Le partite passate
 usage-history = 12
 command-stats = Le statistiche di un giocatore
-usage-stats = Anna Bruno
-command-leaderboard = Vittorie e punteggio di forza
+usage-stats = { $name1 } { $name2 }
+command-leaderboard = L'albo d'oro: chi vince di più
 usage-leaderboard = mese
 command-log = Chi ha segnato o cambiato cosa
 usage-log = 12

@@ -2,8 +2,8 @@
 
 offer = Si può fare. Tocca per confermare.
 offer-new = Nuova partita: { $names }
-offer-join = Entra { $player }
-offer-leave = { $player } si ritira
+offer-join = Arriva { $player }
+offer-leave = { $player } se ne va
 offer-dealer = Dà le carte { $player }
 offer-delete = Elimina la mano { $number }
 offer-correct = Correggi la mano { $number }
@@ -16,7 +16,7 @@ which-hand =
     È una correzione o la mano nuova?
 rest-kept = Non ho capito «{ $word }», il resto l'ho tenuto.
 near-command = Non conosco il comando «{ $command }». Intendevi questo?
-not-understood = Non ho capito. Dimmi una mano, come Anna chiude, Bruno 25, o scegli qui sotto.
+not-understood = Non ho capito. Dimmi una mano, come { $name1 } chiude, { $name2 } 25, o scegli qui sotto.
 not-understood-no-game = Non ho capito, e non c'è ancora una partita.
 only-text = Non so ascoltare né guardare. Scrivi i punti, o dettali col microfono della tastiera.
 total-of = { $player } è a { $total }.

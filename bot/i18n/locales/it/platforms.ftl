@@ -39,6 +39,10 @@ takes = { $command ->
         [export] Il tipo di file.
         [import] Come leggere il file.
         [language] La lingua.
+        [swap] Chi è seduto, poi chi prende il suo posto.
+        [log] Il numero di una vecchia partita.
+        [lock] Aggiungi «tutto» per ogni tavolo.
+        [forget] Chi cancellare; senza niente, tutto il gruppo.
         [help] Un argomento o un comando.
        *[other] Quello che segue il comando.
     }

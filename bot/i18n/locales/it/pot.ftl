@@ -13,7 +13,7 @@ rule-rebuy = { $kind ->
         [none] Il rientro è gratis
        *[other] Il rientro costa { $value }
     }
-rule-currency = Importi in { $value }
+rule-currency = Si paga in { $value }
 rule-name-stake = Posta
 rule-name-rebuy = Prezzo del rientro
 rule-name-currency = Valuta

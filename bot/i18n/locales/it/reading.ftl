@@ -1,5 +1,5 @@
-read-empty = Qui non trovo punteggi. Scrivili in ordine di posto, come 0 25 40, o per nome, come Anna 0 Bruno 25.
-read-too-long = È troppo lungo per una mano. Mandami solo i punti, come 0 25 40.
+read-empty = Qui non trovo punteggi. Scrivili in ordine di posto, come { $counts }, o per nome, come { $name1 } 0 { $name2 } 25.
+read-too-long = È troppo lungo per una mano. Mandami solo i punti, come { $counts }.
 read-hand-number = «{ $word }» è il numero della mano? Manda solo i punti. Per una mano passata usa /correggi.
 read-wrong-count =
     Leggo { $given ->
@@ -25,9 +25,9 @@ read-no-such-player = Qui nessuno si chiama «{ $word }». I nomi che conosco: {
 read-no-name = Chi? Aggiungi il nome.
 read-which-player = «{ $word }» va bene per { $players }. Chi intendi?
 read-who-are-you = Di chi sono questi punti? Aggiungi il nome, o dimmi una volta chi sei con /sono e il tuo nome.
-read-which-others = Chi sono gli altri? Scrivi nello stesso messaggio chi ha chiuso, così: Anna chiude, gli altri 100.
+read-which-others = Chi sono gli altri? Scrivi nello stesso messaggio chi ha chiuso, così: { $name1 } chiude, gli altri 100.
 read-twice = { $player } ha due punteggi diversi. Qual è quello giusto?
-read-no-score = Quanto ha fatto { $player }? Metti i punti accanto a ogni nome. Se sono uguali usa «e»: Bruno e Carla 100.
+read-no-score = Quanto ha fatto { $player }? Metti i punti accanto a ogni nome. Se sono uguali usa «e»: { $name1 } e { $name2 } 100.
 
 ## What
 
@@ -39,10 +39,10 @@ read-several = «{ $word }» è un punteggio solo? Per sommare usa il +, come 25
 read-unfinished-sum = C'è un + senza niente dopo. Completa la somma, come 10+5.
 read-how-many = Quante carte sono «{ $word }»? Scrivile una per una, come K+K o 2+K.
 read-small-a = Quella «a» è un asso? Per l'asso scrivi A, altrimenti toglila.
-read-contradiction = «{ $word }» dice due cose della stessa persona. Dammi un punteggio a testa, così: Anna chiude, Bruno 25.
-read-negation = Quel «{ $word }» mi lascia un dubbio. Dimmi solo com'è andata, così: Anna chiude, Bruno 25.
+read-contradiction = «{ $word }» dice due cose della stessa persona. Dammi un punteggio a testa, così: { $name1 } chiude, { $name2 } 25.
+read-negation = Quel «{ $word }» mi lascia un dubbio. Dimmi solo com'è andata, così: { $name1 } chiude, { $name2 } 25.
 read-alternatives = Quale dei due? Mandami solo quello giusto.
 read-doubt = Sembra un dubbio, quindi non ho segnato nulla. Rimandalo quando è sicuro.
 read-minus = «{ $word }» indica un punteggio negativo? Scrivilo come -25, o mandami il numero finale.
-read-multiplier = Per la chiusura in mano metti un solo x2 in fondo, come 0 25 40 x2. Le carte scrivile una per una, come K+K.
-read-in-hand-elsewhere = La chiusura in mano non va in questa casella. Usa il suo pulsante, o scrivi la mano: /mano 0 25 40 x2
+read-multiplier = Per la chiusura in mano metti un solo x2 in fondo, come { $counts } x2. Le carte scrivile una per una, come K+K.
+read-in-hand-elsewhere = La chiusura in mano non va in questa casella. Usa il suo pulsante, o scrivi la mano: /mano { $counts } x2

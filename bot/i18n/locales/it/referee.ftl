@@ -28,9 +28,9 @@ referee-set =
        *[other] carte uguali
     }, { $points } punti
 referee-run = ✅ { $cards }: scala, { $points } punti
-referee-invalid = ❌ { $cards }: combinazione non valida
-referee-assumed-set = Ho supposto semi tutti diversi.
-referee-assumed-run = Ho supposto un solo seme.
+referee-invalid = ❌ { $cards }: non si può calare
+referee-assumed-set = Faccio conto che i semi siano tutti diversi.
+referee-assumed-run = Faccio conto che siano dello stesso seme.
 referee-best = Il meglio che puoi calare:
 referee-left-over = In mano: { $cards }
 referee-opens = Totale { $points }: puoi aprire!
@@ -50,7 +50,7 @@ referee-flaw-too-many-jokers =
         [one] può stare un solo jolly
        *[other] possono stare solo { $jokers } jolly
     }.
-referee-no-jokers = Le regole della casa non ammettono jolly nelle combinazioni.
+referee-no-jokers = Con le vostre regole i jolly non si calano.
 referee-flaw-set-too-big = Le carte uguali possono essere al massimo { $largest }.
 referee-flaw-repeated-suit = In un tris o in un poker i semi non si ripetono.
 referee-flaw-mixed = Un tris ha un solo valore, una scala un solo seme.
@@ -62,5 +62,5 @@ referee-flaw-gap = In una scala non si può saltare una carta.
 
 command-count = Somma le carte
 usage-count = K A jolly 7
-command-open = Controlla combinazioni e apertura
+command-open = Guarda se puoi aprire
 usage-open = K♥ K♠ K♦, 5♣ 6♣ 7♣

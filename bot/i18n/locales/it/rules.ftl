@@ -3,13 +3,13 @@
 rules-title = Regole della casa
 rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201.
 rules-saved = Vale dalle prossime partite
-rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate ricalcolarla.
-confirm-rules = Così la partita finisce subito. Procedo?
+rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate rifare i conti.
+confirm-rules = Così la partita finisce subito. Va bene?
 ask-limit = Giocate in un altro modo? Scegliete quando finisce la partita, o iniziate pure.
 ask-unopened = { $rule }. Da voi si fa in un altro modo?
 button-fixed-hands = Numero di mani
 button-play-on = Continuiamo senza limite
-button-apply = Ricalcola quella partita
+button-apply = Rifai i conti di quella
 rule-limit = { $kind ->
         [off] Senza limite
        *[other] Fuori a { $value }
@@ -80,7 +80,7 @@ bad-rule-value = { $key } non può essere «{ $value }»{ $span ->
        *[other] { " " }(numeri: { $span })
     }. Prova { $examples }.
 two-presets = Scegline una sola tra classico, libero e incasso.
-hands-already-played = Avete già giocato { $limit } mani: non se ne possono fissare di meno.
+hands-already-played = Di mani ne avete già giocate { $limit }: meno non si può.
 
 
 command-rules = Guarda o cambia le regole
@@ -94,4 +94,5 @@ presets =
 button-preset-classic = Classico
 button-preset-free = Libero
 button-preset-collect = A incasso
-button-meld-rules = Apertura e combinazioni
+button-rules-other = Altre regole
+button-rules-melds = Apertura e combinazioni

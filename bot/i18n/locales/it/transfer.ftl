@@ -68,6 +68,6 @@ button-template = Scarica un modello
 button-import = Importa
 
 command-export = Scarica le partite del gruppo
-usage-export = json, csv o xlsx
+usage-export = xlsx
 command-import = Carica i vecchi fogli dei punti
 usage-import = totali limite=201
