@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test bench crash format pin
+.PHONY: run web test bench crash format pin
 
 run: .venv/.run
 	@$(BIN)/scala40
+
+# make web ARGS=--lan opens it to the home network.
+web: .venv/.run
+	@$(BIN)/scala40 web $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -rfEs
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from bot import __version__
-from bot.app import faults, groups, logs, subcommands
+from bot.app import faults, groups, logs, network, subcommands
 from bot.app import settings as config
 from bot.app.settings import BadSetting, Settings
 from bot.i18n import translator_for
@@ -22,6 +22,7 @@ Command = Callable[[Settings, argparse.Namespace], Awaitable[int | None]]
 _COMMANDS: dict[str, tuple[Command, str]] = {
     "run": (subcommands.run, "serve every platform that has a token"),
     "play": (subcommands.play, "keep score in this terminal"),
+    "web": (subcommands.web, "keep score on a web page, with no token"),
     "groups": (groups.show, "list the groups: key, title, games, last activity and hands"),
     "forget": (groups.forget, "erase a group for good; the bot must be stopped"),
     "export": (subcommands.export_games, "write the games to standard output"),
@@ -90,6 +91,9 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     sub["forget"].add_argument("--group", metavar="KEY", required=True, help="as `groups` lists it")
     sub["forget"].add_argument("--yes", action="store_true", help="do not ask first")
+    sub["web"].add_argument("--lan", action="store_true", help="let the home network reach it")
+    sub["web"].add_argument("--port", type=network.port, help=f"default: {network.DEFAULT_PORT}")
+    sub["web"].add_argument("--reset", action="store_true", help="revoke the earlier links")
     sub["export"].add_argument("--group", metavar="KEY", help="one group; default: all")
     sub["export"].add_argument(
         "--format", type=str.lower, choices=("json", "csv", "xlsx"), default="json"

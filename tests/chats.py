@@ -9,10 +9,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.adapters import Status, discord, telegram
+from bot.adapters import LOCAL_TABLE, Status, discord, telegram
 from bot.adapters.deliveries import Deliveries
 from bot.adapters.telegram import tidying
-from bot.adapters.terminal import TABLE, Terminal
+from bot.adapters.terminal import Terminal
 from bot.app.wiring import features
 from bot.engine.conversation import Conversation
 from bot.files import export
@@ -22,6 +22,7 @@ from core import Scorekeeper
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
 
+WEB_URL = "https://example.org"  # For the links that /screen shows. Nothing connects to it.
 PEOPLE = {"Anna": 1, "Bruno": 2, "Carla": 3, "Zeno": 4, "Admin": 9}
 
 
@@ -56,7 +57,9 @@ class Chat:
 
     async def start(self):
         self.keeper = await self._running.enter_async_context(Scorekeeper.open(self.path))
-        self.conversation = Conversation(self.keeper, features(), clock=self.now, **self.options)
+        self.conversation = Conversation(
+            self.keeper, features(web_url=WEB_URL), clock=self.now, **self.options
+        )
         await self._running.enter_async_context(self._serving())
 
     async def stop(self):
@@ -117,7 +120,7 @@ class Chat:
 
 
 class TerminalChat(Chat):
-    group = TABLE
+    group = LOCAL_TABLE
 
     @asynccontextmanager
     async def _serving(self):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+LOCAL_TABLE = "terminal:local"  # The host's own table and group, at the keyboard or on the web.
+
 
 @dataclass(slots=True)
 class Status:

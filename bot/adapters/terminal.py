@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from bot.adapters import LOCAL_TABLE
 from bot.engine import Context
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
@@ -18,7 +19,6 @@ from bot.parsing.commands import split_command
 from bot.render.blocks import Block, Bold, Columns
 from bot.render.board import as_text
 
-TABLE = "terminal:local"
 _PLATFORM = Platform(retells=True, local=True)
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -31,14 +31,14 @@ class Terminal:
 
     async def play(self) -> None:
         database = self._conversation.keeper.database
-        self.choices = json.loads(await database.note(TABLE) or "[]")
+        self.choices = json.loads(await database.note(LOCAL_TABLE) or "[]")
         if sys.stdin.isatty():
             await self._welcome()
         for line in _lines():
             if line.strip().lower() in ("/quit", "/exit", "/esci"):
                 break
             print(await self.answer(line), flush=True)
-        await database.set_note(TABLE, json.dumps(self.choices))
+        await database.set_note(LOCAL_TABLE, json.dumps(self.choices))
 
     async def answer(self, line: str) -> str:
         incoming = self._incoming(line.strip())
@@ -60,9 +60,9 @@ class Terminal:
     def _incoming(self, line: str) -> Incoming:
         incoming = Incoming(
             platform=_PLATFORM,
-            group=TABLE,
-            table=TABLE,
-            person=Person(_user_name(), TABLE),
+            group=LOCAL_TABLE,
+            table=LOCAL_TABLE,
+            person=Person(_user_name(), LOCAL_TABLE),
             sent_at=self._conversation.clock(),
             private=True,
         )

@@ -29,17 +29,17 @@ _STOP_SECONDS = 3
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
     """Serves until a signal (True), or until every token has been rejected (False)."""
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop = stop_on_signals()
     platforms = _platforms(settings)
     gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
-    database, statuses = conversation.keeper.database, [Status(name) for name in platforms]
+    database, chats = conversation.keeper.database, [Status(name) for name in platforms]
+    # The page is not among the chats, so that it does not run on once every token is rejected.
+    page = Status("Web")
+    statuses = [*chats, page] if settings.web else chats
 
     async def serve_all() -> None:
         async with asyncio.TaskGroup() as group:
-            for status in statuses:
+            for status in chats:
                 serve = partial(platforms[status.name], conversation, status)
                 group.create_task(_supervise(status.name, serve))
         if stay:
@@ -54,6 +54,11 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             asyncio.create_task(health.report(settings.database, database, statuses)),
             asyncio.create_task(_daily_upkeep(conversation, settings)),
         ]
+        if settings.web:
+            from bot.adapters import web
+
+            serve_page = partial(web.serve, conversation, page, *settings.web)
+            tasks.append(asyncio.create_task(_supervise(page.name, serve_page)))
         try:
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -62,6 +67,14 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             await asyncio.wait([serving, *tasks], timeout=_STOP_SECONDS)
     log.info("Stopped")
     return stop.is_set()
+
+
+def stop_on_signals() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels the main task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
 
 
 def _platforms(settings: Settings) -> dict[str, Serve]:

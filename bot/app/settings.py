@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from bot.app import network
 from bot.i18n import LANGUAGES
 
 
@@ -35,6 +36,8 @@ class Settings:
     discord_gateway: str = ""
     pacing: bool = True
     privacy_url: str = ""
+    web: network.Address | None = None
+    web_url: str = ""
     blocked_groups: frozenset[str] = frozenset()
     metrics: tuple[str, int] | None = None
 
@@ -67,11 +70,9 @@ def _groups(text: str) -> frozenset[str]:
     return keys
 
 
-def _address(text: str) -> tuple[str, int]:
+def _address(text: str) -> network.Address:
     host, _, port = _matching(r"([\w.-]+|\[[0-9a-fA-F:.]+\]):[0-9]+")(text).rpartition(":")
-    if not 0 < int(port) < 2**16:
-        raise ValueError
-    return host.strip("[]"), int(port)
+    return network.Address(host.strip("[]"), network.port(port))
 
 
 def _switch(text: str) -> bool:
@@ -99,6 +100,12 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     "SCALA40_BLOCKED_GROUPS": ("blocked_groups", _groups, _GROUP_KEYS),
     "SCALA40_METRICS": ("metrics", _address, "a host and a port, such as 127.0.0.1:9140"),
     "SCALA40_PRIVACY_URL": ("privacy_url", _HTTP, "an address such as https://example.org/privacy"),
+    "SCALA40_WEB": ("web", _address, "a host and a port, such as 127.0.0.1:8040"),
+    "SCALA40_WEB_URL": (
+        "web_url",
+        _matching(r"https?://[^\s/?#]+[^\s?#]*"),
+        "an address such as https://scala40.example.org",
+    ),
     "TELEGRAM_API_URL": ("telegram_url", _HTTP, "an address such as http://127.0.0.1:8081"),
     "DISCORD_API_URL": ("discord_url", _HTTP, "an address such as http://127.0.0.1:8082/api/v10"),
     "DISCORD_GATEWAY_URL": (

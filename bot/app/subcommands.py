@@ -12,6 +12,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
+from bot.adapters import LOCAL_TABLE
+from bot.app import network
 from bot.app.faults import Failed
 from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, is_group_key
@@ -27,17 +29,17 @@ MAX_MEGABYTES = 200
 NO_TOKEN = (
     "No bot token is set. Get one from @BotFather on Telegram (/newbot) or from Discord's developer"
     " portal (Bot, Reset Token), and put it in .env as TELEGRAM_TOKEN or DISCORD_TOKEN."
-    " To play without one, run `scala40 play`."
+    " To play without one, run `scala40 play` or `scala40 web`."
 )
 
 
-def _conversation(keeper: Scorekeeper, settings: Settings) -> "Conversation":
+def _conversation(keeper: Scorekeeper, settings: Settings, site: str = "") -> "Conversation":
     from bot.app.wiring import features
     from bot.engine.conversation import Conversation
 
     return Conversation(
         keeper,
-        features(settings.privacy_url),
+        features(settings.privacy_url, site),
         language=settings.language,
         zone=settings.zone,
         allowed=settings.allowed_groups,
@@ -51,7 +53,8 @@ async def run(settings: Settings, args: argparse.Namespace) -> int:
     from bot.app import server
 
     async with Scorekeeper.open(settings.database) as keeper:
-        stopped = await server.run(_conversation(keeper, settings), settings, stay=args.stay)
+        site = (settings.web_url or settings.web.url()) if settings.web else ""
+        stopped = await server.run(_conversation(keeper, settings, site), settings, stay=args.stay)
     status = 0 if stopped else 2
     # All is saved. A thread that is still reading a file or drawing must not hold up the exit.
     deadline = threading.Timer(1, os._exit, [status])
@@ -68,8 +71,15 @@ async def play(settings: Settings, _: argparse.Namespace) -> None:
         await Terminal(_conversation(keeper, settings), settings.database.parent).play()
 
 
+async def web(settings: Settings, args: argparse.Namespace) -> None:
+    from bot.app import home
+
+    address = network.at_home(settings.web, args.port, lan=args.lan)
+    async with Scorekeeper.open(settings.database) as keeper:
+        await home.serve(_conversation(keeper, settings), address, reset=args.reset)
+
+
 async def export_games(settings: Settings, args: argparse.Namespace) -> None:
-    from bot.adapters.terminal import TABLE
     from bot.files import export
 
     if args.format == "xlsx" and sys.stdout.isatty():
@@ -79,7 +89,7 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
         async with Scorekeeper.open(settings.database, read_only=True) as keeper:
             keys = [group.key for group in await keeper.groups(args.group)]
             records = [record for key in keys for record in await keeper.records(key)]
-    if args.group not in (None, TABLE) and not keys:
+    if args.group not in (None, LOCAL_TABLE) and not keys:
         raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
     records.sort(key=lambda record: record.started_at)
     say = translator_for(settings.language)
@@ -89,10 +99,10 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
 async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     from difflib import get_close_matches
 
-    from bot.adapters.terminal import TABLE, plain
+    from bot.adapters.terminal import plain
     from bot.features.transfer import importer, preview
 
-    say, key = translator_for(settings.language), args.group or TABLE
+    say, key = translator_for(settings.language), args.group or LOCAL_TABLE
     if not is_group_key(key):
         raise Failed(f"{key} is not a group's key: `scala40 groups` lists them.")
     if args.file.stat().st_size > MAX_MEGABYTES * 1024 * 1024:

@@ -11,10 +11,11 @@ from bot.features.privacy import handlers as privacy
 from bot.features.referee import handlers as referee
 from bot.features.rules import handlers as rules
 from bot.features.scoring import handlers as scoring
+from bot.features.screen import handlers as screen
 from bot.features.transfer import handlers as transfer
 
 
-def features(privacy_url: str = "") -> Router:
+def features(privacy_url: str = "", web_url: str = "") -> Router:
     """All of them. Their commands and their parts of the board appear in this order."""
     return Router(
         games.router,
@@ -23,6 +24,7 @@ def features(privacy_url: str = "") -> Router:
         rules.router,
         referee.router,
         history.router,
+        screen.router(web_url),
         transfer.router,
         admin.router,
         privacy.router(privacy_url),

@@ -41,6 +41,10 @@ class Conversation:
         self.keeper = keeper
         self.router = Router(builtin.router, router)
         self.clock = clock
+        # Each is called with a group's id, once an input there has been saved.
+        self.listeners: list[Callable[[int], None]] = []
+        # By platform, what tells a chat of a step taken outside it. See `relay`.
+        self.relays: dict[str, Callable[[Incoming, Reply], None]] = {}
         self._default_language = language
         self._zone = zone
         self._access = Access(keeper.database, allowed, blocked)
@@ -103,6 +107,14 @@ class Conversation:
                 raise
             log.exception("Could not tell the news of %s", table)
             return None
+
+    def relay(self, incoming: Incoming, reply: Reply) -> None:
+        """Pass the reply to an input from elsewhere to its table's chat.
+
+        While that platform is down the news stays unannounced, and so is told later.
+        """
+        if post := self.relays.get(incoming.table.partition(":")[0]):
+            post(incoming, reply)
 
     async def announced(self, steps: Mapping[int, int]) -> None:
         """Save, by table id, how far the news has reached each chat."""
@@ -168,12 +180,19 @@ class Conversation:
             result = await session.run(request, admin=admin)
             if not result.background:  # Otherwise it is handled only once that has finished.
                 await self._mark_handled_in(session, incoming)
-            return result
+        self._notify(session)
+        return result
 
     async def _follow_up(self, incoming: Incoming, followup: Followup) -> Reply | None:
         async with self._session(incoming) as session:
             outcome = await followup(session.context) if callable(followup) else followup
-            return (await session.finish(outcome)).reply
+            result = await session.finish(outcome)
+        self._notify(session)
+        return result.reply
+
+    def _notify(self, session: Session) -> None:
+        for listener in self.listeners:
+            listener(session.context.table.group.id)
 
     async def _refuse(self, incoming: Incoming, refusal: Refusal) -> Reply | None:
         """Word a refusal, in a new transaction: the refused one was rolled back."""
@@ -201,10 +220,9 @@ class Conversation:
             )
 
     async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
-        if incoming.receipt:
-            await inbox.mark_handled(
-                session.context.table.group.sql, incoming.receipt, self.clock()
-            )
+        table = session.context.table
+        if incoming.receipt and (table.news or not incoming.platform.resends):
+            await inbox.mark_handled(table.group.sql, incoming.receipt, self.clock())
 
     async def _bar(self, incoming: Incoming) -> str | None:
         return None if incoming.platform.local else await self._access.bar(incoming.group)

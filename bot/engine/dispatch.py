@@ -47,6 +47,8 @@ class Dispatcher:
             return Request()
         if incoming.media:
             raise Refused("only-text")
+        if incoming.parse:
+            return Request(await incoming.parse(self._context))
         if incoming.tap:
             return await self._tap(incoming.tap, incoming.values)
         if incoming.edited:

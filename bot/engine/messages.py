@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import IntEnum
 from hashlib import blake2s
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from bot.i18n import Translator, translator_for
 from bot.render.blocks import Block
@@ -16,12 +16,17 @@ ADDED = "added"  # What follows the /start that stands for the bot being added t
 Role = Literal["board", "draft", "lobby", "prompt"]
 Style = Literal["primary", "danger"]
 
+if TYPE_CHECKING:
+    from bot.engine.actions import Action
+    from bot.engine.context import Context
+
 
 @dataclass(frozen=True, slots=True)
 class Platform:
     forms: bool = False  # It has native forms, but few buttons and no toasts.
     retells: bool = False  # It cannot resend, so unannounced news joins the next public reply.
     local: bool = False  # The host's own keyboard: no allow-list and no rate limit.
+    resends: bool = False  # It repeats an input until answered, so only a step uses up a receipt.
     edits: bool = False  # Its messages can be edited and removed.
     ephemeral: bool = False  # It can show a message with buttons to one person alone.
     hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.
@@ -90,6 +95,8 @@ class Incoming:
     message: str = ""  # The id of a message that can be edited.
     edited: bool = False
     replied_to: RepliedTo | None = None
+    # For an input that is data rather than text. Its action is checked and run like any other.
+    parse: Callable[["Context"], Awaitable["Action | None"]] | None = None
 
     def as_greeting(self) -> "Incoming":
         return replace(self, command="start", text=ADDED)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.engine.messages import File
-from bot.storage import chat_state, message_links, uploads
+from bot.storage import chat_state, message_links, screen_links, uploads
 from core.codec import Json
 from core.table import Table
 
@@ -39,6 +39,12 @@ class Store:
         """Whether the player has a seat at another table that is locked."""
         others = set(await self._table.group.seated_tables(player)) - {self._table.id}
         return bool(others) and (all_locked or await chat_state.locked_among(self._sql, others))
+
+    async def screen_link(self, site: str, role: screen_links.Role) -> str:
+        return await screen_links.url_for(self._sql, site, self._table.id, role)
+
+    async def revoke_screen_links(self) -> None:
+        await screen_links.revoke(self._sql, self._table.id)
 
     async def skip_news(self) -> None:
         """Count every step so far as announced."""

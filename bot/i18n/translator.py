@@ -61,6 +61,10 @@ class Translator:
         translator._players = players
         return translator
 
+    def keys_from(self, prefix: str) -> list[str]:
+        """The keys of the messages that start with this."""
+        return sorted(key for key in self._files if key.startswith(prefix))
+
     def listing(self, items: list[str] | tuple[str, ...]) -> str:
         """Join names as a sentence does: "Anna, Bruno and Carla"."""
         shown = [escape_name(item) for item in items]

@@ -39,7 +39,7 @@ async def test_commands_are_synced_only_when_they_change(dc, monkeypatch):
     assert dc.fake.syncs == 1
     fewer = features()
     fewer.commands.pop()
-    monkeypatch.setattr("tests.chats.features", lambda: fewer)
+    monkeypatch.setattr("tests.chats.features", lambda **_: fewer)
     await dc.restart()
     assert dc.fake.syncs == 2
 

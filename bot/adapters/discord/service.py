@@ -15,7 +15,7 @@ from bot.adapters.discord import interactions, slash
 from bot.adapters.discord.channels import UNREACHABLE, Channels
 from bot.adapters.discord.responder import Responder
 from bot.engine.conversation import Conversation
-from bot.engine.messages import Incoming
+from bot.engine.messages import Incoming, Reply
 from bot.engine.router import Command
 from core.store.database import is_storage_fault
 
@@ -45,6 +45,7 @@ async def serve(
                 raise (rejected if closed.code == _BAD_TOKEN else closed) from None
         finally:
             status.connected = False
+            conversation.relays.pop("discord", None)
 
 
 class Client(discord.Client):
@@ -69,6 +70,7 @@ class Client(discord.Client):
         )
         link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
         print(f"Discord: add the bot at {link}", flush=True)
+        self._conversation.relays["discord"] = self._relay
 
     async def on_connect(self) -> None:
         self._status.connected = True
@@ -89,6 +91,25 @@ class Client(discord.Client):
                     await self.channels.post(channel.id, reply)
                 except UNREACHABLE as error:
                     log.warning("Could not greet %s: %s", greeting.group, error)
+
+    def _relay(self, incoming: Incoming, _: Reply) -> None:
+        self._status.busy += 1
+        self.dispatch("outside_step", incoming)
+
+    async def on_outside_step(self, incoming: Incoming) -> None:
+        """Post all that the channel has not heard. If the bot may not, it joins the next reply."""
+        group, table = incoming.group, incoming.table
+        try:
+            async with self._tables.setdefault(table, asyncio.Lock()):
+                reply = await self._conversation.catch_up(interactions.PLATFORM, group, table)
+                if reply and reply.announces:  # Otherwise an interaction has told it meanwhile.
+                    await self.channels.post(
+                        int(table.split(":")[-1]), replace(reply, updates=True)
+                    )
+        except UNREACHABLE as error:
+            log.warning("Cannot post in %s: %s", table, error)
+        finally:
+            self._status.busy -= 1
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interactions.tap(interaction):  # Commands arrive through the tree.

@@ -20,6 +20,7 @@ from bot.adapters.telegram.retry import until_stored
 from bot.adapters.telegram.sender import Outgoing, Sender
 from bot.adapters.telegram.updates import Address, Update
 from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Reply
 from bot.storage import chat_state, inbox
 from core.store.sql import Sql
 
@@ -42,6 +43,7 @@ class Receiver:
 
     async def recover(self) -> None:
         """After a start, post the news that never got out, then queue the unhandled updates."""
+        self._conversation.relays["telegram"] = self._relay
         async with self._database.transaction() as sql:
             tables = await chat_state.unannounced(sql, "telegram:")
             waiting = await inbox.waiting(sql, f"telegram:{self._bot.id}:")
@@ -79,8 +81,12 @@ class Receiver:
 
     async def close(self) -> None:
         """Give the work in progress a second. Whatever is left is taken up at the next start."""
+        self._conversation.relays.pop("telegram", None)
         await self._workers.close(1)
         await asyncio.gather(self._sender.close(), self._toasts.close(1))
+
+    def _relay(self, incoming: Incoming, reply: Reply) -> None:
+        self._sender.post(Outgoing(Address.of_table(incoming.table), replace(reply, updates=True)))
 
     def _parse(self, payload: str, moves: list[tuple[int, int]]) -> Update | None:
         try:

@@ -22,6 +22,7 @@ from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules.actions import ShowRules
 from bot.features.scoring.actions import ListHands
+from bot.features.screen.actions import ShowLinks
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
@@ -106,6 +107,7 @@ async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
     buttons += [
         button("history", ShowHistory(), "always"),
         button("leaderboard", ShowLeaderboard(), "always"),
+        button("screen", ShowLinks(), "always"),
     ]
     return Menu([context.say("more")], in_rows(buttons, 2))
 

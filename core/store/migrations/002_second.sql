@@ -20,6 +20,14 @@ CREATE TABLE question_messages (
 ) WITHOUT ROWID;
 CREATE INDEX question_messages_by_table ON question_messages (table_id);
 
+-- The secrets in the links to a table's web page.
+CREATE TABLE screen_links (
+    secret   TEXT PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    role     TEXT NOT NULL,             -- As bot/storage/screen_links.py lists them.
+    UNIQUE (table_id, role)
+) WITHOUT ROWID;
+
 INSERT INTO group_state (group_id, state)
 SELECT group_id, json_object(
     'language', json_object('code', language),

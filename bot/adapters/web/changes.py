@@ -1,0 +1,155 @@
+"""All the changes that a scoring link can ask for, and the feature's action that each becomes."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Literal, assert_never
+
+from msgspec import Meta, Struct
+
+from bot.adapters import LOCAL_TABLE
+from bot.engine import Action, Context, PlayerId
+from bot.features.admin import actions as admin
+from bot.features.games import actions as games
+from bot.features.players import actions as players
+from bot.features.scoring import actions as scoring
+from bot.i18n import Refused
+from bot.parsing import Typed
+from bot.parsing.options import only_options
+from core import Hand, Score
+
+CHOICE = "choice["  # How the data of a `Choice` button starts.
+
+Name = Annotated[str, Meta(max_length=200)]
+
+
+class _Change(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True): ...
+
+
+class Count(Struct, forbid_unknown_fields=True):
+    """One player's part in a hand. No count at all is sitting out."""
+
+    player: PlayerId
+    count: Annotated[int, Meta(ge=0, le=10**6)] | None = None
+    unopened: bool = False
+
+
+class Record(_Change):
+    """The next hand, or with an `index` a correction to a past one."""
+
+    counts: Sequence[Count]
+    closer: PlayerId | None = None
+    in_hand: bool = False
+    index: int | None = None  # Unlike a hand's number, it survives the deletion of another hand.
+
+
+class Delete(_Change):
+    index: int
+
+
+class Offer(_Change):
+    player: PlayerId
+    reenters: bool
+
+
+class Join(_Change):
+    name: Name
+
+
+class Leave(_Change):
+    player: PlayerId
+
+
+class Deal(_Change):
+    player: PlayerId
+
+
+class Start(_Change):
+    names: Sequence[Name]
+    rules: Name = ""  # As they are typed after /new.
+
+
+class Language(_Change):
+    code: Literal["en", "it"]
+
+
+class Step(_Change):
+    """A change that needs no details."""
+
+    name: Literal["undo", "redo", "end", "cancel", "rematch"]
+
+
+class Choose(_Change):
+    """The answer to a question that the engine asked about an earlier change."""
+
+    data: Annotated[str, Meta(pattern=f"^{re.escape(CHOICE)}", max_length=100)]
+
+
+Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step
+
+_STEPS: dict[str, Action] = {
+    "undo": scoring.Undo(),
+    "redo": scoring.Redo(),
+    "end": games.EndGame(),
+    "cancel": games.CancelGame(),
+    "rematch": games.Rematch(),
+}
+
+
+class Submission(Struct, forbid_unknown_fields=True):
+    """What the page posts."""
+
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{16,32}$")]  # The same each time that it is resent.
+    seen: Annotated[int, Meta(ge=0, le=2**53)]  # The table's last step, as the page knew it.
+    change: Direct | Choose
+
+
+def action_for(context: Context, change: Direct) -> Action:
+    match change:
+        case Record():
+            return _record(context, change)
+        case Delete():
+            return scoring.DeleteHand(_number(context, change.index))
+        case Offer():
+            return players.AnswerOffer(_seated(context, change.player), change.reenters)
+        case Join():
+            return players.Join(change.name.strip())
+        case Leave():
+            return players.Leave(_seated(context, change.player))
+        case Deal():
+            return players.ChooseDealer(_seated(context, change.player))
+        case Start():
+            return games.StartGame(tuple(map(str.strip, change.names)), only_options(change.rules))
+        case Language():
+            if context.group_key != LOCAL_TABLE:  # It is the whole group's, so a chat sets it.
+                raise Refused("screen-language")
+            return admin.SetLanguage(change.code)
+        case Step():
+            return _STEPS[change.name]
+        case _:
+            assert_never(change)
+
+
+def _record(context: Context, change: Record) -> Action:
+    def name(player: PlayerId) -> str:
+        return context.roster.name(_seated(context, player))
+
+    scores = {name(given.player): Score(given.count, given.unopened) for given in change.counts}
+    closer = None if change.closer is None else name(change.closer)
+    typed = Typed(Hand(scores, closer, change.in_hand), change.in_hand, {})
+    if change.index is not None:
+        return scoring.CorrectHand(_number(context, change.index), typed)
+    # Confirmed: the page has shown the last hand, so the same points again are no accident.
+    return scoring.EnterScores(typed, confirmed=True)
+
+
+def _seated(context: Context, player: PlayerId) -> PlayerId:
+    if player not in map(context.id_of, context.game.seats):
+        raise Refused("screen-gone")
+    return player
+
+
+def _number(context: Context, index: int) -> int:
+    for hand in context.game.hands:
+        if hand.index == index:
+            return hand.number
+    raise Refused("screen-gone")

@@ -1,0 +1,50 @@
+"""From a link's secret to the engine: who a screen is, and what it may read."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.adapters import LOCAL_TABLE
+from bot.engine import Context
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform
+from bot.storage import screen_links
+from bot.storage.screen_links import Link
+
+T = TypeVar("T")
+
+# Local, because links are checked against the allow-list here, and have their own rate limit.
+_PLATFORM = Platform(local=True, resends=True)
+
+
+async def find(conversation: Conversation, secret: str) -> Link | None:
+    """The link with this secret, unless it was revoked or the host no longer serves its group."""
+    if not re.fullmatch("[0-9a-f]{32}", secret):
+        return None
+    async with conversation.keeper.database.transaction() as sql:
+        link = await screen_links.find(sql, secret)
+        if link and (is_local(link) or await conversation.is_allowed(sql, link.group)):
+            return link
+    return None
+
+
+def is_local(link: Link) -> bool:
+    """Whether it is the host's own table, which has no chat."""
+    return link.group == LOCAL_TABLE
+
+
+def incoming(conversation: Conversation, link: Link, name: str = "") -> Incoming:
+    """An empty input from a screen. Having no account, it is no seat, no starter and no admin."""
+    return Incoming(
+        platform=_PLATFORM,
+        group=link.group,
+        table=link.table,
+        person=Person(name, "", anonymous=True),
+        sent_at=conversation.clock(),
+    )
+
+
+async def read(
+    conversation: Conversation, link: Link, reader: Callable[[Context], Awaitable[T]]
+) -> T:
+    return await conversation.query(incoming(conversation, link), reader)

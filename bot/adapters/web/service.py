@@ -1,0 +1,182 @@
+"""The HTTP server: its routes, its limits and its headers."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.adapters import Status
+from bot.adapters.web import assets, links
+from bot.adapters.web.changes import Submission
+from bot.adapters.web.snapshot import snapshot
+from bot.adapters.web.streams import Streams
+from bot.adapters.web.submissions import submit
+from bot.engine import Context
+from bot.engine.conversation import Conversation
+from bot.engine.rate_limit import RateLimiter
+from bot.i18n import Translator
+from bot.storage.screen_links import Link
+from core.store.database import is_storage_fault
+
+log = logging.getLogger(__name__)
+
+# docs/screen.md states these limits.
+MAX_BODY = 8192
+MAX_STREAMS = 500  # Half of the 1,024 files that a process may usually have open.
+MAX_STREAMS_PER_LINK = 250
+MAX_LOOKUPS = 64  # Secrets being checked at once, so that wrong ones cannot crowd out the chats.
+PATIENCE_SECONDS = 10  # For a request's body to arrive, or for a viewer to take an event.
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+        " require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "Server": "scala40",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+async def serve(conversation: Conversation, status: Status, host: str, port: int) -> None:
+    """Runs until it is cancelled."""
+    async with listening(conversation, host, port):
+        print(f"Web: listening on {host}:{port}; /screen gives a table's links", flush=True)
+        status.connected = True
+        try:
+            await asyncio.Future()
+        finally:
+            status.connected = False
+
+
+@asynccontextmanager
+async def listening(conversation: Conversation, host: str, port: int) -> AsyncIterator[None]:
+    """Serve the page for the length of the block. Raises OSError if the port cannot be had."""
+    streams = Streams(conversation)
+    api = _Api(conversation, streams)
+    app = web.Application(client_max_size=MAX_BODY, middlewares=[_faults])
+    app.on_response_prepare.append(_add_headers)
+    app.router.add_get("/events", api.events, allow_head=False)
+    app.router.add_post("/changes", api.change)
+    app.router.add_routes(web.get(path, asset.respond) for path, asset in assets.load().items())
+    # aiohttp's own log would quote malformed requests, and with them their secrets.
+    silent = logging.Logger("http", logging.CRITICAL)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        logger=silent,
+        auto_decompress=False,
+        handler_cancellation=True,  # So a screen that closes frees its stream at once.
+        keepalive_timeout=30,
+        shutdown_timeout=1,
+    )
+    await runner.setup()
+    conversation.listeners.append(streams.refresh)
+    try:
+        await web.TCPSite(runner, host, port, backlog=MAX_STREAMS).start()
+        yield
+    finally:
+        conversation.listeners.remove(streams.refresh)
+        streams.close()
+        await runner.cleanup()
+
+
+class _Api:
+    """The two routes that need a secret. It comes in a header, which proxies do not log."""
+
+    def __init__(self, conversation: Conversation, streams: Streams) -> None:
+        self._conversation = conversation
+        self._streams = streams
+        self._lookups = asyncio.Semaphore(MAX_LOOKUPS)
+        self._rate_limiter = RateLimiter()
+
+    async def events(self, request: web.Request) -> web.StreamResponse:
+        link, streams = await self._link(request), self._streams
+        if streams.viewers >= MAX_STREAMS or streams.viewers_of(link) >= MAX_STREAMS_PER_LINK:
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "10"})
+        # The second header stops nginx from holding events back.
+        headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+        response = web.StreamResponse(headers=headers)
+        with streams.join(link) as channel, suppress(ConnectionError):
+            await response.prepare(request)
+            try:
+                async for event in channel.events():
+                    async with asyncio.timeout(PATIENCE_SECONDS):
+                        await response.write(event)
+            except TimeoutError:
+                if request.transport:
+                    request.transport.abort()
+        return response
+
+    async def change(self, request: web.Request) -> web.Response:
+        if (request.content_length or 0) > MAX_BODY:
+            raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                body = await request.read()
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
+        link = await self._link(request)
+        if link.role != "score":
+            raise web.HTTPForbidden
+        sender = links.incoming(self._conversation, link)
+        if self._rate_limiter.is_exceeded(sender):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "60"})
+        self._rate_limiter.count(sender)
+        try:
+            submission = msgspec.json.decode(body, type=Submission)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise web.HTTPBadRequest from None
+        # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
+        answer = await asyncio.shield(self._apply(link, submission))
+        return web.Response(body=answer, content_type="application/json")
+
+    async def _apply(self, link: Link, submission: Submission) -> bytes:
+        """The answer, with the state after it, so that the page never acts on an older one."""
+        conversation = self._conversation
+        say = await links.read(conversation, link, _translator)
+        answer = await submit(conversation, link, submission, say)
+        state = await links.read(conversation, link, partial(snapshot, link))
+        return msgspec.json.encode({"answer": answer, "state": state})
+
+    async def _link(self, request: web.Request) -> Link:
+        if self._lookups.locked():
+            raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
+        secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        async with self._lookups:
+            link = await asyncio.shield(links.find(self._conversation, secret))
+        if link is None:
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        return link
+
+
+async def _translator(context: Context) -> Translator:
+    return context.say
+
+
+@web.middleware
+async def _faults(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception as error:
+        if not is_storage_fault(error):
+            log.exception("Could not answer a screen")
+            raise web.HTTPInternalServerError from None
+        log.error("Cannot save (%s)", error)
+        raise web.HTTPServiceUnavailable from None  # The page sends it again.
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")

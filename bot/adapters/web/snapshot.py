@@ -1,0 +1,157 @@
+"""All that a screen shows, as data. The page works out no total and no rule of its own."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.adapters.web import links
+from bot.engine import Context
+from bot.parsing.options import USUAL
+from bot.render import rules as rule_words
+from bot.render.blocks import Block, Bold, Standing
+from bot.render.board import standings
+from bot.render.headlines import result
+from bot.render.news import tell
+from bot.storage.screen_links import Link
+from core import Game, Score
+from core.cards import ACE, JOKER, KING, Card
+from core.game import Restart, ScoredHand
+from core.hand import UNOPENED
+
+Json = dict[str, Any]
+
+_CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)
+_USUAL_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand")
+_KNOWN_NAMES = 24
+_MOST_MISSED = 12  # Steps told to a screen that fell behind.
+
+
+async def snapshot(link: Link, context: Context) -> Json:
+    table = context.table
+    return {
+        "language": context.say.language,
+        "step": table.last_step,
+        "game": _game(context, table.latest) if table.latest else None,
+        "news": await _last_news(context),
+        "scoring": await _scoring(link, context) if link.role == "score" else None,
+    }
+
+
+async def news_since(context: Context, step: int) -> list[str]:
+    """What has happened at the table after this step."""
+    table = context.table
+    # Each step that is told is replayed, so only the last few of the latest game are.
+    step = max([step, *(told.id - 1 for told in table.steps[-_MOST_MISSED:][:1])])
+    missed = (await table.news_between(step, table.last_step))[-_MOST_MISSED:]
+    return [line for news in missed for line in lines(tell(context.say, news, {}).recap)]
+
+
+def lines(blocks: Iterable[Block]) -> list[str]:
+    """The sentences among these blocks."""
+    texts = (block.text if isinstance(block, Bold) else block for block in blocks)
+    return [text for text in texts if isinstance(text, str) and text]
+
+
+async def _last_news(context: Context) -> Json:
+    say, step = context.say, context.table.last_step
+    steps = await context.table.news_between(step - 1, step)
+    if not steps:
+        return {"lines": [], "alerts": [], "won": False}
+    news = steps[-1]
+    alerts = []
+    if game := news.after:
+        alerts = [say("went-out", player=p, total=game.totals[p]) for p in news.went_out]
+        if news.won:
+            total = game.totals[news.won[0]]
+            alerts.insert(0, say("won", players=news.won, count=len(news.won), total=total))
+    return {"lines": lines(tell(say, news, {}).lines), "alerts": alerts, "won": bool(news.won)}
+
+
+def _game(context: Context, game: Game) -> Json:
+    say = context.say
+    rows = {row.name: row for row in standings(say, game).rows}
+    to_go = game.rules.hands - len(game.hands) if game.rules.hands and not game.over else 0
+    return {
+        "id": context.table.game_id,
+        "over": game.over,
+        "result": result(say, game),
+        "limit": game.rules.limit,
+        "summary": rule_words.summary(say, game.rules),
+        "rules": lines(rule_words.all_rules(say, game.rules)),
+        "notes": [say("hands-to-go", count=to_go)] if to_go else [],
+        "players": [_player(context, game, rows[player]) for player in game.seats],
+        "hands": [_hand(context, hand) for hand in game.hands],
+        "restarts": [_restart(context, restart) for restart in game.restarts],
+    }
+
+
+def _player(context: Context, game: Game, row: Standing) -> Json:
+    name, totals = row.name, [game.totals[player] for player in game.playing]
+    leads = not game.over and not row.out and row.total == min(totals) < max(totals)
+    offered = name in game.offers
+    return {
+        "id": context.id_of(name),
+        "name": name,
+        "colour": list(game.totals).index(name),  # By arrival, so a change of seats keeps it.
+        "total": row.total,
+        "left": row.left,
+        "last": row.points,
+        "status": row.status,
+        "reentries": row.reentries,
+        "place": row.place,
+        "playing": not row.out,
+        "deals": not game.over and name == game.dealer,
+        "leads": leads,
+        "wins": name in game.winners,
+        "offer": context.say("may-reenter", player=name, total=game.highest_in) if offered else "",
+    }
+
+
+def _hand(context: Context, scored: ScoredHand) -> Json:
+    hand = scored.hand
+
+    def cell(player: str) -> Json:
+        score = hand.scores.get(player, Score())
+        return {
+            "points": scored.points.get(player),
+            "total": scored.totals[player],
+            "count": score.count,
+            "unopened": score.unopened,
+        }
+
+    return {
+        "number": scored.number,
+        "index": scored.index,
+        "closer": context.id_of(hand.closer) if hand.closer else None,
+        "inHand": hand.in_hand,
+        "cells": {context.id_of(player): cell(player) for player in (*hand.scores, *scored.missed)},
+    }
+
+
+def _restart(context: Context, restart: Restart) -> Json:
+    return {
+        "player": context.id_of(restart.player),
+        "total": restart.total,
+        "after": restart.after_hand,
+        "reentry": restart.reentry,
+    }
+
+
+async def _scoring(link: Link, context: Context) -> Json:
+    """What only a screen that keeps score needs."""
+    say, table = context.say, context.table
+    usual = await table.group.rules()
+    rules = table.latest.rules if table.latest else usual
+
+    def choice(key: str) -> Json:
+        values = dict.fromkeys([*USUAL[key], usual.option(key)])
+        options = [[value, rule_words.rule(say, key, value)] for value in values]
+        name = say(f"rule-name-{key}")
+        return {"key": key, "name": name, "usual": usual.option(key), "options": options}
+
+    return {
+        "cards": [{"label": str(card), "value": card.value(rules)} for card in _CARDS],
+        "unopenedCounts": UNOPENED.needs_count(rules),
+        "known": await context.roster.recent(_KNOWN_NAMES),
+        "rules": [choice(key) for key in _USUAL_RULES],
+        "setsLanguage": links.is_local(link),
+    }

@@ -1,0 +1,103 @@
+// Talks to the bot. The secret comes from the link's fragment, and only ever goes in a header.
+
+export const secret = location.hash.slice(1).replace(/[^0-9a-f].*/, "");
+
+const headers = { Authorization: `Bearer ${secret}` };
+const SILENCE_MS = 40_000; // The bot sends something every 15 seconds.
+const ANSWER_MS = 15_000;
+
+/** A change's id. `crypto.randomUUID` would need HTTPS, which a home network lacks. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Follow the table, reconnecting for as long as the link works.
+ * `onTrouble` gets "offline" or "busy". EventSource is no use here, as it cannot send a header.
+ */
+export async function follow(onState, onTrouble) {
+  for (let failures = 0; ; failures++) {
+    const watchdog = new Watchdog(SILENCE_MS);
+    let trouble = "offline";
+    try {
+      const response = await fetch("events", { headers, signal: watchdog.signal });
+      if (response.status === 401) return;
+      if (response.status === 429) trouble = "busy";
+      for await (const { event, data } of response.ok ? events(response, watchdog) : []) {
+        if (event === "revoked") return;
+        if (event === "state") await onState(JSON.parse(data));
+        failures = 0;
+      }
+    } catch (error) {
+      console.warn(error);
+    } finally {
+      watchdog.abort();
+    }
+    onTrouble(trouble);
+    await pause(failures);
+  }
+}
+
+/**
+ * Post a change until the bot answers. That is safe, because its id makes it count once.
+ * Gives the answer and the state, or only the `status` of a request that was turned away.
+ */
+export async function post(submission, onWaiting) {
+  const request = { method: "POST", headers, body: JSON.stringify(submission) };
+  for (let failures = 0; ; failures++) {
+    const watchdog = new Watchdog(ANSWER_MS);
+    try {
+      const response = await fetch("changes", { ...request, signal: watchdog.signal });
+      if (response.ok) return await response.json();
+      if (response.status <= 500 && response.status !== 408) return { status: response.status };
+    } catch (error) {
+      console.warn(error);
+    } finally {
+      watchdog.abort();
+    }
+    onWaiting();
+    await pause(failures);
+  }
+}
+
+async function* events(response, watchdog) {
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for (let chunk; !(chunk = await reader.read()).done;) {
+    watchdog.feed();
+    const blocks = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+    unfinished = blocks.pop();
+    for (const block of blocks) {
+      const [, event, data] = block.match(/^event: (\w+)\ndata: ([^\n]*)$/) ?? [];
+      yield { event, data };
+    }
+  }
+}
+
+/** Aborts a request that has gone quiet, as one does when a phone leaves the network. */
+class Watchdog extends AbortController {
+  constructor(patience) {
+    super();
+    this.patience = patience;
+    this.feed();
+    addEventListener("offline", () => this.abort(), { signal: this.signal });
+  }
+
+  feed() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.abort(), this.patience);
+  }
+}
+
+/** Wait longer after each failure, and unevenly, so that screens do not all come back at once. */
+function pause(failures) {
+  const milliseconds = Math.min(400 * 2 ** failures, 5000) * (0.5 + Math.random() / 2);
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    addEventListener("online", resolve, { signal: waiting.signal });
+    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
+  }).then(() => waiting.abort());
+}

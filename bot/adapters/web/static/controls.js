@@ -1,0 +1,126 @@
+// The buttons at the foot of a scoring screen, and the menu behind More….
+
+import { send } from "./changes.js";
+import { choose, tell } from "./dialogs.js";
+import { button, colourOf, h } from "./dom.js";
+import { enterHand } from "./entry.js";
+import { join, newGame } from "./seating.js";
+import { store } from "./store.js";
+import { language, say } from "./words.js";
+
+const step = (name, seen) => send({ do: "step", name }, seen);
+const keyed = (key, onclick, kind) => button(say(key), onclick, { class: kind, "data-key": key });
+
+export function controls({ game, scoring, step: lastStep }) {
+  const tools = [
+    lastStep > 0 && keyed("button-undo", () => step("undo"), "quiet undo"),
+    game && keyed("button-more", menu, "quiet"),
+    !game && lastStep > 0 && keyed("page-redo", () => step("redo"), "quiet"),
+    !game && scoring.setsLanguage && keyed("button-other-language", switchLanguage, "quiet"),
+  ];
+  const [question, answers] = nextStep(game);
+  const dock = h(
+    "div",
+    { class: "dock", "aria-busy": String(store.sending) },
+    h("div", { class: "title" }, h("h2", { id: "question" }, question), tools),
+    h(
+      "div",
+      {
+        class: "answers",
+        "data-count": answers.length,
+        role: "group",
+        "aria-labelledby": "question",
+      },
+      answers,
+    ),
+  );
+  // The buttons change after each tap, so the second half of a double tap would hit another one.
+  dock.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  return dock;
+}
+
+/** What the table needs now: a question, and the buttons that answer it. */
+function nextStep(game) {
+  if (!game) return [say("lobby-title"), [keyed("button-new", newGame, "primary")]];
+  if (game.over) {
+    return [
+      game.result,
+      [keyed("button-rematch", () => step("rematch"), "primary"), keyed("button-new", newGame)],
+    ];
+  }
+  const offered = game.players.find(({ offer }) => offer);
+  if (offered) {
+    const answer = (key, reenters) =>
+      button(
+        say(key, { player: offered.name }),
+        () => send({ do: "offer", player: offered.id, reenters }),
+        {
+          class: reenters && "primary",
+          "data-key": key,
+        },
+      );
+    return [offered.offer, [answer("button-reenter", true), answer("button-decline", false)]];
+  }
+  const closer = (player) =>
+    button(player.name, () => enterHand(player), {
+      class: "player",
+      "--seat": colourOf(player),
+      "data-key": `closer-${player.id}`,
+    });
+  const playing = game.players.filter((player) => player.playing);
+  return [say("pad-who-closed"), playing.map(closer)];
+}
+
+async function menu() {
+  const { game, scoring } = store.state;
+  const item = (key, value) => ({ label: say(key), value });
+  const whileRunning = [
+    game.players.every(({ offer }) => !offer) && item("page-nobody-closed", () => enterHand(null)),
+    item("button-join", join),
+    item("button-leave", () => pickPlayer("who-leaves", "leave")),
+    item("button-dealer", () => pickPlayer("who-deals", "deal")),
+    item("button-stop", end),
+    item("button-new", newGame),
+  ];
+  const items = [
+    ...(game.over ? [] : whileRunning),
+    item("page-redo", () => step("redo")),
+    item("button-rules", () => tell(say("rules-title"), game.rules)),
+    document.fullscreenEnabled && item("page-full-screen", toggleFullScreen),
+    scoring.setsLanguage && item("button-other-language", switchLanguage),
+  ];
+  (await choose(say("button-more"), [], items.filter(Boolean)))?.();
+}
+
+async function pickPlayer(question, change) {
+  const { game, step: seen } = store.state;
+  const choices = game.players
+    .filter(({ playing }) => playing)
+    .map(({ name, id }) => ({ label: name, value: id }));
+  const dealer = game.players.find(({ deals }) => deals);
+  const player = await choose(say(question, { player: dealer?.name }), [], choices);
+  if (player) send({ do: change, player }, seen);
+}
+
+async function end() {
+  const seen = store.state.step;
+  const name = await choose(
+    say("confirm-end"),
+    [],
+    [
+      { label: say("button-end"), value: "end", kind: "primary" },
+      { label: say("page-no-winner"), value: "cancel", kind: "danger" },
+      { label: say("button-no") },
+    ],
+  );
+  if (name) step(name, seen);
+}
+
+function switchLanguage() {
+  send({ do: "language", code: language() === "it" ? "en" : "it" });
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}

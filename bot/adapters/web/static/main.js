@@ -1,0 +1,76 @@
+// Starts the page, and draws it again whenever what it knows changes.
+
+import { announce } from "./alert.js";
+import { cards, heading, notice } from "./board.js";
+import { chart } from "./chart.js";
+import { follow } from "./connection.js";
+import { controls } from "./controls.js";
+import { closeAll } from "./dialogs.js";
+import { byId, h, redraw } from "./dom.js";
+import { fixHand } from "./entry.js";
+import { sheet } from "./sheet.js";
+import { store, subscribe, troubleKey, update } from "./store.js";
+import { say, speak } from "./words.js";
+
+subscribe((before) => {
+  const { state } = store;
+  byId("connection").textContent = say(troubleKey());
+  document.body.classList.toggle("scoring", Boolean(state?.scoring));
+  document.querySelector(".dock")?.setAttribute("aria-busy", store.sending);
+  if (!state) drawNothing();
+  else if (JSON.stringify(state) !== JSON.stringify(before.state)) draw(state, before.state);
+});
+
+function drawNothing() {
+  const refused = store.trouble === "refused";
+  for (const id of ["heading", "news", "papers", "controls", "alert"]) redraw(byId(id));
+  redraw(
+    byId("board"),
+    refused ? notice(say("page-refused"), say("page-refused-why")) : notice(say("page-connecting")),
+  );
+  closeAll();
+}
+
+function draw(state, before) {
+  const { game, news, scoring } = state;
+  // A scoring screen has each offer of re-entry on its buttons.
+  const offers = scoring ? [] : (game?.players.map(({ offer }) => offer) ?? []);
+  const lines = [...news.lines, ...offers.filter(Boolean)];
+  const empty = () =>
+    notice(say("page-empty"), say(scoring ? "page-empty-score" : "page-empty-watch"));
+  redraw(byId("heading"), game && heading(game));
+  redraw(byId("board"), game ? cards(game, before?.game) : empty());
+  redraw(byId("papers"), game?.hands.length > 0 && [sheet(game, scoring && fixHand), chart(game)]);
+  redraw(byId("controls"), scoring && controls(state));
+  redraw(
+    byId("news"),
+    lines.map((line) => h("span", {}, `${line} `)),
+  );
+  byId("sheet")?.scrollTo(0, byId("sheet").scrollHeight);
+  if (before && before.step !== state.step) announce(news);
+}
+
+/** Browsers allow this over HTTPS and on the bot's own machine, and end it when a tab is hidden. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+async function start() {
+  // Until a table says which language it plays in, the browser's will do.
+  await speak(navigator.language.startsWith("it") ? "it" : "en").catch(() => {});
+  update({});
+  await follow(
+    async (state) => {
+      await speak(state.language);
+      update({ state, trouble: "" });
+    },
+    (trouble) => update({ trouble }),
+  );
+  update({ state: null, trouble: "refused" });
+}
+
+addEventListener("hashchange", () => location.reload());
+document.addEventListener("visibilitychange", stayAwake);
+addEventListener("click", stayAwake, { once: true }); // Safari wants a tap first.
+stayAwake();
+start();

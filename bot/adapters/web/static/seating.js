@@ -1,0 +1,126 @@
+// Who plays: the dialogs for a new game and for a late joiner.
+
+import { send } from "./changes.js";
+import { open } from "./dialogs.js";
+import { button, h, redraw } from "./dom.js";
+import { store } from "./store.js";
+import { say } from "./words.js";
+
+const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
+
+export function newGame() {
+  const { known, rules } = store.state.scoring;
+  let seated = [];
+  open(say("lobby-title"), (close) => {
+    const list = h("ol", {
+      class: "seated",
+      "aria-label": say("page-seated"),
+      "aria-live": "polite",
+    });
+    const others = h("div", { class: "chips", role: "group", "aria-label": say("page-known") });
+    const field = nameField(say("page-add"), (typed) => seat(...split(typed)));
+    const settings = h("form", { class: "rules" }, rules.map(ruleField));
+
+    function seat(...names) {
+      for (const name of names) if (!seated.some((other) => same(other, name))) seated.push(name);
+      field.reset();
+      draw();
+    }
+
+    function unseat(name) {
+      seated = seated.filter((other) => other !== name);
+      draw();
+    }
+
+    function draw() {
+      const remove = (name) =>
+        button("✕", () => unseat(name), {
+          class: "close",
+          "aria-label": say("page-remove", { player: name }),
+        });
+      redraw(
+        list,
+        seated.map((name, n) =>
+          h("li", { "--seat": `var(--seat-${n % 12})` }, h("bdi", {}, name), remove(name)),
+        ),
+      );
+      // Names keep their places as they are ticked, so that a finger finds the one it aimed at.
+      redraw(
+        others,
+        known.map((name, n) => {
+          const taken = seated.find((other) => same(other, name));
+          const attributes = { "aria-pressed": String(Boolean(taken)), "data-key": `known-${n}` };
+          return button(name, () => (taken ? unseat(taken) : seat(name)), attributes);
+        }),
+      );
+    }
+
+    async function start() {
+      seat(...split(field.elements.name.value)); // A name that was typed but not yet added.
+      const chosen = rules.filter(
+        ({ key, usual }) => settings.elements[key].value.trim() !== usual,
+      );
+      const typed = chosen.map(({ key }) => `${key}=${settings.elements[key].value.trim() || 0}`);
+      if ((await send({ do: "start", names: seated, rules: typed.join(" ") })) !== "kept") close();
+    }
+
+    draw();
+    return [
+      others,
+      field,
+      list,
+      h("details", {}, h("summary", {}, say("rules-title")), settings),
+      button(say("button-start"), start, { class: "primary" }),
+    ];
+  });
+}
+
+export function join() {
+  const { scoring, game } = store.state;
+  const absent = scoring.known.filter(
+    (name) => !game.players.some((p) => p.playing && p.name === name),
+  );
+  open(say("who-joins"), (close) => {
+    const seat = async (name) => (await send({ do: "join", name })) !== "kept" && close();
+    return [
+      h(
+        "div",
+        { class: "chips" },
+        absent.map((name) => button(name, () => seat(name))),
+      ),
+      nameField(say("page-add"), seat),
+    ];
+  });
+}
+
+const split = (typed) =>
+  typed
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+function nameField(label, onName) {
+  const input = h("input", {
+    name: "name",
+    maxlength: 200,
+    autocomplete: "off",
+    autocapitalize: "words",
+    autofocus: true,
+  });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value.trim()) onName(input.value.trim());
+    input.focus();
+  };
+  return h(
+    "form",
+    { class: "name-field", onsubmit },
+    h("label", {}, say("page-name"), input),
+    h("button", {}, label),
+  );
+}
+
+function ruleField({ key, name, usual, options }) {
+  const option = ([value, label]) => h("option", { value, selected: value === usual }, label);
+  return h("label", {}, name, h("select", { name: key }, options.map(option)));
+}

@@ -1,0 +1,123 @@
+"""Keeps open screens up to date.
+
+Each link in use has one channel, which builds a snapshot once for all its viewers. A viewer is
+only ever sent the newest one, so a slow viewer skips some, queues none and holds up nobody.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import msgspec
+
+from bot.adapters.web import links
+from bot.adapters.web.snapshot import snapshot
+from bot.engine.conversation import Conversation
+from bot.storage.screen_links import Link
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 15  # The page takes a much longer silence for a lost connection.
+_HEARTBEAT = b": \n\n"
+_REVOKED = b"event: revoked\ndata: {}\n\n"
+
+
+class Channel:
+    def __init__(self, conversation: Conversation, link: Link) -> None:
+        self.link = link
+        self.viewers = 0
+        self.stale = asyncio.Event()
+        self._conversation = conversation
+        self._event = b""
+        self.closed = False
+        self._beat = asyncio.Event()  # Set, and replaced, each time that viewers have work to do.
+        self._task = asyncio.create_task(self._follow())
+
+    async def events(self) -> AsyncIterator[bytes]:
+        """One viewer's server-sent events, until the channel closes."""
+        sent = b""
+        while True:
+            beat, event, closed = self._beat, self._event, self.closed
+            yield _HEARTBEAT if event == sent else event
+            if closed:
+                return
+            sent = event
+            await beat.wait()
+
+    def close(self) -> None:
+        self.closed = True
+        self._task.cancel()
+        self._beat.set()
+
+    async def _follow(self) -> None:
+        """Look again at each change, and at each heartbeat for whatever time alone changes."""
+        try:
+            while not self.closed:
+                self.stale.clear()
+                # Shielded, because the last viewer may leave while a transaction is open.
+                self._event = await asyncio.shield(self._read())
+                beat, self._beat = self._beat, asyncio.Event()
+                self.closed = self._event == _REVOKED
+                beat.set()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await self.stale.wait()
+        except Exception:
+            log.exception("Could not update the screens of %s", self.link.table)
+            self.close()  # Its pages say that they are offline, and connect again.
+
+    async def _read(self) -> bytes:
+        link = await links.find(self._conversation, self.link.secret)
+        if link is None:
+            return _REVOKED
+        state = await links.read(self._conversation, link, partial(snapshot, link))
+        return b"event: state\ndata: " + msgspec.json.encode(state) + b"\n\n"
+
+
+class Streams:
+    def __init__(self, conversation: Conversation) -> None:
+        self.viewers = 0
+        self._conversation = conversation
+        self._groups: defaultdict[int, dict[str, Channel]] = defaultdict(dict)  # Then by secret.
+
+    def viewers_of(self, link: Link) -> int:
+        channel = self._groups.get(link.group_id, {}).get(link.secret)
+        return channel.viewers if channel else 0
+
+    @contextmanager
+    def join(self, link: Link) -> Iterator[Channel]:
+        channels = self._groups[link.group_id]
+        channel = channels.get(link.secret)
+        if channel is None or channel.closed:
+            channel = channels[link.secret] = Channel(self._conversation, link)
+        channel.viewers += 1
+        self.viewers += 1
+        try:
+            yield channel
+        finally:
+            channel.viewers -= 1
+            self.viewers -= 1
+            if not channel.viewers:
+                self._remove(channel)
+
+    def refresh(self, group_id: int) -> None:
+        """Update every screen of a group: its tables share names, language and tournaments."""
+        for channel in self._groups.get(group_id, {}).values():
+            channel.stale.set()
+
+    def close(self) -> None:
+        for channels in self._groups.values():
+            for channel in channels.values():
+                channel.close()
+
+    def _remove(self, channel: Channel) -> None:
+        channel.close()
+        link = channel.link
+        channels = self._groups[link.group_id]
+        if channels.get(link.secret) is channel:
+            del channels[link.secret]
+        if not channels:
+            del self._groups[link.group_id]

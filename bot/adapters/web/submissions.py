@@ -1,0 +1,67 @@
+"""Runs a screen's change through the engine, and says how it went."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.adapters.web import links
+from bot.adapters.web.changes import CHOICE, Choose, Submission, action_for
+from bot.adapters.web.snapshot import lines, news_since
+from bot.engine import Action, Context
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Reply, SignedButton
+from bot.i18n import Translator
+from bot.storage.screen_links import Link
+
+
+class Answer(Struct):
+    """How a change went. One that was sent before is "done" again, and takes no second step."""
+
+    outcome: Literal["done", "stale", "question", "refused", "unchanged"]
+    lines: Sequence[str] = ()
+    choices: Sequence[SignedButton] = ()
+    step: int = 0  # For "stale": the last step that `lines` cover.
+
+
+async def submit(
+    conversation: Conversation, link: Link, submission: Submission, say: Translator
+) -> Answer:
+    change, answer = submission.change, Answer("done")
+
+    async def parse(context: Context) -> Action | None:
+        """This runs in the change's own transaction, so no step can come in between."""
+        nonlocal answer
+        assert not isinstance(change, Choose)
+        step = context.table.last_step
+        if submission.seen == step:
+            return action_for(context, change)
+        answer = Answer("stale", await news_since(context, submission.seen), step=step)
+        return None
+
+    incoming = replace(
+        links.incoming(conversation, link, say("screen-author")),
+        receipt=f"screen:{link.table_id}:{submission.id}",
+        tap=change.data if isinstance(change, Choose) else "",
+        parse=None if isinstance(change, Choose) else parse,
+    )
+    async for reply in conversation.handle(incoming):
+        answer = _answer(reply)
+        if reply.announces and links.is_local(link):
+            await conversation.announced({reply.table_id: reply.announces})
+        elif reply.announces:
+            conversation.relay(incoming, reply)
+    return answer
+
+
+def _answer(reply: Reply) -> Answer:
+    if reply.announces:
+        return Answer("done")
+    if reply.role == "board":  # With no step: an undo has cleared a hand half entered in the chat.
+        return Answer("done", lines(reply.body)[:1])
+    # Other buttons are for an admin, or lead to menus that reach beyond this table.
+    choices = [b for row in reply.buttons for b in row if b.data.startswith(CHOICE)]
+    if choices and not reply.private:
+        return Answer("question", lines(reply.body), choices)
+    return Answer("refused" if reply.private or reply.buttons else "unchanged", lines(reply.body))

@@ -1,0 +1,62 @@
+"""`scala40 web`: the page alone, for the host's own table, with no token and no chat."""
+
+import os
+from contextlib import AsyncExitStack
+
+from bot.adapters import LOCAL_TABLE, web
+from bot.app import server
+from bot.app.faults import Failed
+from bot.app.network import THIS_MACHINE, Address
+from bot.engine import Context
+from bot.engine.conversation import Conversation
+from bot.engine.messages import Incoming, Person, Platform
+from bot.render import qr
+
+
+async def serve(conversation: Conversation, address: Address, *, reset: bool) -> None:
+    """Serve until a signal."""
+    stop = server.stop_on_signals()
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(web.listening(conversation, *address))
+        except OSError as error:
+            reason = os.strerror(error.errno or 0)
+            raise Failed(
+                f"Cannot listen on port {address.port}: {reason}. Choose another with --port."
+            ) from None
+        print(await invitation(conversation, address, reset=reset), flush=True)
+        await stop.wait()
+
+
+async def invitation(conversation: Conversation, address: Address, *, reset: bool) -> str:
+    """What is printed: the QR code, the links, and who can reach them."""
+
+    async def write(context: Context) -> str:
+        say, store, site = context.say, context.store, address.url()
+        if reset:
+            await store.revoke_screen_links()
+        score = await store.screen_link(site, "score")
+        watch = await store.screen_link(site, "watch")
+        lines = [
+            qr.text(score),
+            *(say("screen-score"), f"  {score}"),
+            *(say("screen-watch"), f"  {watch}", ""),
+            *(say(_reach(address)), say("screen-stop")),
+        ]
+        return "\n".join(lines)
+
+    host = Incoming(
+        platform=Platform(local=True),
+        group=LOCAL_TABLE,
+        table=LOCAL_TABLE,
+        person=Person("", ""),
+        sent_at=conversation.clock(),
+    )
+    return await conversation.query(host, write)
+
+
+def _reach(address: Address) -> str:
+    """The key of the sentence that says where the links open."""
+    if address.host == THIS_MACHINE:
+        return "screen-this-machine"
+    return "screen-no-network" if THIS_MACHINE in address.url() else "screen-home-network"

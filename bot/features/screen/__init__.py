@@ -1,0 +1,1 @@
+"""The links to a table's web page."""

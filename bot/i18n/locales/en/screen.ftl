@@ -1,0 +1,72 @@
+## The links to the web page.
+
+screen-title = The score on a screen
+screen-score = To keep score (or scan the QR code):
+screen-watch = Only to watch, on a TV say:
+screen-warning = Whoever has a link can use it. /screen reset revokes both.
+screen-reset = This table's links no longer work. /screen gives new ones.
+screen-usage = /screen gives the links to this table's web page, and /screen reset revokes them.
+screen-off = The web page is off. Whoever hosts the bot turns it on with SCALA40_WEB=host:port. With no bot, run: scala40 web
+screen-author = Screen
+screen-language = The chat chooses the language, with /language.
+screen-gone = That is no longer part of this game, so nothing changed.
+screen-this-machine = It opens on this computer only. For phones on your home network: scala40 web --lan
+screen-home-network = It opens on any phone, tablet or TV on this network. The connection is not encrypted.
+screen-no-network = I found no home network, so these links open on this computer only.
+screen-stop = Ctrl-C stops it. The scores are saved, and the links stay the same.
+
+button-screen = On a screen
+button-watch-code = QR code to watch
+
+command-screen = Show the score on a phone, tablet or TV
+usage-screen = reset
+
+## The page. It is sent every `page-*` message, and fills in their facts itself, so none may
+## choose its wording by a fact.
+
+page-connecting = Connecting…
+page-offline = No connection. Trying again…
+page-sending = Waiting for the connection. What you entered is safe, and goes as soon as it is back.
+page-refused = This link does not work
+page-refused-why = It is incomplete, or it was revoked. Ask for a new one with /screen.
+page-busy = Too many screens are open. Trying again…
+page-watch-only = This link is only for watching.
+page-too-fast = That is too many changes in a minute. Wait a moment.
+page-not-understood = The bot did not understand that. Reload the page.
+page-empty = The table is ready
+page-empty-score = Shuffle the cards, and say who is playing.
+page-empty-watch = The score appears here as soon as a game starts.
+page-game-over = Game over
+page-players = Players
+page-left = { $points } to go
+page-last = { $points } in the last hand
+page-dealer = deals
+page-leader = leads
+page-winner = wins
+page-reentries = Re-entries: { $count }
+page-place = Place { $place }
+page-hand = Hand
+page-total = Total
+page-fix-cell = Correct hand { $number }, { $player }: { $points }
+page-fix-hint = Tap a score to correct it.
+page-joined = joins
+page-chart = Each player's total, hand by hand. The sheet has the same figures.
+page-keys = Add up
+page-erase = Take back the last key
+page-send = Record the hand
+page-save = Save
+page-back = Back
+page-meanwhile = Meanwhile the game has changed
+page-go-ahead = Do you still want to go ahead?
+page-send-anyway = Yes, go ahead
+page-drop = Forget it
+page-nobody-closed = A hand that nobody closed
+page-redo = Redo
+page-name = Name
+page-add = Add
+page-seated = Seated, in order
+page-remove = Remove { $player }
+page-known = Played before
+page-no-winner = End it with no winner
+page-full-screen = Full screen
+page-continue = Carry on

@@ -1,0 +1,72 @@
+## The links to the web page.
+
+screen-title = I punti su uno schermo
+screen-score = Per segnare (o inquadra il codice QR):
+screen-watch = Solo per guardare, magari sulla TV:
+screen-warning = Chi ha un link può usarlo. /schermo revoca li disattiva tutti e due.
+screen-reset = I link di questo tavolo non funzionano più. Con /schermo ne hai di nuovi.
+screen-usage = /schermo dà i link alla pagina di questo tavolo, e /schermo revoca li disattiva.
+screen-off = La pagina web è spenta. Chi ospita il bot la accende con SCALA40_WEB=host:porta. Senza bot basta: scala40 web
+screen-author = Schermo
+screen-language = La lingua si sceglie dalla chat, con /lingua.
+screen-gone = Non fa più parte di questa partita: non ho cambiato nulla.
+screen-this-machine = Si apre solo su questo computer. Per i telefoni di casa: scala40 web --lan
+screen-home-network = Si apre su ogni telefono, tablet o TV di questa rete. La connessione non è cifrata.
+screen-no-network = Non trovo una rete di casa: questi link si aprono solo su questo computer.
+screen-stop = Per finire, Ctrl-C. I punti restano salvati e i link non cambiano.
+
+button-screen = Su uno schermo
+button-watch-code = QR per guardare
+
+command-screen = Mostra i punti su telefono, tablet o TV
+usage-screen = revoca
+
+## The page. It is sent every `page-*` message, and fills in their facts itself, so none may
+## choose its wording by a fact.
+
+page-connecting = Mi collego…
+page-offline = Manca la connessione. Riprovo…
+page-sending = Aspetto la connessione. Quello che hai scritto non si perde, e parte appena torna.
+page-refused = Questo link non funziona
+page-refused-why = È incompleto, o è stato revocato. Chiedine uno nuovo con /schermo.
+page-busy = Ci sono troppi schermi aperti. Riprovo…
+page-watch-only = Questo link serve solo per guardare.
+page-too-fast = Troppe modifiche in un minuto. Aspetta un attimo.
+page-not-understood = Il bot non ha capito. Ricarica la pagina.
+page-empty = Il tavolo è pronto
+page-empty-score = Mescolate le carte, e dite chi gioca.
+page-empty-watch = I punti compaiono qui appena comincia una partita.
+page-game-over = Partita finita
+page-players = Giocatori
+page-left = margine { $points }
+page-last = { $points } nell'ultima mano
+page-dealer = dà le carte
+page-leader = in testa
+page-winner = vince
+page-reentries = Rientri: { $count }
+page-place = { $place }º posto
+page-hand = Mano
+page-total = Totale
+page-fix-cell = Correggi la mano { $number }, { $player }: { $points }
+page-fix-hint = Tocca un numero per correggerlo.
+page-joined = entra
+page-chart = Il totale di ognuno, mano per mano. Gli stessi numeri sono sul foglio.
+page-keys = Somma
+page-erase = Togli l'ultimo tasto
+page-send = Segna la mano
+page-save = Salva
+page-back = Indietro
+page-meanwhile = Intanto la partita è cambiata
+page-go-ahead = Vado avanti lo stesso?
+page-send-anyway = Sì, vai avanti
+page-drop = Lascia perdere
+page-nobody-closed = Mano senza chiusura
+page-redo = Ripristina
+page-name = Nome
+page-add = Aggiungi
+page-seated = Al tavolo, in ordine
+page-remove = Togli { $player }
+page-known = Hanno già giocato
+page-no-winner = Chiudila senza vincitore
+page-full-screen = Schermo intero
+page-continue = Avanti

@@ -1,0 +1,63 @@
+"""Speaks to the web server as the page does, without a browser."""
+
+import json
+import secrets
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from bot.adapters import web
+from tests.web.servers import authorization, free_port, links_in
+
+
+class Site:
+    """The page of a chat's bot. `score` and `watch` are the links that `/screen` gave."""
+
+    def __init__(self, session, url, score, watch):
+        self.session, self.url, self.score, self.watch = session, url, score, watch
+
+    def stream(self, link):
+        return self.session.get(f"{self.url}/events", headers=authorization(link))
+
+    def post(self, link, **body):
+        return self.session.post(f"{self.url}/changes", headers=authorization(link), **body)
+
+    async def state(self, link=None):
+        async with self.stream(link or self.score) as response:
+            return await next_event(response)
+
+    async def send(self, change, *, seen=None, ident=None):
+        """Gives the answer. By default the change is new, and made on the latest state."""
+        seen = (await self.state())["step"] if seen is None else seen
+        body = {"id": ident or secrets.token_hex(12), "seen": seen, "change": change}
+        async with self.post(self.score, json=body) as response:
+            assert response.status == 200
+            return (await response.json())["answer"]
+
+    async def hand(self, *counts):
+        """The change that records these counts, for those who are in."""
+        playing = [p["id"] for p in (await self.state())["game"]["players"] if p["playing"]]
+        given = [{"player": p, "count": c} for p, c in zip(playing, counts, strict=True)]
+        return {"do": "record", "counts": given}
+
+
+def step(name):
+    return {"do": "step", "name": name}
+
+
+async def next_event(response):
+    """The next event's data, or None at the end of the stream."""
+    async for line in response.content:
+        if line.startswith(b"data: "):
+            return json.loads(line[6:])
+    return None
+
+
+@asynccontextmanager
+async def site_of(chat):
+    port = free_port()
+    async with (
+        web.listening(chat.conversation, "127.0.0.1", port),
+        aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
+    ):
+        yield Site(session, f"http://127.0.0.1:{port}", *links_in(await chat.say("/screen")))

@@ -1,0 +1,201 @@
+"""The page in real Chromium, against the real program."""
+
+from playwright.async_api import expect
+
+from tests.hosting.steps import CHAT, brunos, heard
+from tests.web.screens import SMALL_PHONE, TV
+from tests.web.servers import at_home, authorization, free_port, links_in, tell, with_telegram
+
+SEND = "Record the hand"
+NEW = "/new Anna Bruno Carla"
+
+
+async def test_a_family_plays_an_evening_on_a_phone(host, screens):
+    bot, score, _ = await at_home(host)
+    phone = await screens.open(score)
+    await phone.tap("New game")
+    await phone.type_name("Anna, Bruno")
+    await phone.type_name("Nonna Pina")
+    await phone.type_name("Dino")
+    await phone.tap("Start")
+    await phone.shows(0, 0, 0, 0)
+
+    await phone.tap("Anna", 25, 12, 87, SEND)  # Four players, five taps.
+    await phone.shows(0, 25, 12, 87)
+    await expect(phone.card("Anna")).to_contain_text("leads")
+    await expect(phone.card("Bruno")).to_contain_text("deals")
+
+    await phone.tap("Bruno", "Cards", "K", "A", "🃏", "Take back the last key", "Done")
+    await phone.tap("Add up", "+5", "+5", "−1", "Done", "Numbers", 13)
+    await phone.has_entered(21, 0, 9, 13)
+    await phone.tap("Dino 13", 14, SEND)  # Any entry can be changed until it is sent.
+    await expect(phone.page.locator("#alert")).to_have_text("Dino is out with 101.")
+    await phone.tap("Dino re-enters")
+    await phone.shows(21, 25, 21, 25)
+
+    await phone.tap("Correct hand 1, Nonna Pina: 12", 2, "Save")
+    await phone.shows(21, 25, 11, 25)
+    await phone.tap("More…", "Join")
+    await phone.type_name("Elena")
+    await phone.shows(21, 25, 11, 25, 25)
+    await phone.button("Undo").dblclick()  # It must take back one step, not two.
+    await phone.shows(21, 25, 11, 25)
+
+    await phone.tap("Nonna Pina", "Closed in hand", 40, "Unopened", "Sat out", SEND)
+    await phone.shows(101, 225, 11, 25)
+    await phone.tap("Anna stays out")
+    await phone.says("Bruno may re-enter")
+    await phone.tap("Bruno stays out")
+    await phone.says("Who closed?")
+    await phone.tap("More…", "End here", "Yes, end the game")
+    await expect(phone.page.locator("#alert")).to_contain_text("Nonna Pina wins with 11")
+    await phone.tap("Rematch")
+    await phone.shows(0, 0, 0, 0)
+
+    assert await bot.stop() == 0
+    first, rematch = await host.games()
+    assert (first["winners"], brunos(first)) == (["Nonna Pina"], [25, 0, 200])
+    assert rematch["status"] == "playing"
+
+
+async def test_two_browsers_and_a_chat_stay_in_step(host, screens):
+    bot = await with_telegram(host)
+    await tell(host, bot, NEW)
+    score, _ = links_in(await tell(host, bot, "/screen"))
+    one, other = await screens.open(score), await screens.open(score)
+    await one.shows(0, 0, 0)
+    await tell(host, bot, "/hand 0 25 40")
+    await one.shows(0, 25, 40)
+    await other.shows(0, 25, 40)
+
+    # Both enter the same hand. The slower is shown the other's, and gives up.
+    await other.tap("Bruno", 7, 70)
+    await one.tap("Bruno", 7, 70, SEND)
+    await one.shows(7, 25, 110)
+    await bot.until(lambda: "Carla is out with 110" in heard(host))
+    await other.says("Meanwhile the game has changed")
+    await other.tap(SEND)
+    await other.says("Anna 7, Bruno 0, Carla 70")
+    await other.tap("Forget it")
+    await other.shows(7, 25, 110)
+
+    # This time it really is another hand.
+    await other.tap("Carla stays out", "Anna", 80)
+    await tell(host, bot, "/hand 3 0")
+    await other.tap(SEND)
+    await other.says("Anna 3, Bruno 0")
+    await other.tap("Yes, go ahead")
+    await one.shows(10, 105, 110)
+    await bot.until(lambda: "Anna wins with 10" in heard(host))
+    assert heard(host).count("Carla is out with 110") == 1
+    assert "Screen" in await tell(host, bot, "/log")
+
+
+async def test_a_hand_outlasts_a_crash_a_reload_and_a_lost_answer(host, screens):
+    port = free_port()
+    bot, score, watch = await at_home(host, NEW, port=port)
+    phone, tv = await screens.open(score), await screens.open(watch, TV)
+    await tv.shows(0, 0, 0)
+    await phone.tap("Anna", 25)
+    await phone.page.reload()
+    await phone.has_entered(0, 25, "")
+
+    await bot.kill()
+    await tv.says("No connection")
+    await phone.says("No connection")
+    await phone.tap(40, SEND)
+    await phone.says("What you entered is safe")
+    await at_home(host, port=port)
+    await phone.shows(0, 25, 40)
+    await tv.shows(0, 25, 40)
+    await expect(tv.front).not_to_contain_text("No connection")
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await phone.page.route("**/changes", lose_the_answer, times=1)
+    await phone.tap("Carla", 5, 6, SEND)
+    await phone.shows(5, 31, 40)
+    assert brunos((await host.games())[0]) == [25, 6]
+
+
+async def test_markup_in_a_name_stays_text(host, screens):
+    names = ["<img src=x onerror=f()>", "<td><b>&amp;{player}", "$& \"x' `y`"]
+    _, score, _ = await at_home(host)
+    phone = await screens.open(score, SMALL_PHONE)
+    await phone.tap("New game")
+    for name in names:
+        await phone.type_name(name)
+    await phone.tap("Start", names[0])
+    await phone.says(f"How many for {names[1]}?")
+    await phone.tap(101, 5, SEND)
+    await expect(phone.page.locator(".card h3")).to_have_text(names)
+    await expect(phone.page.locator("#news")).to_contain_text(f"{names[1]} is out")
+    await expect(phone.button(f"{names[1]} re-enters")).to_be_visible()
+    await expect(phone.page.locator("b, img:not([src='icon.svg'])")).to_have_count(0)
+    await phone.is_accessible()
+
+
+def sent_with(link):
+    return lambda route: route.continue_(headers=authorization(link))
+
+
+async def test_a_link_opens_only_what_it_should(host, screens):
+    bot = await with_telegram(host)
+    await tell(host, bot, NEW)
+    await tell(host, bot, "/new Mara Nino", CHAT - 1)
+    score, watch = links_in(await tell(host, bot, "/screen"))
+    elsewhere, _ = links_in(await tell(host, bot, "/screen", CHAT - 1))
+    await tell(host, bot, "/hand 0 25 40")
+
+    tv, neighbour = await screens.open(watch, TV), await screens.open(elsewhere)
+    await tv.shows(0, 25, 40)
+    await expect(tv.page.get_by_role("button")).to_have_count(0)
+    await neighbour.shows(0, 0)
+    await expect(neighbour.front).not_to_contain_text("Anna")
+
+    # A watch link, and another table's link, each send the very hand that the right link would.
+    phone = await screens.open(score)
+    await phone.tap("Anna", 5, 6)
+    for link, refusal in ((watch, "only for watching"), (elsewhere, "Meanwhile")):
+        await phone.page.route("**/changes", sent_with(link), times=1)
+        await phone.tap(SEND)
+        await phone.says(refusal)
+        await phone.tap("Back")
+    assert [len(game["hands"]) for game in await host.games()] == [1, 0]
+
+    await tell(host, bot, "/screen reset")
+    for screen in (tv, phone, await screens.open(score.partition("#")[0])):
+        await screen.says("This link does not work")
+        await expect(screen.front).not_to_contain_text("Anna")
+    await neighbour.shows(0, 0)
+    assert not any(link[-32:] in bot.log + bot.output for link in (score, watch, elsewhere))
+
+
+async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(host, screens):
+    game = ["/new Anna Bruno Carla Dino", "0 25 90 40", "5 80 0 1", "/reenter", "0 1 2 60"]
+    _, score, watch = await at_home(host, *game, SCALA40_LANGUAGE="it")
+    for scheme in ("light", "dark"):
+        tv = await screens.open(watch, TV, color_scheme=scheme)
+        await tv.says("Dino è fuori")
+        await tv.is_accessible()
+    phone = await screens.open(score, SMALL_PHONE)
+    await expect(phone.page.locator("html")).to_have_attribute("lang", "it")
+    await phone.tap("Dino resta fuori")
+    await phone.button("Bruno").focus()
+    await phone.is_accessible()
+
+    for key in ["Enter", "1", "3", "Backspace", "2", "Enter", "7", "Enter"]:
+        await phone.page.keyboard.press(key)
+    await phone.has_entered(12, 0, 7)
+    for scheme in ("light", "dark"):
+        await phone.page.emulate_media(color_scheme=scheme)
+        await phone.is_accessible()
+    await phone.page.keyboard.press("Enter")
+    await phone.shows(17, 91, 99, 101)
+
+    await phone.tap("Altro…", "Nuova partita", "Anna")
+    await phone.is_accessible()
+    await phone.tap("Indietro", "Altro…", "English")
+    await tv.says("Bruno closed")
