@@ -9,6 +9,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from core.group_data import NO_DATA, GroupData
+from core.seasons import Season
 from core.tournament import Round, Tournament
 
 
@@ -57,9 +59,10 @@ class Withdrawn(Struct, frozen=True, tag="withdrawn"):
 
 
 class Imported(Struct, frozen=True, tag="imported"):
-    """These games came from one file."""
+    """These games came from one file, which also added `data` to the group."""
 
     games: tuple[int, ...]
+    data: GroupData = NO_DATA
 
 
 class TournamentStarted(Struct, frozen=True, tag="tournament"):
@@ -89,13 +92,35 @@ class TournamentEnded(Struct, frozen=True, tag="tournament-ended"):
     tournament: str
 
 
+class SeasonStarted(Struct, frozen=True, tag="season-started"):
+    """A season began, which `ended` the one before if that was still running."""
+
+    season: Season
+    ended: Season | None = None
+
+
+class SeasonEnded(Struct, frozen=True, tag="season-ended"):
+    """The running season ended."""
+
+    season: Season
+
+
 class Erased(Struct, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
 
 TournamentChange = TournamentStarted | RoundDrawn | EntrantWithdrew | TournamentEnded
+SeasonChange = SeasonStarted | SeasonEnded
 Change = (
-    Renamed | Merged | Swapped | HouseRulesSet | Withdrawn | Imported | TournamentChange | Erased
+    Renamed
+    | Merged
+    | Swapped
+    | HouseRulesSet
+    | Withdrawn
+    | Imported
+    | TournamentChange
+    | SeasonChange
+    | Erased
 )
 
 
@@ -129,3 +154,12 @@ def tournaments_of(changes: Iterable[Change]) -> dict[str, Tournament[int]]:
             case TournamentEnded(key) if key in held:
                 held[key] = structs.replace(held[key], ended=True)
     return held
+
+
+def seasons_of(change: Change) -> tuple[Season, ...]:
+    """The seasons that the change starts or ends, as it leaves them."""
+    if isinstance(change, Imported):
+        return change.data.seasons
+    if isinstance(change, SeasonStarted) and change.ended:
+        return change.ended, change.season
+    return (change.season,) if isinstance(change, SeasonChange) else ()

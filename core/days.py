@@ -3,6 +3,8 @@
 from datetime import date, datetime, time, timedelta, tzinfo
 
 DAY_STARTS = 6  # O'clock, so that an evening which runs past midnight is one day.
+# Games are numbered by date, and two clocks may disagree by this much. More is a wrong clock.
+CLOCK_SKEW = timedelta(minutes=5)
 
 
 def day_of(moment: datetime, zone: tzinfo | None) -> date:

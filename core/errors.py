@@ -241,3 +241,18 @@ class NotAnEntrant(PlayerRefusal):
 
 class NoNextRound(Refusal):
     """The tournament's round is still being played, or was its last."""
+
+
+class NoSeason(Refusal):
+    """No season is running."""
+
+
+class BadSeasonName(LimitRefusal):
+    """A season's name is empty, or longer than the limit."""
+
+
+@dataclass
+class SeasonExists(Refusal):
+    """The group already has a season with this name."""
+
+    name: str

@@ -1,14 +1,25 @@
 """A group inside a transaction: its players, its house rules and its past games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from datetime import datetime
-from itertools import count
+from datetime import date, datetime, timedelta, tzinfo
+from itertools import count, groupby
 
-from core.changes import Change, Erased, Imported, players_of, tournaments_begun, tournaments_of
+from core import seasons
+from core.changes import (
+    Change,
+    Erased,
+    Imported,
+    players_of,
+    seasons_of,
+    tournaments_begun,
+    tournaments_of,
+)
 from core.chat_tables import TableSummary
+from core.days import day_of, start_of
 from core.errors import NoSuchGame
 from core.finality import is_final
+from core.group_data import NO_DATA, GroupData
 from core.journal import UNDATED, Entry, GroupChanged, Noted, Redone, Step, Undone, in_force
 from core.names import fold
 from core.news import News
@@ -16,12 +27,15 @@ from core.notes import without_names
 from core.record import Record, check_record, renumbered
 from core.replay import replay
 from core.rules import Rules, check_rules
+from core.seasons import Season
 from core.stats import Outcome
 from core.store import directory, games, groups, players, summaries
 from core.store.journals import Journals, newcomers
 from core.store.roster import Roster
 from core.store.sql import Sql
 from core.tournament import Tournament
+
+_PAGE = 25
 
 
 class Group:
@@ -83,6 +97,12 @@ class Group:
                 )
         return records
 
+    async def stream(self, game_ids: Sequence[int], first_number: int) -> AsyncIterator[Record]:
+        """Like `records` for any number of games, of which only a few are in memory at a time."""
+        for start in range(0, len(game_ids), _PAGE):
+            for record in await self.records(game_ids[start : start + _PAGE], first_number + start):
+                yield record
+
     async def outcomes(
         self, since: datetime = UNDATED, until: datetime | None = None
     ) -> list[Outcome]:
@@ -123,6 +143,23 @@ class Group:
         """The account that began the latest tournament at this table, if any."""
         begun = [step for step, change in await self.changes(table_id) if tournaments_begun(change)]
         return begun[-1].author.account if begun else ""
+
+    async def years(self, zone: tzinfo | None) -> list[int]:
+        """The years in which a game started, oldest first."""
+        years, since = [], UNDATED + timedelta(seconds=1)
+        while start := await games.first_start(self.sql, self.id, since):
+            years.append(day_of(start, zone).year)
+            since = start_of(date(years[-1] + 1, 1, 1), zone)
+        return years
+
+    async def count_running(self, since: datetime = UNDATED) -> int:
+        """How many games are running, of those that started no earlier than `since`."""
+        return await games.count_running(self.sql, self.id, since)
+
+    async def seasons(self) -> list[Season]:
+        """The group's seasons, oldest first."""
+        latest = {s.id: s for _, change in await self.changes() for s in seasons_of(change)}
+        return [latest[start] for start in sorted(latest)]
 
     async def seated_tables(self, player: str) -> list[int]:
         """The ids of the tables whose latest game seats this player."""
@@ -175,10 +212,13 @@ class Group:
         known = await games.known_uuids(self.sql, self.id, [record.id for record in records])
         return [record for record in records if record.id not in known]
 
-    async def import_of(self, records: Sequence[Record], after: int) -> Imported:
-        """The change that stands for filing these records, if their game ids are above `after`."""
+    async def import_of(
+        self, records: Sequence[Record], after: int, data: GroupData = NO_DATA
+    ) -> Imported:
+        """The change that stands for an import: its games with ids above `after`, and new data."""
         uuids = [record.id for record in records]
-        return Imported(tuple(await games.with_uuids(self.sql, self.id, uuids, after)))
+        filed = await games.with_uuids(self.sql, self.id, uuids, after)
+        return Imported(tuple(filed), await self.unknown_data(data))
 
     async def imports(self) -> list[tuple[Step, tuple[int, ...]]]:
         """The imports that still have games in the history, oldest first, with those games' ids."""
@@ -207,6 +247,14 @@ class Group:
             await self.journals.append(table_id, game_id, steps)
             await self.journals.summarise(game_id, record.game)
             await self.sql.reload_caches(lambda cache: cache is not self.roster)
+
+    async def data(self) -> GroupData:
+        """What an export holds of the group besides its games."""
+        return GroupData(seasons=tuple(await self.seasons()))
+
+    async def unknown_data(self, data: GroupData) -> GroupData:
+        """The part of this data that the group does not have yet."""
+        return GroupData(seasons=seasons.unknown(await self.seasons(), data.seasons))
 
     async def erase_person(
         self, player: str | None, placeholder: str, accounts: Iterable[str] = ()
@@ -264,3 +312,15 @@ class Group:
         async with self.sql.exclusive():
             await groups.delete(self.sql, self.id)
             await self.sql.reload_caches()
+
+
+async def all_records(groups: Sequence[Group]) -> AsyncIterator[Record]:
+    """The games of several groups of one transaction, oldest first, a few in memory at a time."""
+    by_id = {group.id: group for group in groups}
+    next_number = dict.fromkeys(by_id, 1)
+    dated = await games.by_date(groups[0].sql, list(by_id)) if groups else []
+    for group_id, run in groupby(dated, key=lambda row: row["group_id"]):
+        ids = [row["id"] for row in run]
+        async for record in by_id[group_id].stream(ids, next_number[group_id]):
+            yield record
+        next_number[group_id] += len(ids)

@@ -5,11 +5,15 @@ Other tables may have changed the group in between, so each checks what it relie
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
-from core import changes, errors
+from msgspec import structs
+
+from core import changes, errors, seasons
 from core.codec import decode_rules, encode_rules
+from core.days import CLOCK_SKEW
 from core.group import Group
-from core.names import valid_name
+from core.names import MAX_NAME, printable, valid_name
 from core.rules import PRESETS, Rules
 from core.store import games, players
 
@@ -30,6 +34,24 @@ async def renaming(group: Group, old: str, new: str) -> changes.Renamed | change
     return changes.Merged(player, roster.id(taken), old, taken, own, accounts, merged_before)
 
 
+async def starting_season(group: Group, name: str, now: datetime) -> changes.SeasonStarted:
+    """The change that starts a season now, and ends any that is running."""
+    known, name = await group.seasons(), printable(name)
+    if not 0 < len(name) <= MAX_NAME:
+        raise errors.BadSeasonName(MAX_NAME)
+    if taken := seasons.named(known, name):
+        raise errors.SeasonExists(taken.name)
+    at, running = await _season_boundary(group, now), seasons.running(known)
+    return changes.SeasonStarted(seasons.Season(name, at), running and _ended(running, at))
+
+
+async def ending_season(group: Group, now: datetime) -> changes.SeasonEnded:
+    """The change that ends the running season now."""
+    if (running := seasons.running(await group.seasons())) is None:
+        raise errors.NoSeason
+    return changes.SeasonEnded(_ended(running, await _season_boundary(group, now)))
+
+
 def applied(change: changes.HouseRulesSet, rules: Rules) -> Rules:
     """These rules with the change's options. A preset starts from the defaults."""
     return (PRESETS[change.preset] if change.preset else rules).with_options(change.values)
@@ -47,6 +69,12 @@ async def apply(group: Group, change: changes.Change) -> None:
             await _swap(group, game, player, heir)
         case changes.HouseRulesSet():
             await group.set_rules(applied(change, await group.rules()))
+        case changes.SeasonStarted(season, ended):
+            known = await group.seasons()
+            _require(seasons.unknown(known, [season]) == (season,))
+            _require(seasons.running(known) == (ended and _reopened(ended)))
+        case changes.SeasonEnded(season):
+            _require(seasons.running(await group.seasons()) == _reopened(season))
         case changes.Withdrawn(ids):
             await _hide(group, ids)
         case changes.Imported(ids):
@@ -63,6 +91,10 @@ async def revert(group: Group, change: changes.Change) -> None:
             await _swap(group, game, heir, player)
         case changes.HouseRulesSet():
             await _restore_rules(group, change)
+        case changes.SeasonStarted(season) | changes.SeasonEnded(season):
+            # Seasons are read from the journal, so there is nothing else to put back.
+            known = await group.seasons()
+            _require(season in known and all(s.id <= season.id for s in known))
         case changes.Withdrawn(ids):
             await _show(group, ids)
         case changes.Imported(ids):
@@ -123,6 +155,25 @@ async def _restore_rules(group: Group, change: changes.HouseRulesSet) -> None:
     new = applied(change, old)
     touched = {f: getattr(old, f) for f in Rules.__slots__ if getattr(old, f) != getattr(new, f)}
     await group.set_rules(replace(await group.rules(), **touched))
+
+
+async def _season_boundary(group: Group, now: datetime) -> datetime:
+    """Now, or just after the latest start of a game or a season: times are kept to the second."""
+    at, second = now.astimezone(UTC).replace(microsecond=0), timedelta(seconds=1)
+    for season in await group.seasons():
+        if at <= (latest := season.ended_at or season.started_at) < now + CLOCK_SKEW:
+            at = max(latest, season.started_at + second)
+    while (start := await games.first_start(group.sql, group.id, at)) and start < now + CLOCK_SKEW:
+        at = start + second
+    return at
+
+
+def _ended(season: seasons.Season, at: datetime) -> seasons.Season:
+    return structs.replace(season, ended_at=max(at, season.started_at))
+
+
+def _reopened(season: seasons.Season) -> seasons.Season:
+    return structs.replace(season, ended_at=None)
 
 
 def _require(unchanged: bool) -> None:

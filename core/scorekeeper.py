@@ -1,10 +1,13 @@
 """The library's entry point: open the database, then work on one table at a time."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
+from core.errors import NoGame
 from core.group import Group
 from core.journal import Author
 from core.record import Record
@@ -12,6 +15,7 @@ from core.store import directory
 from core.store.database import Database
 from core.table import Table
 
+T = TypeVar("T")
 _PAGE = 25  # Games read in one transaction, so that other tasks get a turn in between.
 
 
@@ -46,6 +50,24 @@ class Scorekeeper:
         """
         async with self.database.transaction() as sql:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
+
+    async def read(self, group: str, job: Callable[[Group], Awaitable[T]]) -> T:
+        """Run a long job on a group as it was last saved, holding up nobody.
+
+        The job has a thread, an event loop and a read-only connection of its own. Raises `NoGame`
+        if there is no such group.
+        """
+
+        async def run() -> T:
+            async with (
+                Database.open(self.database.path, read_only=True) as database,
+                database.transaction() as sql,
+            ):
+                if (group_id := await directory.find_group(sql, group)) is None:
+                    raise NoGame
+                return await job(await Group.load(sql, group_id))
+
+        return await asyncio.to_thread(lambda: asyncio.run(run()))
 
     async def groups(self, key: str | None = None) -> list[directory.Listing]:
         """Every group, or only the one with this key."""

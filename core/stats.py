@@ -124,13 +124,18 @@ def head_to_head(outcomes: Iterable[Outcome], player: str, rival: str) -> tuple[
 
 def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:
     """Each player's skill rating, from 1000. Beating four counts for more than beating one."""
+    return {player: round(mean * 40) for player, (mean, _) in skills(outcomes).items()}
+
+
+def skills(outcomes: Iterable[Outcome]) -> dict[str, tuple[float, float]]:
+    """Each player's estimated skill, which starts at 25, and its standard deviation."""
     # Not openskill's usual PlackettLuce model, which can rank a worse finisher higher after a tie.
     from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
     model = BradleyTerryFull()
-    skills: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)
+    rated: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)
     for results in outcomes:
         ranks = [float(result.place) for result in results.values()]
-        teams = model.rate([[skills[p] for p in members(seat)] for seat in results], ranks=ranks)
-        skills.update(zip(seats_by_player(results), chain.from_iterable(teams), strict=True))
-    return {player: round(skill.mu * 40) for player, skill in skills.items()}
+        teams = model.rate([[rated[p] for p in members(seat)] for seat in results], ranks=ranks)
+        rated.update(zip(seats_by_player(results), chain.from_iterable(teams), strict=True))
+    return {player: (skill.mu, skill.sigma) for player, skill in rated.items()}

@@ -3,10 +3,11 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import uuid4
 
 from core import changes, errors, group_changes, journal, moves
+from core.days import CLOCK_SKEW
 from core.finality import is_final
 from core.game import Game
 from core.group import Group
@@ -18,9 +19,6 @@ from core.rules import Rules
 from core.store import directory, games, tables
 from core.store.roster import Roster
 from core.store.sql import Sql
-
-# Games are numbered by date, and two clocks may disagree by this much. More is a wrong clock.
-_CLOCK_SKEW = timedelta(minutes=5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,8 +132,7 @@ class Table:
                 entries.append(journal.DealerChosen(dealer))
             if played_at is not None:
                 entries.append(moves.dated(played_at))
-            if self.steps and self.now < self.steps[0].at < self.now + _CLOCK_SKEW:
-                self.now = self.steps[0].at
+            await self._keep_time_in_order()
             if self.game_id and self.running:
                 await self._write(self.game_id, journal.Cancelled() if discard else journal.Ended())
             self.game_id = await self.group.add_game(self.id, str(uuid4()), played_at or self.now)
@@ -330,6 +327,12 @@ class Table:
             await self.group.sql.reload_caches(
                 lambda cache: isinstance(cache, Table) and cache is not self
             )
+
+    async def _keep_time_in_order(self) -> None:
+        """Date a new game no earlier than the one before, or than a season's start or end."""
+        past = [season.ended_at or season.started_at for season in await self.group.seasons()]
+        past += [step.at for step in self.steps[:1]]
+        self.now = max([self.now, *(at for at in past if at < self.now + CLOCK_SKEW)])
 
     def _new_step(self, *entries: Entry) -> Step:
         at = self.now.replace(microsecond=0)  # As it is stored.

@@ -26,7 +26,8 @@ class _Batch:
 class Database:
     """An open SQLite file that runs one transaction at a time."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, path: Path) -> None:
+        self.path = path
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
@@ -47,7 +48,7 @@ class Database:
             connection = await stack.enter_async_context(Connection.open(uri, BUSY_SECONDS))
             if not read_only:
                 await schema.prepare(connection.threaded, path)
-            yield cls(connection)
+            yield cls(connection, path)
 
     def transaction(self) -> AbstractAsyncContextManager[Sql]:
         """A block whose writes are all on the disk when it ends, or all undone if it raises.

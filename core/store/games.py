@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import groupby
 from math import inf
 
@@ -29,6 +29,15 @@ async def ids(sql: Sql, group_id: int) -> list[int]:
         group_id,
     )
     return [row["id"] for row in rows]
+
+
+async def by_date(sql: Sql, group_ids: Sequence[int]) -> list[Row]:
+    """The `id` and `group_id` of these groups' games, oldest first."""
+    return await sql.rows(
+        "SELECT games.id, group_id FROM json_each(?) CROSS JOIN games ON group_id = value"
+        " WHERE status IS NOT NULL ORDER BY started_at, group_id, games.id",
+        json.dumps(group_ids),
+    )
 
 
 async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
@@ -95,6 +104,27 @@ async def with_notes(sql: Sql, group_id: int) -> list[int]:
         group_id,
     )
     return [row["id"] for row in rows]
+
+
+async def first_start(sql: Sql, group_id: int, since: datetime) -> datetime | None:
+    """When the first game started, of those that started no earlier than `since`."""
+    at = await sql.value(
+        "SELECT started_at FROM games WHERE group_id = ? AND started_at >= ? AND status IS NOT NULL"
+        " ORDER BY started_at LIMIT 1",
+        group_id,
+        int(since.timestamp()),
+    )
+    return None if at is None else datetime.fromtimestamp(at, UTC)
+
+
+async def count_running(sql: Sql, group_id: int, since: datetime) -> int:
+    """How many games are running, of those that started no earlier than `since`."""
+    count: int = await sql.value(
+        "SELECT count(*) FROM games WHERE group_id = ? AND started_at >= ? AND status = 'playing'",
+        group_id,
+        int(since.timestamp()),
+    )
+    return count
 
 
 async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str, int]:
