@@ -12,6 +12,7 @@ from bot.engine.state import ChatState
 from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
+from core.pairs import seats_by_player
 from core.store.roster import Roster
 from core.table import Table
 
@@ -57,6 +58,12 @@ class Context:
     def me(self) -> str | None:
         """The player that the sender is linked to."""
         return self.roster.player_of(self.sender.accounts)
+
+    @property
+    def seat(self) -> str | None:
+        """The sender's seat in the latest game: their own, or their pair's."""
+        game, me = self.table.latest, self.me
+        return seats_by_player(game.seats).get(me) if game and me else None
 
     def id_of(self, player: str) -> PlayerId:
         return PlayerId(self.roster.id(player))

@@ -14,12 +14,15 @@ from bot.engine.permissions import locked_elsewhere
 from bot.i18n import Refused
 from bot.parsing import find_player
 from bot.parsing.lists import split_names
-from core import Refusal
-from core.errors import BadName, NoGame
+from bot.parsing.pairs import split_pair, split_seats
+from core import Pair, Refusal
+from core.errors import BadName, IsAPair, NoGame
 from core.names import MAX_NAME, fold, plain, printable, valid_name
+from core.pairs import seats_by_player
 
 # Someone taking a seat: a known player, a typed name, an account, or None for whoever taps.
-Newcomer = PlayerId | str | Person | None
+Individual = PlayerId | str | Person | None
+Newcomer = Individual | tuple[Individual, Individual]  # Or two of them, as a pair.
 
 _ME = ("me", "io")
 
@@ -33,43 +36,60 @@ class Claim:
 
 
 def player(context: Context, text: str, among: Sequence[str]) -> str:
-    """One of these players, by name, nickname or mention. No text means the sender."""
-    if not text or (fold(text) in _ME and fold(text) not in map(fold, among)):
+    """One of these players or pairs, by name, nickname or mention. No text means the sender.
+
+    A member of one of the pairs stands for that pair.
+    """
+    seats = seats_by_player(among)
+    if not text or (fold(text) in _ME and fold(text) not in map(fold, seats)):
         if context.me is None:
             raise Refused("who-are-you")
-        return context.me
+        return seats.get(context.me, context.me)
     text = with_names(context, text)
+    if isinstance(pair := context.roster.find_seat(text), Pair):
+        if pair in among:
+            return pair
+        if pair.members[0] in among:
+            raise IsAPair(pair)
     name = context.roster.match(text)
-    return name if name is not None and name in among else find_player(text, among)
+    return seats[name if name is not None and name in seats else find_player(text, list(seats))]
 
 
 async def known(context: Context, text: str) -> str:
     """Any player of the group. The start of a name is looked for first at the table."""
-    names, game = await known_names(context), context.table.latest
+    names, seated = await known_names(context), at_table(context)
     if (name := context.roster.match(with_names(context, text))) and (
         name in names or context.roster.accounts_of(name) or await context.roster.is_erased(name)
     ):
         return name
     if not names:
         raise NoGame
-    seated = game and any(fold(seat).startswith(fold(text)) for seat in game.seats)
-    return player(context, text, game.seats if game and seated else names)
+    is_seated = any(fold(name).startswith(fold(text)) for name in seated)
+    return player(context, text, seated if is_seated else names)
+
+
+def at_table(context: Context) -> list[str]:
+    """The players of the latest game, with each pair as its two members."""
+    return list(seats_by_player(context.table.latest.seats)) if context.table.latest else []
 
 
 async def known_names(context: Context) -> list[str]:
     """Those at the table and those who have played, but no name that was only ever typed."""
-    seats = context.table.latest.seats if context.table.latest else ()
-    return list(dict.fromkeys([*seats, *await context.roster.recent()]))
+    return list(dict.fromkeys([*at_table(context), *await context.roster.recent()]))
 
 
 def split(context: Context, text: str, names: Sequence[str], *, guests: bool = False) -> list[str]:
     """Split a list of people, keeping these names, their nicknames and each mention whole."""
-    nicknames = [nick for nick, name in context.roster.nicknames.items() if name in names]
-    return split_names(text, [*names, *nicknames], context.mentions, guests=guests)
+    return split_names(text, _spellings(context, names), context.mentions, guests=guests)
+
+
+def _spellings(context: Context, names: Sequence[str]) -> list[str]:
+    return [*names, *seats_by_player(names), *nicknames(context, names)]
 
 
 def nicknames(context: Context, players: Sequence[str]) -> dict[str, str]:
     """These players' nicknames, each with its player. One that is also a name is left out."""
+    players = list(seats_by_player(players))
     names = set(map(fold, players))
     known = context.roster.nicknames.items()
     return {nick: name for nick, name in known if name in players and fold(nick) not in names}
@@ -92,23 +112,33 @@ async def parse_newcomers(
 ) -> tuple[Newcomer, ...]:
     """Whom a list asks seats for."""
     names = await known_names(context)
-    parts = split(context, text, names, guests=guests)
-    alike = [plain(part) for part in parts]
-    # "Anna 🦊, Anna 🐻" are two people, though each alone would be the group's Anna.
-    return tuple(
-        part
-        if alike.count(plain(part)) > 1 and part not in context.mentions
-        else _newcomer(context, part, names)
-        for part in parts
-    )
+    seats = split_seats(text, _spellings(context, names), context.mentions, guests=guests)
+    alike = [plain(part) for seat in seats for part in seat]
+
+    def one(part: str) -> Individual:
+        # "Anna 🦊, Anna 🐻" are two people, though each alone would be the group's Anna.
+        distinct = alike.count(plain(part)) > 1 and part not in context.mentions
+        return part if distinct else _newcomer(context, part, names)
+
+    return tuple((one(seat[0]), one(seat[1])) if seat[1:] else one(seat[0]) for seat in seats)
 
 
 async def parse_newcomer(context: Context, text: str) -> Newcomer:
     """Whom this text asks a seat for. No text means the sender."""
-    return _newcomer(context, text, await known_names(context))
+    names = await known_names(context)
+    one, *partner = (
+        _newcomer(context, part, names)
+        for part in split_pair(text, _spellings(context, names), context.mentions)
+    )
+    return (one, partner[0]) if partner else one
 
 
-def _newcomer(context: Context, text: str, names: Sequence[str]) -> Newcomer:
+def individuals(newcomers: Sequence[Newcomer]) -> list[Individual]:
+    """The newcomers, with each pair as its two members."""
+    return [one for seat in newcomers for one in (seat if isinstance(seat, tuple) else (seat,))]
+
+
+def _newcomer(context: Context, text: str, names: Sequence[str]) -> Individual:
     if text in context.mentions:
         return context.mentions[text]
     if not text or (text in _ME and text not in map(fold, names)):
@@ -119,6 +149,9 @@ def _newcomer(context: Context, text: str, names: Sequence[str]) -> Newcomer:
 
 async def name_of(context: Context, newcomer: Newcomer, claim: Claim | None = None) -> str:
     """The newcomer's name. An account that is no player yet becomes one."""
+    if isinstance(newcomer, tuple):
+        first, second = [await name_of(context, member, claim) for member in newcomer]
+        return Pair.of(first, second)
     if isinstance(newcomer, int):
         return context.roster.name(newcomer)
     if isinstance(newcomer, str):
@@ -165,8 +198,8 @@ async def ask_if_namesake(
     context: Context, newcomers: Sequence[Newcomer], answered: Callable[[Claim], Action]
 ) -> Send | None:
     """Ask "Are you Bruno?" if the sender wants a seat, and may be the group's Bruno."""
-    sender, say = context.sender, context.say
-    if not (None in newcomers or sender in newcomers) or not (
+    sender, say, asked_for = context.sender, context.say, individuals(newcomers)
+    if not (None in asked_for or sender in asked_for) or not (
         name := await namesake(context, sender)
     ):
         return None

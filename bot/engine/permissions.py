@@ -39,7 +39,7 @@ async def can_edit(context: Context, _: Action) -> Refusal | None:
     """A locked table is changed only by whoever started the game, and its linked players."""
     game = context.table.latest
     locked = context.state.get(Lock) or (game and context.state.get(GroupLock))
-    if not locked or _is_starter(context) or (game and context.me in game.seats):
+    if not locked or _is_starter(context) or context.seat:
         return None
     return Refused("locked")
 

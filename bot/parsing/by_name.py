@@ -5,6 +5,7 @@ reading is one way to divide the whole text into shares.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.parsing.scores import ParsedScore, parse_score
@@ -47,6 +48,8 @@ def by_name(text: str, tokens: Sequence[Token], rules: Rules, seats: int) -> lis
                     penalty = 1 if _spans_pause(share) else 0
                     if parsed.closed and last > first:  # Only one player can close.
                         penalty += 2
+                    if last > first and not any(token.kind is Kind.EACH for token in share):
+                        parsed = replace(parsed, jointly=True)
                     entries = tuple((name, parsed) for name in group)
                     longer = [(cost + penalty, reading + entries) for cost, reading in readings]
                     known = reached[last + 1].get(end, [])

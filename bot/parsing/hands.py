@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 
 from bot.parsing.by_name import Reading, by_name
@@ -15,6 +15,7 @@ from bot.parsing.unclear import Choice, Unclear, quoted
 from bot.parsing.vocabulary import SCORES, WHO, Kind
 from core.errors import TwoClosers
 from core.hand import SAT_OUT, Hand, Score
+from core.pairs import seats_by_player
 from core.rules import Rules
 
 MAX_NAMES = 24
@@ -31,6 +32,7 @@ class Typed:
     hand: Hand  # Only the players mentioned, so it may be part of a hand.
     in_hand: bool | None  # None if unsaid; False for a final x1.
     sums: Mapping[str, str]  # By player, the sum that was typed, if any, as in K+Q+5.
+    partners: Mapping[str, str] = field(default_factory=dict)  # By pair, the one member counted.
 
     @property
     def label(self) -> str:
@@ -40,8 +42,9 @@ class Typed:
 
     def __str__(self) -> str:
         """The hand as text that parses back to it."""
+        closer, sums, partners = self.hand.named_closer, self.sums, self.partners
         entries = tuple(
-            (p, ParsedScore(score, p == self.hand.named_closer, sum=self.sums.get(p, "")))
+            (p, ParsedScore(score, p == closer, sum=sums.get(p, ""), partner=partners.get(p, "")))
             for p, score in self.hand.scores.items()
         )
         return _as_text(entries, self.in_hand)
@@ -53,6 +56,7 @@ class Seating:
 
     seats: Sequence[str]
     me: str | None
+    partner: str = ""  # The sender's own name, if their seat is a pair's.
 
     def seated(self, row: Row) -> Reading:
         """Pair scores without names with the seats in order, or a single score with the sender."""
@@ -64,7 +68,9 @@ class Seating:
     def entries(self, text: str, reading: Reading) -> Entries:
         """Resolve each name, "me" and "the others" in a reading to players."""
         entries = [
-            (self._player(text, t), parsed) for t, parsed in reading if t.kind is not Kind.REST
+            (self._player(text, token), replace(parsed, partner=self._partner(token)))
+            for token, parsed in reading
+            if token.kind is not Kind.REST
         ]
         named = {player for player, _ in entries}
         rest = [parsed for token, parsed in reading if token.kind is Kind.REST]
@@ -72,6 +78,9 @@ class Seating:
         if rest and not any(s.score.count is not None and s.score.count < 1 for _, s in entries):
             raise Unclear("read-which-others")
         return (*entries, *((p, parsed) for parsed in rest for p in self.seats if p not in named))
+
+    def _partner(self, token: Token) -> str:
+        return self.partner if token.kind is Kind.ME else token.partner
 
     def _player(self, text: str, token: Token) -> str | None:
         if token.kind is Kind.ME:
@@ -94,13 +103,14 @@ def read_hand(
 ) -> Typed:
     """Parse a hand, or part of one, or raise `Unclear`.
 
-    `seats` are the players who are in, `others` may be named too, and `me` is the sender's seat.
+    `seats` are the players who are in, `others` may be named too, and `me` is the sender.
     """
     if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(seats):
         return Typed(Hand.of(dict(zip(seats, map(int, numbers), strict=True))), None, {})
     if numbered := re.fullmatch(_NUMBERED, text):
         raise Unclear("read-hand-number", [(quoted(numbered[2]), numbered[2])], word=numbered[1])
-    seating = Seating(seats, me)
+    seat = seats_by_player([*seats, *others]).get(me, me) if me else None
+    seating = Seating(seats, seat, me if me and me != seat else "")
     tokens = _tokens(text, [*seats, *others], nicknames)
     readings = _readings(text, tokens, seating, rules)
     if len(readings) > 1:
@@ -115,7 +125,10 @@ def read_hand(
     closer = next((player for player, part in parsed.items() if part.closed), None)
     hand = Hand({player: part.score for player, part in parsed.items()}, closer, bool(in_hand))
     reject_unaccounted(text, tokens, hand, seats)
-    return Typed(hand, in_hand, {player: part.sum for player, part in parsed.items() if part.sum})
+    sums = {player: part.sum for player, part in parsed.items() if part.sum}
+    return Typed(
+        hand, in_hand, sums, {p: part.partner for p, part in parsed.items() if part.partner}
+    )
 
 
 def read_score(text: str, rules: Rules) -> Score:
@@ -228,6 +241,9 @@ def _merge(entries: Entries, doubled: bool | None, seating: Seating) -> dict[str
                 (f"{p} {part.label}", _as_text(((p, part),), doubled)) for p in seating.seats
             ]
             raise Unclear("read-who-are-you", choices if len(entries) == 1 else [])
+        if player in parsed and (both := parsed[player].with_partners(part)):
+            parsed[player] = both
+            continue
         if player in parsed and parsed[player].score != part.score:
             rest = tuple(entry for entry in entries if entry[0] != player)
             choices = [
@@ -252,5 +268,5 @@ def _choice(entries: Entries, doubled: bool | None, seating: Seating) -> Choice:
 
 def _as_text(entries: Entries, doubled: bool | None) -> str:
     """Write the entries as text that has only this reading."""
-    parts = [f"{player or 'me'}: {parsed}" for player, parsed in entries]
+    parts = [f"{parsed.partner or player or 'me'}: {parsed}" for player, parsed in entries]
     return "; ".join(parts if doubled is None else [*parts, "x2" if doubled else "x1"])

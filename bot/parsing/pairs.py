@@ -1,5 +1,6 @@
 """Finds the pairs in a list of names, such as "Ida+Luca Mara+Nino"."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from bot.i18n import Refused
@@ -10,34 +11,41 @@ from core.names import plain
 def split_seats(
     text: str, known: Sequence[str], mentions: Collection[str] = (), *, guests: bool = False
 ) -> list[list[str]]:
-    """Split a list as `split_names` does, into seats of one name or two.
+    """Split a list as `split_names` does, into seats of one name or two."""
+    known_words = [word for name in known for word in name.split()]
 
-    A plus stays inside a name that is known, and wherever it does not join two names, as in =1+1.
-    """
-    whole = {*map(plain, known), *map(plain, mentions)}
-    known_words = {word for name in whole for word in name.split()}
+    def spaced(word: re.Match[str]) -> str:
+        return " + ".join(split_pair(word[0], known_words, mentions))
 
-    def halves(part: str) -> list[str]:
-        sides = [side.strip() for side in part.split("+")]
-        joins = all(plain(side) in whole or _may_begin_name(side[:1]) for side in sides)
-        return sides if joins and plain(part) not in whole else [part]
-
-    # A plus becomes a word, so that a name of several words is recognised on either side of it.
-    words = text.replace("\n", " \n ").split(" ")
-    spaced = (w if plain(w.strip(",;.")) in known_words else " + ".join(halves(w)) for w in words)
+    # The plus becomes a word, so that a name of several words is recognised on either side of it.
+    text = re.sub(r"[^\s,;+]*\+[^\s,;]*", spaced, text)
     parts: list[str] = []
-    for part in split_names(" ".join(spaced), known, mentions, guests=guests):
-        if parts and (part.split()[0] == "+" or parts[-1].split()[-1] == "+"):
+    for part in split_names(text, known, mentions, guests=guests):
+        if parts and "+" in (part.split()[0], parts[-1].split()[-1]):
             parts[-1] += f" {part}"
         else:
             parts.append(part)
-    seats = [halves(part) for part in parts]
-    for seat in seats:
-        if len(seat) > 2 or "+" in (seat[0].split()[0], seat[0].split()[-1]):
-            raise Refused("pair-of-two", typed="+".join(seat)[:70])
-    return seats
+    return [split_pair(part, known, mentions) for part in parts]
 
 
-def _may_begin_name(character: str) -> bool:
-    """Whether this is a letter or an emoji, rather than a digit or a sign."""
-    return character.isalpha() or not character.isascii()
+def split_pair(text: str, known: Sequence[str], mentions: Collection[str] = ()) -> list[str]:
+    """The two names of a pair, or else the text as one name.
+
+    A plus stays inside a name that is known, and wherever it does not join two names, as in =1+1.
+    """
+    if "+" not in text:
+        return [text]
+    whole = set(map(plain, [*known, *mentions]))
+    sides = [side.strip() for side in text.split("+")]
+    are_names = all(plain(side) in whole or _may_be_name(side) for side in sides)
+    stands_apart = text != "+" and "+" in text.split()
+    if plain(text) in whole or not (are_names or stands_apart):
+        return [text]
+    if len(sides) > 2 or not are_names:
+        raise Refused("pair-of-two", typed=text[:70])
+    return sides
+
+
+def _may_be_name(text: str) -> bool:
+    """Whether it begins with a letter or an emoji, rather than a digit or a sign."""
+    return text[:1].isalpha() or not text[:1].isascii()

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.parsing.tokens import Token, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import OUTCOMES, SCORES, VALUES, Kind, spoken_number
-from core.cards import Card
+from core.cards import Card, values_in_hand
 from core.hand import SAT_OUT, Score
 from core.rules import Rules
 
@@ -22,6 +22,23 @@ class ParsedScore:
     closed: bool = False
     in_hand: bool = False
     sum: str = field(default="", compare=False)  # The arithmetic, as in K+Q+5.
+    partner: str = ""  # Whose it is, if it was given for one member of a pair.
+    jointly: bool = field(default=False, compare=False)  # As in "Ida and Luca 25", without "each".
+
+    def with_partners(self, other: "ParsedScore") -> "ParsedScore | None":
+        """The pair's score, if the other is the partner's and the two counts can be added."""
+        mine, theirs = self.score, other.score
+        if not (self.partner and other.partner) or self.partner == other.partner:
+            return None
+        if self.jointly and other.jointly and mine == theirs:
+            return replace(self, partner="")
+        if self.closed or other.closed or mine.unopened != theirs.unopened:
+            return None
+        if mine.count is None or theirs.count is None or min(mine.count, theirs.count) < 0:
+            return None
+        terms = [part.sum or str(part.score.count) for part in (self, other) if part.score.count]
+        sum_ = "+".join(terms) if len(terms) > 1 else self.sum or other.sum
+        return ParsedScore(replace(mine, count=mine.count + theirs.count), sum=sum_)
 
     @property
     def label(self) -> str:
@@ -96,6 +113,8 @@ def _add_up(text: str, tokens: Sequence[Token], rules: Rules, who: str) -> tuple
     stated = _without_total(terms, rules)
     if not all(_is_sum(first, second, len(stated)) for first, second in pairwise(stated)):
         raise _several_values_error(text, terms, rules, who)
+    if len(stated) == 1 and stated[0].token.kind is Kind.CARD:
+        return values_in_hand([Card(stated[0].token.value)], rules)[0], ""
     total = sum(term.points(rules) for term in stated)
     return total, "+".join(map(str, stated)) if len(stated) > 1 else ""
 

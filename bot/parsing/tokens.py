@@ -15,6 +15,7 @@ from bot.parsing.vocabulary import (
     spoken_number,
 )
 from core.names import fold
+from core.pairs import Pair
 
 MAX_TEXT = 4000  # Twice the limit on input, because mentions are expanded into names.
 MAX_TOKENS = 600
@@ -51,6 +52,7 @@ class Token:
     first_person: bool = False  # As in "ho chiuso" (I closed).
     players: tuple[str, ...] = ()  # Whom a name may stand for.
     as_word: "Token | None" = None  # For a name that is also a word: Otto is Italian for 8.
+    partner: str = ""  # The member by whose name a pair is called.
 
     @property
     def spoken(self) -> bool:
@@ -61,18 +63,26 @@ class Token:
 def tokenize(
     text: str, names: Sequence[str], nicknames: Mapping[str, str] | None = None
 ) -> list[Token]:
-    """Split the text into tokens, recognising these players' names and nicknames."""
+    """Split the text into tokens, recognising these players' names and nicknames.
+
+    The name of a pair's member stands for the pair.
+    """
     nicknames = nicknames or {}
+    pairs = {member: seat for seat in names if isinstance(seat, Pair) for member in seat.members}
     folded, offsets = normalize(text[:MAX_TEXT])
     tokens: list[Token] = []
-    for token in _scan(_without_numbering(folded), (*names, *nicknames)):
+    for token in _scan(_without_numbering(folded), (*map(str, names), *pairs, *nicknames)):
         if len(text) > MAX_TEXT or len(tokens) == MAX_TOKENS:
             raise Unclear("read-too-long")
         start, end = offsets[token.start], max(offsets[token.end], offsets[token.end - 1] + 1)
         word = token.as_word and replace(token.as_word, start=start, end=end)
         exact = tuple(name for name in token.players if fold(name) == fold(text[start:end]))
-        players = tuple(dict.fromkeys(nicknames.get(name, name) for name in exact or token.players))
-        tokens.append(replace(token, start=start, end=end, as_word=word, players=players))
+        named = [nicknames.get(name, name) for name in exact or token.players]
+        players = tuple(dict.fromkeys(pairs.get(name, name) for name in named))
+        partner = next((name for name in named if name in pairs), "")
+        tokens.append(
+            replace(token, start=start, end=end, as_word=word, players=players, partner=partner)
+        )
     return tokens
 
 

@@ -7,7 +7,7 @@ from babel.numbers import format_currency, format_decimal
 
 from bot.i18n import Translator
 from bot.render.blocks import Block
-from core import pot
+from core import Game, Rules, pot
 
 
 def amount(say: Translator, hundredths: int, currency: str) -> str:
@@ -24,3 +24,18 @@ def payments(say: Translator, balances: Mapping[str, int], currency: str) -> lis
         say("payment", payer=payer, payee=payee, amount=amount(say, owed, currency))
         for payer, payee, owed in pot.settle(balances)
     ]
+
+
+def payout(say: Translator, game: Game) -> list[Block]:
+    """What became of the pot, if the game has one and is over."""
+    if not (game.rules.has_pot and game.over):
+        return []
+    if not game.winners:
+        return [say("pot-refunded")]
+    return payments(say, pot.player_balances(game), game.rules.currency)
+
+
+def reentry_label(say: Translator, rules: Rules, player: str) -> str:
+    """The label of the button by which a player re-enters, with its price if it has one."""
+    label, price = say("button-reenter", player=player), rules.reentry_price
+    return f"{label} · {amount(say, price, rules.currency)}" if price else label

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.i18n import Translator
 from bot.render import hands
 from bot.render.blocks import Block, Bold
+from bot.render.money import payout
 from bot.render.rules import changed_rules, summary
 from core import changes, journal, stats
 from core.game import Game, ScoredHand
@@ -18,7 +19,7 @@ class Story:
     """One step in words."""
 
     lines: list[Block]  # To stand above the board.
-    recap: list[Block]  # The same with the hand's points, for when a later board is shown.
+    recap: list[Block]  # With the hand's points and the payout, for when a later board is shown.
 
 
 def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
@@ -40,7 +41,8 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
     if news.won:
         lines += ["", *_win(say, game)] if lines else _win(say, game)
     points = [hands.points_line(game.hands[-1])] if isinstance(first, journal.Played) else []
-    return Story(lines, [*lines[:1], *points, *lines[1:]])
+    paid = payout(say, game) if news.won else []
+    return Story(lines, [*lines[:1], *points, *lines[1:], *paid])
 
 
 def log_entry(say: Translator, news: News) -> str:
@@ -59,6 +61,8 @@ def log_entry(say: Translator, news: News) -> str:
             old, new = _scored(news.before, index), _scored(game, index)
             facts = {"old": hands.points_line(old), "new": hands.points_line(new)}
             return say("log-corrected", number=new.number, **facts)
+        case journal.Noted(text):
+            return say("noted", text=text)
         case journal.RulesChanged(rules) if news.before:
             changed = changed_rules(say, news.before.rules, rules)
             return " ".join([say("rules-changed"), *map(str, changed)])
@@ -80,7 +84,8 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
                 summary(say, game.rules),
             ]
             rules = game.rules
-            if len(game.seats) == 2 and rules.limit and rules.reentry != 0 and not rules.lastchance:
+            reenters = rules.limit and rules.reentry != 0 and rules.until == "last"
+            if len(game.seats) == 2 and reenters and not rules.lastchance:
                 lines.append(say("two-players"))
             return lines
         case journal.Played():
@@ -111,6 +116,12 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return [say("dealer-chosen")]
         case journal.RulesChanged(rules) if news.before:
             return [Bold(say("rules-changed")), *changed_rules(say, news.before.rules, rules)]
+        case journal.LastRound(number):
+            return [Bold(say("last-round", number=number))]
+        case journal.Dated():
+            return [say("date-changed")]
+        case journal.Noted(text):
+            return [say("noted", text=text)]
         case journal.Cancelled():
             return [Bold(say("cancelled", players=game.seats))]
         case journal.Restored():

@@ -12,6 +12,7 @@ from bot.parsing.lists import TITLES
 from bot.parsing.options import Options
 from bot.parsing.players import similar_names
 from core.names import MAX_NAME, fold
+from core.pairs import Pair, members, seats_by_player
 
 # What people type beside the names. Any word in lower case among capitalised names is suspect too.
 _NOT_NAMES = {
@@ -32,18 +33,23 @@ async def first_board(
     table, say = context.table, context.say
     seats = list(table.game.seats)
     regulars = await context.roster.recent(except_game=table.game_id)
-    new = [name for name in seats if name not in regulars]
+    new = [name for name in people.at_table(context) if name not in regulars]
     typed = [name for name in new if not context.roster.accounts_of(name)]
     readings = [
         *_joined(context, seats, typed, bool(regulars)),
         *_known_instead(context, seats, typed, regulars),
         *_dropped(context, seats, typed),
     ]
-    choices = [Choice(label, StartGame(tuple(names), options)) for label, names in readings[:_MOST]]
+    choices = [
+        Choice(
+            label, StartGame(tuple(s.members if isinstance(s, Pair) else s for s in names), options)
+        )
+        for label, names in readings[:_MOST]
+    ]
     # In a group's first game everyone is new, which needs no saying.
     lines = [say("new-names", players=new)] if new and (regulars or choices) else []
     links = []
-    for person in asked_for:
+    for person in people.individuals(asked_for):
         if isinstance(person, Person) and (name := await people.namesake(context, person)):
             lines.append(say("are-you", player=name))
             links.append(context.button("i-am", LinkAccount(context.id_of(name)), player=name))
@@ -56,7 +62,12 @@ def _joined(
 ) -> Iterator[Reading]:
     for at, (first, second) in enumerate(pairwise(seats)):
         name = f"{first} {second}"
-        if len(seats) < 3 or name.count(" ") > 1 or len(name) > MAX_NAME:
+        if (
+            isinstance(second, Pair)
+            or len(seats) < 3
+            or name.count(" ") > 1
+            or len(name) > MAX_NAME
+        ):
             continue
         begins_a_name = first in new and fold(first).rstrip(".") in TITLES | _FIRST_HALVES
         only_two_new = has_past and new == [first, second] and second[0].isupper()
@@ -68,16 +79,22 @@ def _joined(
 def _known_instead(
     context: Context, seats: list[str], new: list[str], regulars: list[str]
 ) -> Iterator[Reading]:
-    absent = [name for name in regulars if name not in seats]
+    absent = [name for name in regulars if name not in seats_by_player(seats)]
     for name in new:
         for player in similar_names(name, absent)[:2]:
             label = context.say("button-same-person", typed=name, player=player)
-            yield label, [player if seat == name else seat for seat in seats]
+            yield label, [_with_instead(seat, name, player) for seat in seats]
+
+
+def _with_instead(seat: str, old: str, new: str) -> str:
+    names = [new if name == old else name for name in members(seat)]
+    return Pair.of(*names) if isinstance(seat, Pair) else names[0]
 
 
 def _dropped(context: Context, seats: list[str], new: list[str]) -> Iterator[Reading]:
     capitalised = sum(seat[0].isupper() for seat in seats) >= 2
     for name in new if len(seats) > 2 else ():
-        if fold(name) in _NOT_NAMES or (capitalised and name.isalpha() and name.islower()):
+        is_odd = fold(name) in _NOT_NAMES or (capitalised and name.isalpha() and name.islower())
+        if is_odd and name in seats:
             label = context.say("button-no-player", typed=name)
             yield label, [seat for seat in seats if seat != name]

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from bot.engine import Action, Button, Choice, Context, PlayerId, Question
-from bot.engine.people import Claim, Newcomer, may_claim
+from bot.engine.people import Claim, Newcomer, at_table, may_claim
 from bot.engine.permissions import (
     NeedsApproval,
     can_edit,
@@ -10,6 +10,7 @@ from bot.engine.permissions import (
     not_final,
 )
 from bot.i18n import Refused
+from bot.render.money import reentry_label
 from core import Refusal, changes, group_changes
 
 
@@ -155,8 +156,8 @@ async def last_merge(context: Context) -> changes.Merged:
 
 def swap_instead(context: Context, merge: Rename) -> list[Choice]:
     """The choice "Only in this game", if the player to be merged has a seat here."""
-    game, heir = context.table.latest, merge.heir(context)
-    if not (game and heir and context.roster.name(merge.player) in game.seats):
+    heir = merge.heir(context)
+    if not (heir and context.roster.name(merge.player) in at_table(context)):
         return []
     return [Choice(context.say("button-only-here"), Swap(merge.player, context.id_of(heir)))]
 
@@ -170,7 +171,11 @@ def offer_buttons(context: Context) -> list[list[Button]]:
     """Yes and no for each player who may re-enter."""
     return [
         [
-            context.button("reenter", AnswerOffer(context.id_of(p), True), "hand", player=p),
+            Button(
+                reentry_label(context.say, context.game.rules, p),
+                AnswerOffer(context.id_of(p), True),
+                "hand",
+            ),
             context.button("decline", AnswerOffer(context.id_of(p), False), "hand", player=p),
         ]
         for p in context.game.offers

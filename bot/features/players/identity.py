@@ -20,6 +20,7 @@ from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.actions import Undo
 from bot.i18n import Refused
+from core.pairs import seats_by_player
 
 router = Router()
 
@@ -42,8 +43,8 @@ async def link_account(context: Context, action: actions.LinkAccount) -> Outcome
 
 @router.on(actions.AskWhoYouAre)
 async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Outcome:
-    game, say = context.table.latest, context.say
-    players = game.seats if game else await context.roster.recent(12)
+    say = context.say
+    players = people.at_table(context) or await context.roster.recent(12)
     names = [Button(player, actions.LinkAccount(context.id_of(player))) for player in players]
     line = say("linked", player=context.me) if context.me else say("who-are-you")
     return Send([line], in_rows(names, 3))
@@ -98,7 +99,7 @@ async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Outcome:
 
 @router.command("swap", it="sostituisci", suggest=seated_players)
 async def parse_swap(context: Context, text: str) -> Action:
-    seats = context.game.seats
+    seats = list(seats_by_player(context.game.seats))
     old, new = await _two_people(context, text, "swap-usage")
     player = context.id_of(people.player(context, old, seats))
     return actions.Swap(player, await people.parse_newcomer(context, new))

@@ -112,7 +112,7 @@ def _offer_to_join(context: Context, name: str, total: int | None = None) -> Act
 def _offer_to_answer(context: Context, slots: Slots, *, reenters: bool) -> Action:
     """With no one clear offer to answer, the command changes nothing: it asks, or says why not."""
     game, command = context.game, "reenter" if reenters else "decline"
-    unnamed = game.offers[0] if len(game.offers) == 1 else context.me
+    unnamed = game.offers[0] if len(game.offers) == 1 else context.seat
     player = slots.player or unnamed
     if player is None or player not in game.offers:
         return context.command_line(command, slots.player)

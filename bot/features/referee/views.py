@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.i18n import Refused, Translator
-from core.cards import Card
+from core.cards import Card, values_in_hand
 from core.meld_search import MAX_HAND, best_melds
 from core.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
 from core.rules import Rules
@@ -12,7 +12,7 @@ from core.rules import Rules
 def count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:
     if not cards:
         raise Refused("referee-count-what")
-    values = [card.value(rules) for card in cards]
+    values = values_in_hand(cards, rules)
     total = say("referee-count", cards=len(cards), points=sum(values))
     if len(cards) == 1:
         return [_shown(cards), total]

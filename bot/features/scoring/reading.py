@@ -10,6 +10,7 @@ from bot.parsing import Typed, looks_like_hand
 from bot.parsing.corrections import find_correction
 from bot.parsing.understanding import Setting, understand
 from core import Game, journal, moves
+from core.pairs import seats_by_player
 
 _JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
 
@@ -21,7 +22,7 @@ def setting(context: Context, seats: Sequence[str], game: Game | None = None) ->
         seats,
         game.rules,
         others=[player for player in game.seats if player not in seats],
-        me=context.me if context.me in game.seats else None,
+        me=context.me if context.me in seats_by_player(game.seats) else None,
         nicknames=people.nicknames(context, game.seats),
         number=len(game.hands) + 1,
     )
@@ -87,7 +88,7 @@ def offer_late_count(context: Context, typed: Typed) -> Action | None:
         return None
     last = context.game.hands[-1]
     step = journal.hand_steps(context.table.steps)[last.index]
-    if context.me not in last.points or context.table.now - step.at > _JUST_AFTER:
+    if context.seat not in last.points or context.table.now - step.at > _JUST_AFTER:
         return None
     return _offer_both(context, typed, last.number)
 

@@ -37,11 +37,11 @@ async def parse_count(
     if asking:
         candidates.append(asking)
     if asking != candidates[0]:
-        may_be_mine = table.running and context.me in context.game.playing
+        may_be_mine = table.running and context.seat in context.game.playing
     else:
-        may_be_mine = bool(keypad and not keypad.past and context.me in keypad.missing)
-    if context.me and may_be_mine and not context.private:
-        candidates.append((next_hand, context.me))
+        may_be_mine = bool(keypad and not keypad.past and context.seat in keypad.missing)
+    if context.seat and may_be_mine and not context.private:
+        candidates.append((next_hand, context.seat))
     if keypad and set(candidates) == {asking} and not asked.unsure:
         return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
     return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)

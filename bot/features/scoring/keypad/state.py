@@ -1,6 +1,6 @@
 """An open keypad: the hand so far, and what it asks next."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -9,7 +9,7 @@ from bot.features.scoring import draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState
 from core import Hand, Rules
-from core.cards import ACE, JOKER, KING, Card
+from core.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game import ScoredHand
 from core.hand import CLOSED, SAT_OUT
 
@@ -132,7 +132,7 @@ class Keypad:
         return self.asking(Page.LOW, self.missing[0]) if self.missing else self.asking(Page.PLAYERS)
 
 
-def tally(terms: Iterable[str], rules: Rules) -> tuple[int, str]:
+def tally(terms: Sequence[str], rules: Rules) -> tuple[int, str]:
     """The sum so far, and how it was made. A term is a step `+5`, a digit `d4` or a card `c12`."""
     parts: list[tuple[str, int]] = []
     typing = False
@@ -148,4 +148,6 @@ def tally(terms: Iterable[str], rules: Rules) -> tuple[int, str]:
         typing = term[0] == "d"
     text = "+".join(shown for shown, _ in parts).replace("+-", "-")
     total = sum(value for _, value in parts)
+    if len(terms) == 1 and terms[0][0] == "c":
+        [total] = values_in_hand([card], rules)
     return total, "" if text == str(total) else text

@@ -19,6 +19,7 @@ rule-name-loneace = Lone ace
 last-round = Last round: the game ends after hand { $number }.
 dated = Played on { $date }.
 noted = Note: { $text }
+date-changed = Date changed.
 step-lastround = ending with the round
 step-dated = the date of the game
 step-noted = the note

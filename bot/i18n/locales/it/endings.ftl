@@ -19,6 +19,7 @@ rule-name-loneace = Asso da solo
 last-round = Ultimo giro: si finisce dopo la mano { $number }.
 dated = Giocata il giorno { $date }.
 noted = Nota: { $text }
+date-changed = Data cambiata.
 step-lastround = l'ultimo giro
 step-dated = la data della partita
 step-noted = la nota
