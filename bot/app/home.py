@@ -3,7 +3,7 @@
 import os
 from contextlib import AsyncExitStack
 
-from bot.adapters import LOCAL_TABLE, web
+from bot.adapters import LOCAL_TABLE, Status, web
 from bot.app import server
 from bot.app.faults import Failed
 from bot.app.network import THIS_MACHINE, Address
@@ -18,7 +18,7 @@ async def serve(conversation: Conversation, address: Address, *, reset: bool) ->
     stop = server.stop_on_signals()
     async with AsyncExitStack() as stack:
         try:
-            await stack.enter_async_context(web.listening(conversation, *address))
+            await stack.enter_async_context(web.listening(conversation, Status(), *address))
         except OSError as error:
             reason = os.strerror(error.errno or 0)
             raise Failed(

@@ -45,5 +45,8 @@ def home_address(addresses: Iterable[str]) -> str | None:
 def _own_addresses() -> list[str]:
     import ifaddr  # Settings import this module, and `scala40 health` has to start quickly.
 
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    try:
+        found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    except OSError:  # A sandbox may forbid it, as the systemd unit does.
+        return []
     return [address for address in found if isinstance(address, str)]  # IPv6 ones are tuples.

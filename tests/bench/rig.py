@@ -53,7 +53,7 @@ def environment(folder, **settings):
 
 
 @asynccontextmanager
-async def running(program, seed=None, *, latency=0.0, discord=False):
+async def running(program, seed=None, *, latency=0.0, discord=False, **more):
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "bench.db"
         if seed:
@@ -71,6 +71,7 @@ async def running(program, seed=None, *, latency=0.0, discord=False):
                 DISCORD_TOKEN=dc.token if discord else "",
                 DISCORD_API_URL=dc.api_url,
                 DISCORD_GATEWAY_URL=dc.gateway_url,
+                **more,
             )
             process = await asyncio.create_subprocess_exec(
                 sys.executable,

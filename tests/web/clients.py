@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from bot.adapters import web
+from bot.adapters import Status, web
 from tests.web.servers import authorization, free_port, links_in
 
 
@@ -57,7 +57,7 @@ async def next_event(response):
 async def site_of(chat):
     port = free_port()
     async with (
-        web.listening(chat.conversation, "127.0.0.1", port),
+        web.listening(chat.conversation, Status(), "127.0.0.1", port),
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
     ):
         yield Site(session, f"http://127.0.0.1:{port}", *links_in(await chat.say("/screen")))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -49,20 +50,18 @@ _HEADERS = {
 
 async def serve(conversation: Conversation, status: Status, host: str, port: int) -> None:
     """Runs until it is cancelled."""
-    async with listening(conversation, host, port):
+    async with listening(conversation, status, host, port):
         print(f"Web: listening on {host}:{port}; /screen gives a table's links", flush=True)
-        status.connected = True
-        try:
-            await asyncio.Future()
-        finally:
-            status.connected = False
+        await asyncio.Future()
 
 
 @asynccontextmanager
-async def listening(conversation: Conversation, host: str, port: int) -> AsyncIterator[None]:
+async def listening(
+    conversation: Conversation, status: Status, host: str, port: int
+) -> AsyncIterator[None]:
     """Serve the page for the length of the block. Raises OSError if the port cannot be had."""
     streams = Streams(conversation)
-    api = _Api(conversation, streams)
+    api = _Api(conversation, streams, status)
     app = web.Application(client_max_size=MAX_BODY, middlewares=[_faults])
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/events", api.events, allow_head=False)
@@ -83,8 +82,10 @@ async def listening(conversation: Conversation, host: str, port: int) -> AsyncIt
     conversation.listeners.append(streams.refresh)
     try:
         await web.TCPSite(runner, host, port, backlog=MAX_STREAMS).start()
+        status.connected = True
         yield
     finally:
+        status.connected = False
         conversation.listeners.remove(streams.refresh)
         streams.close()
         await runner.cleanup()
@@ -93,9 +94,10 @@ async def listening(conversation: Conversation, host: str, port: int) -> AsyncIt
 class _Api:
     """The two routes that need a secret. It comes in a header, which proxies do not log."""
 
-    def __init__(self, conversation: Conversation, streams: Streams) -> None:
+    def __init__(self, conversation: Conversation, streams: Streams, status: Status) -> None:
         self._conversation = conversation
         self._streams = streams
+        self._status = status
         self._lookups = asyncio.Semaphore(MAX_LOOKUPS)
         self._rate_limiter = RateLimiter()
 
@@ -136,8 +138,11 @@ class _Api:
             submission = msgspec.json.decode(body, type=Submission)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             raise web.HTTPBadRequest from None
+        self._status.inputs += 1
+        started = time.monotonic()
         # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
         answer = await asyncio.shield(self._apply(link, submission))
+        self._status.time_reply(time.monotonic() - started)
         return web.Response(body=answer, content_type="application/json")
 
     async def _apply(self, link: Link, submission: Submission) -> bytes:
