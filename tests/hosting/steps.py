@@ -36,7 +36,7 @@ async def on_telegram(host, bot, text: str, answer: str) -> None:
 async def on_discord(host, bot, command: str, text: str) -> str:
     host.discord.deadline = PATIENCE  # These tests are not about speed.
     exchange = await host.discord.slash(700, 701, Member(1, "Anna"), command, text)
-    return await bot.until(lambda: "".join(message.content for message in exchange.messages))
+    return await bot.until(lambda: "".join(message.markdown for message in exchange.messages))
 
 
 async def health_says(host, words: str) -> int:

@@ -10,12 +10,12 @@ SHEET = "Anna;Bruno\r\n0;25\r\n12;0\r\n"
 
 
 async def test_piped_play_in_italian_from_windows(host):
-    lines = "/nuova Nicolò Bruno\r\n\r\nNicolò chiude, Bruno venticinque\r\n0 101\r\n"
+    lines = "/nuova Nicolò Bruno\r\n\r\nNicolò chiude, Bruno venticinque\r\n0 5\r\n0 101\r\n"
     played = await host.call(stdin=lines.encode("utf-8-sig"), SCALA40_LANGUAGE="it")
     assert (played.status, played.log) == (0, "")
     assert "Mano 1" in played.output
     [game] = await host.games()
-    assert (brunos(game), game["winners"]) == ([25, 101], ["Nicolò"])
+    assert (brunos(game), game["winners"]) == ([25, 5, 101], ["Nicolò"])
     assert host.database.with_name("scala40.png").stat().st_mode & 0o777 == 0o600
 
 
