@@ -5,11 +5,13 @@ Each imports what only it needs, because `health` runs every minute on small mac
 
 import argparse
 import os
+import shutil
 import signal
 import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
 from bot.adapters import LOCAL_TABLE
@@ -17,15 +19,18 @@ from bot.app import network
 from bot.app.faults import Failed
 from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, is_group_key
-from bot.i18n import Refused, translator_for
+from bot.i18n import Refused, Translator, translator_for
 from core import Scorekeeper
-from core.group import Group
+from core.group import Group, all_records
+from core.group_data import NO_DATA
 from core.store import directory, files
 
 if TYPE_CHECKING:
     from bot.engine.conversation import Conversation
+    from bot.files.export import Writer
 
 MAX_MEGABYTES = 200
+_PROGRESS_GAMES = 500
 NO_TOKEN = (
     "No bot token is set. Get one from @BotFather on Telegram (/newbot) or from Discord's developer"
     " portal (Bot, Reset Token), and put it in .env as TELEGRAM_TOKEN or DISCORD_TOKEN."
@@ -84,16 +89,35 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
 
     if args.format == "xlsx" and sys.stdout.isatty():
         raise Failed("A workbook needs a file: scala40 export --format xlsx > games.xlsx")
-    keys, records = [], []
-    if settings.database.exists():
-        async with Scorekeeper.open(settings.database, read_only=True) as keeper:
-            keys = [group.key for group in await keeper.groups(args.group)]
-            records = [record for key in keys for record in await keeper.records(key)]
-    if args.group not in (None, LOCAL_TABLE) and not keys:
-        raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
-    records.sort(key=lambda record: record.started_at)
-    say = translator_for(settings.language)
-    sys.stdout.buffer.write(export.write(records, args.format, say, settings.zone))
+    say, keys = translator_for(settings.language), []
+    # A file comes first, so that a failure prints nothing and a slow reader holds no transaction.
+    with TemporaryFile() as out:
+        file = export.writer(out, args.format, say, settings.zone)
+        if settings.database.exists():
+            async with Scorekeeper.open(settings.database, read_only=True) as keeper:
+                keys = await _export_groups(keeper, args.group, file, say)
+        file.close()
+        if args.group not in (None, LOCAL_TABLE) and not keys:
+            raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
+        out.seek(0)
+        shutil.copyfileobj(out, sys.stdout.buffer)
+
+
+async def _export_groups(
+    keeper: Scorekeeper, key: str | None, file: "Writer", say: Translator
+) -> list[str]:
+    """Write one group or all of them, as they are at one moment, and return their keys."""
+    async with keeper.database.transaction() as sql:
+        listed = await keeper.groups(key)
+        groups = [await Group.load(sql, await directory.ensure_group(sql, g.key)) for g in listed]
+        done, count = 0, sum(group.games for group in listed)
+        async for record in all_records(groups):
+            file.add(record)
+            done += 1
+            if done % _PROGRESS_GAMES == 0 and sys.stderr.isatty():
+                print(say("export-progress", done=done, count=count), end="\r", file=sys.stderr)
+        file.add_data(sum([await group.data() for group in groups], NO_DATA))
+    return [group.key for group in listed]
 
 
 async def import_games(settings: Settings, args: argparse.Namespace) -> None:
@@ -111,16 +135,17 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
         names = await group.roster.recent() if group else []
         found = importer.read(args.file.read_bytes(), args.words, settings.zone, names)
         new = await group.unknown(found.records) if group else found.records
+        data = await group.unknown_data(found.data) if group else found.data
     print(say("import-into", group=key))
     if group is None:
         print(say("import-creating", group=key))
         for nearest in get_close_matches(key, keys, n=1, cutoff=0):
             print(say("import-nearest", group=nearest))
-    print(*plain(preview.preview(say, found, new, names)), sep="\n")
+    print(*plain(preview.preview(say, found, new, names, data)), sep="\n")
     for offer in preview.offers(found, new, names) if new else ():
         reading, word = preview.label(say, offer), preview.word(say, offer)
         print(say("import-other-reading", reading=reading, word=word))
-    if args.dry_run or not new:
+    if args.dry_run or not (new or data):
         return
     # No chat is waiting for its turn, so the whole import is one transaction.
     async with Scorekeeper.open(settings.database) as keeper, keeper.database.transaction():
@@ -128,7 +153,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
             if sys.stderr.isatty():
                 print(say("import-progress", done=done, count=len(new)), end="\r", file=sys.stderr)
         async with keeper.table(key) as table:
-            stored = await importer.finish(table, new, after=0)
+            stored = await importer.finish(table, new, after=0, data=data)
     print(say("imported", count=stored))
 
 

@@ -13,6 +13,7 @@ from bot.files.sheets import lists_winners, read_games
 from bot.files.sheets.choices import Answer, Choices, Reading
 from bot.files.sheets.records import to_records
 from bot.i18n import Refused
+from core.group_data import NO_DATA, GroupData
 from core.record import Record
 from core.rules import Rules
 
@@ -35,6 +36,7 @@ class Found:
     remarks: tuple[tuple[str, Mapping[str, object]], ...]  # Message keys and their facts.
     layouts: tuple[str, ...] = ()  # Keys of the messages that say how a sheet was read.
     offers: tuple[Answer, ...] = ()  # Its other likely readings.
+    data: GroupData = NO_DATA
 
 
 def read(
@@ -59,17 +61,17 @@ def read(
     reading = Reading(choices)
     try:
         if re.match(rb"PK(\x03\x04|\x05\x06)", data):
-            records = _from_rows(_workbook_rows(data), rules, zone, reading)
+            records, extra = _from_rows(_workbook_rows(data), rules, zone, reading)
         elif _is_json(data, encoding := csv_file.encoding_of(data)):
-            records = json_file.read(data, encoding)
+            records, extra = json_file.read(data, encoding)
         else:
-            records = _from_rows(csv_file.read_rows(data, encoding), rules, zone, reading)
+            records, extra = _from_rows(csv_file.read_rows(data, encoding), rules, zone, reading)
     except UnicodeDecodeError:
         raise Refused("file-is-binary") from None
     if unknown := sorted((choices.keep | choices.skip) - reading.headings):
         raise Refused("file-no-such-heading", word=truncate(unknown[0]))
     unique = _unique_by_date(records, reading.remarks)
-    return Found(unique, reading.remarks.summary(), (*reading.layouts,), (*reading.offers,))
+    return Found(unique, reading.remarks.summary(), (*reading.layouts,), (*reading.offers,), extra)
 
 
 def _workbook_rows(data: bytes) -> Iterator[Row]:
@@ -101,7 +103,7 @@ def _is_json(data: bytes, encoding: str) -> bool:
 
 def _from_rows(
     rows: Iterator[Row], rules: Rules, zone: tzinfo | None, reading: Reading
-) -> list[Record]:
+) -> tuple[list[Record], GroupData]:
     """Read the exported games and the hand-kept ones in a sheet's rows."""
     top = collect_rows(islice(rows, _EARLY_CHECK_ROWS))
     if len(top) == _EARLY_CHECK_ROWS and not any(map(blocks.is_marker, top)):
@@ -111,11 +113,12 @@ def _from_rows(
         except Refused as refused:
             if refused.key in _LIMIT_KEYS:  # Other faults may be due to reading only the top.
                 raise
-    exported, plain = blocks.split_exported(collect_rows(chain(top, rows)))
+    data, others = blocks.split_data(collect_rows(chain(top, rows)))
+    exported, plain = blocks.split_exported(others)
     games = read_games(plain, rules, reading)
-    if not games and not exported:
+    if not (games or exported or data):
         raise Refused("file-only-winners" if lists_winners(plain) else "file-no-games")
-    return exported + to_records(games, rules, zone, reading.remarks)
+    return exported + to_records(games, rules, zone, reading.remarks), data
 
 
 def _unique_by_date(records: list[Record], remarks: Remarks) -> tuple[Record, ...]:

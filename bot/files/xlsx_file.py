@@ -5,7 +5,6 @@ cell's formula or its value but not both, and it builds every style and string b
 which a hostile file can make cost gigabytes.
 """
 
-import io
 import posixpath
 import re
 from collections.abc import Iterator
@@ -13,9 +12,9 @@ from datetime import date, timedelta
 from functools import lru_cache
 from zipfile import ZipFile
 
-from bot.files.archive import MAX_UNPACKED, elements, unpacked_sizes
+from bot.files.archive import elements
 from bot.files.cells import sums_column
-from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
+from bot.files.grid import MAX_WIDTH, Row
 
 _BUILT_IN_DATES = frozenset(map(str, range(14, 23)))
 
@@ -23,12 +22,6 @@ _BUILT_IN_DATES = frozenset(map(str, range(14, 23)))
 def read_rows(archive: ZipFile) -> Iterator[Row]:
     """Yield the rows of every tab."""
     return _Workbook(archive).rows()
-
-
-def limit_usage(data: bytes) -> float:
-    """The fraction of the import limits that a workbook uses: over 1, it is refused."""
-    rows, size = max(unpacked_sizes(ZipFile(io.BytesIO(data))))
-    return max(rows / MAX_ROWS, size / MAX_UNPACKED)
 
 
 class _Workbook:

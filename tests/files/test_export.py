@@ -3,12 +3,14 @@ import io
 import json
 from dataclasses import replace
 from datetime import datetime
+from itertools import dropwhile
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
-from bot.files import export, xlsx_file
-from bot.files.export import FORMATS, template, write, write_parts
+from bot.files.archive import unpacked_sizes
+from bot.files.export import FORMATS, room, template, write, writer
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules, journal
 from core.codec import encode_rules
@@ -215,10 +217,22 @@ def test_two_games_cannot_share_an_id():
     assert refusal(write([GAME, other], "json", EN, ROME)).key == "file-same-id"
 
 
+def write_parts(games, form, max_bytes):
+    """Files for a chat, each with as many games as it has room for."""
+    parts = []
+    while games:
+        out = io.BytesIO()
+        file = writer(out, form, EN, ROME, accounts=False, max_bytes=max_bytes)
+        games = list(dropwhile(file.add, games))
+        file.close()
+        parts.append(out.getvalue())
+    return parts
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_parts_fit_and_hold_no_account_ids(form):
     games = random_games(4, 40)
-    parts = write_parts(games, form, EN, ROME, max_bytes=12_000)
+    parts = write_parts(games, form, 12_000)
     assert len(parts) > 1
     assert max(map(len, parts)) <= 12_000
     back = [record for part in parts for record in found(part).records]
@@ -227,18 +241,25 @@ def test_parts_fit_and_hold_no_account_ids(form):
 
 
 @pytest.mark.parametrize(
-    ("form", "module", "limit", "value"),
+    ("form", "limit", "value"),
     [
-        ("csv", export, "MAX_ROWS", 100),
-        ("xlsx", xlsx_file, "MAX_ROWS", 100),
-        ("xlsx", xlsx_file, "MAX_UNPACKED", 60_000),
+        ("csv", "MAX_ROWS", 100),
+        ("xlsx", "MAX_ROWS", 100),
+        ("xlsx", "MAX_UNPACKED", 60_000),
     ],
 )
-def test_parts_keep_to_the_other_limits_too(form, module, limit, value, monkeypatch):
-    monkeypatch.setattr(module, limit, value)
-    parts = write_parts(random_games(5, 30), form, EN, ROME, max_bytes=5_000_000)
+def test_parts_keep_to_the_other_limits_too(form, limit, value, monkeypatch):
+    monkeypatch.setattr(room, limit, value)
+    parts = write_parts(random_games(5, 30), form, 5_000_000)
     assert len(parts) > 1
     assert sum(len(found(part).records) for part in parts) == 30
+    for part in parts:
+        sizes = (
+            max(unpacked_sizes(ZipFile(io.BytesIO(part))))
+            if form == "xlsx"
+            else [part.count(b"\n")]
+        )
+        assert sizes[limit == "MAX_UNPACKED"] <= value
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

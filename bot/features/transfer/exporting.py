@@ -1,27 +1,33 @@
-"""/export. Files are made in a thread, outside any transaction."""
+"""/export. A large group's comes in several files, each sent as soon as it is written."""
 
-import asyncio
+import io
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
 
-from bot.engine import (
-    Action,
-    Background,
-    Context,
-    Followup,
-    Outcome,
-    Router,
-    Send,
-)
+from bot.engine import Action, Background, Context, Followup, Outcome, Router, Send
 from bot.engine.messages import File
 from bot.features.transfer import actions
-from bot.files.export import FORMATS, write_parts
+from bot.files.export import FORMATS, writer
 from bot.i18n import Refused
 from core import Scorekeeper
 from core.errors import NoGame
+from core.group import Group
 from core.names import fold
 
+MAX_BYTES = 5_000_000  # A little under what an import takes.
+
 router = Router()
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """One file of an export."""
+
+    data: bytes
+    end: int  # How many of the group's games this file and the earlier ones cover.
+    last: bool
 
 
 async def _formats(_context: Context, _typed: str) -> Sequence[str]:
@@ -38,21 +44,42 @@ async def parse_export(_: Context, text: str) -> Action:
 
 @router.on(actions.Export)
 async def export(context: Context, action: actions.Export) -> Outcome:
-    say, form = context.say, action.format
+    say, form, key = context.say, action.format, context.group_key
 
     async def send(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        records = await keeper.records(context.group_key)
-        if not records:
+        ids = await keeper.read(key, Group.game_ids)
+        if not ids:
             raise NoGame
-        if context.private and not context.platform.local:
-            platform = context.group_key.partition(":")[0]  # The rest is the person's account.
-            records = [replace(record, group=platform, table=platform) for record in records]
-        parts = await asyncio.to_thread(
-            write_parts, records, form, say, context.zone, max_bytes=5_000_000
-        )
-        for number, data in enumerate(parts, 1):
-            name = f"scala40-{number}.{form}" if len(parts) > 1 else f"scala40.{form}"
-            line = say("exported", count=len(records), part=number, parts=len(parts))
-            yield Send([line], files=[File(name, data)])
+        done = 0
+        for number in count(1):
+            part = await keeper.read(key, partial(_write_part, context, form, ids, done))
+            if part.last and number == 1:
+                name, line = "scala40", say("exported", count=len(ids))
+            else:
+                name = f"scala40-{number}"
+                facts = {"part": number, "done": part.end, "count": len(ids)}
+                line = say("exported-last" if part.last else "exported-part", **facts)
+            yield Send([line], files=[File(f"{name}.{form}", part.data)])
+            if part.last:
+                return
+            done = part.end
 
     return Background(send)
+
+
+async def _write_part(
+    context: Context, form: str, ids: Sequence[int], start: int, group: Group
+) -> _Part:
+    """As many games from `start` on as fit one file, with no account id in them."""
+    out = io.BytesIO()
+    file = writer(out, form, context.say, context.zone, accounts=False, max_bytes=MAX_BYTES)
+    hides_key = context.private and not context.platform.local
+    platform = context.group_key.partition(":")[0]  # The rest is the person's account.
+    async for record in group.stream(ids[start:], start + 1):
+        if not file.add(replace(record, group=platform, table=platform) if hides_key else record):
+            end, last = record.number - 1, False
+            break
+    else:
+        end, last = len(ids), file.add_data(await group.data())
+    file.close()
+    return _Part(out.getvalue(), end, last)

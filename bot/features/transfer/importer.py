@@ -12,6 +12,7 @@ from bot.i18n import Refused
 from bot.parsing.options import only_options
 from core import Scorekeeper
 from core.codec import decode_entry, encode_entry
+from core.group_data import GroupData
 from core.names import fold
 from core.record import Record
 from core.rules import PRESETS, Rules
@@ -85,13 +86,14 @@ async def store(
         yield stored
 
 
-async def finish(table: Table, records: Sequence[Record], after: int) -> int:
+async def finish(table: Table, records: Sequence[Record], after: int, data: GroupData) -> int:
     """Make one step, which `/undo` takes back, of the games that `store` filed. Returns how many.
 
     `after` is the group's highest game id before the import. Games from before a crash count too.
+    The step also stores the file's `data`.
     """
-    change = await table.group.import_of(records, after)
-    if change.games:
+    change = await table.group.import_of(records, after, data)
+    if change.games or change.data:
         await table.change(change)
         await Store(table).skip_news()
     return len(change.games)

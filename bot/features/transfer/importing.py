@@ -30,7 +30,6 @@ from bot.files.sheets.choices import Answer, Doubt
 from bot.i18n import Refused
 from core import Scorekeeper
 from core.names import printable
-from core.record import Record
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -120,7 +119,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Out
             if time.monotonic() - told > _PROGRESS_SECONDS:
                 told = time.monotonic()
                 yield Replace([context.say("import-progress", done=stored, count=len(records))])
-        yield partial(_finish, records, after)
+        yield partial(_finish, found, after)
 
     return Background(store)
 
@@ -149,8 +148,9 @@ async def _ask_how_to_read(file: File, words: str, doubt: Doubt, context: Contex
 async def _ask_to_import(file: File, words: str, found: Found, context: Context) -> Outcome:
     say, known = context.say, await context.roster.recent()
     new = await context.table.group.unknown(found.records)
-    body = preview.preview(say, found, new, known)
-    if not new:
+    data = await context.table.group.unknown_data(found.data)
+    body = preview.preview(say, found, new, known, data)
+    if not (new or data):
         return Send(body)
     await context.store.keep_upload(file)
     yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(context))
@@ -173,8 +173,8 @@ def _readings(context: Context, file: File, words: str, answers: Sequence[Answer
     return in_rows(choices, 2)
 
 
-async def _finish(records: Sequence[Record], after: int, context: Context) -> Outcome:
-    stored = await importer.finish(context.table, records, after)
+async def _finish(found: Found, after: int, context: Context) -> Outcome:
+    stored = await importer.finish(context.table, found.records, after, found.data)
     await context.store.drop_upload()
     onward = [
         context.button("history", ShowHistory(), "always"),

@@ -11,24 +11,32 @@ from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.sheet import sheet
+from core.group_data import GroupData
 from core.names import fold
 from core.record import Record
 
 _PLAYERS_SHOWN = 20
 _HANDS_SHOWN = 6
+_SEASONS_SHOWN = 10
 _MAX_OFFERS = 4
 
 
 def preview(
-    say: Translator, found: Found, new: Sequence[Record], known_players: Sequence[str]
+    say: Translator,
+    found: Found,
+    new: Sequence[Record],
+    known_players: Sequence[str],
+    data: GroupData,
 ) -> list[Block]:
-    """Describe the games that are `new` to the group."""
+    """Describe the games that are `new` to the group, and the `data` that is."""
     hands = sum(len(record.game.hands) for record in new)
     lines: list[Block] = [Bold(say("import-found", games=len(new), hands=hands))] if new else []
     if skipped := len(found.records) - len(new):
         lines.append(say("import-skipped", count=skipped))
+    if seasons := [season.name for season in data.seasons]:
+        lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
     if not new:
-        return [*lines, say("import-nothing")]
+        return lines if data else [*lines, say("import-nothing")]
     if found.layouts:
         lines.append(say("import-read-as", how=", ".join(map(say, found.layouts))))
         lines += _first_game(say, new[0])

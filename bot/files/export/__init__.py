@@ -1,71 +1,76 @@
-"""Writes games as JSON, CSV or XLSX."""
+"""Writes games as JSON, CSV or XLSX, one at a time, so that none has to stay in memory."""
 
 import io
-import math
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date, tzinfo
-from typing import Any
+from typing import IO, Protocol
 
-from bot.files import csv_file, xlsx_file
-from bot.files.export import json_file
-from bot.files.export.blocks import Block, Cells, block, headings
-from bot.files.grid import MAX_ROWS
+from bot.files import csv_file
+from bot.files.export.blocks import Cells, headings
+from bot.files.export.json_file import JsonWriter
+from bot.files.export.room import Room
+from bot.files.export.spreadsheets import CsvWriter, WorkbookWriter
 from bot.i18n import Translator
-from core.game import MAX_PLAYERS
+from core.group_data import NO_DATA, GroupData
 from core.record import Record
 
 FORMATS = ("json", "csv", "xlsx")
-_MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
 
 
-def write(
-    records: Sequence[Record],
+class Writer(Protocol):
+    """An export being written. What it has no room for, it leaves out and answers False."""
+
+    def add(self, record: Record) -> bool: ...
+
+    def add_data(self, data: GroupData) -> bool:
+        """Add the group's data, once, after the last game."""
+
+    def close(self) -> None:
+        """Complete the file."""
+
+
+def writer(
+    out: IO[bytes],
     form: str,
     words: Translator,
     zone: tzinfo | None,
     *,
     accounts: bool = True,
-) -> bytes:
-    """Write the games as one file, in one of the `FORMATS`.
+    max_bytes: int | None = None,
+) -> Writer:
+    """Start an export in one of the `FORMATS`, in an empty file that can seek.
 
     Dates are shown in `zone`, or else in the machine's time zone. Without `accounts`, the players'
-    account ids are left out.
+    account ids are left out. With `max_bytes`, the file also keeps to an import's other limits.
     """
-    blocks = (block(record, words, zone, accounts=accounts) for record in records)
+    room = Room(max_bytes)
     match form:
         case "json":
-            return json_file.write(records, accounts=accounts)
+            return JsonWriter(out, room, accounts=accounts)
         case "csv":
-            rows = (row for b in blocks for row in (b.header, *b.body, b.total, *b.markers, []))
-            return csv_file.write_rows(rows, words.language)
+            return CsvWriter(out, room, words, zone, accounts=accounts)
         case "xlsx":
-            return _write_workbook(blocks)
+            return WorkbookWriter(out, room, words, zone, accounts=accounts)
     raise ValueError(f"unknown format {form!r}")
 
 
-def write_parts(
-    records: Sequence[Record], form: str, words: Translator, zone: tzinfo | None, *, max_bytes: int
-) -> list[bytes]:
-    """Write the games for a chat, in as many files as it takes for each to be importable.
-
-    Account ids are left out, and no game is split between files.
-    """
-    data = write(records, form, words, zone, accounts=False)
-    usage = len(data) / max_bytes
-    if form != "json":
-        usage = max(
-            usage, xlsx_file.limit_usage(data) if form == "xlsx" else data.count(b"\n") / MAX_ROWS
-        )
-    if usage <= 1 or len(records) < 2:
-        return [data]
-    size = math.ceil(len(records) / math.ceil(usage * 1.1))  # A margin, as games differ in length.
-    batches = (records[start : start + size] for start in range(0, len(records), size))
-    return [
-        part
-        for batch in batches
-        for part in write_parts(batch, form, words, zone, max_bytes=max_bytes)
-    ]
+def write(
+    records: Iterable[Record],
+    form: str,
+    words: Translator,
+    zone: tzinfo | None,
+    *,
+    accounts: bool = True,
+    data: GroupData = NO_DATA,
+) -> bytes:
+    """A whole export at once."""
+    out = io.BytesIO()
+    file = writer(out, form, words, zone, accounts=accounts)
+    for record in records:
+        file.add(record)
+    file.add_data(data)
+    file.close()
+    return out.getvalue()
 
 
 def template(words: Translator) -> bytes:
@@ -80,47 +85,3 @@ def template(words: Translator) -> bytes:
         [2, second, 2, 0, 9, None],
     ]
     return csv_file.write_rows(rows, words.language)
-
-
-def _write_workbook(blocks: Iterable[Block]) -> bytes:
-    """Write the blocks as XLSX, with their marker rows hidden."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-
-    book, bold = Workbook(write_only=True), Font(bold=True)
-    tab, used = _new_tab(book), 0
-    for header, body, total, markers in blocks:
-        if used > _MAX_TAB_ROWS:
-            tab, used = _new_tab(book), 0
-        shown = (header, *body, total)
-        for number in range(len(markers)):
-            tab.row_dimensions[used + len(shown) + number + 1].hidden = True
-        for row in (*shown, *markers, []):
-            font = bold if row is header or row is total else None
-            tab.append([_cell(tab, value, font) for value in row])
-            used += 1
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
-
-
-def _new_tab(book: Any) -> Any:
-    tab = book.create_sheet("Scala 40")
-    columns = tab.column_dimensions["A"]
-    columns.min, columns.max, columns.width = 1, 3 + MAX_PLAYERS, 13
-    return tab
-
-
-def _cell(tab: Any, value: str | int | date | None, font: Any) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-
-    if not isinstance(value, str) and not font:
-        return value
-    cell = WriteOnlyCell(tab)
-    cell.value = value
-    if isinstance(value, str):
-        cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)  # Excel's own escape.
-        cell.data_type = "s"  # Else a name such as =1+1 would be a formula.
-    if font:
-        cell.font = font
-    return cell

@@ -2,7 +2,8 @@
 
 Each game is a block of rows for people to read, followed by marker rows. A marker row holds
 `MARKER`, the game's id and a piece of its journal as JSON. Import restores the game from the
-journal, and refuses a block that no longer agrees with it.
+journal, and refuses a block that no longer agrees with it. The group's data, if it has any,
+ends the file in marker rows of its own.
 """
 
 import json
@@ -11,8 +12,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, tzinfo
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
+
+import msgspec
 
 from bot.files.cells import is_dash, is_score, label, number
 from bot.files.dates import date_readings, from_serial
@@ -21,12 +24,14 @@ from bot.i18n import Refused, Translator
 from core.days import day_of
 from core.errors import BadJournal
 from core.game import Game
+from core.group_data import NO_DATA, GroupData
 from core.journal import UNDATED
 from core.journal_import import decode_journal
 from core.names import fold
 from core.record import Record, encode_journal
 
 MARKER = "scala40"
+_DATA_ID = "group"  # In place of a game's id.
 _PIECE_LENGTH = 29_000  # A spreadsheet's cell holds 32,767 characters.
 # Wraps each piece, so that a spreadsheet neither trims it nor takes it for a number or a formula.
 _DELIMITER = "~"
@@ -48,9 +53,6 @@ def block(record: Record, translator: Translator, zone: tzinfo | None, *, accoun
     day = None if record.started_at == UNDATED else day_of(record.started_at, zone)
     *body, (_, totals) = _figures(game)
     status = None if game.status == "finished" else translator(f"file-label-{game.status}")
-    # json.dumps writes ASCII, which survives the sheet being saved in another encoding.
-    text = json.dumps(encode_journal(record.steps, accounts=accounts), separators=(",", ":"))
-    pieces = (text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH))
     return Block(
         [*headings(translator), *game.seats],
         [
@@ -58,12 +60,38 @@ def block(record: Record, translator: Translator, zone: tzinfo | None, *, accoun
             for what, figures in body
         ],
         [record.number, status or (None if body else day), translator("file-label-total"), *totals],
-        [[MARKER, record.id, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces],
+        _markers(record.id, encode_journal(record.steps, accounts=accounts)),
     )
+
+
+def data_markers(data: GroupData) -> list[Cells]:
+    return _markers(_DATA_ID, msgspec.to_builtins(data))
+
+
+def _markers(key: str, content: object) -> list[Cells]:
+    # json.dumps writes ASCII, which survives the sheet being saved in another encoding.
+    text = json.dumps(content, separators=(",", ":"))
+    pieces = (text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH))
+    return [[MARKER, key, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces]
 
 
 def headings(translator: Translator) -> list[str]:
     return [translator(f"file-label-{heading}") for heading in ("game", "date", "hand")]
+
+
+def split_data(rows: Sequence[Row]) -> tuple[GroupData, list[Row]]:
+    """Return the group's data, from however many exports were joined, and the other rows."""
+    data, others = NO_DATA, list[Row]()
+    for marked, run in groupby(rows, lambda row: [*row.cells.values()][:2] == [MARKER, _DATA_ID]):
+        if not marked:
+            others += run
+            continue
+        markers = list(run)
+        try:
+            data += msgspec.convert(_content(markers), GroupData)
+        except (LookupError, ValueError, RecursionError, msgspec.ValidationError):
+            raise markers[0].refuse("file-marker-damaged") from None
+    return data, others
 
 
 def split_exported(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
@@ -113,12 +141,14 @@ def _is_header(row: Row) -> bool:
 def _record(markers: list[Row]) -> Record:
     """Rebuild a game from its marker rows."""
     try:
-        cells = [list(row.cells.values()) for row in markers]
-        [game_id] = {row[1] for row in cells}
-        journal = json.loads("".join(row[2][1:-1] for row in cells))
-        return Record(str(UUID(game_id)), decode_journal(journal))
+        [game_id] = {[*row.cells.values()][1] for row in markers}
+        return Record(str(UUID(game_id)), decode_journal(_content(markers)))
     except (BadJournal, LookupError, ValueError, RecursionError):
         raise markers[0].refuse("file-marker-damaged") from None
+
+
+def _content(markers: list[Row]) -> Any:
+    return json.loads("".join([*row.cells.values()][2][1:-1] for row in markers))
 
 
 def _check_unedited(record: Record, rows: list[Row], marker: Row) -> None:

@@ -1,15 +1,18 @@
-"""Writes and reads the lossless JSON export. Only each game's id and journal are read back."""
+"""Writes and reads the lossless JSON export. Of a game, only its id and journal are read back."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from typing import IO, Any
 from uuid import UUID
 
+import msgspec
+
 from bot.files.csv_file import BOM
+from bot.files.export.room import Room
 from bot.i18n import Refused
 from core import pot
 from core.codec import Json, encode_rules, format_of
 from core.errors import BadJournal
+from core.group_data import GroupData
 from core.journal_import import decode_journal
 from core.pairs import Pair
 from core.record import Record, encode_journal, timestamp
@@ -18,16 +21,47 @@ FORMAT = "scala40"
 VERSION = 2
 
 
-def write(records: Sequence[Record], *, accounts: bool) -> bytes:
-    """Write one game per line, so that two exports can be compared with diff."""
-    games = ",\n".join(json.dumps(_game(r, accounts), ensure_ascii=False) for r in records)
-    # As low as the games allow, so that an older release reads what it can and refuses the rest.
-    version = max((format_of(e) for r in records for s in r.steps for e in s.entries), default=1)
-    return f'{{"format": "{FORMAT}", "version": {version}, "games": [\n{games}\n]}}\n'.encode()
+class JsonWriter:
+    """Writes one game per line, so that two exports can be compared with diff."""
+
+    def __init__(self, out: IO[bytes], room: Room, *, accounts: bool) -> None:
+        self._out, self._room, self._accounts = out, room, accounts
+        # As low as the contents allow, so that an older release refuses only what it cannot read.
+        self._version = 1
+        self._separator, self._data = "", ""
+        room.reserve(out.write(self._head()) + len(self._tail()))
+
+    def add(self, record: Record) -> bool:
+        game = json.dumps(_game(record, self._accounts), ensure_ascii=False)
+        line = f"{self._separator}{game}".encode()
+        if fits := self._room.take(len(line)):
+            self._out.write(line)
+            self._separator = ",\n"
+            versions = (format_of(entry) for step in record.steps for entry in step.entries)
+            self._version = max(self._version, *versions)
+        return fits
+
+    def add_data(self, data: GroupData) -> bool:
+        fields = msgspec.to_builtins(data).items()
+        text = "".join(f', "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in fields)
+        if (fits := self._room.take(len(text.encode()))) and data:
+            self._data, self._version = text, max(self._version, 2)
+        return fits
+
+    def close(self) -> None:
+        self._out.write(self._tail())
+        self._out.seek(0)
+        self._out.write(self._head())  # Only now is the version known.
+
+    def _head(self) -> bytes:
+        return f'{{"format": "{FORMAT}", "version": {self._version}, "games": [\n'.encode()
+
+    def _tail(self) -> bytes:
+        return f"\n]{self._data}}}\n".encode()
 
 
-def read(data: bytes, encoding: str) -> list[Record]:
-    """Read the games of an export, and refuse any other JSON."""
+def read(data: bytes, encoding: str) -> tuple[list[Record], GroupData]:
+    """Read the games and the group's data in an export, and refuse any other JSON."""
     # Checked before parsing, so that unrelated JSON is never loaded into memory.
     if f'"{FORMAT}"'.encode(encoding) not in data:
         raise Refused("file-foreign-json")
@@ -41,7 +75,7 @@ def read(data: bytes, encoding: str) -> list[Record]:
         case {"format": "scala40", "version": int(version)} if version > VERSION:
             raise Refused("file-newer-version")
         case {"format": "scala40", "version": 1 | 2, "games": list(games)}:
-            return [_record(number, game) for number, game in enumerate(games, 1)]
+            return [_record(number, game) for number, game in enumerate(games, 1)], _data(export)
     raise Refused("file-foreign-json")
 
 
@@ -81,3 +115,10 @@ def _record(number: int, game: Any) -> Record:
         raise Refused("file-bad-journal", game=number, step=fault.step) from None
     except (LookupError, TypeError, ValueError, AttributeError):
         raise Refused("file-bad-id", game=number) from None
+
+
+def _data(export: Json) -> GroupData:
+    try:
+        return msgspec.convert(export, GroupData)
+    except msgspec.ValidationError as error:
+        raise Refused("file-bad-data", where=str(error).rpartition("$.")[2].strip("`")) from None

@@ -4,10 +4,11 @@ export-usage = Choose a format: /export json, csv or xlsx.
 exported = { $count ->
         [one] 1 game
        *[other] { $count } games
-    }{ $parts ->
-        [one] { "" }
-       *[other] , file { $part } of { $parts }
     }. /import reads it back.
+exported-part = File { $part }: { $done } of { $count } games so far. More is coming…
+exported-last = File { $part }, the last: { $done } of { $count } games. /import reads each file back.
+export-progress = Exporting: { $done } of { $count }…
+file-bad-data = This export is damaged at “{ $where }”. Export the games again.
 prompt-import = Reply to this message with the file: a score sheet (CSV, Excel or .ods), or one of my exports. Or paste the sheet’s rows.
 import-attach = Attach the file to /import: a score sheet (CSV, Excel or .ods), or one of my exports.
 import-path = Give the file's path: /import games.csv. It can be a score sheet (CSV, Excel or .ods), or one of my exports.

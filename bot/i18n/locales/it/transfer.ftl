@@ -4,10 +4,11 @@ export-usage = Scegli un formato: /esporta json, csv o xlsx.
 exported = { $count ->
         [one] 1 partita
        *[other] { $count } partite
-    }{ $parts ->
-        [one] { "" }
-       *[other] , file { $part } di { $parts }
     }. Si ricarica con /importa.
+exported-part = File { $part }: { $done } partite su { $count } finora. Arriva il resto…
+exported-last = File { $part }, l'ultimo: { $done } partite su { $count }. Ogni file si ricarica con /importa.
+export-progress = Esporto: { $done } su { $count }…
+file-bad-data = Questa esportazione è rovinata in “{ $where }”. Esporta di nuovo le partite.
 prompt-import = Rispondi a questo messaggio con il file: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione. Oppure incolla le righe del foglio.
 import-attach = Allega il file a /importa: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.
 import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.

@@ -1,0 +1,122 @@
+"""Writes the rows of `blocks` as CSV or as a workbook."""
+
+import codecs
+import re
+import zlib
+from collections.abc import Sequence
+from datetime import date, tzinfo
+from html import escape
+from typing import IO, Any
+
+from bot.files import csv_file
+from bot.files.export.blocks import Cells, block, data_markers
+from bot.files.export.room import Room
+from bot.i18n import Translator
+from core.game import MAX_PLAYERS
+from core.group_data import GroupData
+from core.record import Record
+
+_MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
+# A workbook's size is known only once it is closed, so these are generous guesses: the bytes of an
+# empty one and of a cell's markup, in the zip and unpacked.
+_EMPTY_BOOK = (6_000, 20_000)
+_CELL = (8, 60)
+
+
+class CsvWriter:
+    def __init__(
+        self, out: IO[bytes], room: Room, words: Translator, zone: tzinfo | None, *, accounts: bool
+    ) -> None:
+        self._out, self._room = out, room
+        self._words, self._zone, self._accounts = words, zone, accounts
+        room.reserve(out.write(codecs.BOM_UTF8))
+
+    def add(self, record: Record) -> bool:
+        game = block(record, self._words, self._zone, accounts=self._accounts)
+        return self._write([game.header, *game.body, game.total, *game.markers, []])
+
+    def add_data(self, data: GroupData) -> bool:
+        return not data or self._write(data_markers(data))
+
+    def close(self) -> None:
+        """A CSV file has no ending."""
+
+    def _write(self, rows: Sequence[Cells]) -> bool:
+        lines = csv_file.write_rows(rows, self._words.language).removeprefix(codecs.BOM_UTF8)
+        if fits := self._room.take(len(lines), len(rows)):
+            self._out.write(lines)
+        return fits
+
+
+class WorkbookWriter:
+    """Marker rows are hidden. Until `close`, openpyxl keeps the rows in a temporary file."""
+
+    def __init__(
+        self, out: IO[bytes], room: Room, words: Translator, zone: tzinfo | None, *, accounts: bool
+    ) -> None:
+        from openpyxl import Workbook
+        from openpyxl.styles import Font
+
+        self._out, self._room = out, room
+        self._words, self._zone, self._accounts = words, zone, accounts
+        self._book, self._bold = Workbook(write_only=True), Font(bold=True)
+        self._tab, self._used = _new_tab(self._book), 0
+        room.reserve(*_EMPTY_BOOK)
+
+    def add(self, record: Record) -> bool:
+        game = block(record, self._words, self._zone, accounts=self._accounts)
+        if not self._take([game.header, *game.body, game.total, *game.markers, []]):
+            return False
+        if self._used > _MAX_TAB_ROWS:
+            self._tab, self._used = _new_tab(self._book), 0
+        self._append([game.header], font=self._bold)
+        self._append(game.body)
+        self._append([game.total], font=self._bold)
+        self._append(game.markers, hidden=True)
+        self._append([[]])
+        return True
+
+    def add_data(self, data: GroupData) -> bool:
+        markers = data_markers(data) if data else []
+        if fits := self._take(markers):
+            self._append(markers, hidden=True)
+        return fits
+
+    def close(self) -> None:
+        self._book.save(self._out)
+
+    def _take(self, rows: Sequence[Cells]) -> bool:
+        cells = sum(len(row) + 1 for row in rows)
+        text = escape("".join(c for row in rows for c in row if isinstance(c, str)), False).encode()
+        packed = len(zlib.compress(text)) if text else 0
+        return self._room.take(packed + cells * _CELL[0], len(rows), len(text) + cells * _CELL[1])
+
+    def _append(self, rows: Sequence[Cells], *, font: Any = None, hidden: bool = False) -> None:
+        for row in rows:
+            self._used += 1
+            if hidden:
+                self._tab.row_dimensions[self._used].hidden = True
+            self._tab.append([_cell(self._tab, value, font) for value in row])
+            self._tab.row_dimensions.clear()  # The row is written, and openpyxl would keep these.
+
+
+def _new_tab(book: Any) -> Any:
+    tab = book.create_sheet("Scala 40")
+    columns = tab.column_dimensions["A"]
+    columns.min, columns.max, columns.width = 1, 3 + MAX_PLAYERS, 13
+    return tab
+
+
+def _cell(tab: Any, value: str | int | date | None, font: Any) -> Any:
+    from openpyxl.cell import WriteOnlyCell
+
+    if not isinstance(value, str) and not font:
+        return value
+    cell = WriteOnlyCell(tab)
+    cell.value = value
+    if isinstance(value, str):
+        cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)  # Excel's own escape.
+        cell.data_type = "s"  # Else a name such as =1+1 would be a formula.
+    if font:
+        cell.font = font
+    return cell
