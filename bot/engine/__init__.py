@@ -25,6 +25,7 @@ from bot.engine.effects import (
     Toast,
     in_rows,
 )
+from bot.engine.reports import report
 from bot.engine.router import BoardPart, Router
 from bot.engine.state import State
 from bot.parsing.requests import Slots
@@ -61,4 +62,5 @@ __all__ = [
     "in_rows",
     "offer",
     "offer_command",
+    "report",
 ]

@@ -73,6 +73,11 @@ def _changed(say: Translator, change: changes.Change) -> list[Block]:
     """The news of a change to the group, unless its handler has more to say than that."""
     if isinstance(change, changes.Renamed | changes.Merged | changes.Swapped):
         return [Bold(say(type(change).__name__.lower(), old=change.old, new=change.new))]
+    if isinstance(change, changes.SeasonChange):
+        return [
+            Bold(say("season-ended" if season.ended_at else "season-started", season=season.name))
+            for season in changes.seasons_of(change)
+        ]
     return []
 
 
@@ -175,6 +180,10 @@ def _name(say: Translator, entry: Entry, game: Game | None) -> str:
             return say("step-played", number=last.number, points=hands.points_line(last))
         case journal.Corrected(hand=None):
             return say("step-deleted")
+        case journal.GroupChanged(changes.SeasonStarted(season)):
+            return say("step-seasonstarted", season=season.name)
+        case journal.GroupChanged(changes.SeasonEnded(season)):
+            return say("step-seasonended", season=season.name)
         case journal.GroupChanged(change):
             names = {side: getattr(change, side, "") for side in ("old", "new")}
             return say(f"step-{type(change).__name__.lower()}", **names)

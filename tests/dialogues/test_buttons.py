@@ -18,6 +18,7 @@ USER = getpass.getuser().title()
 WON = ["/new Anna Bruno", "/hand 0 101"]
 TOTALS = b"Anna,Bruno,Carla\n0,25,40\n10,25,47\n22,31,47\n22,50,60\n30,50,71\n"
 TEN_GAMES = b"Game,Anna,Bruno\n" + b"".join(b"%d,0,%d\n%d,5,0\n" % (n, n, n) for n in range(1, 11))
+MANY_PLAYERS = b"".join(b"Anna,Guest%c\n0,5\n\n" % letter for letter in b"abcdefghijklmnopqrstu")
 
 # A step is a command, a button's label, a file or a wait. An admin does it, unless it is
 # (name, command).
@@ -46,6 +47,9 @@ DIALOGUES = {
     "choosing a seat": [NEW, "/me"],
     "a player's record": [*WON, "/stats Anna"],
     "the leaderboard": [*WON, "/leaderboard"],
+    "a long ranking": [MANY_PLAYERS, "Import", "/leaderboard"],
+    "a season": ["/season Winter", *WON, "/season"],
+    "confirming a season": ["/season Winter", "/season Spring"],
     "an import with no file": ["/import"],
     "an import of running totals": [TOTALS],
     "confirming a new game": [NEW, HAND, "/new Dino Elena"],

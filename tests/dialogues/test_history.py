@@ -2,12 +2,10 @@
 
 import json
 from collections import Counter
-from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import timedelta
 
 import pytest
 
-from bot.features.history.statistics import period_start
 from core import stats
 from tests import cases
 
@@ -68,24 +66,14 @@ async def test_the_leaderboard_by_period(chat):
     await chat.say("/new Anna Bruno Carla", "/hand 0 101 102")
     chat.ahead = timedelta()
     await chat.say("/new Bruno Carla", "/hand 0 101", "/leaderboard")
-    rows = [line.split() for line in chat.heard.splitlines() if line.endswith("?")]
+    rows = [line.split() for line in chat.heard.splitlines() if line[:1].isdigit()]
     assert [row[:4] for row in rows] == [
-        ["1.", "Anna", "1", "1"],
         ["1.", "Bruno", "1", "2"],
-        ["3.", "Carla", "0", "2"],
+        ["2.", "Carla", "0", "2"],
+        ["3*", "Anna", "1", "1"],
     ]
     assert "Anna" not in await chat.press("This year")
     assert "Today · 1 game" in chat.heard + await chat.press("Today")
-
-
-@pytest.mark.parametrize(
-    ("period", "start"),
-    [("today", "2026-12-31T05:00"), ("month", "2026-12-01T05:00"), ("year", "2026-01-01T05:00")],
-)
-def test_an_evening_past_midnight_is_one_day(period, start):
-    small_hours = datetime(2027, 1, 1, 1, 30, tzinfo=UTC)
-    found = period_start(period, small_hours, ZoneInfo("Europe/Rome"))
-    assert found == datetime.fromisoformat(start + "Z")
 
 
 @pytest.mark.parametrize("form", ["json", "csv", "xlsx"])

@@ -1,9 +1,10 @@
 from dataclasses import dataclass
-from typing import Literal
 
-from bot.engine import Action, PlayerId
-
-Period = Literal["all", "year", "month", "today"]
+from bot.engine import Action, Context, PlayerId, Question
+from bot.engine.permissions import NeedsApproval
+from core import Refusal
+from core.periods import Period, SeasonId
+from core.ranking import Order
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,44 @@ class ShowStats(Action, wire="stats", needs=[]):
 
     players: tuple[PlayerId, ...] = ()
     or_records: bool = False  # Show the group's records if the player has finished no game.
+    period: Period = "all"
 
 
 @dataclass(frozen=True)
-class ShowLeaderboard(Action, wire="leaderboard", needs=[]):
-    period: Period | None = None
+class ShowLeaderboard(Action, wire="rank", needs=[]):
+    period: Period | None = None  # By default the running season, or else all time.
+    order: Order = "wins"
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ChoosePeriod(Action, wire="periods", needs=[]):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowSeasons(Action, wire="seasons", needs=[]):
+    page: int = 0
+
+
+async def _by_an_admin(_: Context, action: Action) -> Refusal:
+    return NeedsApproval("season-needs-admin", action)
+
+
+@dataclass(frozen=True)
+class AskForSeason(Action, wire="ask-season", needs=[]): ...
+
+
+@dataclass(frozen=True)
+class SeasonName(Question, wire="season-name"): ...
+
+
+@dataclass(frozen=True)
+class StartSeason(Action, wire="start-season", needs=[_by_an_admin]):
+    name: str
+    confirmed: bool = False  # It may end the running one.
+
+
+@dataclass(frozen=True)
+class EndSeason(Action, wire="end-season", needs=[_by_an_admin]):
+    season: SeasonId

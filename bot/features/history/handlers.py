@@ -17,7 +17,7 @@ from bot.engine import (
 )
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import RestoreGame, VoidGame
-from bot.features.history import actions, highlights, log, phrases, statistics
+from bot.features.history import actions, highlights, leaderboard, log, phrases, seasons, statistics
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
 from bot.i18n import Refused
@@ -138,4 +138,12 @@ async def _record(context: Context, number: int | None) -> Record:
     return await group.record(await game_id_of(context, number))
 
 
-router = Router(_games, log.router, statistics.router, highlights.router, phrases.router)
+router = Router(
+    _games,
+    log.router,
+    statistics.router,
+    leaderboard.router,
+    seasons.router,
+    highlights.router,
+    phrases.router,
+)

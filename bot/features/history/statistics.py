@@ -1,92 +1,144 @@
-"""Records, rivals and the leaderboard."""
+"""A player's record, two rivals, and the group's records."""
 
-import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
-from datetime import datetime, timedelta, tzinfo
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.engine import (
     Action,
-    Background,
+    Button,
     Choice,
     Context,
-    Followup,
     Menu,
     Outcome,
     Router,
     in_rows,
     people,
+    periods,
+    report,
 )
 from bot.engine.suggestions import recent_players
-from bot.features.history.actions import Period, ShowLeaderboard, ShowStats
+from bot.features.history.actions import ShowStats
 from bot.features.players.actions import DropNickname
-from bot.i18n import Refused, Translator
+from bot.i18n import Refused, Translator, escape_name
+from bot.parsing.periods import read_period
 from bot.render.blocks import Block, Bold
-from bot.render.columns import table
-from core import Scorekeeper, stats
-from core.days import day_of, start_of
-from core.journal import UNDATED
+from bot.render.figures import decimal, percent
+from core import Refusal
+from core.days import day_of
+from core.group import Group
 from core.names import fold
-from core.stats import FEW_GAMES, Career, careers, head_to_head, ratings
+from core.periods import Period
+from core.stats import Career, careers, head_to_head
 
-PERIODS: Mapping[Period, tuple[str, ...]] = {
-    "all": ("", "all", "all time", "ever", "sempre", "di sempre", "tutto"),
-    "year": ("year", "this year", "anno", "quest'anno"),
-    "month": ("month", "this month", "mese", "questo mese"),
-    "today": ("today", "tonight", "day", "oggi", "stasera"),
-}
 _NICKNAME_BUTTONS = 9
+_HOLDERS = 12
+_PERIOD_WORDS = 10  # As in "dal 1 marzo 2025 fino al 15 giugno 2025".
 _RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "unopened", "worst")
 
 router = Router()
 
 
-@router.command("stats", it="statistiche", suggest=recent_players, private=True)
+async def _suggest(context: Context, typed: str) -> Sequence[str]:
+    return [*await recent_players(context, typed), *await periods.suggest(context, typed)]
+
+
+@router.command("stats", it="statistiche", suggest=_suggest, private=True)
 async def parse_stats(context: Context, text: str) -> Action:
+    """Players, with a period before or after them. A word that can be either is a player."""
     if not text:
         return ShowStats((context.id_of(context.me),) if context.me else (), or_records=True)
-    parts = people.split(context, text, await people.known_names(context))
+    names = await people.known_names(context)
+    *readings, last = await _readings(context, text)
+    for players, period in readings:
+        with suppress(Refusal):
+            return await _show(context, players, period, names)
+    return await _show(context, *last, names)
+
+
+async def _readings(context: Context, text: str) -> list[tuple[str, Period]]:
+    """Each way to cut the text into players and a period, the shortest period first."""
+    today, seasons = day_of(context.table.now, context.zone), await context.table.group.seasons()
+    words, bad_date = text.split(), None
+    found: list[tuple[str, Period]] = [(text, "all")]
+    for size in range(1, min(len(words), _PERIOD_WORDS) + 1):
+        for part, rest in ((words[-size:], words[:-size]), (words[:size], words[size:])):
+            try:
+                if (period := read_period(" ".join(part), today, seasons)) is not None:
+                    found.append((" ".join(rest).strip(","), period))
+                    bad_date = None
+            except Refused as refused:
+                bad_date = refused
+    if bad_date and not context.roster.match(text):
+        raise bad_date
+    return found
+
+
+async def _show(context: Context, text: str, period: Period, names: Sequence[str]) -> ShowStats:
+    parts = people.split(context, text, names) if text else []
     parts = [part for part in parts if fold(part) not in ("vs", "vs.", "contro")]
     if len(parts) > 2:
         raise Refused("stats-usage")
-    return ShowStats(tuple([context.id_of(await people.known(context, part)) for part in parts]))
+    players = [context.id_of(await people.known(context, part)) for part in parts]
+    return ShowStats(tuple(players), period=period)
 
 
 @router.on(ShowStats)
 async def show_stats(context: Context, action: ShowStats) -> Outcome:
     say, names = context.say, [context.roster.name(player) for player in action.players]
-    outcomes = await context.table.group.outcomes()
-    everyone = careers(outcomes)
+    span = await periods.span(context, action.period)
+    when: list[Block] = [] if action.period == "all" else [escape_name(span.title)]
     nicknames = list(people.nicknames(context, names)) if len(names) == 1 else []
     called = [say("nicknames", names=nicknames)] if nicknames else []
     drops = [Choice(say("button-drop-nickname", nickname=n), DropNickname(n)) for n in nicknames]
     drop_rows = in_rows(drops[-_NICKNAME_BUTTONS:], 3)
-    if nicknames and names[0] not in everyone:
-        return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
-    if not outcomes:
-        raise Refused("no-finished-games")
-    absent = [name for name in names if name not in everyone]
-    if not names or (absent and action.or_records):
-        return Menu(_records(say, everyone, len(outcomes)))
-    if absent:
-        raise Refused("no-games-of", player=absent[0])
-    body = [*_career(say, names[0], everyone[names[0]]), *called]
-    if len(set(names)) == 2:
-        ahead, level, behind = head_to_head(outcomes, *names)
-        facts = {"ahead": ahead, "level": level, "behind": behind, "games": ahead + level + behind}
-        body += ["", Bold(say("rivals-title", player=names[0], rival=names[1]))]
-        body.append(say("rivals", player=names[0], rival=names[1], **facts))
-    return Menu(body, [[context.button("records", ShowStats(), "always")], *drop_rows])
+    others = [
+        Button(title, replace(action, period=period), "always")
+        for period, title in (await periods.usual(context, ("all", "year"))).items()
+        if period != action.period
+    ]
+
+    async def answer(group: Group) -> Outcome:
+        outcomes = await group.outcomes(span.since, span.until)
+        everyone = careers(outcomes)
+        absent = [name for name in names if name not in everyone]
+        if when and (not outcomes or (absent and not action.or_records)):
+            none = say("no-games-then", player=absent[0]) if absent else say("no-finished-games")
+            return Menu([*when, none], [others])
+        if nicknames and absent:
+            return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
+        if not outcomes:
+            raise Refused("no-finished-games")
+        if not names or (absent and action.or_records):
+            return Menu([*when, *_records(say, everyone, len(outcomes))], [others])
+        if absent:
+            raise Refused("no-games-of", player=absent[0])
+        body = [Bold(names[0]), *when, *_career(say, everyone[names[0]]), *called]
+        if len(set(names)) == 2:
+            body += ["", *_rivals(say, names, *head_to_head(outcomes, *names))]
+        records = context.button("records", ShowStats(period=action.period), "always")
+        return Menu(body, [others, [records], *drop_rows])
+
+    return report(context, answer)
 
 
-def _career(say: Translator, player: str, career: Career) -> list[Block]:
+def _career(say: Translator, career: Career) -> list[Block]:
     figures = {field: getattr(career, field) for field in Career.__slots__ if field != "by_size"}
-    figures["average"] = f"{career.average:.1f}".replace(".", say("decimal-point"))
+    figures["average"] = decimal(say, career.average)
     sizes = [
-        say("career-size", size=size, wins=wins, games=games, rate=_percent(wins, games))
+        say("career-size", size=size, wins=wins, games=games, rate=percent(wins, games))
         for size, (wins, games) in career.by_size.items()
     ]
-    wins = say("career-wins", rate=_percent(career.wins, career.games), **figures)
-    return [Bold(player), wins, *sizes, say("career", **figures)]
+    wins = say("career-wins", rate=percent(career.wins, career.games), **figures)
+    return [wins, *sizes, say("career", **figures)]
+
+
+def _rivals(
+    say: Translator, names: Sequence[str], ahead: int, level: int, behind: int
+) -> list[Block]:
+    pair = {"player": names[0], "rival": names[1]}
+    facts = {"ahead": ahead, "level": level, "behind": behind, "games": ahead + level + behind}
+    return [Bold(say("rivals-title", **pair)), say("rivals", **pair, **facts)]
 
 
 def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> list[Block]:
@@ -95,62 +147,5 @@ def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> lis
         best = max(getattr(career, field) for career in everyone.values())
         holders = [p for p, career in everyone.items() if getattr(career, field) == best]
         if best > 0:
-            lines.append(say("record", field=field, players=holders[:12], value=best))
+            lines.append(say("record", field=field, players=holders[:_HOLDERS], value=best))
     return [*lines, "", say("stats-usage")]
-
-
-async def _periods(context: Context, _: str) -> Sequence[str]:
-    return context.say("periods").split()
-
-
-@router.command("leaderboard", it="albo", suggest=_periods, private=True)
-async def parse_leaderboard(_: Context, text: str) -> Action:
-    period = next((name for name, words in PERIODS.items() if fold(text) in words), None)
-    if period is None:
-        raise Refused("period-unknown")
-    return ShowLeaderboard(period)
-
-
-@router.on(ShowLeaderboard)
-async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Outcome:
-    say, period = context.say, action.period or "all"
-    since = period_start(period, context.table.now, context.zone)
-    # A game dated ahead by a wrong clock is not today's, nor this year's.
-    tomorrow = day_of(context.table.now, context.zone) + timedelta(days=1)
-    until = None if period == "all" else start_of(tomorrow, context.zone)
-    outcomes = await context.table.group.outcomes(since, until)
-    others = [context.button(p, ShowLeaderboard(p), "always") for p in PERIODS if p != period]
-
-    async def rank(_: Scorekeeper) -> AsyncIterator[Followup]:
-        yield Menu(await asyncio.to_thread(_ranking, say, period, outcomes), [others])
-
-    return Background(rank)
-
-
-def _ranking(say: Translator, period: Period, outcomes: list[stats.Outcome]) -> list[Block]:
-    title = Bold(say("leaderboard-title", period=say(f"button-{period}"), count=len(outcomes)))
-    if not outcomes:
-        return [title, say("no-finished-games")]
-    everyone, rating = careers(outcomes), ratings(outcomes)
-    lines = [["", "", say("column-wins"), say("column-games"), say("column-rating"), ""]]
-    order = sorted(everyone, key=lambda player: (-everyone[player].wins, -rating[player]))
-    wins = [everyone[player].wins for player in order]
-    for player in order:
-        career = everyone[player]
-        figures = map(str, (career.wins, career.games, rating[player]))
-        mark = "?" if career.games < FEW_GAMES else ""
-        lines.append([f"{wins.index(career.wins) + 1}.", player, *figures, mark])
-    few = [say("few-games", count=FEW_GAMES)] if any(line[-1] for line in lines) else []
-    return [title, table(lines, name_at=1), say("rating-hint"), *few]
-
-
-def period_start(period: Period, now: datetime, zone: tzinfo | None) -> datetime:
-    if period == "all":
-        return UNDATED
-    today = day_of(now, zone)
-    month = 1 if period == "year" else today.month
-    return start_of(today.replace(month=month, day=today.day if period == "today" else 1), zone)
-
-
-def _percent(part: int, whole: int) -> int:
-    return round(100 * part / whole)

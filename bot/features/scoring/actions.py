@@ -135,7 +135,8 @@ async def _may_reverse(context: Context, action: "Undo | Redo") -> Refusal | Non
         return Refused("locked-all")
     games = {*reversal.games, *(changes.games_of(change) if change else ())}
     elsewhere = [game for game in reversal.games if await table.group.table_of(game) != table.id]
-    if elsewhere or await table.group.any_final(games, table.now):
+    seasons = change and changes.seasons_of(change)
+    if seasons or elsewhere or await table.group.any_final(games, table.now):
         approved = replace(action, confirmed=True) if isinstance(action, Undo) else action
         return NeedsApproval("undo-needs-admin", approved)
     return None

@@ -14,7 +14,7 @@ history-title = { $count ->
 history-hint = Tap a number for its sheet and chart.
 no-finished-games = No finished games to count yet.
 no-games-of = { $player } has not finished a game yet.
-stats-usage = For one player: /stats { $name1 }. Head to head: /stats { $name1 } { $name2 }.
+stats-usage = For one player: /stats Anna. Head to head: /stats Anna Bruno. For a period: /stats Anna 2025.
 decimal-point = { "." }
 career-wins =
     Games: { $games }
@@ -56,9 +56,18 @@ leaderboard-title = { $period } · { $count ->
 column-wins = won
 column-games = games
 column-rating = rating
-rating-hint = Ratings start at 1000 and allow for the size of the table.
-few-games = ? = fewer than { $count } games.
-period-unknown = Choose a period: /leaderboard all, year, month or today.
+column-rate = won %
+column-average = avg
+order-wins = By wins, then win rate, then fewest points a hand (avg).
+order-rate = By win rate.
+order-average = By fewest points a hand.
+order-rating = By rating.
+rating-hint = A rating shows from { $count } games. It starts at 1000, and allows for the rivals, the size of the table and luck.
+few-games = Those with fewer than { $count } games come after the rest.
+inactive = * No game for a year, so ranked last.
+players-shown = Players { $first }–{ $last } of { $of }.
+which-period = Which period? You can also type one: /leaderboard March 2025, or /leaderboard 1/3/2025 15/6/2025.
+no-games-then = { $player } finished no game in that period.
 log-line = { $time } { $author }: { $step }
 someone = someone
 
@@ -74,6 +83,13 @@ button-all = All time
 button-year = This year
 button-month = This month
 button-today = Today
+button-other-periods = Other periods
+button-by-wins = By wins
+button-by-rate = By win rate
+button-by-average = By average
+button-by-rating = By rating
+button-higher = Higher places
+button-lower = Lower places
 
 command-standings = Where things stand
 usage-standings = { "" }
@@ -84,9 +100,9 @@ usage-chart = 12
 command-history = Past games
 usage-history = 12
 command-stats = A player's record
-usage-stats = { $name1 } { $name2 }
+usage-stats = Anna Bruno 2025
 command-leaderboard = Wins and ratings
-usage-leaderboard = month
+usage-leaderboard = 2025
 command-log = Who entered or changed what
 usage-log = 12
 

@@ -14,7 +14,7 @@ history-title = { $count ->
 history-hint = Tocca un numero per foglio e grafico.
 no-finished-games = Non avete ancora finito nessuna partita.
 no-games-of = { $player } non ha ancora finito una partita.
-stats-usage = Per un giocatore: /statistiche { $name1 }. Testa a testa: /statistiche { $name1 } { $name2 }.
+stats-usage = Per un giocatore: /statistiche Anna. Testa a testa: /statistiche Anna Bruno. Per un periodo: /statistiche Anna 2025.
 decimal-point = ,
 career-wins =
     Partite: { $games }
@@ -56,9 +56,18 @@ leaderboard-title = { $period } · { $count ->
 column-wins = vinte
 column-games = part.
 column-rating = forza
-rating-hint = La forza parte da 1000 e tiene conto di quanti eravate.
-few-games = ? = meno di { $count } partite.
-period-unknown = Scegli un periodo: /albo sempre, anno, mese o oggi.
+column-rate = %
+column-average = media
+order-wins = Per vittorie, poi per percentuale, poi per meno punti a mano (media).
+order-rate = Per percentuale di vittorie.
+order-average = Per meno punti a mano.
+order-rating = Per forza.
+rating-hint = La forza compare da { $count } partite. Parte da 1000 e tiene conto degli avversari, di quanti eravate e della fortuna.
+few-games = Chi ha meno di { $count } partite viene dopo gli altri.
+inactive = * Non gioca da un anno, quindi è in fondo.
+players-shown = Giocatori { $first }–{ $last } di { $of }.
+which-period = Quale periodo? Puoi anche scriverlo: /albo marzo 2025, o /albo 1/3/2025 15/6/2025.
+no-games-then = { $player } non ha finito partite in quel periodo.
 log-line = { $time } { $author }: { $step }
 someone = qualcuno
 
@@ -74,6 +83,13 @@ button-all = Albo d'oro
 button-year = Quest'anno
 button-month = Questo mese
 button-today = Oggi
+button-other-periods = Altri periodi
+button-by-wins = Per vittorie
+button-by-rate = Per percentuale
+button-by-average = Per media
+button-by-rating = Per forza
+button-higher = Più in alto
+button-lower = Più in basso
 
 command-standings = A che punto siamo
 usage-standings = { "" }
@@ -84,9 +100,9 @@ usage-chart = 12
 command-history = Le partite passate
 usage-history = 12
 command-stats = Le statistiche di un giocatore
-usage-stats = { $name1 } { $name2 }
+usage-stats = Anna Bruno 2025
 command-leaderboard = L'albo d'oro: chi vince di più
-usage-leaderboard = mese
+usage-leaderboard = 2025
 command-log = Chi ha segnato o cambiato cosa
 usage-log = 12
 

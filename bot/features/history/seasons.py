@@ -1,0 +1,133 @@
+"""Starting, ending and listing seasons."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine import (
+    Action,
+    Ask,
+    Button,
+    Confirm,
+    Context,
+    Menu,
+    OpenForm,
+    Outcome,
+    Router,
+    Send,
+    in_rows,
+)
+from bot.features.history import actions
+from bot.features.history.leaderboard import final_table
+from bot.i18n import Refused
+from bot.parsing.periods import period_word
+from bot.render.blocks import Block, Bold
+from bot.render.headlines import day
+from core import group_changes, seasons
+from core.days import day_of
+from core.errors import NoSeason
+from core.names import fold
+from core.periods import SeasonId
+
+_PAGE = 9
+_END = "end|close|stop|finish|over|fine|chiudi|termina|finisci|finita"
+_LIST = "list|lista|elenco"
+_START = "start|begin|inizia|apri"
+_SEASON = "((the |la )?(season|stagione))?"
+
+router = Router()
+
+
+@router.command("season", it="stagione", aliases=["seasons", "stagioni"])
+async def parse_season(context: Context, text: str) -> Action:
+    if not text or re.fullmatch(_LIST, fold(text)):
+        return actions.ShowSeasons()
+    verb, _, rest = " ".join(text.split()).partition(" ")
+    known = await context.table.group.seasons()
+    running, meant = seasons.running(known), seasons.named(known, rest)
+    # "Fine anno" is a name, but "fine Inverno" ends the season Inverno.
+    if re.fullmatch(_END, fold(verb)) and (meant or re.fullmatch(_SEASON, fold(rest))):
+        if meant and meant != running:
+            raise Refused("season-not-running", season=meant.name)
+        if running is None:
+            raise NoSeason
+        return actions.EndSeason(SeasonId(running.id))
+    if re.fullmatch(_START, fold(verb)):
+        return _starting(context, rest) if rest else actions.AskForSeason()
+    return _starting(context, text)
+
+
+@router.answer(actions.SeasonName)
+async def parse_name(context: Context, _: actions.SeasonName, texts: Sequence[str]) -> Action:
+    return _starting(context, texts[0])
+
+
+def _starting(context: Context, text: str) -> Action:
+    """Start a season, unless its name could never be typed as one."""
+    name, today = text.strip().strip('"“”«»'), day_of(context.table.now, context.zone)
+    if name and (
+        period_word(name, today) or re.fullmatch(f"{_END}|{_SEASON}|new|nuova", fold(name))
+    ):
+        raise Refused("season-name-reserved", name=name)
+    return actions.StartSeason(name)
+
+
+@router.on(actions.AskForSeason)
+async def ask_for_season(context: Context, _: actions.AskForSeason) -> Outcome:
+    say, question = context.say, actions.SeasonName()
+    form = OpenForm(say("button-start-season"), [say("season-name")], question, lasts="always")
+    return Ask(say("prompt-season"), question, form)
+
+
+@router.on(actions.StartSeason)
+async def start_season(context: Context, action: actions.StartSeason) -> Outcome:
+    table, say = context.table, context.say
+    change = await group_changes.starting_season(table.group, action.name, table.now)
+    if change.ended and not action.confirmed:
+        question = say("confirm-season", old=change.ended.name, new=change.season.name)
+        return Confirm([question], say("button-next-season"), replace(action, confirmed=True))
+    await table.change(change)
+    started = Send([say("season-hint")])
+    return [started, final_table(context, change.ended)] if change.ended else started
+
+
+@router.on(actions.EndSeason)
+async def end_season(context: Context, action: actions.EndSeason) -> Outcome:
+    table, say = context.table, context.say
+    change = await group_changes.ending_season(table.group, table.now)
+    if change.season.id != action.season:  # The button was an earlier season's.
+        raise Refused("out-of-date")
+    await table.change(change)
+    unfinished = await table.group.count_running(change.season.started_at)
+    ended = Send([say("season-end-hint", running=unfinished)])
+    return [ended, final_table(context, change.season)]
+
+
+@router.on(actions.ShowSeasons)
+async def show_seasons(context: Context, action: actions.ShowSeasons) -> Outcome:
+    say, newest = context.say, (await context.table.group.seasons())[::-1]
+    page = action.page
+    shown = newest[page * _PAGE : (page + 1) * _PAGE]
+    body: list[Block] = [Bold(say("button-seasons")), *(_line(context, s) for s in shown)]
+    tables = [Button(s.name, actions.ShowLeaderboard(SeasonId(s.id)), "always") for s in shown]
+    onward = [context.button("start-season", actions.AskForSeason(), "always")]
+    if running := seasons.running(newest):
+        onward.append(
+            context.button("end-season", actions.EndSeason(SeasonId(running.id)), "always")
+        )
+    paging = []
+    if page:
+        paging.append(context.button("later", actions.ShowSeasons(page - 1), "always"))
+    if (page + 1) * _PAGE < len(newest):
+        paging.append(context.button("earlier", actions.ShowSeasons(page + 1), "always"))
+    return Menu(
+        body if newest else [say("no-seasons")], [*in_rows(tables, 3), *in_rows(paging, 2), onward]
+    )
+
+
+def _line(context: Context, season: seasons.Season) -> str:
+    say, first = context.say, day(context.say, season.started_at, context.zone)
+    if season.ended_at is None:
+        return say("season-running", season=season.name, first=first)
+    last = day(say, season.ended_at, context.zone)
+    return say("season-past", season=season.name, first=first, last=last)
