@@ -42,6 +42,10 @@ def each(table):
             "Anna niente, Bruno 20, Carla 15",
             "nothing for Anna, 20 for Bruno, 15 for Carla",
             "ahahah chiude ancora Anna, Bruno 20 Carla 15",
+            "daje chiude Anna, Bruno 20 Carla 15",
+            "Anna chiude, Bruno 20, Carla 15. Buonanotte",
+            "Anna one Bruno 20 Carla 15",
+            "Anna chiude, Bruno una coppia di re, Carla 15",
             "ha chiso Anna Bruno 20 Carla 15",
             "o chiuso io Bruno 20 Carla 15",
             "Anna chiude Bruno 20 Karla 15",
@@ -50,6 +54,11 @@ def each(table):
             "Anna closed twenty for Bruno fifteen for Carla",
         ],
         "0 20 15 x2": ["Anna chiude, Bruno 20, Carla 15, chiusura in mano"],
+        "0 4 15": ["Anna closed Bruno has for points and Carla has fifteen"],
+        "0 u 15": [
+            "Anna chiude Bruno è rimasto chiuso Carla 15",
+            "Anna chiude Bruno non ce l'ha fatta ad aprire Carla 15",
+        ],
         "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
     }
 )
@@ -60,18 +69,21 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
 @each(
     {
         "0 20 15": [
-            "daje chiude Anna, Bruno 20 Carla 15",
+            "chiude Anna, Bruno sgancia 20 Carla 15",
+            "scommetto che chiude Anna, Bruno 20 Carla 15",
+            "Anna chiude, di netto, Bruno 20 Carla 15",
+            "Anna 0 Bruno 54 Carla 15 *Bruno 20",
+            "Anna closed, Bruno and Carla 20 and 15",
+            "Anna closed, not in hand, Bruno 20 Carla 15",
             "povero Bruno! chiude Anna, Bruno 20, Carla 15",
             "dopo 2 ore chiude Anna, Bruno 20 Carla 15",
             "Anna chiude con il jolly, Bruno 20 Carla 15",
             "totali: Anna 0 Bruno 20 Carla 15",
             "daje Bruno 20 Carla 15",
             "Anna cleared her hand, Bruno 20, Carla 15",
-            "Anna one Bruno 20 Carla 15",
             "Anna chiude Bruno 2O Carla quindci",
             "Anna 0 Bruno 25 Carla 15 anzi Bruno 20",
             "chiude Bruno no scusa Anna, Bruno 20 Carla 15",
-            "Anna chiude, Bruno una coppia di re, Carla 15",
         ],
         "0 20 15 x2": [
             "Anna in mano, Bruno 20, Carla 15",
@@ -82,7 +94,8 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
         ],
         "0 24 8": ["Anna closed Bruno twenty for Carla ate"],
         "0 20 20": ["Anna chiude, Bruno 20, Carla idem", "Anna closed, Bruno 20, same for Carla"],
-        "0 u 15": ["Anna chiude Bruno non ce l'ha fatta ad aprire Carla 15"],
+        "0 22 9": ["Anna closed Bruno has twenty to and Carla has nine"],
+        "0 25 9": ["Anna closed Bruno has the joker 🃏 Carla 9"],
         "_ 35 _": ["Bruno 25 no scusa 35", "Brunno 35"],
         "0 _ _": ["Anna out"],
     }

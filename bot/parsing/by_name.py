@@ -75,6 +75,9 @@ def _groups(tokens: Sequence[Token], names: list[int], first: int) -> list[int]:
         between = {token.kind for token in tokens[names[last - 1] + 1 : names[last]]}
         if between.intersection(SCORES):
             break
+        following = tokens[names[last - 1] + 1]
+        if following.kind is Kind.FILLER and following.word.isalpha():
+            break  # "Anna has for and Bruno 25" says something of Anna alone.
         after = tokens[names[last] : names[last + 1] if last + 1 < len(names) else None]
         if between & {Kind.AND, Kind.PLUS} or any(token.kind is Kind.EACH for token in after):
             lasts.append(last)
@@ -130,6 +133,10 @@ def _parse_share(
     name = group[-1]
     typed = text[name.start : name.end]
     who = name.players[0] if len(name.players) == 1 else quoted(typed)
+    kinds = [token.kind for token in share]
+    if kinds.count(Kind.NUMBER) == len(group) > 1 and {Kind.EACH, Kind.PLUS}.isdisjoint(kinds):
+        # "Anna and Bruno 5 and 7" may be a score each.
+        raise Unclear("read-several", word=quoted(text[share[0].start : share[-1].end]))
     if parsed := parse_score(text, share, rules, who):
         return parsed
     after = [token.kind for token in share if token.start >= name.end and token.kind in _MARKS]

@@ -11,27 +11,36 @@ from bot.parsing.vocabulary import expand_phrases
 # For repairing a hand.
 CLOSER_MARKS = """out, ch, niente, nulla, nothing, none, nada, zilch, nought, {nessun|zero} punto,
     no {points|cards}, finito, finita, finished, done, win, close, chiuse, chiudi,
-    🏆, 🥇, 👑, ✅, ✔, ✓, 🎉, 🥳, ⭐, 🏅, 💪"""
+    🏆, 🥇, 👑, ✅, ✔, ✓,
+    🎉, 🥳, ⭐, 🏅, 💪"""
 CLOSER_STEMS = ("chiu", "vinc", "vint", "vitt", "clos", "winn", "finis", "usci", "esce", "fuori")
 OPENING_STEMS = ("apr", "aper", "scen", "sces", "cala", "open", "down", "meld", "laid", "table")
-DENIALS = "nn, manco, neanche, nemmeno, niente, nulla, nothing, couldnt, cant, unable, failed"
+DENIALS = "nn, manco, neanche, nemmeno, niente, nulla, nothing, couldnt, hadnt, unable, failed"
+EARLY_DENIALS = "before, prima, neither, nor, ne, nessuno, nobody"  # They come before the names.
+# Talk with one of these may be about totals, doubling, a guess, a joke or another day.
+WARNING_STEMS = """tot, somm, compless, overall, sum, already, gia, doppi, raddopp, doubl, tripl,
+    meta, half, sper, scommett, ipot, pens, sembr, sogn, ricord, scherz, finta, prov, hop, bet,
+    guess, reckon, wish, dream, remember, kid, jok, pretend, test, will, would, could, might, say,
+    sbagl, error, wrong, ignor, annull, cancel, ricont, recount, prima, earlier, previous, luned,
+    marted, mercoled, gioved, venerd, sabato, domenica"""
+WARNING_ENDINGS = ("ebbe", "sse", "mente", "iamo", "ly", "day", "n't", "'ll", "'d")
 ONE_GO = """colpo, botto, botta, secco, secca, secchi, volo, di prima, {un|unico|solo|primo} turno,
-    {una|unica|sola} {volta|calata|mossa}, tutto insieme, raddoppio, raddoppiati, raddoppiano,
-    at once, in one, {one|single|first} {go|shot|turn|move|hit|swoop}, blind, concealed, straight,
-    rummy, doubles, doubling, twice"""
+    {una|unica|sola} {volta|calata|mossa}, tutto insieme, stesso {turno|giro}, same turn, raddoppio,
+    raddoppiati, raddoppiano, at once, in one, {one|single|first} {go|shot|turn|move|hit|swoop},
+    blind, concealed, straight, rummy, doubles, doubling, twice"""
 RETRACTIONS = """no, anzi, scusa, scusate, scusami, aspetta, cioe, {volevo|voglio} dire, sbagliato,
     correggo, pardon, sorry, wait, oops, ops, actually, rather, i {mean|meant}, make {that|it},
-    scratch that, correction, hang on"""
-HARMLESS = """ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai,
-    va bene, vabbe, bene, niente, ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano,
-    segnare, segnate, aggiungi, dagli, dalle, beccato, beccata, lascia, lasciando, soli, soltanto,
-    again, still, even, right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one,
-    that one, down, in, hand, round, give, gave, put, add, write, leaving, leaves,
-    ended, ends, finished with, worth, as usual, come {al solito|sempre}"""
+    scratch that, correction, hang on, *"""
+HARMLESS = """ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai, va bene, vabbe, bene,
+    niente, ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano, segnare, segnate,
+    aggiungi, dagli, dalle, beccato, beccata, lascia, lasciando, soli, soltanto, again, still, even,
+    right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one, that one, down, in, hand,
+    round, give, gave, put, add, write, leaving, leaves, respectively, rispettivamente, ended, ends,
+    finished with, worth, as usual, come {al solito|sempre}"""
 NOISES = r"h?([aeiou]h+)+[aeiou]?|u+[hm]+|e+h?m+|h?m+|erm?|o+k+|lo+l|lmao|uf+a?|be+h|ma+h|ugh"
 SUPPOSITIONS = """se, if, unless, magari, suppose, imagine, immagina, metti che, would, ieri,
-    yesterday, {settimana|volta|partita} scorsa, {scorsa|altra} {settimana|volta|partita|sera},
-    last {time|week|night|game|year}, domani, tomorrow, esempio, example"""
+    yesterday, {settimana|volta|partita} scorsa, {scorsa|altra} {settimana|volta|partita|sera}, last
+    {time|week|night|game|year}, domani, tomorrow, esempio, example"""
 HAND_WORDS = "mano, giro, turno, smazzata, manche, hand, round, deal"
 NEXT_WORDS = "prossima, prossimo, nuova, nuovo, altra, unaltra, altro, next, new, another, final"
 ORDINALS = {
@@ -45,11 +54,12 @@ ORDINALS = {
 }
 # What dictation writes, each with what was said.
 HOMOPHONES = """for=four, fore=four, to=two, too=two, ate=eight, tree=three, free=three, sex=six,
-    won=one, one=won, for tea=forty, oh=0, o=0, clothes=closed, vento=venti, trento=trenta,
-    nuove=nove"""
+    won=one, one=won, for tea=forty, oh=0, o=0, anno=hanno, clothes=closed, vento=venti,
+    trento=trenta, nuove=nove"""
 # Words that the grammar reads once they are put another way.
-PARAPHRASES = """figura=re, figure=kings, face card=king, face cards=kings, coppia di=due,
-    tris di=tre, {a|} pair of=two, one oh=one hundred, virgola=;, comma=;, full stop=;"""
+PARAPHRASES = """figura=re, figure=kings, face card=king, face cards=kings, coppia di=due, tris
+    di=tre, {a|} pair of=two, one oh=one hundred, nor=and, neither=_, n=and, virgola=;, comma=;,
+    full stop=;"""
 DITTOS = "idem, pure, anche, uguale, come, lo stesso, same, the same, too, as well, also, ditto"
 TENS = "venti trenta quaranta cinquanta sessanta settanta ottanta novanta"
 UNITS = "uno due tre quattro cinque sei sette otto nove"
@@ -58,8 +68,8 @@ OTHER_NUMBERS = """zero dieci undici dodici tredici quattordici quindici sedici 
     eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred"""
 # The words that make a message a correction, and those that only may. A * stands for any ending.
 CORRECTING = """{ho|mi sono|} sbagli*, errore, errat*, corregg*, corrett*, correzione, rettific*,
-    cambia*, modific*, sistema, in realta, era, erano, dovev* {essere|avere|}, volevo dire,
-    mano {di prima|prima|precedente|scorsa}, ricontat*, contato male, {i made a|my|} mistake, wrong,
+    cambia*, modific*, sistema, in realta, era, erano, dovev* {essere|avere|}, volevo dire, mano
+    {di prima|prima|precedente|scorsa}, ricontat*, contato male, {i made a|my|} mistake, wrong,
     correct*, fix, change, edit, update, amend, typo, my bad, miscount*, recounted, {i|} meant,
     should {be|have|have been|have had|}, should've {been|}, really, previous {hand|round}"""
 APOLOGIES = "scus*, anzi, aspetta, ops, oops, whoops, sorry, actually, wait, no"
@@ -69,16 +79,16 @@ LAST_HAND = "ultima mano, ultimo giro, last {hand|round}"
 
 # For requests: the words that carry no meaning, and those that make a question or a denial.
 COURTESIES = """?, a, an, the, of, to, for, in, on, at, is, are, am, was, be, s, m, re, ll, d, ve,
-    do, does, did, it, that, this, so, far, now, then, just, and, with, us, we, you, i, me, my,
-    our, can, could, would, will, please, pls, thanks, ok, okay, hey, hi, bot, show, tell, give,
-    see, let, lets, want, wants, like, need, have, has, got, get, what, whats, current, currently,
-    again, right, all, there, up, going, too, also, as, well, oops, sorry, actually, moment, next,
-    go, il, lo, la, l, le, gli, un, una, uno, di, del, della, dei, delle, da, dal, dalla, al, alla,
-    ai, nel, nella, con, per, e, ed, ad, c, ci, mi, ti, si, ne, che, ha, ho, hai, abbiamo, sono,
-    siamo, sta, puoi, potresti, posso, possiamo, vorrei, voglio, vuole, favore, piacere, grazie,
-    ciao, allora, ma, ora, adesso, finora, attuale, dimmi, dammi, dici, dai, fammi, facci, fai, fa,
-    facciamo, vedere, vediamo, mostra, mostrami, qual, quale, anche, pure, po, questa, questo,
-    quella, noi, io, scusa, tutti, tutte, momento"""
+    do, does, did, it, that, this, so, far, now, then, just, and, with, us, we, you, i, me, my, our,
+    can, could, would, will, please, pls, thanks, ok, okay, hey, hi, bot, show, tell, give, see,
+    let, lets, want, wants, like, need, have, has, got, get, what, whats, current, currently, again,
+    right, all, there, up, going, too, also, as, well, oops, sorry, actually, moment, next, go, il,
+    lo, la, l, le, gli, un, una, uno, di, del, della, dei, delle, da, dal, dalla, al, alla, ai, nel,
+    nella, con, per, e, ed, ad, c, ci, mi, ti, si, ne, che, ha, ho, hai, abbiamo, sono, siamo, sta,
+    puoi, potresti, posso, possiamo, vorrei, voglio, vuole, favore, piacere, grazie, ciao, allora,
+    ma, ora, adesso, finora, attuale, dimmi, dammi, dici, dai, fammi, facci, fai, fa, facciamo,
+    vedere, vediamo, mostra, mostrami, qual, quale, anche, pure, po, questa, questo, quella, noi,
+    io, scusa, tutti, tutte, momento, no, tutto, lui, lei, him, her, here"""
 QUESTION_WORDS = (
     "chi, quando, perche, quanto, quanti, quante, come, cosa, who, when, why, how, what"
 )

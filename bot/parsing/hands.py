@@ -19,6 +19,7 @@ from core.pairs import seats_by_player
 from core.rules import Rules
 
 MAX_NAMES = 24
+EFFORT = 1500
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
 _NUMBERED = r"(?i)((?:hand |mano )?[0-9]+(?:[):]|\.(?= ))) *([0-9][^.):\n]*[0-9])"
 
@@ -100,10 +101,12 @@ def read_hand(
     me: str | None = None,
     rules: Rules,
     nicknames: Mapping[str, str] | None = None,
+    effort: int = EFFORT,
 ) -> Typed:
     """Parse a hand, or part of one, or raise `Unclear`.
 
     `seats` are the players who are in, `others` may be named too, and `me` is the sender.
+    `effort` limits the tokens that are parsed again because some names are also words.
     """
     if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(seats):
         return Typed(Hand.of(dict(zip(seats, map(int, numbers), strict=True))), None, {})
@@ -112,7 +115,7 @@ def read_hand(
     seat = seats_by_player([*seats, *others]).get(me, me) if me else None
     seating = Seating(seats, seat, me if me and me != seat else "")
     tokens = _tokens(text, [*seats, *others], nicknames)
-    readings = _readings(text, tokens, seating, rules)
+    readings = _readings(text, tokens, seating, rules, effort)
     if len(readings) > 1:
         raise Unclear("read-two-readings", [_choice(*reading, seating) for reading in readings[:4]])
     entries, doubled = readings[0]
@@ -169,14 +172,14 @@ def _tokens(
 
 
 def _readings(
-    text: str, tokens: list[Token], seating: Seating, rules: Rules
+    text: str, tokens: list[Token], seating: Seating, rules: Rules, effort: int
 ) -> list[tuple[Entries, bool | None]]:
     """Return the distinct readings that take the fewest names as ordinary words."""
     found: dict[tuple[Entries, bool | None], None] = {}
     problems = []
     fewest = len(tokens)
     # Each variant is parsed in full, so a longer text is allowed fewer variants.
-    for words, variant in islice(_variants(text, tokens), 2 + 1500 // (len(tokens) + 1)):
+    for words, variant in islice(_variants(text, tokens), 2 + effort // (len(tokens) + 1)):
         if words > fewest:
             break
         try:

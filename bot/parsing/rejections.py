@@ -53,13 +53,16 @@ def reject_unaccounted(
         if token.word == "one" and len(hand.scores) == len(seats) and not hand.zeros:
             raise Unclear("read-misheard", word=token.word)
     # And "Tom twenty for" for 24, which is not the "for" of "twenty for Tom".
+    solid = [t for t in tokens if t.kind is not Kind.FILLER or t.word in ("for", "to")]
     by_number = any(
         before.word in ("for", "to") and token.kind in WHO and after.kind not in SCORES
-        for before, token, after in neighbours([t for t in tokens if t.kind is not Kind.AND])
+        for before, token, after in neighbours(solid)
     )
     for before, token, _ in neighbours(tokens):
         tens = before.spoken and before.value in range(20, 100, 10)
-        if tens and token.word in ("for", "to") and not by_number:
+        # "Joker 🃏" is one card, or two.
+        illustrated = token.word == "🃏" and before.word in ("joker", "jolly", "matta")
+        if illustrated or (tens and token.word in ("for", "to") and not by_number):
             raise Unclear("read-misheard", word=quoted(text[before.start : token.end]))
 
 

@@ -8,12 +8,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.parsing import cues
 from bot.parsing.normalize import alphanumeric
 from bot.parsing.rejections import is_held
-from bot.parsing.scores import compounds
+from bot.parsing.scores import compounds, is_card
 from bot.parsing.similarity import likeness, slip_for, sound
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import (
@@ -40,8 +40,9 @@ class Trust(IntEnum):
     """When a reading that needs a repair may be recorded without a tap."""
 
     NEVER = 0
-    IF_WHOLE = 1  # If it gives every player a score, and exactly one of them closes.
-    ALWAYS = 2
+    IF_CLOSED = 1  # If it is whole, and says in words who closed.
+    IF_WHOLE = 2  # If it gives every player a score, and exactly one of them closes.
+    ALWAYS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,11 @@ class Repairs:
         self._names = [t.players[0] for t in tokens if len(t.players) == 1 and not t.as_word]
         named = {t.players[0] for t in tokens if len(t.players) == 1}
         self._unnamed = [seat for seat in seats if seat not in named]
+        self._retractions = [
+            (at, self._text(at, last))
+            for at in range(len(tokens))
+            for last in self._phrases(at, phrase_set(cues.RETRACTIONS))
+        ]
 
     def starting_at(self, at: int) -> list[Repair]:
         finders = (
@@ -79,24 +85,26 @@ class Repairs:
             self._misspelling,
             self._misheard,
             self._paraphrase,
+            self._respectively,
             self._second_thought,
             self._restatement,
             self._talk,
+            self._aside,
         )
         return [repair for find in finders for repair in find(at)]
 
-    def giving_up(self, at: int) -> list[Repair]:
+    def giving_up(self, at: int) -> Repair | None:
         """Drop a player's clause, if it holds something unreadable."""
         if self._kind(at) not in WHO:
-            return []
+            return None
         end = self._next(at, (*WHO, Kind.BREAK))
         unreadable = any(t.kind in (*UNREADABLE, Kind.OR) for t in self._tokens[at + 1 : end])
         # What stands before the name must not be left to pass to someone else.
         shares = self._kind(at - 1) is Kind.AND and self._kind(at - 2) in WHO
         leads = self._kind(at - 1) in OUTCOMES and self._kind(at - 2) not in WHO
         if not unreadable or shares or leads:
-            return []
-        return [Repair(at, end - 1, ",", 1, Trust.ALWAYS)]
+            return None
+        return Repair(at, end - 1, ",", 1, Trust.ALWAYS)
 
     def _hand_label(self, at: int) -> Iterator[Repair]:
         """Drop "terza mano" or "hand 3". One that names a past hand may be a correction."""
@@ -117,7 +125,16 @@ class Repairs:
     def _in_hand(self, at: int) -> Iterator[Repair]:
         """Take words for a close in hand, wherever they stand, as doubling the whole hand."""
         kind, closed = self._kind(at), self._kind(self._previous(at, SCORES)) is Kind.CLOSED
-        if kind is Kind.CLOSED and self._kind(at + 1) is Kind.IN_HAND:
+        if kind is Kind.NOT and self._kind(at + 1) is Kind.IN_HAND:
+            yield Repair(at, at + 1, BLANK, 0.1)
+        elif kind is Kind.NUMBER:  # "15, which makes 30" gives the count and what it comes to.
+            again = self._next(at, SIGNIFICANT)
+            if (
+                self._kind(again) is kind
+                and self._tokens[again].value == 2 * self._tokens[at].value
+            ):
+                yield Repair(at, again, self._word(at), 0.2 if closed else 1.5, doubles=True)
+        elif kind is Kind.CLOSED and self._kind(at + 1) is Kind.IN_HAND:
             yield Repair(at, at + 1, ",", 0.4, Trust.IF_WHOLE, doubles=True)
         elif kind is Kind.DOUBLE or (kind is Kind.TIMES and self._word(at + 1) == "2"):
             last = at + (kind is Kind.TIMES)
@@ -138,11 +155,13 @@ class Repairs:
 
     def _unopened(self, at: int) -> Iterator[Repair]:
         """Read any denial of opening: "non ce l'ha fatta ad aprire", "before John even opened"."""
-        if self._kind(at) is Kind.NOT or self._word(at) in phrase_set(cues.DENIALS):
-            for last in range(at + 1, self._next(at, (*SIGNIFICANT, Kind.BREAK))):
-                if self._is_opening(last):
-                    yield Repair(at, last, "unopened", 0.5)
-        if self._is_opening(at) and any(t.word in ("before", "prima") for t in self._tokens[:at]):
+        word, end = self._word(at), self._next(at, (*WHO, Kind.NUMBER, Kind.BREAK))
+        trust = _if_whole(self._kind(end) is not Kind.NUMBER)  # Not "didn't open until 5".
+        if self._kind(at) is Kind.NOT or word in phrase_set(cues.DENIALS) or word.endswith("n't"):
+            for last in filter(self._is_opening, range(at + 1, end)):
+                yield Repair(at, last, "unopened", 0.5, trust)
+        denied = any(token.word in phrase_set(cues.EARLY_DENIALS) for token in self._tokens[:at])
+        if denied and self._is_opening(at):
             yield Repair(at, at, "unopened", 0.5)
 
     def _name(self, at: int) -> Iterator[Repair]:
@@ -190,7 +209,11 @@ class Repairs:
             if last > at and f"h{typed}" in meanings():
                 yield Repair(at, last, f"h{typed}", 0.2, Trust.IF_WHOLE)
             elif any(token.kind is Kind.UNKNOWN for token in span):
-                if meant := slip_for(typed, _phrases_of((*OUTCOMES, Kind.IN_HAND))):
+                if (unelided := span[0].word.partition("'")[2]) in meanings() and last == at:
+                    yield Repair(at, at, unelided, 0.1, Trust.IF_WHOLE)  # As in "l'asso".
+                elif meant := slip_for(
+                    re.sub("k(?=[ei])", "ch", typed), _phrases_of((*OUTCOMES, Kind.IN_HAND))
+                ):
                     yield Repair(at, last, meant, 0.3, _if_whole(len(typed) > 4))
                 elif meant := slip_for(typed, [*cues.number_words(), *_phrases_of(_CARDS)]):
                     yield Repair(at, last, meant, 0.6)
@@ -199,12 +222,21 @@ class Repairs:
         """Offer what dictation may have heard, and the zero that was typed as a letter."""
         token, homophones = self._tokens[at], cues.rewordings(cues.HOMOPHONES)
         for last in self._phrases(at, homophones):
-            yield Repair(at, last, homophones[self._text(at, last)], 0.6)
+            # Of two players who "won", the first is likelier to have.
+            cost = 0.7 if token.kind is Kind.CLOSED and self._previous(at, OUTCOMES) < 0 else 0.6
+            yield Repair(at, last, homophones[self._text(at, last)], cost, Trust.IF_WHOLE)
         if token.word in homophones and token.kind in (Kind.NUMBER, Kind.FILLER):
             yield Repair(at, at, str(token.value or BLANK), 0.7)
+        if token.word == "🃏" and self._kind(at - 1) is Kind.CARD:
+            yield Repair(at, at, BLANK, 0.3)
+            yield Repair(at, at, "+ joker", 0.6)
+        if token.word in ("a", "x") and self._kind(at + 1) in WHO:  # Italian for "to" and "for".
+            yield Repair(at, at, BLANK, 0.2, Trust.IF_WHOLE)
         if token.kind is not Kind.NUMBER or at + 1 == len(self._tokens):
             return
         after = self._tokens[at + 1]
+        if token.spoken and token.value in (2, 3, 4) and after.word.isdecimal() and is_card(after):
+            yield Repair(at, at + 1, "+".join([after.word] * token.value), 0.5)  # "Tre 8".
         if after.word == "o" and after.start == token.end:
             yield Repair(at, at + 1, f"{token.value}0", 0.5)
         if token.value in range(20, 100, 10) and after.kind is Kind.NUMBER and 0 < after.value < 10:
@@ -214,11 +246,20 @@ class Repairs:
         """Spell out "a pair of kings", and the "same" of "Bruno 20, same for Carla"."""
         paraphrases = cues.rewordings(cues.PARAPHRASES)
         for last in self._phrases(at, paraphrases):
-            yield Repair(at, last, paraphrases[self._text(at, last)], 0.3)
+            yield Repair(at, last, paraphrases[self._text(at, last)], 0.2, Trust.IF_WHOLE)
         if self._kind(earlier := self._previous(at, SCORES)) in (Kind.NUMBER, Kind.UNOPENED):
             pause = "," if self._previous(at, WHO) < earlier else ""
             for last in self._phrases(at, phrase_set(cues.DITTOS)):
                 yield Repair(at, last, f"{pause} {self._word(earlier)}", 0.5)
+
+    def _respectively(self, at: int) -> Iterator[Repair]:
+        """Pair the names and the numbers of "Anna and Bruno got 5 and 7"."""
+        first = self._next(at + 2, SIGNIFICANT)
+        kinds = [self._kind(index) for index in (at, at + 1, at + 2, first, first + 1, first + 2)]
+        if kinds == [Kind.NAME, Kind.AND, Kind.NAME, Kind.NUMBER, Kind.AND, Kind.NUMBER]:
+            paired = any(t.word in ("respectively", "rispettivamente") for t in self._tokens)
+            pairs = (f"{self._word(at + n)} {self._word(first + n)}" for n in (0, 2))
+            yield Repair(at, first + 2, ", ".join(pairs), 0.2, _if_whole(paired))
 
     def _second_thought(self, at: int) -> Iterator[Repair]:
         """Keep the last number of "25 no scusa 35", and the first of "35 non 25"."""
@@ -250,7 +291,7 @@ class Repairs:
                 return
 
     def _talk(self, at: int) -> Iterator[Repair]:
-        """Pass over a word or a clause that is no part of the hand."""
+        """Pass over a word that is no part of the hand."""
         token = self._tokens[at]
         for last in self._phrases(at, phrase_set(cues.HARMLESS)):
             yield Repair(at, last, BLANK, 0.25, Trust.IF_WHOLE)
@@ -258,18 +299,38 @@ class Repairs:
             yield Repair(at, last, BLANK, 0.7)
         if token.kind in _WORDS and re.fullmatch(cues.NOISES, token.word):
             yield Repair(at, at, BLANK, 0.1, Trust.IF_WHOLE)
+        elif token.kind is Kind.UNKNOWN and self._is_harmless(at):
+            yield Repair(at, at, BLANK, 0.5, Trust.IF_CLOSED, skipped=1)
         elif token.kind in (*_WORDS, Kind.DOUBT, Kind.OR, Kind.CARDS, Kind.TIMES, Kind.MINUS):
             yield Repair(at, at, BLANK, 0.4 if self._kind(at - 1) in _WORDS else 0.9, skipped=1)
         elif token.kind is Kind.NOT and self._kind(at + 1) not in SCORES:
             yield Repair(at, at, BLANK, 1, skipped=1)
         elif token.kind in (*SIGNIFICANT, Kind.PLUS) and self._is_amid_talk(at):
             yield Repair(at, at, BLANK, 2 if token.word[-1:].isdecimal() else 1.2, skipped=1)
+
+    def _aside(self, at: int) -> Iterator[Repair]:
+        """Pass over a whole clause of talk."""
         if self._kind(at - 1) is Kind.BREAK:
             clause = self._tokens[at : self._next(at, (Kind.BREAK,))]
             talk = sum(token.kind in UNREADABLE for token in clause)
             lost = sum(token.kind in SIGNIFICANT for token in clause)
-            if talk and len(clause) > 1:
-                yield Repair(at, at + len(clause) - 1, "", 1 + 0.1 * talk + lost, skipped=talk)
+            cost, last = 0.5 + 0.05 * talk + lost, at + len(clause) - 1
+            # What follows the closer may be a house's own words for a close in hand.
+            after_closer = self._kind(self._previous(at, SCORES)) is Kind.CLOSED
+            if talk and not lost and not after_closer and all(map(_is_idle, clause)):
+                yield Repair(at, last, "", cost, Trust.IF_CLOSED, skipped=1)
+            elif talk and len(clause) > 1:
+                yield Repair(at, last, "", cost + 0.5, skipped=talk + lost)
+
+    def _is_harmless(self, at: int) -> bool:
+        """Whether an unknown word is an opening exclamation, or says why someone sat out.
+
+        Anywhere else it may be a mistyped number, a card, a unit or a word for a close in hand.
+        """
+        before, after = self._previous(at, SIGNIFICANT), self._next(at, SIGNIFICANT)
+        exclaims = at == 0 and (after == 1 or self._kind(1) is Kind.BREAK)
+        excuses = self._kind(before) in WHO and self._kind(after) is Kind.SAT_OUT
+        return _is_idle(self._tokens[at]) and (exclaims or excuses)
 
     def _is_amid_talk(self, at: int) -> bool:
         """Whether a name or a score is said twice, or stands beside a word that is unknown."""
@@ -291,23 +352,16 @@ class Repairs:
 
     def _stands_by_score(self, first: int, last: int) -> bool:
         """Whether a score comes just before or after these tokens, as it does around a name."""
-        solid = (*SIGNIFICANT, Kind.UNKNOWN, Kind.TALK)
-        after = self._next(last, solid)
-        marked = self._word(after) in phrase_set(cues.CLOSER_MARKS)
-        return (
-            marked
-            or self._kind(after) in SCORES
-            or self._kind(self._previous(first, solid)) in SCORES
-        )
+        solid = (*SIGNIFICANT, *_WORDS)
+        before, after = self._previous(first, solid), self._next(last, solid)
+        scored = any(self._kind(at) in SCORES and self._word(at) != "a" for at in (before, after))
+        return scored or self._word(after) in phrase_set(cues.CLOSER_MARKS)
 
     def _retracts(self, first: int, last: int) -> set[str]:
         """The words of second thought between two tokens."""
-        retractions = phrase_set(cues.RETRACTIONS)
-        return {
-            self._text(at, end)
-            for at in range(first + 1, last if last < len(self._tokens) else 0)
-            for end in self._phrases(at, retractions)
-        }
+        if last == len(self._tokens):
+            return set()
+        return {words for at, words in self._retractions if first < at < last}
 
     def _end_of_value(self, at: int) -> int:
         """The last token of the number that starts here: "twenty five" has two."""
@@ -354,12 +408,23 @@ def _if_whole(trusted: bool) -> Trust:
     return Trust.IF_WHOLE if trusted else Trust.NEVER
 
 
+def _is_idle(token: Token) -> bool:
+    """Whether a token gives no hint that the scores are other than they seem."""
+    if token.kind is not Kind.UNKNOWN:
+        return token.kind in (Kind.FILLER, Kind.AND, Kind.ARTICLE, Kind.DASH)
+    word = token.word
+    stems = (*phrase_set(cues.WARNING_STEMS), *cues.CLOSER_STEMS, *cues.OPENING_STEMS)
+    listed = any(word in phrase_set(each) for each in (cues.ONE_GO, cues.RETRACTIONS, cues.DENIALS))
+    return not (listed or word.startswith(stems) or word.endswith(cues.WARNING_ENDINGS))
+
+
 def _is_familiar(token: Token) -> bool:
     """Whether a word that the grammar lacks is still too ordinary to be a nickname."""
     lists = (cues.HARMLESS, cues.RETRACTIONS, cues.CLOSER_MARKS, cues.DITTOS, cues.ONE_GO)
     return any(token.word in phrase_set(phrases) for phrases in lists)
 
 
+@lru_cache(maxsize=256)
 def _spellings(name: str) -> list[str]:
     return [spelling for part in (name, *name.split()) if (spelling := alphanumeric(part))] or [""]
 

@@ -77,7 +77,11 @@ class _Word:
 
     @property
     def number(self) -> int | None:
-        return None if self.player else _number(self.text)
+        if self.player:
+            return None
+        if self.text.isdecimal():
+            return int(self.text)
+        return ORDINALS.get(self.text) or spoken_number(self.text)
 
     @property
     def kind(self) -> Kind | None:
@@ -164,7 +168,7 @@ class _Message:
             rest = [word for word in rest if word not in filled[slot]]
         unexplained = [word for word in rest if not word.is_small_talk]
         if len(unexplained) >= len(keys) + self._spare or any(
-            _matters(word, phrases.change) for word in unexplained
+            _matters(word, phrases.change, bool(filled)) for word in unexplained
         ):
             return None
         score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
@@ -222,9 +226,12 @@ class _Message:
         )
 
 
-def _matters(word: _Word, change: bool) -> bool:
+def _matters(word: _Word, change: bool, has_slots: bool) -> bool:
     """Whether a word that a phrase leaves over may be what the message is really about."""
-    return word.is_score or (change and bool(word.player or word.text in phrase_set(NEGATIONS)))
+    if change and (word.player or word.text in phrase_set(NEGATIONS)):
+        return True
+    # "Ricominciamo da zero" is no hand, but "Mike left with twenty" and "venti punti" are.
+    return word.text.isdecimal() if change and not has_slots else word.is_score
 
 
 def _likeness(word: str, key: str, language: str) -> float:
@@ -260,11 +267,6 @@ def _is_small_word(word: str, name: str) -> bool:
     """Whether a word that begins a name is likelier itself, as "chi" is beside Chiara."""
     common = word in phrase_set(COURTESIES) or word in phrase_set(QUESTION_WORDS)
     return word != normalize(name)[0] and (common or len(word) < 3)
-
-
-@lru_cache(maxsize=512)
-def _number(word: str) -> int | None:
-    return int(word) if word.isdecimal() else ORDINALS.get(word) or spoken_number(word)
 
 
 @cache

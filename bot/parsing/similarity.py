@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler, LCSseq
@@ -19,6 +20,7 @@ _SOUNDS = (
 )
 
 
+@lru_cache(maxsize=512)
 def sound(word: str) -> str:
     """A key shared by words that dictation cannot tell apart: Jon and John, Sara and Sarah."""
     for spelling, plain in _SOUNDS:

@@ -7,8 +7,11 @@ single closer. So a doubtful word is settled by all the rest of the message.
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from heapq import nsmallest
+from operator import itemgetter
 
-from bot.parsing.hands import Typed, read_hand
+from bot.parsing.hands import EFFORT, Typed, read_hand
 from bot.parsing.repairs import UNREADABLE, Repair, Repairs, Trust
 from bot.parsing.talk import is_supposition, looks_like_hand
 from bot.parsing.tokens import Token, tokenize
@@ -18,8 +21,8 @@ from core.errors import TwoClosers
 from core.hand import CLOSED, Hand
 from core.rules import Rules
 
-_MAX_TOKENS = 120  # A longer text is no hand with a slip in it.
-_WORK = 1200  # The tokens that may be read again, over all the rewrites of a text.
+_MAX_TOKENS = 100  # A longer text is no hand with a slip in it.
+_WORK = 900  # The tokens that may be read again, over all the rewrites of a text.
 _MISSING = 3.0  # The cost of each player who has no score.
 _NO_CLOSER = 2.0
 _UNSAID_CLOSER = 1.5  # The cost of taking the one player left out for the closer.
@@ -27,6 +30,8 @@ _CHOICE = 1.0  # The cost of answering one of the grammar's own questions.
 _RIVAL = 0.7  # A reading that costs this much more than the best is no longer offered.
 _OFFERED = 3
 _QUESTIONS = ("read-no-score", "read-several", "read-how-many", "read-two-readings")
+
+Path = tuple[Repair, ...]  # One repair of a whole text.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +46,7 @@ class Setting:
     number: int = 1  # Of the hand.
     scored: Collection[str] = ()  # They have a score already, so the text need not give one.
 
-    def read(self, text: str) -> Typed:
+    def read(self, text: str, effort: int = EFFORT) -> Typed:
         """Read the text by the grammar alone."""
         return read_hand(
             text,
@@ -50,6 +55,7 @@ class Setting:
             me=self.me,
             rules=self.rules,
             nicknames=self.nicknames,
+            effort=effort,
         )
 
     def tokenize(self, text: str) -> list[Token]:
@@ -108,16 +114,15 @@ def understand(text: str, setting: Setting) -> Typed:
         return setting.read(text)
     except (Unclear, TwoClosers) as error:
         refusal = error
-    tokens = setting.tokenize(text)
-    if len(tokens) > _MAX_TOKENS or is_supposition(tokens):
+    search = _Search(text, setting)
+    if is_supposition(search.tokens):
         raise refusal
-    repairs = Repairs(tokens, setting.seats, setting.number)
-    found = _readings(text, tokens, setting, repairs.starting_at)
+    found = search.readings()
     if found and _is_certain(found, setting):
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
-    if part := _certain_part(text, tokens, setting, repairs):
+    if part := search.certain_part():
         raise part
     if found and _is_likely_part(found[0], text, setting, refusal):
         raise Proposal(found)
@@ -126,19 +131,17 @@ def understand(text: str, setting: Setting) -> Typed:
 
 def likely_readings(text: str, setting: Setting) -> list[Reading]:
     """The readings of a text that is known to be about scores, however much else it says."""
-    tokens = setting.tokenize(text)
-    if len(tokens) > _MAX_TOKENS:
-        return []
-    return _readings(text, tokens, setting, Repairs(tokens, setting.seats, 0).starting_at)
+    return _Search(text, setting).readings()
 
 
 def _is_certain(found: Sequence[Reading], setting: Setting) -> bool:
     best = found[0]
     if len(found) > 1 and found[1].cost - best.cost < _RIVAL / 2:
         return False
-    if best.trust is Trust.IF_WHOLE:
-        return _has_everyone(best.typed.hand, setting) and len(best.typed.hand.zeros) == 1
-    return best.trust is Trust.ALWAYS
+    hand = best.typed.hand
+    if not (_has_everyone(hand, setting) and len(hand.zeros) == 1):
+        return best.trust is Trust.ALWAYS
+    return best.trust >= (Trust.IF_CLOSED if hand.named_closer else Trust.IF_WHOLE)
 
 
 def _is_whole(reading: Reading, setting: Setting) -> bool:
@@ -146,7 +149,9 @@ def _is_whole(reading: Reading, setting: Setting) -> bool:
     hand = reading.typed.hand
     if not _has_everyone(hand, setting):
         return False
-    return not reading.skipped or (bool(hand.zeros) and reading.cost <= 1.3 * len(hand.scores))
+    # Each count makes it less likely that the text is only talk.
+    counts = len(hand.scores) - len(hand.zeros)
+    return not reading.skipped or (bool(hand.zeros) and reading.cost <= 2.6 * counts)
 
 
 def _has_everyone(hand: Hand, setting: Setting) -> bool:
@@ -164,133 +169,139 @@ def _is_likely_part(reading: Reading, text: str, setting: Setting, refusal: Exce
     return True
 
 
-def _certain_part(
-    text: str, tokens: Sequence[Token], setting: Setting, repairs: Repairs
-) -> PartlyRead | None:
-    """What is left without the players whose clauses are unreadable, if that is much of a hand."""
+class _Search:
+    """Tries the rewrites of one text, the most promising first, within a fixed amount of work."""
 
-    def trusted(at: int) -> list[Repair]:
-        return [*(r for r in repairs.starting_at(at) if r.trust), *repairs.giving_up(at)]
+    def __init__(self, text: str, setting: Setting) -> None:
+        self.tokens = setting.tokenize(text)
+        self._text = text
+        self._setting = setting
+        self._repairs = Repairs(self.tokens, setting.seats, setting.number)
+        self._width = _WORK // max(len(self.tokens), 15) if len(self.tokens) <= _MAX_TOKENS else 0
+        self._repairs_at = cache(self._repairs.starting_at)
+        self._reads_left = 0
 
-    for path in _paths(tokens, trusted):
-        dropped = [repair for repair in path if repair in repairs.giving_up(repair.first)]
-        try:
-            typed = setting.read(_rewritten(text, tokens, path))
-        except (Unclear, TwoClosers):
-            continue
-        hand, unread = typed.hand, {p for r in dropped for p in tokens[r.first].players}
-        # The part must not finish a hand that was begun earlier: something is still unread.
-        is_open = setting.missing(hand) and unread.isdisjoint({*hand.scores, *setting.scored})
-        if dropped and is_open and (hand.zeros or len(hand.scores) > 1):
-            first = dropped[0]
-            return PartlyRead(typed, text[tokens[first.first].start : tokens[first.last].end])
-    return None
+    def readings(self) -> list[Reading]:
+        """The cheapest reading and its close rivals, each with a different result."""
+        found: list[Reading] = []
+        for path in self._paths(self._repairs_at):
+            if not found or sum(repair.cost for repair in path) <= _reach(found[0]):
+                found = sorted([*found, *self._readings_of(path)], key=lambda r: r.cost)
+        if not found:
+            return []
+        best, distinct = found[0], dict[str, Reading]()
+        for reading in found:
+            if reading.cost <= _reach(best) and reading.nicknames.keys() == best.nicknames.keys():
+                distinct.setdefault(reading.label, reading)
+        return list(distinct.values())[: len(self._setting.seats) if best.nicknames else _OFFERED]
 
-
-def _readings(
-    text: str, tokens: Sequence[Token], setting: Setting, repairs: Callable[[int], list[Repair]]
-) -> list[Reading]:
-    """The cheapest reading and its close rivals, each with a different result."""
-    found: list[Reading] = []
-    for path in _paths(tokens, repairs):
-        cost = sum(repair.cost for repair in path)
-        if found and cost > found[0].cost + _reach(found[0]):
-            continue
-        nicknames = {
-            text[tokens[r.first].start : tokens[r.last].end]: r.text for r in path if r.nickname
+    def certain_part(self) -> PartlyRead | None:
+        """What is left without the players whose clauses are unreadable, if it is enough."""
+        tokens, setting = self.tokens, self._setting
+        clauses = {
+            at: clause for at in range(len(tokens)) if (clause := self._repairs.giving_up(at))
         }
+
+        def trusted(at: int) -> list[Repair]:
+            sure = [repair for repair in self._repairs_at(at) if repair.trust >= Trust.IF_WHOLE]
+            return [*sure, clauses[at]] if at in clauses else sure
+
+        for path in self._paths(trusted) if clauses else ():
+            dropped = [repair for repair in path if repair is clauses.get(repair.first)]
+            unread = {player for repair in dropped for player in tokens[repair.first].players}
+            for typed, _ in self._read(self._rewritten(path)) if dropped else ():
+                hand = typed.hand
+                # An earlier score must not stand in for the one that could not be read.
+                is_open = setting.missing(hand) and unread.isdisjoint(
+                    {*hand.scores, *setting.scored}
+                )
+                if is_open and (hand.zeros or len(hand.scores) > 1):
+                    return PartlyRead(typed, self._words(dropped[0]))
+        return None
+
+    def _paths(self, repairs: Callable[[int], list[Repair]]) -> list[Path]:
+        """The most promising ways to repair the whole text, by a beam search from the left."""
+        self._reads_left = self._width
+        reached: list[list[tuple[float, Path]]] = [[(0, ())], *([] for _ in self.tokens)]
+        for at, token in enumerate(self.tokens):
+            best = nsmallest(self._width, reached[at], key=itemgetter(0))
+            if token.kind not in UNREADABLE:
+                reached[at + 1] += best
+            for repair in repairs(at) if best else ():
+                # Naming one more player may well spare the cost of leaving them out.
+                promise = _MISSING / 2 if repair.player and token.kind is Kind.UNKNOWN else 0
+                reached[repair.last + 1] += [
+                    (spent + repair.cost - promise, (*path, repair))
+                    for spent, path in best
+                    if not repair.player or all(r.player != repair.player for r in path)
+                ]
+        return [path for _, path in nsmallest(self._width, reached[-1], key=itemgetter(0))]
+
+    def _readings_of(self, path: Path) -> Iterator[Reading]:
+        cost, skipped = sum(r.cost for r in path), sum(r.skipped for r in path)
         trust = min((repair.trust for repair in path), default=Trust.ALWAYS)
-        skipped = sum(repair.skipped for repair in path)
+        nicknames = {self._words(repair): repair.text for repair in path if repair.nickname}
         # One kind of guess at a time: with all of them together, any sentence is a hand.
-        asked = () if nicknames else _QUESTIONS[:1] if skipped else _QUESTIONS
-        if nicknames and skipped > len(setting.seats) - 2:
-            continue
-        for typed, extra in _read(_rewritten(text, tokens, path), setting, asked):
-            if extra and (len(typed.hand.zeros) > 1 or setting.missing(typed.hand)):
-                continue
-            reading = Reading(
-                typed, cost + extra, Trust.NEVER if extra else trust, skipped, nicknames
-            )
-            found.append(_judged(reading, setting))
-        found.sort(key=lambda reading: reading.cost)
-    distinct: dict[str, Reading] = {}
-    for reading in found:
-        rival = reading.cost <= found[0].cost + _reach(found[0])
-        if rival and reading.nicknames.keys() == found[0].nicknames.keys():
-            distinct.setdefault(reading.label, reading)
-    return list(distinct.values())[
-        : len(setting.seats) if found and found[0].nicknames else _OFFERED
-    ]
+        if nicknames and skipped > len(self._setting.seats) - 2:
+            return
+        questions = () if nicknames else _QUESTIONS[:1] if skipped else _QUESTIONS
+        for typed, extra in self._read(self._rewritten(path), questions):
+            if not extra:
+                yield _judged(Reading(typed, cost, trust, skipped, nicknames), self._setting)
+            elif len(typed.hand.zeros) < 2 and not self._setting.missing(typed.hand):
+                yield _judged(Reading(typed, cost + extra, Trust.NEVER, skipped, {}), self._setting)
+
+    def _read(
+        self, text: str, questions: Sequence[str] = (), depth: int = 2
+    ) -> Iterator[tuple[Typed, float]]:
+        """Read a rewrite. If the grammar asks one of these questions, try its answers."""
+        if not self._reads_left:
+            return
+        self._reads_left -= 1
+        try:
+            yield self._setting.read(text, effort=0), 0
+        except TwoClosers:
+            return
+        except Unclear as unclear:
+            answers = unclear.choices[:depth] if unclear.key in questions else ()
+            for rank, (_, answered) in enumerate(answers):
+                for typed, cost in self._read(answered, questions, depth - 1):
+                    yield typed, cost + _CHOICE + rank / 10
+
+    def _rewritten(self, path: Path) -> str:
+        text = self._text
+        for repair in reversed(path):
+            start, end = self.tokens[repair.first].start, self.tokens[repair.last].end
+            text = f"{text[:start]} {repair.text} {text[end:]}"
+        return f"{text}; x2" if any(repair.doubles for repair in path) else text
+
+    def _words(self, repair: Repair) -> str:
+        """The words that it replaces, as they were typed."""
+        return self._text[self.tokens[repair.first].start : self.tokens[repair.last].end]
 
 
 def _reach(best: Reading) -> float:
-    """How much dearer a reading may be, and still be offered. A name may be anyone's."""
-    return 3 * _RIVAL if best.nicknames else _RIVAL
-
-
-def _read(
-    text: str, setting: Setting, asked: Sequence[str], depth: int = 2
-) -> Iterator[tuple[Typed, float]]:
-    """Read a rewrite. Where the grammar asks, try its first answers, at a cost."""
-    try:
-        yield setting.read(text), 0
-    except TwoClosers:
-        return
-    except Unclear as unclear:
-        if unclear.key in asked:
-            for rank, (_, answered) in enumerate(unclear.choices[:depth]):
-                for typed, cost in _read(answered, setting, asked, depth - 1):
-                    yield typed, cost + _CHOICE + rank / 10
+    """The most that a reading may cost, and be offered beside the best. A name may be anyone's."""
+    return best.cost + (3 * _RIVAL if best.nicknames else _RIVAL)
 
 
 def _judged(reading: Reading, setting: Setting) -> Reading:
-    """Add the cost of being unlike a whole hand. A lone player left out is taken to have closed."""
-    hand = reading.typed.hand
+    """Put its scores in seat order, and add the cost of being unlike a whole hand."""
+    hand, cost, trust = reading.typed.hand, reading.cost, reading.trust
     missing = setting.missing(hand)
-    if len(missing) == 1 and not hand.zeros and not setting.scored and len(hand.scores) > 1:
-        closed = replace(reading.typed, hand=hand.updated(Hand({missing[0]: CLOSED}, missing[0])))
-        if reading.trust is not Trust.ALWAYS and not reading.nicknames:
-            reading = replace(
-                reading, typed=closed, cost=reading.cost + _UNSAID_CLOSER, trust=Trust.NEVER
-            )
-            hand, missing = closed.hand, []
-    cost = reading.cost + _MISSING * len(missing)
+    # A reading that needs a tap anyway may as well propose that the one player left out closed.
+    needs_tap = trust is not Trust.ALWAYS and not reading.nicknames and not setting.scored
+    if (
+        needs_tap
+        and len(missing) == 1
+        and len(hand.scores) > max(1, reading.skipped)
+        and not hand.zeros
+    ):
+        hand = hand.updated(Hand({missing[0]: CLOSED}, missing[0]))
+        cost, trust = cost + _UNSAID_CLOSER, Trust.NEVER
+    cost += _MISSING * len(setting.missing(hand))
     if len(hand.zeros) > 1 or (not hand.zeros and _has_everyone(hand, setting)):
         cost += _NO_CLOSER
-    order = [*setting.seats, *setting.others]
-    scores = {player: hand.scores[player] for player in order if player in hand.scores}
-    return replace(
-        reading, typed=replace(reading.typed, hand=replace(hand, scores=scores)), cost=cost
-    )
-
-
-Path = tuple[Repair, ...]
-
-
-def _paths(tokens: Sequence[Token], repairs: Callable[[int], list[Repair]]) -> list[Path]:
-    """The most promising ways to repair the whole text, by a beam search from left to right."""
-    width = min(60, _WORK // (len(tokens) + 1))
-    reached: list[list[tuple[float, Path]]] = [[(0, ())], *([] for _ in tokens)]
-    for at, token in enumerate(tokens):
-        best = sorted(reached[at], key=lambda pair: pair[0])[:width]
-        if token.kind not in UNREADABLE:
-            reached[at + 1] += best
-        for repair in repairs(at) if best else ():
-            # Naming one more player is likely to spare the cost of leaving them out.
-            cost = repair.cost - (
-                _MISSING / 2 if repair.player and token.kind is Kind.UNKNOWN else 0
-            )
-            reached[repair.last + 1] += [
-                (spent + cost, (*path, repair))
-                for spent, path in best
-                if not repair.player or all(r.player != repair.player for r in path)
-            ]
-    return [path for _, path in sorted(reached[-1], key=lambda pair: pair[0])[:width]]
-
-
-def _rewritten(text: str, tokens: Sequence[Token], path: Path) -> str:
-    for repair in reversed(path):
-        text = (
-            f"{text[: tokens[repair.first].start]} {repair.text} {text[tokens[repair.last].end :]}"
-        )
-    return f"{text}; x2" if any(repair.doubles for repair in path) else text
+    scores = {p: hand.scores[p] for p in (*setting.seats, *setting.others) if p in hand.scores}
+    typed = replace(reading.typed, hand=replace(hand, scores=scores))
+    return replace(reading, typed=typed, cost=cost, trust=trust)

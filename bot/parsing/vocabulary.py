@@ -8,7 +8,7 @@ grammar's `PHRASES`, so that it is never passed over unseen.
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from text_to_num import text2num
@@ -66,6 +66,7 @@ PHRASES = {
         {non|mai} {aperta|aperti}, non {apre|aprono|scende|scendono|cala}, nonaperto,
         senza {aprire|apertura|scendere}, non {ha|hanno} calato,
         non {aveva|avevano} aperto, hadnt opened,
+        {rimasto|rimasta|rimasti|rimaste|resta|rimane} {chiuso|chiusa|chiusi|chiuse},
         {non|mai} {e|sono|siamo|} {mai|ancora|} {sceso|scesa|scesi|scese},
         non e {riuscito|riuscita} {ad|a} {aprire|scendere}, unopened, no {open|opening},
         {didnt|doesnt|couldnt|hasnt|havent|not|never} {even|} {open|opened}, without opening,
@@ -91,7 +92,7 @@ PHRASES = {
         risultati, pt, pti, pts, grazie, per favore, bravo, brava, evviva, che sfortuna, ahime,
         nessuno {ha|} {chiuso|chiude}, so, well, then, also, but, while, just, only, finally, sadly,
         {this|the|last} {hand|round}, this time,
-        the, for, to, with, on, of, has, have, had, is, was, are,
+        the, an, for, to, with, on, of, has, have, had, is, was, are,
         did, does, got, gets, get, takes, took, pays, pay, paid, loses, lost, holds, holding, held,
         left, stuck, caught, score, scores, scored, result, results, point, points, please, pls,
         thanks, thank you, yay, wow, lol, ouch, oops, ah, eh, oh well,
@@ -167,6 +168,7 @@ def meanings() -> Mapping[str, tuple[Kind, int, bool]]:
     return {phrase: meaning for phrases, meaning in groups for phrase in expand_phrases(phrases)}
 
 
+@lru_cache(maxsize=1024)
 def spoken_number(words: str) -> int | None:
     """The number that these words spell in either language."""
     # The library also takes "o" for 0, "un" for 1 and "tens" for 10.

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.bench import seeds
+from tests.bench import reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.fakes.discord import Member
 from tests.fakes.telegram import User
@@ -195,9 +195,15 @@ async def start(folder):
     )
 
 
+async def text(folder):
+    times = await reading.milliseconds(folder)
+    result = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+    row(f"Reading {len(times)} awkward texts of up to 2,000 characters", result)
+
+
 async def main():
     with tempfile.TemporaryDirectory() as folder:
-        for measure in (throughput, idle, discord, memory, history, beside_an_import, start):
+        for measure in (throughput, idle, discord, memory, history, beside_an_import, start, text):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 await measure(Path(folder))
 

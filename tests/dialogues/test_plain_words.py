@@ -10,7 +10,7 @@ CARLA_OUT = [NEW, "/hand 0 25 101"]
 
 
 async def test_a_likely_hand_is_shown_with_one_button(chat):
-    heard = await chat.say(NEW, "daje chiude Anna, Bruno 25 Carla 12")
+    heard = await chat.say(NEW, "chiude Anna, Bruno sgancia 25 Carla 12")
     assert "Anna 0 · Bruno 25 · Carla 12" in heard
     assert (chat.labels, chat.hands) == (["✓"], [])
     await chat.press("✓")

@@ -42,7 +42,8 @@ def read_past(context: Context, text: str, seats: Sequence[str], game: Game | No
 
 def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
     """Whether the text is meant as scores, even if it cannot be read."""
-    seats = (game or context.game).seats
+    game = game or context.table.latest
+    seats = game.seats if game else ()
     return looks_like_hand(
         people.with_names(context, text), [*seats, *people.nicknames(context, seats)]
     )

@@ -21,6 +21,7 @@ from bot.engine import (
     State,
     in_rows,
 )
+from bot.engine.builtin import Clarify
 from bot.engine.effects import Keyboard
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
@@ -29,7 +30,7 @@ from bot.features.scoring import actions, draft, nicknames, reading
 from bot.features.scoring.keypad.state import Keypad
 from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
-from bot.parsing import Typed, WrongCount, looks_like_hand
+from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.corrections import is_in_the_past
 from bot.parsing.understanding import PartlyRead, Proposal
 from bot.render.blocks import Block
@@ -56,12 +57,45 @@ class OfferOpen(Refused):
 
 @router.command("hand", it="mano", suggest=seated_players, clarifies=True, hears_requests=True)
 async def parse_hand(context: Context, text: str) -> Action:
-    game = context.game
     if correction := reading.offer_correction(context, text):
         return correction
-    moves.require_running(game)
     if not text:
+        moves.require_running(context.game)
         return actions.OpenKeypad()
+    return _parse_scores(context, text)
+
+
+@router.text
+async def parse_plain_text(context: Context, text: str) -> Action | None:
+    """Take the text for a hand if it reads as one, or looks like an attempt at one."""
+    if not text or context.upload:
+        return None
+    if context.table.latest and (
+        correction := reading.offer_correction(context, text, addressed=context.private)
+    ):
+        return correction
+    try:
+        action = _parse_scores(context, text)
+    except Refusal as refusal:
+        if not (isinstance(refusal, Proposal) or reading.is_attempt(context, text)):
+            return None
+        if not (isinstance(refusal, Unclear) and refusal.choices):
+            raise
+        lines = ((label, context.command_line("hand", meant)) for label, meant in refusal.choices)
+        return Clarify(context.say.refusal(refusal), tuple(lines))
+    if not isinstance(action, actions.EnterScores) or action.unread:
+        return action
+    typed = action.typed
+    is_whole = not draft.missing(context.game, typed.hand)
+    if not (is_whole or context.private or reading.is_attempt(context, text)):
+        return None
+    unsure = reading.may_correct(context, typed) and is_in_the_past(text)
+    return reading.offer_late_count(context, typed) or replace(action, may_correct=unsure)
+
+
+def _parse_scores(context: Context, text: str) -> Action:
+    game = context.game
+    moves.require_running(game)
     if len(game.playing) < 2:
         raise OfferOpen("answer-offer", players=game.offers)
     text = re.sub(rf"(?i)^(hand|mano) {len(game.hands) + 1} *[:)]", "", text).strip()
@@ -75,34 +109,6 @@ async def parse_hand(context: Context, text: str) -> Action:
         if not proposal.readings[0].nicknames:
             raise
         return nicknames.question(context, proposal)
-
-
-@router.text
-async def parse_plain_text(context: Context, text: str) -> Action | None:
-    """Take the text for a hand if it reads as one, or looks like an attempt at one."""
-    if not text or context.upload:
-        return None
-    as_hand = context.command_line("hand", text)
-    if not context.table.latest:
-        return as_hand if looks_like_hand(text, ()) else None
-    if correction := reading.offer_correction(context, text, addressed=context.private):
-        return correction
-    try:
-        typed = reading.read_next(context, text)
-    except (Proposal, PartlyRead):
-        return as_hand
-    except Refusal:
-        return as_hand if reading.is_attempt(context, text) else None
-    game = context.game
-    whole = not draft.missing(game, typed.hand)
-    if not (whole or context.private or reading.is_attempt(context, text)):
-        return None
-    if late := reading.offer_late_count(context, typed):
-        return late
-    if game.over or len(game.playing) < 2:
-        return as_hand  # To be told why not.
-    unsure = reading.may_correct(context, typed) and is_in_the_past(text)
-    return actions.EnterScores(typed, context.source, may_correct=unsure)
 
 
 @router.on(actions.EnterScores)
