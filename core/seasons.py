@@ -35,6 +35,12 @@ def named(seasons: Iterable[Season], name: str) -> Season | None:
     return next((season for season in seasons if fold(season.name) == fold(name)), None)
 
 
+def called(seasons: Sequence[Season], words: str) -> Season | None:
+    """The season with this name, or else the latest whose name starts with these words."""
+    starting = (s for s in reversed(seasons) if fold(s.name).startswith(f"{fold(words)} "))
+    return named(seasons, words) or next(starting, None)
+
+
 def running(seasons: Iterable[Season]) -> Season | None:
     """The season that has not ended. If an import brought a second one, the later."""
     return max((s for s in seasons if s.ended_at is None), key=lambda s: s.id, default=None)

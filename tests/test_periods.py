@@ -47,7 +47,10 @@ def test_dates(text, days):
     ("text", "period"),
     [
         *[("Di sempre", "all"), ("quest’anno", "year"), ("mese", "month"), ("tonight", "today")],
-        *[(text, SEASONS[0].id) for text in ("citta 2025", "season Città 2025", "last season")],
+        *[
+            (text, SEASONS[0].id)
+            for text in ("citta 2025", "season Città 2025", "last season", "città")
+        ],
         *[(text, SEASONS[1].id) for text in ("2026", "stagione", "this season")],
     ],
 )

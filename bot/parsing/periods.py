@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.i18n import LANGUAGES, Refused, translator_for
 from core.names import fold, printable
 from core.periods import Current, Days, Period, SeasonId
-from core.seasons import Season, named, running
+from core.seasons import Season, called, named, running
 
 _CURRENT: Mapping[Current, str] = {
     "all": "all|all[ -]time|ever|always|(di |da )?sempre|tutt[oe]",
@@ -29,6 +29,7 @@ _SPELLINGS = (
     rf"(?P<month>[a-z]+)\.? {_DAY}(?: (?P<year>\d{{4}}))?",
 )
 _ARTICLE = r"^(?:(?:in|on|for|of|the|nel|del|di|a|ad|il|lo|la) |(?:nel|del)?l')+"
+_SEASON = "^(season|stagione) "
 _FROM = r"(?:from|since|between|dal|da|tra|fra) |dall'"
 _TO = r"(?:to|until|till|through|and|(?:fino )?(?:al|ad|a)|e) |(?:fino )?all'"
 
@@ -67,7 +68,8 @@ class _Written(NamedTuple):
 def read_period(text: str, today: date, seasons: Sequence[Season] = ()) -> Period | None:
     """The period that the whole text names, if any. A date that does not exist is refused.
 
-    A season's name wins over a year or a month. In figures, the day comes before the month.
+    A season's whole name wins over a year or a month, but its first words do not. In figures, the
+    day comes before the month.
     """
     text = printable(text)
     if len(text) > _LONGEST:
@@ -82,7 +84,8 @@ def read_period(text: str, today: date, seasons: Sequence[Season] = ()) -> Perio
     elif ends := _two_ends(words, today):
         days = _between(*ends, today)
     else:
-        return None
+        season = called(seasons, re.sub(_SEASON, "", fold(text)))
+        return SeasonId(season.id) if season else None
     if days is None:
         raise Refused("period-no-such-date", text=text)
     return days
@@ -114,7 +117,7 @@ def _season(text: str, seasons: Sequence[Season]) -> Season | None:
         return running(seasons) or next(reversed(seasons), None)
     if re.fullmatch(f"(la )?({_last('season', 'stagione')})", text):
         return next((season for season in reversed(seasons) if season.ended_at), None)
-    return named(seasons, text) or named(seasons, re.sub("^(season|stagione) ", "", text))
+    return named(seasons, text) or named(seasons, re.sub(_SEASON, "", text))
 
 
 def _written(text: str) -> _Written | None:

@@ -194,3 +194,12 @@ async def test_a_long_ranking_is_paged(chat):
     assert ranking(chat)[-1][:2] == ["46.", "Guestei"]
     assert "Players 21–40" in await chat.press("Higher places")
     assert "Players 1–20" in await chat.press("By rating")
+
+
+async def test_a_careless_evening_in_italian(terminal):
+    await terminal.say("/lingua it", "/stagione nuova Inverno 26/27")
+    await terminal.say("/nuova Ida+Luca Mara", "/mano 0 101")
+    assert "Inverno 26/27\nPartite: 1" in await terminal.say("/statistiche luca inverno")
+    assert "Ida e Luca vincono la stagione" in await terminal.say("/stagione fine inverno")
+    assert "È iniziata la stagione Fine anno" in await terminal.say("/stagione Fine anno")
+    assert f"{terminal.now().year - 1} · 0" in await terminal.say("chi ha vinto l'anno scorso?")

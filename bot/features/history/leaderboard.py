@@ -106,7 +106,7 @@ async def _rank(
 def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: int) -> list[Block]:
     """Beside wins and games, a phone has room for one figure: the one that explains the order."""
     if not rows:
-        return [say("no-finished-games")]
+        return [say("no-games-in-period")]
     rated = any(row.rating is not None for row in rows)
     figure = order if order != "wins" else "rating" if rated else "average"
     marks = rows[0].active  # If nobody still plays, nobody has been moved down for it.

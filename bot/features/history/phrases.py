@@ -61,6 +61,14 @@ router.bare_request(
 )
 
 
+@router.request(
+    en="{leaderboard|ranking|who won} last year, last year {leaderboard|ranking}",
+    it="{classifica|albo|chi vinto} {anno scorso|scorso anno}",
+)
+async def last_year(context: Context, _: Slots) -> Action:
+    return context.command_line("leaderboard", "last year")
+
+
 @router.request(en="{PLAYER|} {stats|statistics}, records", it="{PLAYER|} statistiche, primati")
 async def statistics(context: Context, slots: Slots) -> Action:
     return context.command_line("stats", slots.player)

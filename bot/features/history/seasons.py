@@ -33,6 +33,7 @@ _PAGE = 9
 _END = "end|close|stop|finish|over|fine|chiudi|termina|finisci|finita"
 _LIST = "list|lista|elenco"
 _START = "start|begin|inizia|apri"
+_NEW = ("new", "nuova")
 _SEASON = "((the |la )?(season|stagione))?"
 
 router = Router()
@@ -44,7 +45,7 @@ async def parse_season(context: Context, text: str) -> Action:
         return actions.ShowSeasons()
     verb, _, rest = " ".join(text.split()).partition(" ")
     known = await context.table.group.seasons()
-    running, meant = seasons.running(known), seasons.named(known, rest)
+    running, meant = seasons.running(known), seasons.called(known, rest)
     # "Fine anno" is a name, but "fine Inverno" ends the season Inverno.
     if re.fullmatch(_END, fold(verb)) and (meant or re.fullmatch(_SEASON, fold(rest))):
         if meant and meant != running:
@@ -52,7 +53,8 @@ async def parse_season(context: Context, text: str) -> Action:
         if running is None:
             raise NoSeason
         return actions.EndSeason(SeasonId(running.id))
-    if re.fullmatch(_START, fold(verb)):
+    # "nuova Estate" starts Estate, but "New Year" and "new year cup" are names.
+    if re.fullmatch(_START, fold(verb)) or (verb in _NEW and not rest[:1].islower()):
         return _starting(context, rest) if rest else actions.AskForSeason()
     return _starting(context, text)
 
@@ -65,9 +67,7 @@ async def parse_name(context: Context, _: actions.SeasonName, texts: Sequence[st
 def _starting(context: Context, text: str) -> Action:
     """Start a season, unless its name could never be typed as one."""
     name, today = text.strip().strip('"“”«»'), day_of(context.table.now, context.zone)
-    if name and (
-        period_word(name, today) or re.fullmatch(f"{_END}|{_SEASON}|new|nuova", fold(name))
-    ):
+    if name and (period_word(name, today) or re.fullmatch(f"{_END}|{_SEASON}", fold(name))):
         raise Refused("season-name-reserved", name=name)
     return actions.StartSeason(name)
 

@@ -103,7 +103,7 @@ async def show_stats(context: Context, action: ShowStats) -> Outcome:
         everyone = careers(outcomes)
         absent = [name for name in names if name not in everyone]
         if when and (not outcomes or (absent and not action.or_records)):
-            none = say("no-games-then", player=absent[0]) if absent else say("no-finished-games")
+            none = say("no-games-then", player=absent[0]) if absent else say("no-games-in-period")
             return Menu([*when, none], [others])
         if nicknames and absent:
             return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)

@@ -67,6 +67,7 @@ few-games = Those with fewer than { $count } games come after the rest.
 inactive = * No game for a year, so ranked last.
 players-shown = Players { $first }–{ $last } of { $of }.
 which-period = Which period? You can also type one: /leaderboard March 2025, or /leaderboard 1/3/2025 15/6/2025.
+no-games-in-period = No finished games in this period.
 no-games-then = { $player } finished no game in that period.
 log-line = { $time } { $author }: { $step }
 someone = someone
