@@ -27,7 +27,7 @@ _LABELS: dict[Label, str] = {
     "who": r"players?|giocator[ei]|names?|nom[ei]",
     "note": r"not[ae]s?|comments?|comment[oi]|remarks?|annotazioni|dealer|mazziere|cartaio"
     r"|closer|closed by|chiusura|chiuso da|chi (?:chiude|ha chiuso)|where|location|venue|luogo"
-    r"|dove|time|ora|orario|duration|durata|year|anno|month|mese|season|stagione|id|index|row"
+    r"|dove|time|ora|orario|duration|durata|minut(?:es|i)|year|anno|month|mese|season|stagione|id|index|row"
     r"|riga|table|tavolo|points?|pts?|punti|punteggio|scores?|limite?|unnamed \d+",
 }
 _NUMBERING = r"(?:n|no|nr|num|number|numero|id)"

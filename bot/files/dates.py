@@ -1,9 +1,9 @@
-"""Parses dates as people write them, in English or Italian."""
+"""Parses dates as people write them, in English or Italian, and a few other languages."""
 
 import re
 from collections.abc import Iterable
 from datetime import date, time, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.files.cells import number
 from bot.files.grid import Remarks, Row, truncate
@@ -49,7 +49,23 @@ def date_readings(text: str) -> tuple[date | None, date | None] | None:
                 either = "either" in found.groupdict()
                 first = _date(year, month, day)
                 return first, _date(year, day, month) if either else first
+    if foreign := re.search(rf"(?<!\d){_DAY}(?:er|\.)? (?:de )?(\w+)\.? (?:de )?(\d{{4}})\b", text):
+        named = _date(int(foreign[3]), _foreign_months().get(foreign[2], 0), int(foreign["day"]))
+        return (named, named) if named else None
     return None
+
+
+@cache
+def _foreign_months() -> dict[str, int]:
+    """The months by name, in other languages of countries where the game is played."""
+    from babel.dates import get_month_names
+
+    return {
+        fold(name).rstrip("."): month
+        for language in ("de", "es", "fr", "nl", "pt")
+        for width in ("wide", "abbreviated")
+        for month, name in get_month_names(width, locale=language).items()
+    }
 
 
 @lru_cache(maxsize=4096)

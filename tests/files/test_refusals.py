@@ -83,7 +83,7 @@ def test_a_refusal_names_the_cell(text, key, cell):
     refused = refusal(text.replace("|", "\n"))
     assert refused.key == f"file-{key}"
     assert f"{refused.facts['column']}{refused.facts['row']}" == cell
-    assert isinstance(refused, Doubt) == (key == "maybe-totals")
+    assert isinstance(refused, Doubt) == key.startswith("maybe-")
 
 
 @pytest.mark.parametrize(

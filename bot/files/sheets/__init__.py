@@ -52,13 +52,13 @@ def read_games(runs: Sequence[Sequence[Row]], rules: Rules, reading: Reading) ->
 
 
 def lists_winners(runs: Sequence[Sequence[Row]]) -> bool:
-    """Whether rows that hold no game are mostly a date or a number, and then a name."""
-
-    def is_entry(row: Row) -> bool:
-        first, *rest = row.cells.values()
-        return bool(date_readings(first) or number(first)) and any(map(is_word, rest))
-
-    return share(is_entry(row) for run in runs for row in run) >= 0.5
+    """Whether rows that hold no game mostly have a name, beside a date or a number."""
+    rows = (row.cells.values() for run in runs for row in run)
+    entries = (
+        any(map(is_word, texts)) and any(date_readings(text) or number(text) for text in texts)
+        for texts in rows
+    )
+    return share(entries) >= 0.5
 
 
 def _games_by_table(runs: Sequence[Sequence[Row]], reading: Reading) -> Iterator[list[SheetGame]]:
@@ -109,4 +109,4 @@ def _hands(games: Sequence[SheetGame], rules: Rules, reading: Reading) -> Iterat
         for game in with_closers(games, reading)
         for part in running.follow_totals_beside(game, rules, reading)
     )
-    return check_totals(followed, reading.remarks, running=are_totals)
+    return check_totals(followed, reading, running=are_totals)

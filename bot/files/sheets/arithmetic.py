@@ -65,12 +65,14 @@ def running_totals(columns: Mapping[int, Column]) -> dict[int, int]:
     """
     best: dict[int, int] = {}
     most = (0, 1)
+    ones = {c for c, figures in columns.items() if set(islice(figures.values(), 2)) == {1}}
     for distance in (1, -1, *range(2, _FURTHEST_TOTAL + 1)) if len(columns) > 3 else ():
         pairs: dict[int, int] = {}
         taken, proofs = set[int](), 0
         for points in columns:
             total = points + distance
-            if total in columns and not taken & {points, total}:
+            # Any numbering is the running total of a first game's number.
+            if total in columns and not taken & {points, total} and points not in ones:
                 additions = count_additions(columns[points], columns[total])
                 if additions is not None:
                     pairs[points] = total
@@ -115,6 +117,8 @@ def is_index(figures: Sequence[int]) -> bool:
     steps = [new - old for old, new in pairwise(figures) if new != 1 or old == 1]
     if set(steps) in ({-1}, {-1, 0}):  # The newest row comes first.
         return True
+    if len(steps) > 2 and len(set(steps)) == 1:  # A pot that grows by the same stake.
+        return True
     if 2 * steps.count(0) >= len(steps):  # Weeks may be skipped.
         return all(0 <= step <= TINY for step in steps)
     return all(step in (0, 1) for step in steps)
@@ -126,3 +130,15 @@ def is_row_sum(column: int, rows: Sequence[Row], among: Collection[int]) -> bool
     sums = [sum(max(number(text) or 0, 0) for text in texts) for texts in across(rows, others)]
     written = [number(row.cells.get(column, "")) for row in rows[:SAMPLE]]
     return len(others) > 1 and len(rows) > 1 and written == sums
+
+
+def summed_columns(rows: Sequence[Row], columns: Sequence[int]) -> Sequence[int]:
+    """The two or more columns that the one after them, or the one before, adds up in every row."""
+    for order in (columns, columns[::-1]):
+        sums = [0] * len(rows)
+        for index, column in enumerate(order):
+            figures = [number(row.cells.get(column, "")) or 0 for row in rows]
+            if index > 1 and figures == sums and any(sums):
+                return sorted(order[:index])
+            sums = [total + figure for total, figure in zip(sums, figures, strict=True)]
+    return []

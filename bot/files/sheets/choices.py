@@ -1,6 +1,7 @@
 """What a person can say about how to read a sheet, and what the reader says back."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, Self
 
 from bot.files.grid import Facts, Remarks
@@ -12,6 +13,7 @@ Figures = Literal["points", "totals", "finals"]
 WORDS = {
     "points": "punti", "totals": "totali", "finals": "finali", "gaps": "stacchi",
     "down": "righe", "across": "colonne", "short": "brevi",
+    "sums": "somme", "nosums": "nosomme",
     "keep": "tieni", "skip": "salta", "same": "stesso",
 }  # fmt: skip
 _ENGLISH = {spelling: word for word, italian in WORDS.items() for spelling in (word, italian)}
@@ -25,6 +27,7 @@ class Choices:
 
     figures: Figures | None = None
     down: bool | None = None  # Whether the players are down the side.
+    sums: bool | None = None  # Whether an unlabelled row that may add up those above does.
     gaps: bool = False  # Whether every blank row separates games.
     short: bool = False  # Whether a word that all the names share is no part of them.
     # Headings and names, as `slug` writes them.
@@ -50,6 +53,7 @@ class Choices:
         choices = cls(
             next((_FIGURES[word] for word in words if word in _FIGURES), None),
             next((word == "down" for word in words if word in ("down", "across")), None),
+            next((word == "sums" for word in words if word in ("sums", "nosums")), None),
             "gaps" in words,
             "short" in words,
             *(frozenset(values[word]) for word in _WITH_VALUE),
@@ -91,6 +95,7 @@ class Reading:
         self.offers[Answer(word, about)] = None
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """A heading or a name as one word, which needs no quoting in a shell."""
     letters = (c if c.isalnum() or not c.isascii() else " " for c in fold(text[:60]))

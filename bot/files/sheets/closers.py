@@ -17,34 +17,34 @@ _USUAL_LIMIT = 101
 def with_closers(games: Sequence[SheetGame], reading: Reading) -> Iterator[SheetGame]:
     """Yield the games with a zero for each closer, refusing any other word for a score."""
     for _, run in groupby(games, lambda game: id(game.columns)):
-        table = [game for game in map(_without_unused_zeros, run) if game.hands]
+        table = [_without_absentees(game) for game in run if game.played]
         is_marked = are_marked(table)
         words = Counter(fold(word) for g in table for line in g.hands for word in _words(g, line))
         usual = words.most_common(1)[0][0] if words and is_marked else ""
         for game in table:
-            lines, totals, seats = [], Counter[int](), game.seats
-            last_row = {c: line.row.number for line in game.hands for c in line.figures}
-            for line in game.lines:
-                if line.kind is None and not _has_zero(line):
-                    # Whoever has no score from here on, and is past the usual limit, is out.
-                    out = [
-                        c
-                        for c in seats
-                        if last_row.get(c, 0) < line.row.number and totals[c] >= _USUAL_LIMIT
-                    ]
-                    closer = _marked_closer(game, line, usual)
-                    if closer is None and is_marked:
-                        closer = _blank_closer(game, line, seats, out)
-                    if closer is not None:
-                        reading.found("marks")
-                        line = replace(line, figures=line.figures | {closer: 0})
-                if line.kind is None:
-                    refuse_words(game, line)
-                    totals.update(line.figures)
-                elif line.kind == "unknown" and len(line.figures) == 1 == len(game.marks(line)) + 1:
-                    line = replace(line, kind="restart")  # One player's new total.
-                lines.append(line)
-            yield replace(game, lines=lines)
+            yield replace(game, lines=list(_closed_lines(game, is_marked, usual, reading)))
+
+
+def _closed_lines(game: SheetGame, is_marked: bool, usual: str, reading: Reading) -> Iterator[Line]:
+    totals, seats = Counter[int](), game.seats
+    last_row = {column: line.row.number for line in game.hands for column in line.figures}
+    for line in game.lines:
+        if line.kind is None and not _has_zero(line):
+            closer = _marked_closer(game, line, usual)
+            if closer is None and is_marked:
+                # Whoever is past the usual limit, and has no score from here on, is out.
+                gone = [c for c in seats if last_row.get(c, 0) < line.row.number]
+                out = [column for column in gone if totals[column] >= _USUAL_LIMIT]
+                closer = _blank_closer(game, line, seats, out)
+            if closer is not None:
+                reading.found("marks")
+                line = replace(line, figures=line.figures | {closer: 0})
+        if line.kind is None:
+            refuse_words(game, line)
+            totals.update(line.figures)
+        elif line.kind == "unknown" and len(line.figures) == 1 < len(seats):
+            line = replace(line, kind="restart")  # One player's new total.
+        yield line
 
 
 def are_marked(games: Sequence[SheetGame]) -> bool:
@@ -114,22 +114,19 @@ def _blank_closer(
     return candidates[0] if candidates else None
 
 
-def _without_unused_zeros(game: SheetGame) -> SheetGame:
-    """Drop the rows of zeros after the last hand, and the column of zeros of someone absent."""
-    hands = game.hands
-    while hands and hands[-1].figures and not any(hands[-1].figures.values()):
-        hands.pop()
-    last = hands[-1].row.number if hands else -1
-    lines = [line for line in game.lines if line.kind or line.row.number <= last]
-    idle = {c for c in game.seats if not any(line.figures.get(c) for line in hands)}
-    closed = ([f for c, f in line.figures.items() if c not in idle] for line in hands)
-    if idle and len(hands) > 1 and all(min(figures, default=1) <= 0 for figures in closed):
-        lines = [
-            replace(
-                line,
-                row=line.row.only(line.row.cells.keys() - idle),
-                figures={c: f for c, f in line.figures.items() if c not in idle},
-            )
-            for line in lines
-        ]
-    return replace(game, lines=lines)
+def _without_absentees(game: SheetGame) -> SheetGame:
+    """Drop a column of zeros, if every hand has its closer without it."""
+    hands = [line for line in game.hands if any(line.figures.values())]
+    idle = {column for column in game.seats if not any(line.figures.get(column) for line in hands)}
+    if not idle or len(hands) < 2:
+        return game
+    lines = [
+        replace(
+            line,
+            row=line.row.only(line.row.cells.keys() - idle),
+            figures={c: figure for c, figure in line.figures.items() if c not in idle},
+        )
+        for line in game.lines
+    ]
+    without = replace(game, lines=lines)
+    return without if all(map(_has_zero, without.hands)) else game

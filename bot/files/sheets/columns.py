@@ -1,19 +1,30 @@
 """Works out what each column of a table holds: from its figures, with its heading as a hint."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.files.cells import Label, is_closing_mark, is_dash, is_score, label, number, ordinal
+from bot.files.cells import (
+    Label,
+    is_closing_mark,
+    is_dash,
+    is_number_sign,
+    is_score,
+    label,
+    number,
+    ordinal,
+)
 from bot.files.dates import date_readings, from_serial, is_time, lacks_year
-from bot.files.grid import Row, truncate
+from bot.files.grid import Row
 from bot.files.sheets import arithmetic
 from bot.files.sheets.arithmetic import SAMPLE, TINY, is_index, is_numbering, share
 from bot.files.sheets.choices import Answer, Doubt, Reading, slug
-from bot.files.sheets.names import is_word, names_in, player_names
+from bot.files.sheets.names import is_word, mentions, names_in, player_names
 from bot.files.sheets.tables import KEYS, Table
 from core.names import fold
+from core.rules import MAX_COUNT
 
 _LOW = 15  # A player who never closes and never pays more than this is hard to believe.
 _MANY = 7  # Hands. In fewer, a player may do almost anything.
@@ -134,7 +145,9 @@ def _label_columns(columns: Columns, rows: Sequence[Row]) -> set[int]:
             is_ordered and len(plain) == len(texts) - 1
         ):
             continue  # Its words name games, unless one stands alone under their numbers.
-        elif not _is_label(texts[0]) and label(columns.header.cells.get(column, "")) != "note":
+        elif label(columns.header.cells.get(column, "")) == "note":
+            continue
+        elif not _is_label(texts[0]) or (len(plain) > 1 and is_ordered):
             labels.add(column)
         if len(labels) > 3:
             break
@@ -153,10 +166,12 @@ class _Survey:
             for column, text in row.cells.items():
                 if not is_dash(text):
                     self.cells[column].append(row)
-        zeros = (0 in map(number, row.cells.values()) for row in hands[:SAMPLE])
-        scores = arithmetic.across(hands, self.figures.keys() & self.players)
-        # Whether most rows have no closer, as with final totals and running ones.
-        self.is_unclosed = share(zeros) < 0.5 and arithmetic.closing_rate(scores) < 0.5
+        zeros = share(0 in map(number, row.cells.values()) for row in hands[:SAMPLE])
+        scores = self.figures.keys() & self.players
+        # Whether the rows have no closers, in any way of writing them, as final totals have none.
+        self.is_unclosed = max(zeros, self.closing_rate(scores), self.holding_rate(scores)) <= 0.5
+        self.closers = [c for c in sorted(scores) if 0 in self.figures[c].values()]
+        self.highest = Counter({c: max(figures.values()) for c, figures in self.figures.items()})
         self.indexes: list[int] = []  # Columns that repeat or count, and may number games or hands.
         self.notes: list[int] = []  # Columns of words.
 
@@ -191,13 +206,15 @@ class _Survey:
             texts, heading = self.texts(column), self.heading(column)
             if column in keys.values() or (are_players_known and column in self.players):
                 continue
-            if "date" not in keys and all(map(_is_date, texts)):
+            if "date" not in keys and all(map(_is_date, texts)) and not _are_times(texts):
                 keys["date"] = column
                 self.players.pop(column, None)
             elif all(is_time(text) for text in texts) and column not in self.figures:
                 if self.columns.time is None:
                     self.columns.time = column
                 self.players.pop(column, None)
+            elif column in self.players and _are_amounts(texts):
+                self.leave_out(column)
             elif column not in self.figures and not self.is_all_closes(column, words):
                 self.sort_words(column)
             elif column in self.players or slug(heading) in self.reading.choices.skip:
@@ -222,7 +239,9 @@ class _Survey:
             return False
         others = [c for c in self.players if c in self.figures and not _counts(self.texts(c))]
         has_closer = arithmetic.closing_rate(arithmetic.across(self.cells[column], others)) > 0.5
-        return (is_closing_mark(texts[0]) or fold(texts[0]) in words) and not has_closer
+        is_mark = is_closing_mark(texts[0]) or fold(texts[0]) in words
+        is_alone = len(others) == 1 and is_word(texts[0]) and not self.is_note(texts[0])
+        return (is_mark or is_alone) and not has_closer
 
     def sort_words(self, column: int) -> None:
         """Decide about a column that has no number."""
@@ -235,21 +254,26 @@ class _Survey:
             self.players.pop(column, None)
         elif column not in self.players:
             self.notes.append(column)
-        elif (
-            all(map(_is_date, texts))
-            or (len(self.hands) > 1 and not any(map(_is_mistyped, texts)))
-            or (len(self.hands) == 1 and fold(texts[0]) in map(fold, self.players.values()))
-        ):
+        elif not any(map(_is_mistyped, texts)) and (len(self.hands) > 1 or self.is_note(texts[0])):
             self.notes.append(column)
             self.leave_out(column)
+
+    def is_note(self, text: str) -> bool:
+        """Whether a word in a table's only row is a note, rather than a player's mistyped score."""
+        is_named = any(mentions(heading, text) for heading in self.players.values())
+        return is_named or _is_date(text) or (self.is_unclosed and len(self.figures) > 2)
 
     def drop_non_players(self) -> None:
         """Take out of the players the columns whose figures no player would have."""
         keep = self.reading.choices.keep
         figures = {c: [*f.values()] for c, f in self.figures.items() if c in self.players}
-        if all(max(values) <= TINY for values in figures.values()):
-            return  # Perhaps a list of wins, which is refused as a whole.
         open_to_doubt = [c for c in figures if slug(self.players[c]) not in keep]
+        first = min(figures, default=-1)
+        numbering = (
+            [first] if len(figures) > 2 < len(self.hands) and self.is_numbered(first) else []
+        )
+        if all(self.highest[column] <= TINY for column in figures if column not in numbering):
+            open_to_doubt = numbering  # Perhaps a list of wins, which is refused as a whole.
         never_close = [c for c in open_to_doubt if min(figures[c]) > 0 or self.is_numbered(c)]
         odd = [c for c in never_close if self.is_odd(c, figures[c])]
         rest = [c for c in self.players if c not in odd and (c in figures or len(figures) < 4)]
@@ -263,15 +287,20 @@ class _Survey:
         for column in sorted(open_to_doubt, key=lambda column: max(figures[column])):
             if column in self.players and len(self.players) > 2 and self.is_tally(column):
                 self.drop(column)
-        self.columns.names_winner = self.find_winners()
+        self.columns.names_winner = self.is_unclosed and self.find_winners()
         for column in never_close:
             if column in self.players and len(self.players) > 2:
                 self.question(column, figures[column])
 
     def drop(self, column: int) -> None:
-        if not self.is_numbered(column):
+        """Take a column out of the players, and offer it back if its figures could be scores."""
+        figures = self.figures[column].values()
+        if 1 not in figures and max(figures) <= MAX_COUNT:
             self.reading.offer("keep", self.players[column])
-        self.leave_out(column)
+        if self.is_numbered(column):
+            del self.players[column]
+        else:
+            self.leave_out(column)
 
     def is_numbered(self, column: int) -> bool:
         texts = self.texts(column)
@@ -281,33 +310,57 @@ class _Survey:
         """Whether a column that never closes only repeats, counts or adds up the others."""
         if len(self.cells[column]) > len(figures):
             return False  # Its words may be closes.
-        if self.is_numbered(column):
+        if self.is_numbered(column) or (len(figures) > 2 and self.is_sum(column)):
             return True
-        if self.is_unclosed:  # Among final totals, two rows are enough to tell.
-            if len(figures) > 1 and max(figures) <= TINY:
+        count, kinds = len(figures), set(figures)
+        if self.is_unclosed:  # Final totals are seldom this low, game after game.
+            if count > 1 and max(figures) <= (
+                _LOW if count > 2 and self.are_high(column) else TINY
+            ):
                 return True
-        elif len(figures) < 4 and len(set(figures)) > 1 and figures[0] != 1:
+        elif self.is_among_closers(column):
+            return len(kinds) == 1 and count >= _MANY - 2 and kinds != {_UNOPENED}
+        elif count < 4 and len(kinds) > 1 and figures[0] != 1:
             return False  # Whoever has opened often pays 2, 2, 3.
-        if len(figures) < 3 or (set(figures) == {_UNOPENED} and len(figures) < _MANY):
+        if count < 3 or (kinds == {_UNOPENED} and count < _MANY):
             return False
-        is_monotonous = len(figures) >= _MANY or len(set(figures)) < 3 or 1 in figures
-        if is_index(figures) or (max(figures) <= TINY and is_monotonous):
-            return True
+        is_monotonous = count >= _MANY or len(kinds) < 3 or 1 in kinds
+        return is_index(figures) or (max(figures) <= TINY and is_monotonous)
+
+    def is_among_closers(self, column: int) -> bool:
+        """Whether a column has players who close on both sides, as only a player's tends to."""
+        return bool(self.closers) and self.closers[0] < column < self.closers[-1]
+
+    def is_sum(self, column: int) -> bool:
+        """Whether the last column adds up each hand."""
         if column != max(self.players):
             return False
-        others = [c for c in self.players if c == column or not _counts(self.texts(c))]
+        others = [c for c in self.players if c in self.figures and not _counts(self.texts(c))]
         return arithmetic.is_row_sum(column, self.hands, others)
 
+    def are_high(self, column: int) -> bool:
+        """Whether two or more of the other players reach totals far above this column's."""
+        highest = (self.highest[other] for other in self.players if other != column)
+        return sum(figure > 4 * _LOW for figure in highest) > 1
+
+    def closing_rate(self, columns: Collection[int]) -> float:
+        """The share of rows that close, if these columns hold the points."""
+        return arithmetic.closing_rate(arithmetic.across(self.hands, columns))
+
+    def holding_rate(self, columns: Iterable[int]) -> float:
+        """The share of rows that close, if these columns hold running totals."""
+        figures = {column: self.figures.get(column, {}) for column in columns}
+        rows = range(min(len(self.hands), SAMPLE))
+        return arithmetic.holding_rate(
+            {c: f[i] for c, f in figures.items() if i in f} for i in rows
+        )
+
     def need_no_more_players(self, players: Sequence[int]) -> bool:
-        """Whether these columns make sense alone, as points, running totals or final totals."""
-        rows = [
-            {c: self.figures[c][i] for c in players if i in self.figures.get(c, ())}
-            for i in range(min(len(self.hands), SAMPLE))
-        ]
-        falls = any(new[c] < old.get(c, 0) for old, new in pairwise(rows) for c in new)
-        closing = arithmetic.closing_rate(arithmetic.across(self.hands, players))
-        is_rising = len(rows) > 2 and not falls
-        return closing > 0.6 or arithmetic.holding_rate(rows) > 0.6 or not is_rising
+        """Whether these columns have the closers among them, if the table has any."""
+        rate = self.holding_rate if self.holding_rate(self.players) > 0.5 else self.closing_rate
+        return self.is_unclosed or max(rate(players), self.closing_rate(players)) >= 0.9 * rate(
+            self.players
+        )
 
     def is_tally(self, column: int) -> bool:
         """Whether a column of small counts has its zeros in hands that somebody else closed."""
@@ -321,13 +374,12 @@ class _Survey:
 
     def find_winners(self) -> bool:
         """Look for a column that names each row's lowest figure, and drop what it passes over."""
-        headings = {c: f" {slug(name).replace('_', ' ')} " for c, name in self.players.items()}
-        high = [c for c in self.players if max(self.figures.get(c, {0: 0}).values()) > _LOW]
+        high = [c for c in self.players if self.highest[c] > _LOW]
         for note in self.notes[:TINY]:
             winners = {}  # The column of each row's winner.
             for index, row in enumerate(self.hands[:SAMPLE]):
-                name = f" {slug(row.cells.get(note, '')).replace('_', ' ')} "
-                named = (c for c in headings if name in headings[c])
+                name = row.cells.get(note, "")
+                named = (c for c, heading in self.players.items() if mentions(heading, name))
                 if (column := next(named, -1)) in self.figures and index in self.figures[column]:
                     winners[index] = column
             rivals = {*high, *winners.values()} & self.figures.keys()
@@ -354,13 +406,19 @@ class _Survey:
         others_close = arithmetic.closing_rate(arithmetic.across(rows, others)) > 0.6
         # The chance that a player would go so many hands without closing.
         chance = (1 - 1 / len(self.players)) ** len(figures) if others_close else 1
-        is_unlikely = len(figures) >= _MANY or (len(figures) > 3 and max(figures) <= TINY)
-        if (is_low and is_unlikely and others_close) or chance < 1e-6:
+        if others_close:
+            is_rising = len(figures) >= _MANY and [*figures] == sorted({*figures} - {_UNOPENED})
+            shortest = _MANY if max(figures) > TINY else _MANY - 2
+            is_doubtful = is_rising or (is_low and len(figures) >= shortest) or chance < 1e-6
+        else:
+            is_unexplained = self.is_unclosed and not self.columns.names_winner
+            is_doubtful = is_low and is_unexplained and self.are_high(column)
+        if is_doubtful and (chance < 1e-6 or not self.is_among_closers(column)):
             facts = {**self.header.location(column), "word": slug(heading)}
             answers = Answer("skip", (heading,)), Answer("keep", (heading,))
             raise Doubt("file-maybe-player", facts, *answers)
-        if is_low or chance < 0.01 or len(set(figures)) == 1:
-            self.reading.offer("skip", truncate(heading))
+        if is_low or chance < 0.01 or (others_close and len(set(figures)) == 1):
+            self.reading.offer("skip", heading)
 
     def choose_keys(self) -> None:
         """Choose, among the columns that count, the one for the hands and the one for the games."""
@@ -369,7 +427,9 @@ class _Survey:
             texts = self.texts(keys[kind]) if kind in keys else []
             if len(texts) < 2 or _is_date(texts[0]):
                 continue
-            if _counts(texts) and (kind == "date" or texts[0] == texts[1] != texts[-1]):
+            if _counts(texts) and (
+                kind == "date" or {("1", "1"), ("2", "2")} <= {*pairwise(texts)}
+            ):
                 self.indexes.append(keys.pop(kind))  # "Day" or "Round", for a whole game.
             elif kind == "hand" and self.is_unclosed and not is_numbering(texts):
                 del keys[kind]  # How many hands each game had.
@@ -398,20 +458,19 @@ class _Survey:
 
     def splits_games(self, column: int, values: Sequence[int]) -> bool:
         """Whether a column holds one number for all the hands of a game, then the next."""
-        is_sparse = len(values) < len(self.hands) and self.cells[column][0] is self.hands[0]
-        is_stepped = len(set(values)) > 1 and any(a == b for a, b in pairwise(values))
-        if not (is_stepped or is_sparse) or (
-            column > min(self.players, default=0) and values[0] != 1
-        ):
+        rows = self.cells[column]
+        is_sparse = len(values) < len(self.hands) and rows[0] is self.hands[0]
+        is_stepped = len(set(values)) > 1 and any(old == new for old, new in pairwise(values))
+        if not (is_stepped or is_sparse):
             return False
-        if "hand" not in self.columns.keys:
+        is_left = column < min(self.players, default=0)
+        if (hand := self.columns.keys.get("hand")) is None:
+            return is_left or (values[0] == 1 and not self.columns.is_counted)
+        starts = [new for old, new in pairwise(rows) if old.cells[column] != new.cells[column]]
+        if all(ordinal(row.cells.get(hand, "")) == 1 for row in starts):
             return True
-        changes = (
-            new
-            for old, new in pairwise(self.cells[column])
-            if old.cells[column] != new.cells[column]
-        )
-        return all(ordinal(row.cells.get(self.columns.keys["hand"], "")) == 1 for row in changes)
+        # Numbers that never start again, under a heading such as "No.", only count the rows.
+        return is_left and is_number_sign(self.heading(hand)) and self.texts(hand).count("1") < 2
 
     def mentioned(self) -> set[str]:
         """The words in the notes, and in the headings over the running totals."""
@@ -424,6 +483,17 @@ class _Survey:
 
 def _is_date(text: str) -> bool:
     return bool(date_readings(text) or from_serial(text))
+
+
+def _are_amounts(texts: Sequence[str]) -> bool:
+    """Whether a column is of money: it never has a zero, and often has cents."""
+    cents = [t for t in texts if number(t) is None and re.fullmatch(r"\d+[.,]\d\d?", t)]
+    return len(cents) > max(1, len(texts) // 3) and 0 not in map(number, texts)
+
+
+def _are_times(texts: Sequence[str]) -> bool:
+    """Whether cells such as `21.10.05` are times: read as dates, some would not exist."""
+    return all(map(is_time, texts)) and not all((date_readings(t) or [None])[0] for t in texts)
 
 
 def _is_mistyped(text: str) -> bool:

@@ -26,9 +26,9 @@ def without_standings(tables: Sequence[Games], reading: Reading) -> list[Games]:
 
 
 def _holds_places(games: Games) -> bool:
-    """Whether every figure is 0 or 1, or every row only ranks its players."""
+    """Whether there is no figure above 1, or every row only ranks its players."""
     rows = [[*line.figures.values()] for line in _lines(games)]
-    if len(rows) < 2 or not any(map(any, rows)):
+    if len(rows) < 2 or (any(rows) and not any(map(any, rows))):
         return False
     if all({*figures} <= {0, 1} for figures in rows):
         return True
@@ -47,7 +47,12 @@ def which_are_final(tables: Sequence[Games], reading: Reading) -> list[bool]:
         return unclosed if any(unclosed) else [True] * len(tables)
     if chosen:
         return [False] * len(tables)
-    final = [is_open and _are_games(t) for is_open, t in zip(unclosed, tables, strict=True)]
+    # Among ordinary games, a short one may have had no closer.
+    is_ordinary = share(unclosed) <= 0.5
+    final = [
+        is_open and len(_lines(games)) > is_ordinary and _are_games(games)
+        for is_open, games in zip(unclosed, tables, strict=True)
+    ]
     others = [game for t, is_final in zip(tables, final, strict=True) if not is_final for game in t]
     if suspect := find_running_totals(others):
         answers = [Answer("totals"), Answer("points")]
@@ -55,11 +60,11 @@ def which_are_final(tables: Sequence[Games], reading: Reading) -> list[bool]:
             answers.append(Answer("finals"))
             raise Doubt("file-maybe-finals", suspect.location(), *answers)
         raise Doubt("file-maybe-totals", suspect.location(), *answers)
-    # Among ordinary games, a short one may have had no closer.
-    shortest = 3 if share(unclosed) < 0.5 else 2
+    shortest = 3 if is_ordinary else 2
     for games, is_open, is_final in zip(tables, unclosed, final, strict=True):
         if is_final:
-            reading.offer("points")
+            if len(_lines(games)) > len(games) and not games[0].columns.names_winner:
+                reading.offer("points")
         elif is_open and len(_lines(games)) >= shortest and not _says_hands(games[0]):
             if not are_marked(games):
                 answers = [Answer("finals"), Answer("points"), Answer("totals")]
@@ -77,14 +82,20 @@ def _has_no_zero(line: Line) -> bool:
     return all(figure > 0 for figure in line.figures.values())
 
 
-def _is_unclosed(games: Games) -> bool:
-    """Whether most rows have neither a zero nor a tick."""
-    rows = ((line, game.marks(line).values()) for game in games for line in game.hands)
-    used = ((line, marks) for line, marks in rows if any(line.figures.values()))
-    return (
-        share(_has_no_zero(line) and not any(map(is_closing_mark, marks)) for line, marks in used)
-        > 0.5
+def _unclosed_rate(games: Games) -> float:
+    """The share of rows that have neither a zero nor a tick."""
+    return share(
+        _has_no_zero(line) and not any(map(is_closing_mark, game.marks(line).values()))
+        for game in games
+        for line in game.hands
+        if any(line.figures.values())
     )
+
+
+def _is_unclosed(games: Games) -> bool:
+    """Whether most rows have no closer. A final total can be 0, so with a winner, half will do."""
+    rate = _unclosed_rate(games)
+    return rate > 0.5 or (rate == 0.5 and games[0].columns.names_winner)
 
 
 def _says_hands(game: SheetGame) -> bool:
@@ -99,7 +110,7 @@ def _are_games(games: Games) -> bool:
     columns, lines = games[0].columns, _lines(games)
     if len(lines) == len(games):
         return not (len(lines) == 1 and (_says_hands(games[0]) or games[0].marks(lines[0])))
-    if holding_rate(line.figures for line in lines) > 0.5:
+    if holding_rate(line.figures for line in lines) > 0.5 or _unclosed_rate(games) <= 0.5:
         return False
     if columns.names_winner:
         return True

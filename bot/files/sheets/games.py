@@ -14,7 +14,9 @@ from bot.files.sheets.columns import Columns
 from core.names import fold
 
 _FILE_METADATA = re.compile("export|esporta|print|stampat|generat|creat|updated|aggiornat|saved")
-_LONGEST_HAND = timedelta(hours=2)  # Rows further apart than this, across midnight, are two games.
+# In the night, it is a long pause that ends a game, and not the change of date.
+_LONGEST_HAND = timedelta(hours=2)
+_DAWN = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,12 @@ class SheetGame:
     @property
     def hands(self) -> list[Line]:
         return [line for line in self.lines if line.kind is None]
+
+    @property
+    def played(self) -> list[Line]:
+        """The lines, without the rows of zeros that were prepared and never used."""
+        used = (index for index, line in enumerate(self.lines, 1) if any(line.figures.values()))
+        return self.lines[: max(used, default=0)]
 
     @property
     def seats(self) -> list[int]:
@@ -164,8 +172,10 @@ class TabReader:
             if numbered and (self.hand or 0) > 1 and not ascending:
                 raise row.refuse("file-hands-out-of-order", given["hand"])
             return True
-        follows = old_stamp and self.stamp and old_stamp < self.stamp < old_stamp + _LONGEST_HAND
-        if self.day != old_day and not follows:
+        is_new_day = self.day != old_day
+        if old_stamp and self.stamp and (is_new_day or old_stamp.hour < _DAWN):
+            is_new_day = not old_stamp <= self.stamp < old_stamp + _LONGEST_HAND
+        if is_new_day:
             return not (ascending and self.game_label)  # A numbered game may run past midnight.
         if numbered and not ascending:
             if (self.hand or 0) > 1:

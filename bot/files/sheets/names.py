@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.files.cells import is_dash, is_score, label, unescape_formula
 from bot.files.dates import date_readings, is_time
 from bot.files.grid import Row
-from bot.files.sheets.choices import Reading
+from bot.files.sheets.choices import Reading, slug
 from core import errors
 from core.names import MAX_NAME, fold, valid_name
 
@@ -21,6 +21,11 @@ _PIECE = re.compile(r"['’]s\b|[A-ZÀ-Þ]?[^\W_A-ZÀ-Þ]+|[A-ZÀ-Þ]+(?![a-zß-
 def is_word(text: str) -> bool:
     """Whether a cell holds words, rather than a score, a date or a time."""
     return not (is_dash(text) or is_score(text) or date_readings(text) or is_time(text))
+
+
+def mentions(heading: str, name: str) -> bool:
+    """Whether a heading has this name among its words, as `Anna's Score` has `Anna`."""
+    return f"_{slug(name)}_" in f"_{slug(heading)}_"
 
 
 def names_in(row: Row) -> dict[int, str]:

@@ -54,10 +54,11 @@ def _seats(game: SheetGame) -> dict[int, str]:
 def _check_limits(game: SheetGame, rules: Rules) -> None:
     if len(_seats(game)) > MAX_PLAYERS:
         raise game.lines[0].row.refuse("file-too-many-players", limit=MAX_PLAYERS)
-    if len(game.hands) > (limit := rules.hands or MAX_HANDS):
-        raise game.hands[limit].row.refuse("file-too-many-hands", limit=limit)
+    hands = [line for line in game.played if line.kind is None]
+    if len(hands) > (limit := rules.hands or MAX_HANDS):
+        raise hands[limit].row.refuse("file-too-many-hands", limit=limit)
     highest = MAX_TOTAL if game.is_final else MAX_COUNT
-    for line in game.hands:
+    for line in hands:
         if len(line.figures) < 2:
             raise line.row.refuse("file-lone-score", min(line.figures, default=None))
         for column, count in line.figures.items():
@@ -107,7 +108,7 @@ def _entries(game: SheetGame, rules: Rules) -> Iterator[Entry]:
     first = {column: line.kind for line in reversed(game.lines) for column in line.figures}
     seated = {column: name for column, name in seats.items() if first[column] is None}
     yield journal.Started(tuple(seated.values()), rules)
-    for line in game.lines:
+    for line in game.played:
         if game.is_final:
             yield journal.Totalled({seats[column]: total for column, total in line.figures.items()})
         elif line.kind is None:
@@ -124,7 +125,7 @@ def _entries(game: SheetGame, rules: Rules) -> Iterator[Entry]:
 def _check_restarts(written: SheetGame, game: Game) -> None:
     """Refuse a re-entry that the rules do not allow, or allow at another total."""
     restarts, hands = iter(game.restarts), 0
-    for line in written.lines:
+    for line in written.played:
         hands += line.kind is None
         for column, total in line.figures.items() if line.kind else ():
             name, made = written.columns.players[column], next(restarts, None)

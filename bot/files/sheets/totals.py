@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.files.grid import Remarks
+from bot.files.sheets.choices import Answer, Doubt, Reading
 from bot.files.sheets.games import Line, SheetGame
 
 
 def check_totals(
-    games: Iterable[SheetGame], remarks: Remarks, *, running: bool
+    games: Iterable[SheetGame], reading: Reading, *, running: bool
 ) -> Iterator[SheetGame]:
     """Check each total row against the hands, and yield the games without their total rows."""
     table_sums: Counter[int] = Counter()  # One row under all the games may add them all up.
@@ -17,11 +17,11 @@ def check_totals(
     for game in games:
         if game.columns is not columns:
             columns, table_sums = game.columns, Counter()
-        yield from _check_game(game, table_sums, remarks, running)
+        yield from _check_game(game, table_sums, reading, running)
 
 
 def _check_game(
-    game: SheetGame, table_sums: Counter[int], remarks: Remarks, running: bool
+    game: SheetGame, table_sums: Counter[int], reading: Reading, running: bool
 ) -> Iterator[SheetGame]:
     """Check one game's totals, splitting it where they start again from zero."""
     hands: list[Line] = []
@@ -42,25 +42,30 @@ def _check_game(
             sums_so_far = (game_sums, recent_sums, table_sums)
             known = None if is_summed_up else _identified(line, game, len(hands), sums_so_far)
             if known is None:
-                remarks.add("file-row-left-out", **line.row.location())
+                reading.remarks.add("file-row-left-out", **line.row.location())
                 continue
             line = known
         elif line.kind is None:
             if is_summed_up and not line.numbered and _is_left_to_limit(line, game_sums):
-                remarks.add("file-row-left-out", **line.row.location())
+                reading.remarks.add("file-row-left-out", **line.row.location())
                 continue
             is_last = line is game.lines[-1]
-            if running or not _is_bare_total(line, hands, added, (game_sums, recent_sums), is_last):
+            sums_above = (game_sums, recent_sums)
+            is_total = not running and _is_bare_total(line, hands, added, sums_above, is_last)
+            if is_total is None and (is_total := reading.choices.sums) is None:
+                where = line.row.location()
+                raise Doubt("file-maybe-total", where, Answer("sums"), Answer("nosums"))
+            if not is_total:
                 hands.append(line)
                 for sums in (game_sums, recent_sums, table_sums):
                     for column, points in line.figures.items():
                         sums[column] += points
                 continue
-            remarks.add("file-bare-total", **line.row.location())
+            reading.remarks.add("file-bare-total", **line.row.location())
         if (wrong := _mismatches(line, game_sums)) and _mismatches(line, table_sums):
             if not added or _mismatches(line, recent_sums):
                 name, total = game.columns.players[wrong[0]], game_sums[wrong[0]]
-                remarks.add(
+                reading.remarks.add(
                     "file-total-differs", **line.row.location(wrong[0]), name=name, sum=total
                 )
             elif line.kind != "subtotal" and recent_sums:  # The total restarted: a new game.
@@ -69,8 +74,8 @@ def _check_game(
         added, recent_sums, is_final = len(hands), Counter(), line.kind != "subtotal"
     if is_final and added < len(hands) and not hands[added].numbered:
         raise hands[added].row.refuse("file-after-total")
-    if hands:
-        yield replace(game, lines=hands)
+    if (last := replace(game, lines=hands)).played:
+        yield last
 
 
 def _mismatches(line: Line, sums: Mapping[int, int]) -> list[int]:
@@ -80,8 +85,8 @@ def _mismatches(line: Line, sums: Mapping[int, int]) -> list[int]:
 
 def _is_bare_total(
     line: Line, hands: list[Line], added: int, sums: Sequence[Counter[int]], is_last: bool
-) -> bool:
-    """Whether an unlabelled row adds up those above. One that could be a hand is refused."""
+) -> bool | None:
+    """Whether an unlabelled row adds up those above. None, if it could as well be a hand."""
     lost_number = bool(hands) and hands[-1].numbered
     if line.numbered or len(hands) < (1 if lost_number else 2):
         return False
@@ -93,9 +98,7 @@ def _is_bare_total(
     paying = sum(points > 0 for points in line.figures.values())
     matches = not wrong and paying > (0 if is_last else 1)
     nearly = is_last and not has_closer and (lost_number or wrong * 2 <= len(line.figures))
-    if matches or nearly:
-        raise line.row.refuse("file-maybe-total")
-    return False
+    return None if matches or nearly else False
 
 
 def _identified(

@@ -13,7 +13,7 @@ from bot.files.dates import date_readings, is_time
 from bot.files.grid import MAX_WIDTH, Row
 from bot.files.sheets import arithmetic
 from bot.files.sheets.arithmetic import SAMPLE, TINY, share
-from bot.files.sheets.choices import Answer, Doubt, Reading
+from bot.files.sheets.choices import Answer, Doubt, Reading, slug
 from bot.files.sheets.names import is_word
 from bot.files.sheets.tables import Table, has_score
 from core.names import fold
@@ -119,7 +119,7 @@ def _has_name(row: Row, column: int) -> bool:
 def _name_columns(header: Row, rows: Sequence[Row]) -> list[int]:
     """The columns that could hold the players. One that names the headings is a note on them."""
     sample = rows[:SAMPLE]
-    headings = f" {fold(' '.join(header.cells.values()))} "
+    headings = "_".join(["", *map(slug, header.cells.values()), ""])
     found = []
     for column in sorted({column for row in sample[:2] for column in row.cells}):
         names = [fold(row.cells[column]) for row in sample if _has_name(row, column)]
@@ -127,7 +127,7 @@ def _name_columns(header: Row, rows: Sequence[Row]) -> list[int]:
             len(set(names)) > 1
             and len(names) * 2 > len(sample)
             and label(header.cells.get(column, "")) in (None, "who", "game", "hand")
-            and share(f" {name} " in headings for name in set(names)) <= 0.5
+            and share(f"_{slug(name)}_" in headings for name in set(names)) <= 0.5
         ):
             found.append(column)
     found.sort(key=lambda column: label(header.cells.get(column, "")) != "who")
@@ -235,7 +235,7 @@ def _has_hands_across(stack: _Stack, reading: Reading) -> bool:
     columns = [column for column in stack.figures if column > stack.names]
     if reading.choices.down or not columns:
         return bool(columns)
-    hands = [c for c in columns if not arithmetic.is_row_sum(c, rows, columns)] or columns
+    hands = arithmetic.summed_columns(rows, columns) or columns
     has_totals = len(hands) < len(columns)
     hands = [c for c in hands if label(header.cells.get(c, "")) not in ("total", "summary")]
     down = stack.closing_rate(*hands)
@@ -284,6 +284,8 @@ def _from_game(stack: _Stack, group: Group) -> Table:
         raise group[MAX_WIDTH].refuse("file-too-many-names", stack.names, limit=MAX_WIDTH)
     columns = sorted({c for row in group for c in row.cells if c > stack.names})
     is_numbered = any(ordinal(stack.header.cells.get(column, "")) for column in columns)
+    if is_numbered:  # A total may stand before the hands.
+        columns.sort(key=lambda column: ordinal(stack.header.cells.get(column, "")) is None)
     body: list[Row] = []
     for column in columns:
         texts = [row.cells.get(column, "") for row in group]

@@ -84,7 +84,6 @@ file-mixed-dates = “{ $day }” has the day first and “{ $month }” the mon
 file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
 file-bad-hand-number = { file-cell }: “{ $value }” is not a hand’s number. Number the row, label it Total, or delete it.
 file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
-file-maybe-total = { file-row } could be a hand or the total of those above. If it is a total, delete it or label it Total; if it is a hand, number it in a Hand column.
 file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
 file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
 file-which-closer = { file-row }: more than one player has no score, so I can’t tell who closed. Write 0 for the closer.
@@ -115,6 +114,7 @@ file-repeated-game = A game is in the file twice, with the same id: I kept one.{
 ## Questions, each with the words that answer it
 
 file-maybe-totals = { file-row }: the numbers keep rising from here, like running totals. If they are, import again with the word “totals”; if they are each hand’s points, with “points”.
+file-maybe-total = { file-row } could be a hand or the total of those above. If it is a total, import again with the word “sums”; if it is a hand, with “nosums”.
 file-maybe-finals = { file-row }: from here on, few rows have a 0 for the closer. If each row is a whole game, import again with the word “finals”; if it is a hand’s points, with “points”; if they are running totals, with “totals”.
 file-maybe-player = { file-cell }: “{ $value }” never closes. If it is not a player, import again with “skip={ $word }”; if it is, with “keep={ $word }”.
 file-maybe-reentry = { file-cell }: the running total falls from { $before } to { $value }, like a re-entry. If it is one, import again with the limit, such as “limit={ $limit }”; if not, correct the sheet.
@@ -127,6 +127,8 @@ file-choice-points = Points of each hand
 file-choice-totals = Running totals
 file-choice-finals = Each row is a whole game
 file-choice-gaps = Blank rows separate games
+file-choice-sums = It is a total
+file-choice-nosums = It is a hand
 file-choice-down = Players are down the side
 file-choice-across = Players are across the top
 file-choice-short = “{ $other }” is { $name }

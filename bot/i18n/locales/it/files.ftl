@@ -84,7 +84,6 @@ file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, qui
 file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
 file-bad-hand-number = { file-cell }: «{ $value }» non è il numero di una mano. Numera la riga, scrivi Totale, o eliminala.
 file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
-file-maybe-total = { file-row }: può essere una mano o il totale delle precedenti. Se è un totale, eliminala o scrivi Totale accanto; se è una mano, numerala in una colonna Mano.
 file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
 file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
 file-which-closer = { file-row }: manca più di un punteggio, quindi non so chi ha chiuso. Scrivi 0 per chi chiude.
@@ -115,6 +114,7 @@ file-repeated-game = Una partita compare due volte con lo stesso id: ne ho tenut
 ## Questions, each with the words that answer it
 
 file-maybe-totals = { file-row }: da qui i numeri continuano a salire, come totali progressivi. Se lo sono, importa di nuovo con la parola «totali»; se sono i punti di ogni mano, con «punti».
+file-maybe-total = { file-row }: può essere una mano o il totale delle precedenti. Se è un totale, importa di nuovo con la parola «somme»; se è una mano, con «nosomme».
 file-maybe-finals = { file-row }: da qui in poi manca quasi sempre lo 0 di chi chiude. Se ogni riga è una partita intera, importa di nuovo con la parola «finali»; se sono i punti di una mano, con «punti»; se sono totali progressivi, con «totali».
 file-maybe-player = { file-cell }: «{ $value }» non chiude mai. Se non è uno che gioca, importa di nuovo con «salta={ $word }»; se lo è, con «tieni={ $word }».
 file-maybe-reentry = { file-cell }: il totale scende da { $before } a { $value }, come in un rientro. Se lo è, importa di nuovo con il limite, ad esempio «limite={ $limit }»; se no, correggi il foglio.
@@ -127,6 +127,8 @@ file-choice-points = Punti di ogni mano
 file-choice-totals = Totali progressivi
 file-choice-finals = Ogni riga è una partita
 file-choice-gaps = Le righe vuote separano le partite
+file-choice-sums = È un totale
+file-choice-nosums = È una mano
 file-choice-down = I giocatori sono di lato
 file-choice-across = I giocatori sono in alto
 file-choice-short = «{ $other }» è { $name }
