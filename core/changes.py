@@ -125,8 +125,8 @@ Change = (
 
 
 def games_of(change: Change) -> tuple[int, ...]:
-    """The ids of the games whose results the change alters."""
-    return change.games if isinstance(change, Merged | Swapped | Withdrawn | Imported) else ()
+    """The ids of the games whose results the change alters. An import alters none: it adds them."""
+    return change.games if isinstance(change, Merged | Swapped | Withdrawn) else ()
 
 
 def players_of(change: Change) -> tuple[int, ...]:

@@ -42,7 +42,7 @@ class Dispatcher:
     async def parse(self, incoming: Incoming) -> Request:
         text = incoming.text.strip()
         if max(map(len, [text, *incoming.values])) > MAX_INPUT:
-            if incoming.command or incoming.private or incoming.tap:
+            if incoming.command or incoming.private or incoming.tap or self._owns_prompt:
                 raise Refused("too-long", limit=MAX_INPUT)
             return Request()
         if incoming.media:

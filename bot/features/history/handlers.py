@@ -20,6 +20,7 @@ from bot.features.games.actions import RestoreGame, VoidGame
 from bot.features.history import actions, highlights, leaderboard, log, phrases, seasons, statistics
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
+from bot.features.transfer.actions import ListImports
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
@@ -124,6 +125,8 @@ async def show_history(context: Context, action: actions.ShowHistory) -> Outcome
         paging.append(context.button("later", actions.ShowHistory(last + _PAGE), "always"))
     if first > 0:
         paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
+    if await group.imports():
+        paging.append(context.button("imports", ListImports(), "always"))
     lines = [headline(say, record, context.zone) for record in records]
     title = Bold(say("history-title", count=len(ids)))
     return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))

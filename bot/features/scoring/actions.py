@@ -8,6 +8,8 @@ from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from bot.parsing import Typed
 from core import Hand, Refusal, Score, changes
+from core.finality import GRACE
+from core.table import Reversal
 
 # Typed hands.
 
@@ -136,16 +138,28 @@ async def _may_reverse(context: Context, action: "Undo | Redo") -> Refusal | Non
     games = {*reversal.games, *(changes.games_of(change) if change else ())}
     elsewhere = [game for game in reversal.games if await table.group.table_of(game) != table.id]
     seasons = change and changes.seasons_of(change)
-    if seasons or elsewhere or await table.group.any_final(games, table.now):
+    if (
+        seasons
+        or elsewhere
+        or _is_old_import(context, reversal)
+        or await table.group.any_final(games, table.now)
+    ):
         approved = replace(action, confirmed=True) if isinstance(action, Undo) else action
         return NeedsApproval("undo-needs-admin", approved)
     return None
 
 
+def _is_old_import(context: Context, reversal: Reversal) -> bool:
+    """An import becomes final an hour after it was made, however old its games are."""
+    if not (reversal.changed and isinstance(reversal.change, changes.Imported)):
+        return False
+    return abs(context.table.now - reversal.changed.at) > GRACE
+
+
 def _is_for_admins_when_locked(context: Context, change: changes.Change) -> bool:
     if isinstance(change, changes.Renamed):
         return context.roster.name(change.player) != context.me
-    return isinstance(change, changes.Merged | changes.HouseRulesSet)
+    return isinstance(change, changes.Merged | changes.Imported | changes.HouseRulesSet)
 
 
 @dataclass(frozen=True)

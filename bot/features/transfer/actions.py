@@ -51,3 +51,13 @@ class ConfirmImport(Action, wire="store", needs=[admin_only]):
 @dataclass(frozen=True)
 class DeclineImport(Action, wire="no-import", needs=[can_edit]):
     digest: str = ""
+
+
+@dataclass(frozen=True)
+class ListImports(Action, wire="imports", needs=[]): ...
+
+
+@dataclass(frozen=True)
+class RemoveImport(Action, wire="remove-import", needs=[admin_only]):
+    step: int
+    confirmed: bool = False

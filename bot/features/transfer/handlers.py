@@ -1,4 +1,4 @@
 from bot.engine import Router
-from bot.features.transfer import exporting, importing
+from bot.features.transfer import exporting, importing, removing
 
-router = Router(exporting.router, importing.router)
+router = Router(exporting.router, importing.router, removing.router)

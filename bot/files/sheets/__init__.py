@@ -68,9 +68,10 @@ def _games_by_table(runs: Sequence[Sequence[Row]], reading: Reading) -> Iterator
         t for rows in tabs for r in rows for t in date_texts(r)
     ]
     dates = DateReader(dict.fromkeys(texts), reading.remarks)
-    for rows in tabs:
+    found = [_tables(rows, reading) for rows in tabs]
+    reading.closers |= {name for tables, _ in found for table in tables for name in table.closers()}
+    for rows, (tables, rest) in zip(tabs, found, strict=True):
         reader = TabReader(rows[0].tab, dates, reading)
-        tables, rest = _tables(rows, reading)
         if not tables and rows[0].tab:
             reading.remarks.add("file-tab-left-out", **rows[0].location())
             continue

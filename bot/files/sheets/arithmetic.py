@@ -63,26 +63,40 @@ def running_totals(columns: Mapping[int, Column]) -> dict[int, int]:
 
     One such pair could be chance, so there must be several, all the same distance apart.
     """
+    # Any numbering is the running total of a first game's number.
+    scores = [c for c, figures in columns.items() if set(islice(figures.values(), 2)) != {1}]
     best: dict[int, int] = {}
     most = (0, 1)
-    ones = {c for c, figures in columns.items() if set(islice(figures.values(), 2)) == {1}}
     for distance in (1, -1, *range(2, _FURTHEST_TOTAL + 1)) if len(columns) > 3 else ():
-        pairs: dict[int, int] = {}
-        taken, proofs = set[int](), 0
-        for points in columns:
-            total = points + distance
-            # Any numbering is the running total of a first game's number.
-            if total in columns and not taken & {points, total} and points not in ones:
-                additions = count_additions(columns[points], columns[total])
-                if additions is not None:
-                    pairs[points] = total
-                    taken |= {points, total}
-                    proofs += additions
+        additions = {
+            points: count_additions(columns[points], columns[points + distance])
+            for points in scores
+            if points + distance in columns
+        }
+        pairs = _paired([c for c, count in additions.items() if count is not None], distance)
+        proofs = sum(additions[points] or 0 for points in pairs)
         # After one hand, totals only repeat the points. A second zero then gives them away.
         proofs += distance == 1 and any(0 in columns[points].values() for points in pairs)
         if len(pairs) > 1 and proofs and (proofs, len(pairs)) > most:
-            best, most = pairs, (proofs, len(pairs))
+            # Beside sound pairs, one that starts alike counts too, however it then goes wrong.
+            alike = [c for c in additions if _first(columns[c]) == _first(columns[c + distance])]
+            best, most = _paired([*pairs, *alike], distance), (proofs, len(pairs))
     return best
+
+
+def _paired(columns: Iterable[int], distance: int) -> dict[int, int]:
+    """Pair each of these columns with the one at this distance, unless either is already taken."""
+    pairs: dict[int, int] = {}
+    taken: set[int] = set()
+    for column in columns:
+        if taken.isdisjoint(pair := (column, column + distance)):
+            pairs[column] = column + distance
+            taken.update(pair)
+    return pairs
+
+
+def _first(column: Column) -> tuple[int, int]:
+    return next(iter(column.items()))
 
 
 def count_additions(points: Column, totals: Column) -> int | None:

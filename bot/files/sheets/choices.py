@@ -86,6 +86,7 @@ class Reading:
     # Dicts serve as ordered sets.
     layouts: dict[str, None] = field(default_factory=dict)  # Keys of "how it was read" messages.
     offers: dict[Answer, None] = field(default_factory=dict)
+    closers: set[str] = field(default_factory=set)  # Headings with a zero under them, in any table.
     headings: set[str] = field(default_factory=set)  # Every one seen, as `slug` writes it.
 
     def found(self, layout: str) -> None:

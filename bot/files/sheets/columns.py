@@ -274,7 +274,10 @@ class _Survey:
         )
         if all(self.highest[column] <= TINY for column in figures if column not in numbering):
             open_to_doubt = numbering  # Perhaps a list of wins, which is refused as a whole.
-        never_close = [c for c in open_to_doubt if min(figures[c]) > 0 or self.is_numbered(c)]
+        closers = self.reading.closers
+        never_close = [
+            c for c in open_to_doubt if self.heading(c) not in closers or self.is_numbered(c)
+        ]
         odd = [c for c in never_close if self.is_odd(c, figures[c])]
         rest = [c for c in self.players if c not in odd and (c in figures or len(figures) < 4)]
         if odd and not self.need_no_more_players(rest):
@@ -357,10 +360,12 @@ class _Survey:
 
     def need_no_more_players(self, players: Sequence[int]) -> bool:
         """Whether these columns have the closers among them, if the table has any."""
-        rate = self.holding_rate if self.holding_rate(self.players) > 0.5 else self.closing_rate
-        return self.is_unclosed or max(rate(players), self.closing_rate(players)) >= 0.9 * rate(
-            self.players
-        )
+        is_running = self.reading.choices.figures == "totals"
+        if not is_running and (self.is_unclosed or self.closing_rate(players) > 0.9):
+            return True
+        is_running |= self.holding_rate(self.players) >= 0.5
+        rate = self.holding_rate if is_running else self.closing_rate
+        return rate(players) >= 0.9 * rate(self.players)
 
     def is_tally(self, column: int) -> bool:
         """Whether a column of small counts has its zeros in hands that somebody else closed."""
@@ -385,8 +390,9 @@ class _Survey:
             rivals = {*high, *winners.values()} & self.figures.keys()
             wins = sum(not self.beats(rivals, index, column) for index, column in winners.items())
             if wins > 0.7 * min(len(self.hands), SAMPLE):
-                for low in self.players.keys() & self.figures.keys() - rivals:
-                    if share(self.beats([low], *winner) for winner in winners.items()) >= 0.5:
+                for low in sorted(self.players.keys() & self.figures.keys() - rivals):
+                    beats = share(self.beats([low], *winner) for winner in winners.items())
+                    if beats >= 0.5 and len(self.players) > 2:
                         self.drop(low)
                 return True
         return False

@@ -25,6 +25,11 @@ class Table:
     body: Sequence[Row]
     players: frozenset[int] = frozenset()  # Their columns, if the layout left no doubt.
 
+    def closers(self) -> set[str]:
+        """The headings that have a zero or less under them."""
+        figures = arithmetic.figures_by_column(self.body).items()
+        return {self.header.cells.get(c, "") for c, column in figures if min(column.values()) <= 0}
+
 
 def find_tables(rows: Sequence[Row], reading: Reading) -> tuple[list[Table], Sequence[Row]]:
     """Return the tables in these rows, and the rows left over after the last one."""

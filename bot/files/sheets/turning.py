@@ -4,9 +4,11 @@ The names then come in groups, each with a player once. If one column holds the 
 hand. If several do, a group is a game, and each of those columns is a hand.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, zip_longest
+from math import inf
 
 from bot.files.cells import is_closing_mark, is_dash, label, number, ordinal
 from bot.files.dates import date_readings, is_time
@@ -16,7 +18,6 @@ from bot.files.sheets.arithmetic import SAMPLE, TINY, share
 from bot.files.sheets.choices import Answer, Doubt, Reading, slug
 from bot.files.sheets.names import is_word
 from bot.files.sheets.tables import Table, has_score
-from core.names import fold
 
 Group = Sequence[Row]
 Cell = tuple[Row, int]
@@ -32,6 +33,11 @@ class _Stack:
     groups: Sequence[Group]
     keys: Sequence[int]  # Columns that say which hand or game a group is.
     figures: Sequence[int]  # Columns that may hold scores.
+
+    def holds_hands(self, column: int) -> bool:
+        """Whether a column may be a hand: it is numbered as one, or comes after the names."""
+        is_numbered = column in self.figures and ordinal(self.header.cells.get(column, ""))
+        return column > self.names or bool(is_numbered)
 
     def closing_rate(self, *columns: int) -> float:
         """The share of closed hands, if these columns hold hands."""
@@ -122,12 +128,12 @@ def _name_columns(header: Row, rows: Sequence[Row]) -> list[int]:
     headings = "_".join(["", *map(slug, header.cells.values()), ""])
     found = []
     for column in sorted({column for row in sample[:2] for column in row.cells}):
-        names = [fold(row.cells[column]) for row in sample if _has_name(row, column)]
+        names = [slug(row.cells[column]) for row in sample if _has_name(row, column)]
         if (
             len(set(names)) > 1
             and len(names) * 2 > len(sample)
             and label(header.cells.get(column, "")) in (None, "who", "game", "hand")
-            and share(f"_{slug(name)}_" in headings for name in set(names)) <= 0.5
+            and share(f"_{name}_" in headings for name in set(names)) <= 0.5
         ):
             found.append(column)
     found.sort(key=lambda column: label(header.cells.get(column, "")) != "who")
@@ -171,7 +177,7 @@ def _groups(rows: Sequence[Row], names: int, keys: Sequence[int]) -> list[Group]
     groups: list[dict[str, Row]] = []
     first = rows[0]
     for row in rows:
-        name = fold(row.cells[names])
+        name = slug(row.cells[names])
         if not groups or name in groups[-1] or any(_differs(first, row, key) for key in keys):
             groups.append({})
             first = row
@@ -182,7 +188,7 @@ def _groups(rows: Sequence[Row], names: int, keys: Sequence[int]) -> list[Group]
 def _regrouped(rows: Sequence[Row], names: int) -> list[Group]:
     """Group by hand the rows of a sheet that lists all of one player's hands, then the next's."""
     games: list[dict[str, list[Row]]] = [{}]
-    for name, run in groupby(rows, lambda row: fold(row.cells[names])):
+    for name, run in groupby(rows, lambda row: slug(row.cells[names])):
         if name in games[-1]:
             games.append({})
         games[-1][name] = list(run)
@@ -210,7 +216,7 @@ def _points_columns(stack: _Stack) -> list[int]:
     closing = [column for column in scores if stack.closing_rate(column) > 0.6]
     by_row = arithmetic.closing_rate(arithmetic.across(rows, stack.figures))
     if len(scores) == 1 and (closing or len(stack.figures) == 1 or by_row < 0.6):
-        is_repeated = len({fold(row.cells[stack.names]) for row in rows}) < len(rows)
+        is_repeated = len({slug(row.cells[stack.names]) for row in rows}) < len(rows)
         return scores if is_repeated or closing else []
     if not closing or arithmetic.closing_rate(arithmetic.across(rows, scores)) > 0.6:
         return []
@@ -223,7 +229,7 @@ def _is_total_of(stack: _Stack, points: int, totals: int) -> bool:
     by_player: dict[str, list[Row]] = {}
     for group in stack.groups[:SAMPLE]:
         for row in group:
-            by_player.setdefault(fold(row.cells[stack.names]), []).append(row)
+            by_player.setdefault(slug(row.cells[stack.names]), []).append(row)
     players = map(arithmetic.figures_by_column, by_player.values())
     fits = (arithmetic.count_additions(f.get(points, {}), f.get(totals, {})) for f in players)
     return share(additions is not None for additions in fits) > 0.5
@@ -232,7 +238,7 @@ def _is_total_of(stack: _Stack, points: int, totals: int) -> bool:
 def _has_hands_across(stack: _Stack, reading: Reading) -> bool:
     """Whether each row is a player's whole game, rather than a hand with a word beside it."""
     header, rows = stack.header, [row for group in stack.groups[:SAMPLE] for row in group]
-    columns = [column for column in stack.figures if column > stack.names]
+    columns = [column for column in stack.figures if stack.holds_hands(column)]
     if reading.choices.down or not columns:
         return bool(columns)
     hands = arithmetic.summed_columns(rows, columns) or columns
@@ -264,13 +270,16 @@ def _from_hands(stack: _Stack, points: Sequence[int]) -> Table:
     stamps = [c for c, text in first.cells.items() if date_readings(text) or is_time(text)]
     keys = sorted({*stack.keys, *stamps})
     header = {i: (stack.header, column) for i, column in enumerate(keys)}
+    spellings = Counter(row.cells[stack.names] for group in stack.groups for row in group)
     seats: dict[str, int] = {}
     body: list[Row] = []
     for group in stack.groups:
         cells = {i: (group[0], column) for i, column in enumerate(keys)}
         for row in group:
-            seat = seats.setdefault(fold(row.cells[stack.names]), len(keys) + 2 * len(seats))
-            header.setdefault(seat, (row, stack.names))
+            seat = seats.setdefault(slug(row.cells[stack.names]), len(keys) + 2 * len(seats))
+            usual = header.setdefault(seat, (row, stack.names))[0].cells[stack.names]
+            if spellings[row.cells[stack.names]] > spellings[usual]:
+                header[seat] = (row, stack.names)
             cells |= {seat + i: (row, column) for i, column in enumerate(points)}
             if len(seats) > MAX_WIDTH:
                 raise row.refuse("file-too-many-names", stack.names, limit=MAX_WIDTH)
@@ -282,10 +291,11 @@ def _from_game(stack: _Stack, group: Group) -> Table:
     """Make one row of each column, with its heading on the left."""
     if len(group) > MAX_WIDTH:
         raise group[MAX_WIDTH].refuse("file-too-many-names", stack.names, limit=MAX_WIDTH)
-    columns = sorted({c for row in group for c in row.cells if c > stack.names})
-    is_numbered = any(ordinal(stack.header.cells.get(column, "")) for column in columns)
-    if is_numbered:  # A total may stand before the hands.
-        columns.sort(key=lambda column: ordinal(stack.header.cells.get(column, "")) is None)
+    columns = sorted({c for row in group for c in row.cells if stack.holds_hands(c)})
+    numbers = {column: ordinal(stack.header.cells.get(column, "")) for column in columns}
+    given = [*filter(None, numbers.values())]
+    if len(set(given)) == len(given):  # A total may stand before the hands.
+        columns.sort(key=lambda column: numbers[column] or inf)
     body: list[Row] = []
     for column in columns:
         texts = [row.cells.get(column, "") for row in group]
@@ -294,7 +304,7 @@ def _from_game(stack: _Stack, group: Group) -> Table:
         cells = {i: (row, column) for i, row in enumerate(group, 1)}
         heading = stack.header.cells.get(column, "")
         # A hand that is headed "First" needs no label, but a total does.
-        if is_numbered or label(heading) or not is_word(heading) or not arithmetic.closes(texts):
+        if given or label(heading) or not is_word(heading) or not arithmetic.closes(texts):
             cells[0] = (stack.header, column)
         body.append(_row(len(body) + 1, dict(sorted(cells.items()))))
     corner = stack.header.only([stack.names])

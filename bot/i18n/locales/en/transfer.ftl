@@ -65,6 +65,9 @@ import-removed = Removed { $count ->
        *[other] { $count } games
     }. If that was a mistake: /undo.
 
+button-imports = Imports
+button-remove-import = Remove { $number }
+button-remove-games = Remove the games
 button-template = Get a template
 button-import = Import
 

@@ -65,6 +65,9 @@ import-removed = Ho tolto { $count ->
        *[other] { $count } partite
     }. Se è un errore: /annulla.
 
+button-imports = Importazioni
+button-remove-import = Togli la { $number }
+button-remove-games = Togli le partite
 button-template = Scarica un modello
 button-import = Importa
 

@@ -1,0 +1,45 @@
+"""Takes an earlier import back, whatever has been played since."""
+
+from bot.engine import Button, Confirm, Context, Outcome, Router, Send, in_rows
+from bot.features.transfer.actions import ListImports, RemoveImport
+from bot.i18n import Refused
+from bot.render.blocks import Bold
+from bot.render.headlines import day
+from core.changes import Withdrawn
+from core.journal import Step
+
+_LISTED = 8
+
+router = Router()
+
+
+@router.on(ListImports)
+async def list_imports(context: Context, _: ListImports) -> Outcome:
+    say, imports = context.say, (await context.table.group.imports())[::-1][:_LISTED]
+    if not imports:
+        raise Refused("out-of-date")
+    lines, buttons = [], []
+    for number, (step, games) in enumerate(imports, 1):
+        lines.append(f"{number}. {_described(context, step, len(games))}")
+        label = say("button-remove-import", number=number)
+        buttons.append(Button(label, RemoveImport(step.id), "always"))
+    return Send([Bold(say("imports-title")), *lines], in_rows(buttons, 2))
+
+
+@router.on(RemoveImport)
+async def remove_import(context: Context, action: RemoveImport) -> Outcome:
+    say, imports = context.say, await context.table.group.imports()
+    step, games = next((each for each in imports if each[0].id == action.step), (None, ()))
+    if step is None:
+        raise Refused("out-of-date")
+    if not action.confirmed:
+        body = [_described(context, step, len(games)), say("confirm-remove-import")]
+        return Confirm(body, say("button-remove-games"), RemoveImport(step.id, confirmed=True))
+    await context.table.change(Withdrawn(games))
+    return Send([say("import-removed", count=len(games))])
+
+
+def _described(context: Context, step: Step, count: int) -> str:
+    say = context.say
+    when, author = day(say, step.at, context.zone), step.author.name or say("someone")
+    return say("imports-line", date=when, author=author, count=count)
