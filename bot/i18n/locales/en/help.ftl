@@ -20,6 +20,7 @@ help-typing =
     • { $name1 } closed in hand, or x2 at the end
     • { $name2 } sat out, or a dash: 0 25 -
     One player at a time works too. After /me { $name1 } you can send just your own count. On Telegram, editing your message corrects the hand.
+    Plain words work too: “who deals?”, “undo”, “sorry, { $name2 } had 35”.
 help-game =
     The aim is to get rid of your cards. Take two French decks with two or four jokers (three decks for more than six players) and deal 13 cards each. The player on the dealer's left begins.
 

@@ -20,6 +20,7 @@ help-typing =
     • { $name1 } chiude in mano, o x2 alla fine
     • { $name2 } salta, o un trattino: 0 25 -
     Va bene anche un giocatore alla volta. Dopo /sono { $name1 } puoi mandare solo i tuoi punti. Su Telegram, se modifichi il messaggio correggi la mano.
+    Capisco anche le frasi: «chi dà le carte?», «annulla», «ho sbagliato, { $name2 } aveva 35».
 help-game =
     Lo scopo è restare senza carte. Si usano due mazzi francesi con due o quattro jolly (tre mazzi oltre i sei giocatori) e si danno 13 carte a testa. Inizia chi sta alla sinistra del mazziere.
 
