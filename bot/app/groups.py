@@ -14,8 +14,6 @@ from core.names import printable
 from core.store import directory
 from core.store.directory import Listing
 
-_PAGE = 100  # Games replayed at a time, so that a big group takes little memory.
-
 
 @dataclass(frozen=True, slots=True)
 class _Activity:
@@ -74,8 +72,6 @@ async def _activity(keeper: Scorekeeper, key: str) -> _Activity:
         if group_id is None:  # The running bot has just erased it.
             return _Activity(None, 0)
         group, hands = await Group.load(sql, group_id), 0
-        ids = await group.game_ids()
-        for start in range(0, len(ids), _PAGE):
-            records = await group.records(ids[start : start + _PAGE], start + 1)
-            hands += sum(len(record.game.hands) for record in records)
+        async for record in group.stream(await group.game_ids(), 1):
+            hands += len(record.game.hands)
         return _Activity(await directory.last_activity(sql, group_id), hands)

@@ -14,7 +14,8 @@ class Redacting(logging.Formatter):
         secrets += [tail for token in tokens if len(tail := token.partition(":")[2]) >= 8]
         # An interaction's token, in a Discord address, is as good as the bot's for a while.
         answers = r"(?<=/)(?:webhooks|interactions)/\d+/[\w.-]+"
-        self._secret = re.compile("|".join([*map(re.escape, secrets), answers]))
+        proxy_password = r"(?<=://)[^\s/]+(?=@)"
+        self._secret = re.compile("|".join([*map(re.escape, secrets), answers, proxy_password]))
 
     def format(self, record: logging.LogRecord) -> str:
         return self._secret.sub("[token]", super().format(record))

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from bot import __version__
-from bot.adapters import Rejected, Status, backoff
+from bot.adapters import Rejected, Status, Unavailable, backoff
 from bot.app import faults, health
 from bot.app.settings import Settings
 from bot.engine.conversation import Conversation
@@ -41,7 +41,7 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
         async with asyncio.TaskGroup() as group:
             for status in chats:
                 serve = partial(platforms[status.name], conversation, status)
-                group.create_task(_supervise(status.name, serve))
+                group.create_task(supervise(status, serve))
         if stay:
             await stop.wait()
 
@@ -58,7 +58,7 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             from bot.adapters import web
 
             serve_page = partial(web.serve, conversation, page, *settings.web)
-            tasks.append(asyncio.create_task(_supervise(page.name, serve_page)))
+            tasks.append(asyncio.create_task(supervise(page, serve_page)))
         try:
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -105,23 +105,23 @@ def _metrics(
     return metrics.serving(*settings.metrics, database, statuses)
 
 
-async def _supervise(name: str, serve: Callable[[], Awaitable[None]]) -> None:
-    # Discord resets a token after a thousand logins in a day; five minutes keeps well below.
+async def supervise(status: Status, serve: Callable[[], Awaitable[None]]) -> None:
+    """Start an adapter again whenever it ends, until its token is rejected."""
     pauses = backoff(300, first=1)
     while True:
-        started, reason = time.monotonic(), "the connection closed"
+        started, least = time.monotonic(), 0.0
         try:
             await serve()
+            status.down("the connection closed")
         except Rejected as rejected:
             log.error("%s", rejected)
             return
         except Exception as error:
-            reason = f"{type(error).__name__}: {error}"
+            status.down(error)
+            least = error.wait if isinstance(error, Unavailable) else 0
         if time.monotonic() - started > 600:
             pauses = backoff(300, first=1)
-        pause = next(pauses)
-        log.warning("%s is down (%s); trying again in %g s", name, reason, pause)
-        await asyncio.sleep(pause)
+        await asyncio.sleep(max(next(pauses), least))
 
 
 async def _daily_upkeep(conversation: Conversation, settings: Settings) -> None:

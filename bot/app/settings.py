@@ -39,7 +39,9 @@ class Settings:
     web: network.Address | None = None
     web_url: str = ""
     blocked_groups: frozenset[str] = frozenset()
-    metrics: tuple[str, int] | None = None
+    metrics: network.Address | None = None
+    # What `.env` sets for libraries to read. A proxy's address may hold a password.
+    environment: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @property
     def tokens(self) -> list[str]:
@@ -115,6 +117,7 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     ),
     "TELEGRAM_PACING": ("pacing", _switch, "on or off"),
 }
+_ENVIRONMENT = ("HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE")
 
 
 def load(env_file: Path = Path(".env")) -> Settings:
@@ -124,13 +127,29 @@ def load(env_file: Path = Path(".env")) -> Settings:
     written = _read(found[0]) if found else {}
     values: dict[str, Any] = {"database": user_data_path("scala40", False) / "scala40.db"}
     for name, (attribute, parse, expected) in _SETTINGS.items():
-        # Docker's env_file keeps the quotes that a shell would take off.
-        text = os.environ.get(name, written.get(name, "")).strip().strip("\"'“”‘’").strip()
+        text = _unquoted(os.environ.get(name, written.get(name, "")))
         try:
             values |= {attribute: parse(text)} if text else {}
         except (ValueError, LookupError, OSError, RuntimeError):
             raise BadSetting(f"{name} must be {expected}.") from None
-    return Settings(**values)
+    environment = {
+        name: text for name in _ENVIRONMENT if (text := _unquoted(written.get(name, "")))
+    }
+    return Settings(**values, environment=environment)
+
+
+def apply_environment(settings: Settings) -> None:
+    """Pass `.env`'s proxy and certificates on to the libraries. The environment's own win."""
+    for name, text in settings.environment.items():
+        os.environ.setdefault(name, text)
+    proxy = os.environ.get("https_proxy", os.environ.get("HTTPS_PROXY"))
+    if proxy and not re.fullmatch(r"(?i)(https?://)?[^\s/]+/?", proxy):
+        raise BadSetting("HTTPS_PROXY must be an HTTP proxy, such as http://127.0.0.1:3128.")
+
+
+def _unquoted(text: str) -> str:
+    """Docker's env_file keeps the quotes that a shell would take off."""
+    return text.strip().strip("\"'“”‘’").strip()
 
 
 def _is_file(path: Path) -> bool:

@@ -18,7 +18,7 @@ from bot.adapters import LOCAL_TABLE
 from bot.app import network
 from bot.app.faults import Failed
 from bot.app.health import fault
-from bot.app.settings import BadSetting, Settings, is_group_key
+from bot.app.settings import BadSetting, Settings, apply_environment, is_group_key
 from bot.i18n import Refused, Translator, translator_for
 from core import Scorekeeper
 from core.group import Group, all_records
@@ -55,6 +55,7 @@ def _conversation(keeper: Scorekeeper, settings: Settings, site: str = "") -> "C
 async def run(settings: Settings, args: argparse.Namespace) -> int:
     if not settings.tokens:
         raise BadSetting(NO_TOKEN)
+    apply_environment(settings)
     from bot.app import server
 
     async with Scorekeeper.open(settings.database) as keeper:

@@ -19,7 +19,6 @@ from bot.i18n import Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
 from core.store.database import is_storage_fault
-from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,7 @@ class Conversation:
         self.relays: dict[str, Callable[[Incoming, Reply], None]] = {}
         self._default_language = language
         self._zone = zone
-        self._access = Access(keeper.database, allowed, blocked)
+        self.access = Access(keeper.database, allowed, blocked)
         self._rate_limiter = RateLimiter()
         self._delivered: dict[int, tuple[int, float]] = {}  # Step and time, until they are saved.
 
@@ -93,7 +92,7 @@ class Conversation:
 
     async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
         """The board, with the news that a crash kept from its chat."""
-        if await self._access.bar(group):
+        if await self.access.bar(group):
             return None
         nobody = Person("", "", anonymous=True)
         incoming = Incoming(
@@ -141,10 +140,6 @@ class Conversation:
         if receipt:
             async with self.keeper.database.transaction() as sql:
                 await inbox.mark_handled(sql, receipt, self.clock())
-
-    async def is_allowed(self, sql: Sql, group: str) -> bool:
-        """Whether the host serves this group, under any key that it has had."""
-        return not await self._access.bar(group)
 
     def notice(self, incoming: Incoming, key: str, **facts: object) -> Reply:
         """A private message that needs no database, and so is in the sender's own language."""
@@ -225,7 +220,7 @@ class Conversation:
             await inbox.mark_handled(table.group.sql, incoming.receipt, self.clock())
 
     async def _bar(self, incoming: Incoming) -> str | None:
-        return None if incoming.platform.local else await self._access.bar(incoming.group)
+        return None if incoming.platform.local else await self.access.bar(incoming.group)
 
     def _language(self, incoming: Incoming) -> str:
         return language_of(incoming.locale) if incoming.locale else self._default_language

@@ -54,6 +54,10 @@ class FakeDiscord(People):
         """Holds such requests back, while the deadline runs."""
         self._faults.append(Fault(lambda called: route in called, times, seconds))
 
+    def stall_uploads(self) -> None:
+        """Holds back every request that carries a file."""
+        self.stall("with files", 600, times=None)
+
     def delete(self, message: Posted) -> None:
         """As a moderator would."""
         self._access("DELETE", message, {}, [])
@@ -63,7 +67,7 @@ class FakeDiscord(People):
         where = f"{request.method} {path}"
         try:
             body, files = await rules.read_body(request)
-            await self._suffer_faults(where)
+            await self._suffer_faults(f"{where} with files" if files else where)
             if files and not self.uploads:
                 raise Refusal(403, "Missing Permissions", code=50013)
             if request.path.rstrip("/") == "/resume" and not self.resumable:
@@ -92,7 +96,8 @@ class FakeDiscord(People):
             case ["GET", "oauth2", "applications", "@me"]:
                 return types.application_payload()
             case ["GET", "gateway", "bot"]:
-                limit = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
+                left = {"remaining": self.logins_left, "reset_after": self.logins_reset * 1000}
+                limit = {"total": 1000, "max_concurrency": 1, **left}
                 return {
                     "url": self.gateway_url,
                     "shards": self.shards,
@@ -140,6 +145,8 @@ class FakeDiscord(People):
             raise rules.invalid(problem)
 
     def _sync(self, commands: list[dict]) -> None:
+        if any(c.get("type") == 4 and c["name"] not in _names(commands) for c in self.commands):
+            raise Refusal(400, "You cannot remove this app's Entry Point command", code=50240)
         rules.check_commands(commands)
         for command in commands:
             self._check("ApplicationCommandUpdateRequest", command)
@@ -223,6 +230,10 @@ class FakeDiscord(People):
         if exchange and message not in exchange.messages:
             exchange.messages.append(message)
         return message.payload(self.url)
+
+
+def _names(commands: list[dict]) -> list[str]:
+    return [command["name"] for command in commands]
 
 
 def _blank(exchange: Exchange, body: dict) -> Posted:

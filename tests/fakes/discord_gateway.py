@@ -37,6 +37,7 @@ class Gateway(FakeServer):
         self.guild_locale = "en-US"
         self.identifies: list[dict] = []
         self.resumes = 0
+        self.logins_left, self.logins_reset = 1000, 86400  # And the seconds until it counts anew.
         self._sessions: dict[int, _Session] = {}
         self._guilds: dict[int, dict] = {}
         self._channels: dict[int, int | None] = {}  # Each known channel's guild.
@@ -102,6 +103,9 @@ class Gateway(FakeServer):
 
     async def _identify(self, socket: web.WebSocketResponse, data: dict) -> None:
         self.identifies.append(data)
+        self.logins_left -= 1
+        if self.logins_left < 0:
+            self.violations.append("gateway: too many logins in a day, so the token is reset")
         if data.get("intents", 0) & _PRIVILEGED:
             self.violations.append("gateway: 4014 Disallowed intent(s).")
             await socket.close(code=4014, message=b"Disallowed intent(s).")

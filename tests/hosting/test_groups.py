@@ -5,7 +5,7 @@ import os
 import pty
 import subprocess
 import sys
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -45,10 +45,12 @@ async def test_groups_adds_last_activity_and_hands_after_the_released_columns(ho
     assert idle == ["telegram:5", "", "0", "-", "0"]
 
 
-async def test_a_sheet_without_dates_has_no_last_activity(host):
+async def test_an_import_is_activity_even_if_its_games_have_no_date(host):
     (host.folder / "sheet.csv").write_text("Anna;Bruno\n0;25\n12;0\n")
     await host.call("import", "sheet.csv")
-    assert [row[2:] for row in await rows(host)] == [["1", "-", "2"]]
+    [[_, _, games, last, hands]] = await rows(host, SCALA40_TIMEZONE="UTC")
+    assert (games, hands) == ("1", "2")
+    assert datetime.now(UTC) - datetime.fromisoformat(f"{last}Z") < timedelta(minutes=5)
 
 
 async def test_forget_erases_one_group_and_only_when_told_to(host):

@@ -7,7 +7,7 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import __version__
-from tests.hosting.steps import ANNA, CHAT, free_port, health_says, on_telegram, refusal
+from tests.hosting.steps import ANNA, CHAT, free_port, health_says, on_discord, on_telegram, refusal
 
 
 async def get(port, path):
@@ -43,9 +43,31 @@ async def test_healthz_and_the_metrics_follow_the_connection(host):
     host.telegram.say(CHAT, ANNA, "/standings")  # Ends the poll that is waiting.
     await health_says(host, "Telegram is not connected.")
     assert await get(port, "/healthz") == (503, "Telegram is not connected.\n")
-    assert (await samples(port))["scala40_connected", "telegram"] == 0
+    found = await samples(port)
+    assert found["scala40_connected", "telegram"] == 0
+    assert found["scala40_outages_total", "telegram"] == 1
     assert (await get(port, "/"))[0] == 404
     assert await bot.stop() == 0
+
+
+async def test_inputs_queues_and_replies_are_counted_and_nobody_is_named(host):
+    port = free_port()
+    bot = await host.serve(discord=True, SCALA40_METRICS=f"127.0.0.1:{port}")
+    await on_discord(host, bot, "new", "Carla Dino")
+    await on_telegram(host, bot, "/new Anna Bruno", "New game")
+    host.telegram.stall("sendMessage", 600)
+    host.telegram.say(CHAT, ANNA, "/hand 0 25")
+    await bot.until(lambda: [call for call, _ in host.telegram.calls].count("sendMessage") == 2)
+
+    found = await samples(port)
+    for platform, inputs in (("telegram", 2), ("discord", 1)):
+        assert found["scala40_inputs_total", platform] == inputs
+        assert found["scala40_inputs_waiting", platform] == 0
+        assert found["scala40_reply_seconds_count", platform] == 1
+        assert found["scala40_reply_seconds_sum", platform] > 0
+    assert found["scala40_busy_queues", "telegram"] >= 1
+    labels = {label for name, *labels in found if "bucket" not in name for label in labels}
+    assert labels == {"telegram", "discord", __version__}
 
 
 async def test_a_port_in_use_is_a_sentence(host):

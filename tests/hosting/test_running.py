@@ -77,7 +77,7 @@ async def test_a_rejected_telegram_token_leaves_discord_running(host):
     assert await health_says(host, "Telegram is not connected.") == 1
     [line] = logged(bot)
     assert line.endswith("Telegram rejected TELEGRAM_TOKEN: ask @BotFather for a new one.")
-    assert len(host.telegram.refusals) == 1
+    assert len(host.telegram.refusals) == 3  # The login, and two checks.
 
 
 async def test_a_rejected_discord_token_leaves_telegram_running(host):
@@ -99,7 +99,14 @@ async def test_with_every_token_rejected_it_exits_or_stays_idle(host):
     await bot.until(lambda: "rejected" in bot.log)
     assert await health_says(host, "Telegram is not connected.") == 1
     assert await bot.stop() == 0
-    assert len(host.telegram.refusals) == 2
+    assert len(host.telegram.refusals) == 6
+
+
+@pytest.mark.parametrize("status", [401, 404])
+async def test_a_token_refused_once_at_the_start_is_not_given_up(host, status):
+    host.telegram.fail("getMe", status)
+    bot = await host.serve()
+    await on_telegram(host, bot, "/new Anna Bruno", "New game")
 
 
 @pytest.mark.parametrize("down", ["Telegram", "Discord"])
@@ -120,6 +127,10 @@ async def test_a_platform_that_is_down_leaves_the_other_running_and_is_tried_aga
     host.telegram.heal()
     host.discord.heal()
     assert await health_says(host, "Every platform is connected.") == 0
+    assert [line.split()[:4] for line in logged(bot)] == [
+        ["WARNING", down, "is", "down"],
+        ["INFO", down, "is", "back"],
+    ]
 
 
 async def test_health_follows_the_connection_and_a_kill(host):

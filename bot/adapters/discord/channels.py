@@ -42,7 +42,7 @@ class Channels:
         return markup.messages(reply, self.mentions)
 
     async def post(self, channel_id: int, whole: Reply) -> None:
-        """Deliver a reply that nobody asked for. Raises one of `UNREACHABLE` if it cannot."""
+        """Post the text of a reply that nobody asked for, or raise one of `UNREACHABLE`."""
         channel = self._client.get_partial_messageable(channel_id)
 
         async def send(reply: Reply) -> str:
@@ -57,9 +57,12 @@ class Channels:
         edited = target and await self.edit(target, reply)
         self.deliveries.note(reply, target if edited else await send(reply))
         await self.deliveries.save()
+
+    async def upload(self, channel_id: int, reply: Reply) -> None:
+        """Post that reply's files. It can be slow, so the table should be free by then."""
         if files := [*reply.files, *await draw_all(reply.charts)]:
+            channel = self._client.get_partial_messageable(channel_id)
             await channel.send(files=uploads(files), silent=True)
-        await self.tidy(channel_id)
 
     async def edit(self, key: str, reply: Reply) -> bool:
         """Whether the message now shows the reply."""

@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from time import monotonic
 from typing import Any
 
 import discord
 
+from bot.adapters import Status, cause
 from bot.adapters.discord import markup
 from bot.adapters.discord.channels import UNREACHABLE, Channels, is_silent, message_key, uploads
 from bot.engine.charts import draw_all
-from bot.engine.messages import File, Reply
+from bot.engine.messages import Reply
 
 log = logging.getLogger(__name__)
 DEFER_SECONDS = 1.5  # Discord allows three, and the network takes its share.
@@ -20,18 +21,22 @@ DEFER_SECONDS = 1.5  # Discord allows three, and the network takes its share.
 
 class Responder:
     def __init__(
-        self, interaction: discord.Interaction, channels: Channels, *, private: bool
+        self, interaction: discord.Interaction, channels: Channels, status: Status, *, private: bool
     ) -> None:
         self._interaction = interaction
         self._response = interaction.response
         self._channels = channels
         self._private = private  # A guess, for a deferral must choose before the reply is known.
+        self._status = status
+        self._arrived: float | None = monotonic()  # None once a reply has been timed.
+        self._uploading: asyncio.Task[None] | None = None
         self._thinking = False
         self._answering = asyncio.Lock()
         self._timer = asyncio.create_task(self._defer_soon())
 
     async def send(self, whole: Reply) -> None:
-        """Answer with the reply, and note its delivery if its text gets through."""
+        """Answer with the reply, and note its delivery. Its files follow in the background."""
+        await self._finish_upload()  # So the parts of an export keep their order, and take turns.
         announcement, reply = whole.split()
         deliveries = self._channels.deliveries
         reply, target = await deliveries.place(reply, self._tapped(reply))
@@ -39,12 +44,21 @@ class Responder:
             self._timer.cancel()
             try:
                 deliveries.note(reply, await self._say(announcement, reply, target))
-                await self._add_extras(reply)
+                if self._arrived is not None:
+                    self._status.time_reply(monotonic() - self._arrived)
+                    self._arrived = None
+                await self._post(Reply([reply.toast], private=True))
+                if reply.files or reply.charts:
+                    self._uploading = asyncio.create_task(self._upload(reply))
             except UNREACHABLE as error:
-                log.warning("Could not answer in %s: %s", self._interaction.channel_id, error)
+                self._log("answer", error)
 
     async def close(self) -> None:
-        """Leave nobody waiting for an answer that will not come."""
+        """Finish any upload, and leave nobody waiting for an answer that will not come.
+
+        This can be slow, so it comes when the table is free for its next input.
+        """
+        await self._finish_upload()
         async with self._answering:
             self._timer.cancel()
             with suppress(*UNREACHABLE):
@@ -95,7 +109,7 @@ class Responder:
     async def _replace(self, reply: Reply) -> bool:
         """Whether the tapped message now shows the reply."""
         pages = self._channels.messages(reply)
-        if len(pages) != 1 or reply.files:
+        if len(pages) != 1:
             return False
         try:
             if self._response.is_done():
@@ -103,43 +117,42 @@ class Responder:
             else:
                 await self._response.edit_message(**pages[0])
         except discord.HTTPException as error:
-            log.warning("Could not edit in %s: %s", self._interaction.channel_id, error)
+            self._log("edit", error)
             return False
         return True
 
     async def _post(self, reply: Reply) -> str:
-        """Post the reply's text and files. Returns the key of its last message."""
-        key, pages = "", self._channels.messages(reply)
-        for number, fields in enumerate(pages, 1):
-            files = reply.files if number == len(pages) else ()
-            key = await self._post_message(reply, fields, files)
+        """Post the reply's text. Returns the key of its last message."""
+        key = ""
+        for fields in self._channels.messages(reply):
+            key = await self._post_message(reply, fields)
         return key
 
-    async def _add_extras(self, reply: Reply) -> None:
-        """After the text, so that a chart can neither delay a win nor lose it."""
-        await self._post(Reply([reply.toast], private=True))
-        if charts := await draw_all(reply.charts):
-            await self._post_message(reply, {}, charts)
+    async def _finish_upload(self) -> None:
+        if self._uploading:
+            with suppress(*UNREACHABLE):  # Not even its failure could be told.
+                await self._uploading
 
-    async def _post_message(
-        self, reply: Reply, fields: dict[str, Any], files: Sequence[File]
-    ) -> str:
+    async def _upload(self, reply: Reply) -> None:
+        if not self._response.is_done():
+            self._private = reply.private
+            await self._defer(thinking=True)  # An upload can outlast the three seconds.
+        if files := [*reply.files, *await draw_all(reply.charts)]:
+            try:
+                await self._post_message(reply, {"files": uploads(files)})
+            except UNREACHABLE as error:
+                self._log("send a file", error)
+                await self._post(reply.file_missing(banned=isinstance(error, discord.Forbidden)))
+
+    async def _post_message(self, reply: Reply, fields: dict[str, Any]) -> str:
         parts = {name: value for name, value in fields.items() if name != "view" or value.children}
         parts |= {"ephemeral": reply.private, "silent": is_silent(reply)}
         if not self._response.is_done():
-            if not files:
-                return self._key((await self._response.send_message(**parts)).message_id)
-            self._private = reply.private
-            await self._defer(thinking=True)  # An upload can outlast the three seconds.
+            return self._key((await self._response.send_message(**parts)).message_id)
         if self._thinking and reply.private != self._private:
             await self._interaction.delete_original_response()  # It would decide who sees this.
         self._thinking = False
-        if files:
-            parts["files"] = uploads(files)
-        try:
-            sent = await self._interaction.followup.send(**parts, wait=True)
-        except discord.HTTPException as error:
-            if not files:
-                raise
-            return await self._post(reply.file_missing(banned=isinstance(error, discord.Forbidden)))
-        return self._key(sent.id)
+        return self._key((await self._interaction.followup.send(**parts, wait=True)).id)
+
+    def _log(self, failed: str, error: Exception) -> None:
+        log.warning("Could not %s in %s: %s", failed, self._interaction.channel_id, cause(error))

@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
-import yarl
 from discord import app_commands
 
 from bot.adapters import Rejected, Status
 from bot.adapters.deliveries import Deliveries
-from bot.adapters.discord import interactions, slash
+from bot.adapters.discord import interactions, internals, slash
 from bot.adapters.discord.channels import UNREACHABLE, Channels
+from bot.adapters.discord.command_sync import CommandSync
+from bot.adapters.discord.gateway import WatchedClient
 from bot.adapters.discord.responder import Responder
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
@@ -21,65 +24,59 @@ from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
 _BAD_TOKEN, _SHARDING_REQUIRED = 4004, 4011
+_SYNC_SECONDS = 5  # How long a login waits for the commands to be synced.
 
 
 async def serve(
     conversation: Conversation, status: Status, *, token: str, url: str, gateway: str
 ) -> None:
     """Runs until it is cancelled."""
-    # discord.py has no public way to name a proxy. Without the second it dials the real gateway.
-    if url:
-        discord.http.Route.BASE = url
-    if gateway:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    internals.redirect(url, gateway)
+    internals.silence_voice_warnings()
     rejected = Rejected("Discord rejected DISCORD_TOKEN: reset it in the developer portal.")
     for kind in (Client, ShardedClient):
         try:
             async with kind(conversation, status) as client:
-                return await client.start(token)
+                return await client.serve(token)
         except discord.LoginFailure:
             raise rejected from None
         except discord.ConnectionClosed as closed:
             if closed.code != _SHARDING_REQUIRED:
                 raise (rejected if closed.code == _BAD_TOKEN else closed) from None
         finally:
-            status.connected = False
             conversation.relays.pop("discord", None)
 
 
-class Client(discord.Client):
+class Client(WatchedClient):
     def __init__(self, conversation: Conversation, status: Status) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-        )
+        super().__init__(status)
         self._conversation = conversation
-        self._status = status
+        self._syncing: asyncio.Task[None] | None = None
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.channels = Channels(self, Deliveries(conversation))
         self.tree = app_commands.CommandTree(self)
         slash.declare(self.tree, conversation.router.commands, self._command, self._suggest)
 
     async def setup_hook(self) -> None:
-        synced = await slash.sync(self.tree, self._conversation.keeper.database)
-        self.channels.mentions = slash.mentions(synced, self._conversation.router.commands)
+        await super().setup_hook()
+        sync = CommandSync(self, self._conversation.keeper.database, self._set_mentions)
+        self._syncing = asyncio.create_task(sync.run(await slash.payload(self.tree)))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(sync.tried.wait(), _SYNC_SECONDS)
         wanted = discord.Permissions(
             view_channel=True, send_messages=True, embed_links=True, attach_files=True
         )
         link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
-        print(f"Discord: add the bot at {link}", flush=True)
+        self._status.invite(f"Discord: add the bot at {link}")
         self._conversation.relays["discord"] = self._relay
 
-    async def on_connect(self) -> None:
-        self._status.connected = True
+    async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
+        await super().close()
 
-    async def on_resumed(self) -> None:
-        self._status.connected = True
-
-    async def on_disconnect(self) -> None:
-        self._status.connected = False
+    def _set_mentions(self, synced: Sequence[internals.RawCommand]) -> None:
+        self.channels.mentions = slash.mentions(synced, self._conversation.router.commands)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])
@@ -99,13 +96,15 @@ class Client(discord.Client):
     async def on_outside_step(self, incoming: Incoming) -> None:
         """Post all that the channel has not heard. If the bot may not, it joins the next reply."""
         group, table = incoming.group, incoming.table
+        channel = int(table.split(":")[-1])
         try:
             async with self._tables.setdefault(table, asyncio.Lock()):
                 reply = await self._conversation.catch_up(interactions.PLATFORM, group, table)
-                if reply and reply.announces:  # Otherwise an interaction has told it meanwhile.
-                    await self.channels.post(
-                        int(table.split(":")[-1]), replace(reply, updates=True)
-                    )
+                if not (reply and reply.announces):
+                    return  # An interaction has told it meanwhile.
+                await self.channels.post(channel, replace(reply, updates=True))
+            await self.channels.upload(channel, reply)
+            await self.channels.tidy(channel)
         except UNREACHABLE as error:
             log.warning("Cannot post in %s: %s", table, error)
         finally:
@@ -147,12 +146,13 @@ class Client(discord.Client):
     async def _answer(
         self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
     ) -> None:
-        responder = Responder(interaction, self.channels, private=private)
+        responder = Responder(interaction, self.channels, self._status, private=private)
         self._status.busy += 1
         try:
-            # One input at a time, so that any news not yet announced was really missed.
-            async with self._tables.setdefault(incoming.table, asyncio.Lock()):
-                await self._handle(incoming, responder)
+            with self._status.handling():
+                # One input at a time, so that any news not yet announced was really missed.
+                async with self._tables.setdefault(incoming.table, asyncio.Lock()):
+                    await self._handle(incoming, responder)
         finally:
             await responder.close()
             await self._tidy(interaction.channel_id)

@@ -1,7 +1,5 @@
 """The command table as slash commands, named in the client's language."""
 
-import hashlib
-import json
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
@@ -9,9 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.adapters.discord.internals import RawCommand
 from bot.engine.router import Command
 from bot.i18n import Translator, language_of, translator_for
-from core.store.database import Database
 
 Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
 Suggest = Callable[[discord.Interaction, Command, str], Awaitable[list[str]]]
@@ -24,27 +22,16 @@ def declare(
         tree.add_command(_slash_command(command, run, suggest))
 
 
-async def sync(
-    tree: app_commands.CommandTree[Any], database: Database
-) -> list[app_commands.AppCommand]:
-    """The commands as Discord has them. It limits how often they may be replaced."""
+async def payload(tree: app_commands.CommandTree[Any]) -> list[RawCommand]:
+    """The commands as they are sent to Discord."""
     translator = _Italian()
     await tree.set_translator(translator)
-    payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    key = f"discord-commands:{tree.client.application_id}"
-    if await database.note(key) == digest:
-        return await tree.fetch_commands()
-    synced = await tree.sync()
-    await database.set_note(key, digest)
-    return synced
+    return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
 
-def mentions(
-    synced: Sequence[app_commands.AppCommand], commands: Sequence[Command]
-) -> dict[str, str]:
+def mentions(synced: Sequence[RawCommand], commands: Sequence[Command]) -> dict[str, str]:
     """Each command's mention, by its name in either language."""
-    found = {command.name: command.mention for command in synced}
+    found = {command["name"]: f"</{command['name']}:{command['id']}>" for command in synced}
     return found | {c.italian: found[c.name] for c in commands if c.name in found}
 
 

@@ -22,7 +22,8 @@ class FloodControl:
         """Return when one more message may go to this chat, and count it."""
         if not self._on:
             return
-        if seconds := self.delay(chat):
+        # Checked again after the wait, since an upload may have taken the turn.
+        while seconds := self.delay(chat):  # noqa: ASYNC110
             await asyncio.sleep(seconds)
         async with self._queue:
             if seconds := _until_room(self._all, *BOT):
@@ -32,11 +33,12 @@ class FloodControl:
 
     async def pause(self, chat: int, seconds: float) -> None:
         """Wait before trying this chat again. Meanwhile `delay` tells of it."""
-        self._paused_until[chat] = monotonic() + seconds
+        self._paused_until[chat] = until = monotonic() + seconds
         try:
             await asyncio.sleep(seconds)
         finally:
-            del self._paused_until[chat]
+            if self._paused_until.get(chat) == until:
+                del self._paused_until[chat]
 
     def delay(self, chat: int) -> float:
         """Seconds until this chat may have its next message."""

@@ -1,18 +1,17 @@
 """Polls for updates, and confirms a batch only once it is stored: a crash loses none."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound, TelegramError
 
 from bot.adapters import Status, backoff
+from bot.adapters.telegram import revocation
 from bot.adapters.telegram.retry import pause_after
 from bot.adapters.telegram.updates import KINDS
 
-log = logging.getLogger(__name__)
 _POLL_SECONDS = 25
 
 
@@ -27,16 +26,21 @@ async def poll(bot: Bot, store: Callable[[list[Any]], Awaitable[None]], status: 
                 {"offset": offset, "timeout": seconds, "allowed_updates": KINDS},
                 read_timeout=seconds + 10.0,
             )
-        except (InvalidToken, EndPointNotFound):
-            raise
+        except Conflict as error:
+            status.down(f"{error}. Is this token in use elsewhere?")
+            seconds = _POLL_SECONDS  # A quick poll would get through even while the other goes on.
+            await asyncio.sleep(next(pauses))
+            continue
         except TelegramError as error:
-            status.connected = False
-            hint = " Is this token in use elsewhere?" if isinstance(error, Conflict) else ""
-            log.warning("Telegram does not answer polls (%s).%s", error, hint)
+            # For a raw request, the library reports both 401 and 404 as an unknown method.
+            reason = str(error.__cause__ if isinstance(error, EndPointNotFound) else error)
+            status.down(reason)
+            if "Unauthorized" in reason:  # A 404 is not the fault of a token that has worked.
+                await revocation.confirm(bot, revocation.WHILE_POLLING)
             seconds = 0  # A quick poll, to know at once when it is back.
             await asyncio.sleep(pause_after(error, next(pauses)))
             continue
-        status.connected = True
+        status.up()
         if seconds:
             pauses = backoff(30)
         if batch:

@@ -34,6 +34,7 @@ class Receiver:
     ) -> None:
         self._bot = bot
         self._conversation = conversation
+        self._status = status
         self._database = conversation.keeper.database
         self._workers = ChatQueues(self._handle_next, status)
         self._toasts = ChatQueues(self._answer_next, status)
@@ -83,6 +84,7 @@ class Receiver:
         """Give the work in progress a second. Whatever is left is taken up at the next start."""
         self._conversation.relays.pop("telegram", None)
         await self._workers.close(1)
+        self._status.waiting = 0
         await asyncio.gather(self._sender.close(), self._toasts.close(1))
 
     def _relay(self, incoming: Incoming, reply: Reply) -> None:
@@ -99,6 +101,8 @@ class Receiver:
 
     def _enqueue(self, update: Update) -> None:
         chat = update.address.chat
+        self._status.inputs += 1
+        self._status.waiting += 1
         self._workers.queue(self._former_ids.get(chat, chat)).append(update)
 
     async def _handle_next(self, _: int, queue: deque[Update]) -> None:
@@ -108,14 +112,18 @@ class Receiver:
         except Exception:  # Left in the inbox, it would come back at every start.
             await until_stored(partial(self._conversation.mark_handled, update.incoming.receipt))
             raise
+        finally:
+            self._status.waiting -= 1
 
     async def _handle(self, update: Update) -> None:
         address, query = update.address, update.query
+        arrived: float | None = update.arrived
         async for reply in self._conversation.handle(update.incoming):
             toast = reply.toast
             if query and reply.private and not reply.buttons:
                 toast, reply = "\n".join(map(str, reply.body)), replace(reply, body=())
-            self._sender.post(Outgoing(address, reply, update.incoming, update.tapped))
+            self._sender.post(Outgoing(address, reply, update.incoming, update.tapped, arrived))
+            arrived = None
             if query:
                 delay = self._sender.held_back(address.chat, update.tapped)
                 self._toasts.queue(address.chat).append((query, f"{toast} {delay}".strip()))
@@ -136,9 +144,7 @@ class Receiver:
         await until_stored(store)
 
     async def _move(self, sql: Sql, old: int, new: int) -> None:
-        keys = Address(old).group, Address(new).group
-        if any([await self._conversation.is_allowed(sql, key) for key in keys]):
-            await chat_state.move(sql, *keys)
+        if await self._conversation.access.move(sql, Address(old).group, Address(new).group):
             self._former_ids[new] = old
 
 

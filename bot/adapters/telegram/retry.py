@@ -22,13 +22,14 @@ def pause_after(error: TelegramError, otherwise: float) -> float:
 
 
 async def until_stored(work: Callable[[], Awaitable[T]]) -> T:
-    pauses = backoff(5, first=0.25)
+    pauses, logged = backoff(5, first=0.25), False
     while True:
-        pause = next(pauses)
         try:
             return await work()
         except Exception as error:
             if not is_storage_fault(error):
                 raise
-            log.error("Cannot save (%s); trying again in %g s", error, pause)
-        await asyncio.sleep(pause)
+            if not logged:
+                log.error("Cannot save (%s); trying until it works", error)
+                logged = True
+        await asyncio.sleep(next(pauses))

@@ -1,15 +1,17 @@
 """Delivers replies: paced, merged while they wait, and retried until Telegram takes them."""
 
+import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, inf
+from time import monotonic
 from typing import Any
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.adapters import Status, backoff
 from bot.adapters.deliveries import Deliveries
@@ -24,8 +26,8 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import File, Incoming, Reply
 
 log = logging.getLogger(__name__)
-_BACKLOG = 40  # Past this, replies that carry no news are dropped, the oldest first.
-_UPLOAD_TRIES = 3  # Text is tried for ever, but a file must not hold up the boards behind it.
+_BACKLOG = 40  # Past this, replies that carry no news are dropped, and files refused.
+_UPLOAD_TRIES = 3  # Only text is tried for ever.
 _NOTICEABLE_SECONDS = 1.5
 
 
@@ -35,6 +37,7 @@ class Outgoing:
     reply: Reply
     cause: Incoming | None = None
     tapped: str = ""  # The key of the message that was tapped, if it can be edited.
+    arrived: float | None = None  # When its input came, if this is the first reply to it.
     has_turn: bool = False  # Flood control has already counted its next request.
 
     @property
@@ -60,15 +63,17 @@ class Sender:
         self._bot = bot
         self._conversation = conversation
         self._flood_control = flood_control
+        self._status = status
         self._moved = moved
         self._deliveries = Deliveries(conversation)
         self._tidier = Tidier(bot, self._deliveries, flood_control, status)
         self._queues = ChatQueues(self._deliver_next, status)
+        self._uploads = ChatQueues(self._upload_next, status)  # Apart, so that no board waits.
         self._sending: dict[int, Outgoing] = {}  # By chat.
 
     async def close(self) -> None:
         await self._queues.close(1)
-        await self._tidier.close()
+        await asyncio.gather(self._uploads.close(0.5), self._tidier.close())
 
     def post(self, outgoing: Outgoing) -> None:
         reply = outgoing.reply
@@ -112,10 +117,20 @@ class Sender:
         reply, target = await until_stored(partial(self._deliveries.place, reply, outgoing.tapped))
         message = await self._show(outgoing, reply, target)
         self._deliveries.note(reply, message)
+        if outgoing.arrived is not None:
+            self._status.time_reply(monotonic() - outgoing.arrived)
         if reply.question or message == target:  # An edit also ends what the message asked.
             await until_stored(partial(self._conversation.link_question, message, reply))
         # The text goes first, so that a chart can neither delay a win nor lose it.
-        for file in [*reply.files, *await draw_all(reply.charts)]:
+        if reply.files or reply.charts:
+            if len(self._uploads.waiting(outgoing.address.chat)) < _BACKLOG:
+                self._uploads.queue(outgoing.address.chat).append(outgoing)
+            else:
+                self.post(Outgoing(outgoing.address, reply.file_missing(banned=False)))
+
+    async def _upload_next(self, _: int, queue: deque[Outgoing]) -> None:
+        outgoing = queue.popleft()
+        for file in [*outgoing.reply.files, *await draw_all(outgoing.reply.charts)]:
             await self._send_file(outgoing, file)
 
     async def _show(self, outgoing: Outgoing, reply: Reply, target: str = "") -> str:
@@ -175,7 +190,7 @@ class Sender:
         except TelegramError as error:
             log.warning("Cannot send a file to %s: %s", outgoing.address.table, error)
             why = outgoing.reply.file_missing(banned="rights" in error.message)
-            await self._show(outgoing, why)
+            self.post(Outgoing(outgoing.address, why))
 
     async def _with_retries(
         self, outgoing: Outgoing, request: Callable[[], Awaitable[Any]], tries: float = inf
@@ -192,5 +207,10 @@ class Sender:
             except TelegramError as error:
                 if isinstance(error, BadRequest | Forbidden) or tried >= tries:
                     raise
-                log.warning("Will post again in %s: %s", outgoing.address.table, error)
-                await self._flood_control.pause(outgoing.address.chat, pause_after(error, pause))
+                if tried == 1 and self._status.connected:  # An outage has a line of its own.
+                    log.warning("Will post again in %s: %s", outgoing.address.table, error)
+                chat = outgoing.address.chat
+                if isinstance(error, RetryAfter) or outgoing is self._sending.get(chat):
+                    await self._flood_control.pause(chat, pause_after(error, pause))
+                else:  # A failed upload is no reason for the chat's boards to wait.
+                    await asyncio.sleep(pause)

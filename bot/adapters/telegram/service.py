@@ -3,15 +3,13 @@
 import asyncio
 import warnings
 from collections.abc import Sequence
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken
+from telegram.error import InvalidToken
 
-from bot.adapters import Rejected, Status
-from bot.adapters.telegram import profile
+from bot.adapters import Status, Unavailable, connections
+from bot.adapters.telegram import profile, revocation
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.polling import poll
 from bot.adapters.telegram.receiver import Receiver
@@ -26,22 +24,19 @@ async def serve(
     """Runs until it is cancelled."""
     warnings.filterwarnings("ignore", "Please use 'Bot.")  # Some requests are raw on purpose.
     warnings.filterwarnings("ignore", ".*attribute `retry_after` will be")
-    connector = aiohttp.TCPConnector(limit=0)  # Each chat sends one request at a time.
-    # aiohttp's trust_env would look for a proxy, in a thread, on every request.
-    address = urlsplit(url)
-    proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
-    async with aiohttp.ClientSession(connector=connector, proxy=proxy) as session:
+    proxy = connections.proxy_for(url)
+    async with aiohttp.ClientSession(connector=connections.connector(), proxy=proxy) as session:
         transport = Transport(session)
+        bot = Bot(token, f"{url}/bot", f"{url}/file/bot", transport, transport)
         try:
-            async with Bot(token, f"{url}/bot", f"{url}/file/bot", transport, transport) as bot:
+            async with bot:
                 await bot.delete_webhook()
-                print(profile.links(bot), flush=True)
+                status.invite(profile.links(bot))
                 receiver = Receiver(bot, conversation, FloodControl(on=pacing), status)
                 await _run(bot, receiver, conversation.router.commands, status)
-        except (InvalidToken, EndPointNotFound):
-            raise Rejected(
-                "Telegram rejected TELEGRAM_TOKEN: ask @BotFather for a new one."
-            ) from None
+        except InvalidToken:
+            await revocation.confirm(bot, revocation.AT_LOGIN)
+            raise Unavailable("it refused the token for a moment") from None
 
 
 async def _run(bot: Bot, receiver: Receiver, commands: Sequence[Command], status: Status) -> None:

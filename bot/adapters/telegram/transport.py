@@ -6,7 +6,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 _SECONDS = 15.0
-_UPLOAD_SECONDS = 120.0
+_FILE_SECONDS = 120.0
 
 
 class Transport(BaseRequest):
@@ -34,10 +34,11 @@ class Transport(BaseRequest):
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, float) else _SECONDS
-        if method == "GET" or (request_data and request_data.contains_files):
-            seconds = _UPLOAD_SECONDS
-        body = _body(request_data) if request_data else None
         timeout = aiohttp.ClientTimeout(total=seconds)
+        if method == "GET" or (request_data and request_data.contains_files):
+            # A file may take long to travel, but the server may not fall silent for long.
+            timeout = aiohttp.ClientTimeout(_FILE_SECONDS, connect=seconds, sock_read=2 * seconds)
+        body = _body(request_data) if request_data else None
         try:
             async with self._session.request(method, url, data=body, timeout=timeout) as response:
                 return response.status, await response.read()

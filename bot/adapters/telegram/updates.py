@@ -7,6 +7,7 @@ import logging
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
+from time import monotonic
 from typing import Any
 
 from telegram import Bot
@@ -50,6 +51,7 @@ class Update:
     incoming: Incoming
     query: str = ""  # A tap, which must be answered.
     tapped: str = ""  # The key of the message that held the button, if it can still be edited.
+    arrived: float = field(default_factory=monotonic)
     address: Address = field(init=False)
 
     def __post_init__(self) -> None:

@@ -23,7 +23,7 @@ async def find(conversation: Conversation, secret: str) -> Link | None:
         return None
     async with conversation.keeper.database.transaction() as sql:
         link = await screen_links.find(sql, secret)
-        if link and (is_local(link) or await conversation.is_allowed(sql, link.group)):
+        if link and (is_local(link) or not await conversation.access.bar(link.group)):
             return link
     return None
 

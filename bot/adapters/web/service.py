@@ -82,7 +82,7 @@ async def listening(
     conversation.listeners.append(streams.refresh)
     try:
         await web.TCPSite(runner, host, port, backlog=MAX_STREAMS).start()
-        status.connected = True
+        status.up()
         yield
     finally:
         status.connected = False
@@ -138,10 +138,10 @@ class _Api:
             submission = msgspec.json.decode(body, type=Submission)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             raise web.HTTPBadRequest from None
-        self._status.inputs += 1
         started = time.monotonic()
         # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
-        answer = await asyncio.shield(self._apply(link, submission))
+        with self._status.handling():
+            answer = await asyncio.shield(self._apply(link, submission))
         self._status.time_reply(time.monotonic() - started)
         return web.Response(body=answer, content_type="application/json")
 

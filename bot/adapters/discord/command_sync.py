@@ -1,0 +1,68 @@
+"""Keeps Discord's copy of the commands like ours. If it cannot, the bot goes on regardless."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Callable, Sequence
+
+import discord
+
+from bot.adapters import backoff, cause
+from bot.adapters.discord import internals
+from bot.adapters.discord.internals import RawCommand
+from core.store.database import Database
+
+log = logging.getLogger(__name__)
+CHECK_SECONDS = 3600.0
+RETRY_SECONDS = 30.0
+_ENTRY_POINT = 4  # Discord adds one when Activities are enabled, and refuses a list without it.
+
+
+class CommandSync:
+    """`on_seen` is given Discord's commands whenever they have been read or replaced."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        on_seen: Callable[[Sequence[RawCommand]], None],
+    ) -> None:
+        self.tried = asyncio.Event()
+        self._client = client
+        self._database = database
+        self._on_seen = on_seen
+
+    async def run(self, ours: list[RawCommand]) -> None:
+        """Runs until it is cancelled, because commands can be wiped at Discord's end."""
+        retries = None
+        while True:
+            try:
+                await self._sync(ours)
+            except Exception as error:
+                if retries is None:
+                    log.warning("Cannot update Discord's commands (%s); will retry", cause(error))
+                    retries = backoff(CHECK_SECONDS, first=RETRY_SECONDS)
+            else:
+                if retries:
+                    log.info("Discord's commands are up to date")
+                retries = None
+            self.tried.set()
+            await asyncio.sleep(next(retries) if retries else CHECK_SECONDS)
+
+    async def _sync(self, ours: list[RawCommand]) -> None:
+        """Replace them only if either side has changed, since Discord limits how often one may."""
+        key = f"discord-commands:{self._client.application_id}"
+        theirs = await internals.fetch_commands(self._client)
+        self._on_seen(theirs)
+        if await self._database.note(key) != _digest(ours, theirs):
+            kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
+            theirs = await internals.replace_commands(self._client, [*ours, *kept])
+            self._on_seen(theirs)
+            await self._database.set_note(key, _digest(ours, theirs))
+
+
+def _digest(ours: list[RawCommand], theirs: list[RawCommand]) -> str:
+    """Discord rewrites what it is sent, so its list is compared with its last answer to a sync."""
+    stored = sorted((c["name"], c["id"], c.get("version"), c.get("description")) for c in theirs)
+    return hashlib.sha256(json.dumps([ours, stored], sort_keys=True).encode()).hexdigest()
