@@ -10,6 +10,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
 from bot.storage import screen_links
 from bot.storage.screen_links import Link
+from core.store.sql import Sql
 
 T = TypeVar("T")
 
@@ -17,15 +18,15 @@ T = TypeVar("T")
 _PLATFORM = Platform(local=True, resends=True)
 
 
-async def find(conversation: Conversation, secret: str) -> Link | None:
-    """The link with this secret, unless it was revoked or the host no longer serves its group."""
+class BadLink(Exception):
+    """The secret is wrong or revoked, or the host no longer serves its group."""
+
+
+async def find(conversation: Conversation, secret: str) -> Link:
     if not re.fullmatch("[0-9a-f]{32}", secret):
-        return None
+        raise BadLink
     async with conversation.keeper.database.transaction() as sql:
-        link = await screen_links.find(sql, secret)
-        if link and (is_local(link) or not await conversation.access.bar(link.group)):
-            return link
-    return None
+        return await _checked(conversation, sql, secret)
 
 
 def is_local(link: Link) -> bool:
@@ -47,4 +48,18 @@ def incoming(conversation: Conversation, link: Link, name: str = "") -> Incoming
 async def read(
     conversation: Conversation, link: Link, reader: Callable[[Context], Awaitable[T]]
 ) -> T:
-    return await conversation.query(incoming(conversation, link), reader)
+    """Read something at the link's table, if the link still works."""
+
+    async def check_and_read(context: Context) -> T:
+        # Raising rolls back too, so a table that was erased is not made again by opening it.
+        await _checked(conversation, context.table.group.sql, link.secret)
+        return await reader(context)
+
+    return await conversation.query(incoming(conversation, link), check_and_read)
+
+
+async def _checked(conversation: Conversation, sql: Sql, secret: str) -> Link:
+    link = await screen_links.find(sql, secret)
+    if link and (is_local(link) or not await conversation.access.bar(link.group)):
+        return link
+    raise BadLink

@@ -158,10 +158,7 @@ class _Api:
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
         async with self._lookups:
-            link = await asyncio.shield(links.find(self._conversation, secret))
-        if link is None:
-            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
-        return link
+            return await asyncio.shield(links.find(self._conversation, secret))
 
 
 async def _translator(context: Context) -> Translator:
@@ -174,6 +171,8 @@ async def _faults(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except (web.HTTPException, ConnectionError):
         raise
+    except links.BadLink:
+        raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"}) from None
     except Exception as error:
         if not is_storage_fault(error):
             log.exception("Could not answer a screen")

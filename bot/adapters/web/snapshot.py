@@ -16,6 +16,7 @@ from core import Game, Score
 from core.cards import ACE, JOKER, KING, Card
 from core.game import Restart, ScoredHand
 from core.hand import UNOPENED
+from core.news import News
 
 Json = dict[str, Any]
 
@@ -52,11 +53,13 @@ def lines(blocks: Iterable[Block]) -> list[str]:
 
 
 async def _last_news(context: Context) -> Json:
-    say, step = context.say, context.table.last_step
-    steps = await context.table.news_between(step - 1, step)
-    if not steps:
+    say, table, step = context.say, context.table, context.table.last_step
+    if table.steps and table.steps[-1].id == step:  # The usual case, which needs no query.
+        news = News.of(table.steps)
+    elif stored := await table.news_between(step - 1, step):
+        news = stored[-1]
+    else:
         return {"lines": [], "alerts": [], "won": False}
-    news = steps[-1]
     alerts = []
     if game := news.after:
         alerts = [say("went-out", player=p, total=game.totals[p]) for p in news.went_out]

@@ -70,10 +70,10 @@ class Channel:
             self.close()  # Its pages say that they are offline, and connect again.
 
     async def _read(self) -> bytes:
-        link = await links.find(self._conversation, self.link.secret)
-        if link is None:
+        try:
+            state = await links.read(self._conversation, self.link, partial(snapshot, self.link))
+        except links.BadLink:
             return _REVOKED
-        state = await links.read(self._conversation, link, partial(snapshot, link))
         return b"event: state\ndata: " + msgspec.json.encode(state) + b"\n\n"
 
 

@@ -19,13 +19,16 @@ let parts = {}; // The elements that change while the dialog is open.
 /** Begin the next hand with this closer, or with none. What was entered before is still there. */
 export function enterHand(closer) {
   const { state } = store;
-  if (draft?.index !== null || draft.seen !== state.step) draft = drafts.create(state);
+  if (store.sending) return;
+  if (draft?.sent || draft?.index !== null || draft.seen !== state.step)
+    draft = drafts.create(state);
   if (closer) drafts.setCloser(draft, closer.id);
   else if (draft.closer) setScore(draft, draft.closer, {});
   show(missing()[0] ?? players()[0]);
 }
 
 export function fixHand(hand, player) {
+  if (store.sending) return;
   draft = drafts.create(store.state, hand);
   show(player);
 }
@@ -37,7 +40,7 @@ subscribe((before) => {
     if (!store.sending) dialog.close(); // Otherwise the answer is about to say what happened.
   } else if (dialog.open) {
     refresh();
-  } else if (!before.state && draft.open) {
+  } else if (!before.state && (draft.open || draft.sent)) {
     show(missing()[0] ?? players()[0]); // The page was reloaded in the middle of a hand.
     if (draft.sent) submit();
   }
