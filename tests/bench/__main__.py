@@ -12,10 +12,13 @@ from statistics import median, quantiles
 
 from tests.bench import reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
+from tests.bench.screens import time_hands
 from tests.fakes.discord import Member
 from tests.fakes.telegram import User
+from tests.web.servers import free_port
 
 GAMES, MANY_GAMES, INTERACTIONS = 1500, 10_000, 200
+SCREENS = 200
 DICE = random.Random(0)
 
 
@@ -115,6 +118,25 @@ async def memory(folder):
     row(f"Memory, both platforms, {MANY_GAMES} running games", result)
 
 
+async def screens(folder):
+    seed = await seeded(folder, SCREENS // 4)
+    for tables, where in ((SCREENS // 4, "four to a table"), (1, "all at one table")):
+
+        async def measure(tables=tables):
+            async with running(OURS, seed, SCALA40_WEB=f"127.0.0.1:{free_port()}") as rig:
+                return await time_hands(rig, tables, SCREENS // tables, rounds=50)
+
+        alone, reply, arrival, megabytes = await of_three(measure)
+        row(
+            f"A hand to its last screen, {SCREENS} open, {where}",
+            f"{arrival:.1f} ms against {reply:.1f} ms: {arrival / reply:.2f}×;"
+            f" the reply with none open {alone:.1f} ms; {megabytes:.1f} MB more",
+        )
+    files = [asset for path, asset in assets.load().items() if path != "/words/en.json"]
+    sizes = [sum(len(getattr(f, form)) for f in files) / 1000 for form in ("compressed", "body")]
+    row("The page's files and Italian words", "{:.0f} KB, or {:.0f} KB uncompressed".format(*sizes))
+
+
 async def history(folder):
     lines = {"/hand 0 1 2 3": 60, "/standings": 60, "/stats Anna": 15, "/leaderboard": 7}
     figures = []
@@ -203,7 +225,17 @@ async def text(folder):
 
 async def main():
     with tempfile.TemporaryDirectory() as folder:
-        for measure in (throughput, idle, discord, memory, history, beside_an_import, start, text):
+        for measure in (
+            throughput,
+            idle,
+            discord,
+            memory,
+            screens,
+            history,
+            beside_an_import,
+            start,
+            text,
+        ):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 await measure(Path(folder))
 
