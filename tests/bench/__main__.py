@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
+from bot.adapters.web import assets
 from tests.bench import reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.bench.screens import time_hands
