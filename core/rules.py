@@ -169,7 +169,7 @@ OPTIONS: Mapping[str, Option] = {
     "currency": _Currency(),
 }
 
-# The rules that the first release lacks. They are stored and listed only where a group uses them.
+# The rules that the first release lacks. They are stored only where a group uses them.
 EXTRAS = ("until", "minutes", "loneace", "stake", "rebuy", "currency")
 
 PRESETS: Mapping[str, Rules] = {

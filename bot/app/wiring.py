@@ -7,6 +7,7 @@ from bot.features.games import handlers as games
 from bot.features.help import handlers as help_
 from bot.features.history import handlers as history
 from bot.features.players import handlers as players
+from bot.features.pot import handlers as pot
 from bot.features.privacy import handlers as privacy
 from bot.features.referee import handlers as referee
 from bot.features.rules import handlers as rules
@@ -25,6 +26,7 @@ def features(privacy_url: str = "", web_url: str = "") -> Router:
         referee.router,
         history.router,
         screen.router(web_url),
+        pot.router,
         transfer.router,
         admin.router,
         privacy.router(privacy_url),

@@ -30,8 +30,7 @@ from bot.engine.effects import (
 from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
-from bot.render.blocks import Block
-from bot.render.board import board, standings
+from bot.render.board import board
 from bot.render.hands import points_line
 from bot.render.news import tell
 from core import journal
@@ -123,7 +122,7 @@ class Responder:
             saved = say("saved-hand", number=len(game.hands), points=points_line(game.hands[-1]))
             told = replace(told, saved=saved)
         if game and news.won:
-            final: list[Block] = [standings(say, game)]
+            final = board(say, game)
             for listener in self._router.win_listeners:
                 final += await listener(self.context, news)
             return replace(

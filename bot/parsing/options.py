@@ -105,19 +105,31 @@ class Options(NamedTuple):
     def __str__(self) -> str:
         return " ".join([self.preset or "", *(f"{k}={v}" for k, v in self.values.items())]).strip()
 
+    @property
+    def date(self) -> str | None:
+        """The day of a game that was played earlier, as it was typed. It is no house rule."""
+        return self.values.get("date")
+
     def applied_to(self, rules: Rules) -> Rules:
         """A preset starts from the defaults, and options beside it win."""
-        return (PRESETS[self.preset] if self.preset else rules).with_options(self.values)
+        values = {key: value for key, value in self.values.items() if key != "date"}
+        return (PRESETS[self.preset] if self.preset else rules).with_options(values)
 
 
-def split_options(text: str) -> tuple[str, Options]:
-    """What is left of the text without its `key=value` options and its trailing preset."""
+def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
+    """What is left of the text without its `key=value` options and its trailing preset.
+
+    `date=` is allowed only if `dated`.
+    """
     for phrase, option in _SPOKEN.items():
         text = re.sub(phrase, option, text, flags=re.IGNORECASE)
     values = {}
     for word, value in _OPTION.findall(text):
         key = fold(word).replace("-", "").replace("_", "")
         key = _KEYS.get(key, key)
+        if dated and key in ("date", "data"):
+            values["date"] = value.rstrip(".")
+            continue
         if key not in OPTIONS:
             raise Refused("unknown-rule", key=word[:40])
         value = value.rstrip(".")
@@ -163,8 +175,8 @@ def _checked(key: str, value: str, typed_key: str) -> str:
     return value
 
 
-def only_options(text: str) -> Options:
-    rest, options = split_options(text)
+def only_options(text: str, *, dated: bool = False) -> Options:
+    rest, options = split_options(text, dated=dated)
     if not rest:
         return options
     if fold(rest) in _ITALIAN_PRESETS and not options.preset:

@@ -12,13 +12,15 @@ def split_seats(
     text: str, known: Sequence[str], mentions: Collection[str] = (), *, guests: bool = False
 ) -> list[list[str]]:
     """Split a list as `split_names` does, into seats of one name or two."""
-    known_words = [word for name in known for word in name.split()]
+    known_words = {plain(word) for name in known for word in name.split() if "+" in word} - {"+"}
 
-    def spaced(word: re.Match[str]) -> str:
-        return " + ".join(split_pair(word[0], known_words, mentions))
+    def spaced(found: re.Match[str]) -> str:
+        if not known_words.isdisjoint(map(plain, found[0].split())):
+            return found[0]
+        return " + ".join(split_pair(found[0], known, mentions))
 
     # The plus becomes a word, so that a name of several words is recognised on either side of it.
-    text = re.sub(r"[^\s,;+]*\+[^\s,;]*", spaced, text)
+    text = re.sub(r"[^\s,;+]+ ?\+ ?[^\s,;]*", spaced, text)
     parts: list[str] = []
     for part in split_names(text, known, mentions, guests=guests):
         if parts and "+" in (part.split()[0], parts[-1].split()[-1]):

@@ -38,6 +38,7 @@ class Standings:
     points_heading: str
     total_heading: str
     left_heading: str
+    pot: str = ""  # The line that says what is in the pot, if the game has one.
 
 
 TextBlock = str | Bold | Columns

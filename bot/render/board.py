@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from bot.i18n import Translator
 from bot.render.blocks import Block, Columns, Standing, Standings, TextBlock
 from bot.render.columns import WIDTH, table
+from bot.render.money import amount, payout
+from core import pot
 from core.game import Game
 
 
@@ -12,13 +14,13 @@ def board(say: Translator, game: Game | None) -> list[Block]:
     if game is None:
         return [say("no-game")]
     if game.over:
-        return [standings(say, game)] if game.hands else []
+        return [*([standings(say, game)] if game.hands else []), *payout(say, game)]
     lines: list[Block] = [standings(say, game)]
     if leaders := _leaders(game):
         lines.append(say("leads", players=leaders, count=len(leaders)))
     lines += [say("may-reenter", player=player, total=game.highest_in) for player in game.offers]
-    if game.rules.hands:
-        lines.append(say("hands-to-go", count=game.rules.hands - len(game.hands)))
+    if game.hands_to_go:
+        lines.append(say("hands-to-go", count=game.hands_to_go))
     if len(game.playing) > 1:
         lines.append(say("deals", player=game.dealer))
     return lines
@@ -36,6 +38,7 @@ def standings(say: Translator, game: Game) -> Standings:
     last = game.hands[-1].points if game.hands else {}
     places = game.places if game.status == "finished" else {}
     limit = None if game.over else game.rules.limit
+    in_pot = pot.size(game) if game.rules.has_pot else 0
 
     def row(player: str) -> Standing:
         total, out = game.totals[player], player not in game.playing
@@ -55,12 +58,19 @@ def standings(say: Translator, game: Game) -> Standings:
         points_heading=say("column-hand") if last else "",
         total_heading=say("column-total"),
         left_heading=say("column-room") if limit else "",
+        pot=say("pot", amount=amount(say, in_pot, game.rules.currency)) if in_pot else "",
     )
 
 
 def as_text(blocks: Iterable[Block], width: int = WIDTH) -> list[TextBlock]:
     """The blocks with each board laid out as a fixed-width table."""
-    return [_columns(block, width) if isinstance(block, Standings) else block for block in blocks]
+    laid_out: list[TextBlock] = []
+    for block in blocks:
+        if isinstance(block, Standings):
+            laid_out += [_columns(block, width), *filter(None, [block.pot])]
+        else:
+            laid_out.append(block)
+    return laid_out
 
 
 def _columns(board: Standings, width: int) -> Columns:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.i18n import Translator
 from bot.render import hands
 from bot.render.blocks import Block, Bold
-from bot.render.money import payout
 from bot.render.rules import changed_rules, summary
 from core import changes, journal, stats
 from core.game import Game, ScoredHand
@@ -19,7 +18,7 @@ class Story:
     """One step in words."""
 
     lines: list[Block]  # To stand above the board.
-    recap: list[Block]  # With the hand's points and the payout, for when a later board is shown.
+    recap: list[Block]  # The same with the hand's points, for when a later board is shown.
 
 
 def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
@@ -41,8 +40,7 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
     if news.won:
         lines += ["", *_win(say, game)] if lines else _win(say, game)
     points = [hands.points_line(game.hands[-1])] if isinstance(first, journal.Played) else []
-    paid = payout(say, game) if news.won else []
-    return Story(lines, [*lines[:1], *points, *lines[1:], *paid])
+    return Story(lines, [*lines[:1], *points, *lines[1:]])
 
 
 def log_entry(say: Translator, news: News) -> str:

@@ -80,6 +80,8 @@ DIALOGUES = {
     ],
     "privacy": [NEW, "/me Anna", "/privacy"],
     "a nickname": [NEW, "/hand Anna 0 Peppe 5 Carla 6", "Bruno", "/stats Bruno"],
+    "a pot": ["/new Anna Bruno stake=2", "/hand 0 101"],
+    "a lobby of four": [f"{NEW} Dino", HAND + " 5", "/new", "Same players"],
     "no game": [HAND],
     "a hand after the end": [*WON, "/hand 0 5"],
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],

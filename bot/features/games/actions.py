@@ -1,4 +1,5 @@
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from bot.engine import Action, Context, PlayerId, Question
 from bot.engine.people import Claim, Newcomer, may_claim
@@ -31,6 +32,50 @@ class AskToEnd(Action, wire="stop", needs=[can_edit]): ...
 
 @dataclass(frozen=True)
 class EndGame(Action, wire="end", needs=[can_edit]): ...
+
+
+@dataclass(frozen=True)
+class EndWithRound(Action, wire="last-round", needs=[can_edit]): ...
+
+
+async def _may_amend(context: Context, action: "AddNote | SetDate") -> Refusal | None:
+    """Another table's game, or a final one, is changed only by an admin."""
+    table, group, game = context.table, context.table.group, action.game
+    if await group.table_of(game) == table.id and not await group.any_final([game], table.now):
+        return None
+    return NeedsApproval("change-needs-admin", action, number=(await group.record(game)).number)
+
+
+@dataclass(frozen=True)
+class AskForNote(Action, wire="ask-note", needs=[can_edit]):
+    game: int
+
+
+@dataclass(frozen=True)
+class NoteText(Question, wire="note-text"):
+    game: int
+
+
+@dataclass(frozen=True)
+class AddNote(Action, wire="note", needs=[can_edit, _may_amend]):
+    game: int
+    text: str
+
+
+@dataclass(frozen=True)
+class AskForDate(Action, wire="ask-date", needs=[can_edit]):
+    game: int
+
+
+@dataclass(frozen=True)
+class GameDate(Question, wire="game-date"):
+    game: int
+
+
+@dataclass(frozen=True)
+class SetDate(Action, wire="date", needs=[can_edit, _may_amend]):
+    game: int
+    at: datetime
 
 
 @dataclass(frozen=True)
@@ -87,6 +132,18 @@ class LeaveSeat(Action, wire="unseat", needs=[can_edit]):
 
 @dataclass(frozen=True)
 class SamePlayers(Action, wire="same", needs=[can_edit]):
+    serial: int
+
+
+@dataclass(frozen=True)
+class PairUp(Action, wire="pair-up", needs=[can_edit]):
+    """Make a pair of each two players in the lobby, in their order."""
+
+    serial: int
+
+
+@dataclass(frozen=True)
+class SplitPairs(Action, wire="split-pairs", needs=[can_edit]):
     serial: int
 
 

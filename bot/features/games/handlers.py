@@ -1,5 +1,6 @@
 """Ending and voiding games, the More… menu, and what the board offers between games."""
 
+import re
 from dataclasses import replace
 
 from bot.engine import (
@@ -17,7 +18,7 @@ from bot.engine import (
 from bot.engine.builtin import Dismiss
 from bot.engine.effects import Keyboard
 from bot.engine.state import Prompt
-from bot.features.games import actions, phrases, starting
+from bot.features.games import actions, notes, phrases, starting, timing
 from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules.actions import ShowRules
@@ -27,10 +28,20 @@ from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
 from core import Refusal, errors, moves
+from core.names import fold
 
-router = Router(starting.router, phrases.router)
+_ROUND = r"((of|with|after|the|this|last|a|del|col|il|questo|ultimo|fine) )*(round|giro)[.!]?"
 
-router.bare_command("end", actions.EndGame(), it="fine")
+router = Router(starting.router, timing.router, notes.router, phrases.router)
+
+
+@router.command("end", it="fine")
+async def parse_end(_: Context, text: str) -> Action:
+    if not text:
+        return actions.EndGame()
+    if not re.fullmatch(_ROUND, fold(text)):
+        raise Refused("end-usage", word=text[:32])
+    return actions.EndWithRound()
 
 
 @router.on(actions.EndGame)
@@ -109,7 +120,14 @@ async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
         button("leaderboard", ShowLeaderboard(), "always"),
         button("screen", ShowLinks(), "always"),
     ]
-    return Menu([context.say("more")], in_rows(buttons, 2))
+    if context.table.running:
+        # Beside "End here", except that scripts pick the terminal's choices by number.
+        beside_end = [b.action for b in buttons].index(actions.AskToEnd()) + 1
+        place = len(buttons) if context.platform.local else beside_end
+        buttons.insert(place, button("last-round", actions.EndWithRound()))
+    if game := context.table.game_id:
+        buttons.append(button("note", actions.AskForNote(game)))
+    return Menu([context.say("more")], in_rows(buttons, 3))
 
 
 @router.board

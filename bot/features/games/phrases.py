@@ -49,6 +49,17 @@ async def end_game(context: Context, _: Slots) -> Action | None:
     return offer_command(context, context.say("button-end"), "end")
 
 
+@router.request(
+    en="{last|final} round, {end|finish|complete} round, one more round",
+    it="ultimo giro, {finiamo|finisci|chiudiamo|completiamo|fine} giro, ancora un giro",
+    change=True,
+)
+async def end_with_round(context: Context, _: Slots) -> Action | None:
+    if not context.table.running:
+        return None
+    return offer_command(context, context.say("button-last-round"), "end", context.say("usage-end"))
+
+
 def _offer(context: Context, label: str, command: str, text: str = "") -> Action:
     """Over a game in progress the command asks first by itself, and one question is enough."""
     if context.table.running and context.game.hands:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.engine import (
     Action,
@@ -27,13 +27,16 @@ from bot.engine.builtin import Dismiss
 from bot.engine.suggestions import house_rules
 from bot.features.games import actions
 from bot.features.games.new_names import first_board
+from bot.features.games.timing import played_at
 from bot.features.rules.actions import rematch_rules
 from bot.i18n import Refused, escape_name
 from bot.parsing.options import only_options, split_options
 from bot.render.blocks import Block, Bold
-from core import Rules, changes, moves
+from core import Pair, Rules, changes, moves
 from core.errors import TooManyPlayers
 from core.game import MAX_PLAYERS
+from core.names import valid_names
+from core.pairs import seats_by_player
 
 _NAMES_SHOWN = 15
 _ABANDONED_AFTER = timedelta(hours=6)
@@ -54,7 +57,8 @@ async def _names_and_rules(context: Context, typed: str) -> Sequence[str]:
 
 @router.command("new", it="nuova", suggest=_names_and_rules)
 async def parse_new(context: Context, text: str) -> Action:
-    rest, options = split_options(text)
+    rest, options = split_options(text, dated=True)
+    played_at(context, options)  # A refusal comes before any question.
     if not rest:
         return actions.OpenLobby(options)
     return actions.StartGame(await people.parse_newcomers(context, rest), options)
@@ -73,21 +77,22 @@ async def start_game(context: Context, action: actions.StartGame) -> Outcome:
     moves.start(names, rules)  # A refusal comes before any question.
     if question := _ask_to_replace(context, action):
         return question
-    await _start(context, names, rules, discard=action.discards)
+    await _start(context, names, rules, played_at(context, action.options), discard=action.discards)
     return [Drop(Lobby), await first_board(context, action.options, players)]
 
 
 @router.command("rematch", it="rivincita")
 async def parse_rematch(_: Context, text: str) -> Action:
-    return actions.Rematch(only_options(text))
+    return actions.Rematch(only_options(text, dated=True))
 
 
 @router.on(actions.Rematch)
 async def rematch(context: Context, action: actions.Rematch) -> Outcome:
     rules = action.options.applied_to(await rematch_rules(context))
+    at = played_at(context, action.options)
     if question := _ask_to_replace(context, action):
         return question
-    await context.table.rematch(rules, discard=action.discards)
+    await context.table.rematch(rules, discard=action.discards, played_at=at)
     return [Drop(Lobby), ShowBoard()]
 
 
@@ -116,7 +121,30 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
             players.append(context.id_of(name))
         if len(players) > MAX_PLAYERS:
             raise TooManyPlayers(MAX_PLAYERS)
-    return await _show(context, replace(lobby, players=players))
+    lobby = replace(lobby, players=players)
+    valid_names(_seated(context, lobby))  # Nobody sits both alone and in a pair.
+    return await _show(context, lobby)
+
+
+@router.on(actions.PairUp)
+async def pair_up(context: Context, action: actions.PairUp) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    names = list(seats_by_player(_seated(context, lobby)))
+    if not _can_pair(names):
+        raise Refused("out-of-date")
+    pairs = [await context.roster.enrol(pair) for pair in map(Pair.of, names[::2], names[1::2])]
+    return await _show(context, replace(lobby, players=list(map(context.id_of, pairs))))
+
+
+@router.on(actions.SplitPairs)
+async def split_pairs(context: Context, action: actions.SplitPairs) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    names = seats_by_player(_seated(context, lobby))
+    return await _show(context, replace(lobby, players=list(map(context.id_of, names))))
+
+
+def _can_pair(players: Sequence[str]) -> bool:
+    return len(players) >= 4 and len(players) % 2 == 0
 
 
 @router.on(actions.LeaveSeat)
@@ -162,23 +190,29 @@ async def parse_picked(
 @router.on(actions.StartFromLobby)
 async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
     lobby = _lobby(context, action.serial)
-    options = only_options(lobby.options)
+    options = only_options(lobby.options, dated=True)
     rules = options.applied_to(await context.table.group.rules())
     started = moves.start(_seated(context, lobby), rules)
     if question := _ask_to_replace(context, action):
         return question
-    await _start(context, started.players, rules, discard=action.discards)
+    await _start(
+        context, started.players, rules, played_at(context, options), discard=action.discards
+    )
     return [Drop(Lobby), await first_board(context, options)]
 
 
-async def _start(context: Context, names: Sequence[str], rules: Rules, *, discard: bool) -> None:
+async def _start(
+    context: Context, names: Sequence[str], rules: Rules, at: datetime | None, *, discard: bool
+) -> None:
     """Start the game. A false start before it goes, if it would keep a name that never played."""
     table = context.table
     old = table.game_id if table.running and not table.game.hands else None
-    kept = {*names, *await context.roster.recent(except_game=old)} if old else set()
-    strays = old and any(seat not in kept for seat in table.game.seats)
+    kept = (
+        {*seats_by_player(names), *await context.roster.recent(except_game=old)} if old else set()
+    )
+    strays = old and not kept.issuperset(people.at_table(context))
     async with table.step():
-        await table.start(names, rules, discard=discard)
+        await table.start(names, rules, discard=discard, played_at=at)
         if old and strays:
             await table.change(changes.Withdrawn((old,)))
 
@@ -219,14 +253,17 @@ async def _show(context: Context, lobby: Lobby) -> Outcome:
 async def _view(context: Context, lobby: Lobby) -> Replace:
     say, seated, serial = context.say, _seated(context, lobby), lobby.serial
 
+    seat_of = seats_by_player(seated)
+
     def name_button(player: str) -> Button:
-        if player in seated:
-            return Button(f"✓ {player}", actions.LeaveSeat(serial, context.id_of(player)), "always")
+        if player in seat_of:
+            leave = actions.LeaveSeat(serial, context.id_of(seat_of[player]))
+            return Button(f"✓ {player}", leave, "always")
         return Button(player, actions.TakeSeats(serial, (context.id_of(player),)), "always")
 
     # Names keep their places as they are ticked, so that a finger finds the one it aimed at.
     known = await context.roster.recent(_NAMES_SHOWN)
-    guests = [player for player in seated if player not in known]
+    guests = [player for player in seat_of if player not in known][:_NAMES_SHOWN]
     names = [name_button(player) for player in known[: _NAMES_SHOWN - len(guests)] + guests]
     adding = [
         context.button("playing", actions.TakeSeats(serial, (None,)), "always"),
@@ -235,6 +272,10 @@ async def _view(context: Context, lobby: Lobby) -> Replace:
     last = [context.button("start", actions.StartFromLobby(serial), "always").styled("primary")]
     if context.table.latest:
         last.insert(0, context.button("same", actions.SamePlayers(serial), "always"))
+    if _can_pair(list(seat_of)) and not all(isinstance(seat, Pair) for seat in seated):
+        last.append(context.button("pair-up", actions.PairUp(serial), "always"))
+    elif len(seated) < len(seat_of) <= MAX_PLAYERS:
+        last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
     picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)

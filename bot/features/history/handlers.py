@@ -16,7 +16,7 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.charts import chart_of, draw_all
-from bot.features.games.actions import RestoreGame, VoidGame
+from bot.features.games.actions import AskForDate, AskForNote, RestoreGame, VoidGame
 from bot.features.history import actions, highlights, leaderboard, log, phrases, seasons, statistics
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
@@ -102,7 +102,8 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
         buttons.append(context.button("restore", RestoreGame(game_id), "always"))
     elif record.game.status != "abandoned":
         buttons.append(context.button("void-game", VoidGame(game_id), "always").styled("danger"))
-    return [buttons]
+    note = context.button("note", AskForNote(game_id), "always")
+    return [buttons, [note, context.button("date", AskForDate(game_id), "always")]]
 
 
 @_games.command("history", it="storico", private=True)
@@ -133,7 +134,9 @@ async def show_history(context: Context, action: actions.ShowHistory) -> Outcome
 
 
 def _titled_sheet(context: Context, record: Record) -> list[Block]:
-    return [Bold(headline(context.say, record, context.zone)), *sheet(context.say, record.game)]
+    say = context.say
+    notes = [say("noted", text=note) for note in record.game.notes]
+    return [Bold(headline(say, record, context.zone)), *sheet(say, record.game), *notes]
 
 
 async def _record(context: Context, number: int | None) -> Record:

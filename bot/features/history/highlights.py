@@ -10,6 +10,7 @@ from bot.render.blocks import Block
 from core import Game, stats
 from core.days import day_of, start_of
 from core.news import News
+from core.pairs import members, seats_by_player
 from core.stats import FEW_GAMES, Outcome
 
 _COMEBACK = 40  # Points behind the leader.
@@ -26,7 +27,7 @@ async def highlights(context: Context, news: News) -> list[Block]:
     ever = await group.outcomes()
     if ever[-1:] == [stats.outcome(game)]:  # A correction of an older game sets no record.
         lines += _records(say, ever)
-    day = day_of(news.steps[0].at, context.zone)
+    day = day_of(game.dated or news.steps[0].at, context.zone)
     if day == day_of(context.table.now, context.zone):
         tonight = await group.outcomes(start_of(day, context.zone))
         wins = Counter(p for outcome in tonight for p, result in outcome.items() if result.won)
@@ -47,7 +48,7 @@ def _comebacks(say: Translator, game: Game) -> Iterator[str]:
 def _records(say: Translator, outcomes: Sequence[Outcome]) -> Iterator[str]:
     """The group's records that the last of these games has broken."""
     *earlier, last = outcomes
-    for player in (p for p, result in last.items() if result.won):
+    for player in seats_by_player(seat for seat, result in last.items() if result.won):
         streak = _streaks(outcomes, player)[-1]
         if streak >= _STREAK and streak > _longest_streak(earlier):
             yield say("record-streak", player=player, count=streak)
@@ -58,7 +59,9 @@ def _records(say: Translator, outcomes: Sequence[Outcome]) -> Iterator[str]:
 
 
 def _streaks(outcomes: Sequence[Outcome], player: str) -> list[int]:
-    results = (outcome[player].won for outcome in outcomes if player in outcome)
+    results = (
+        r.won for outcome in outcomes for seat, r in outcome.items() if player in members(seat)
+    )
     return [len(list(run)) for won, run in groupby(results) if won]
 
 

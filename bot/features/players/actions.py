@@ -72,6 +72,10 @@ class ShowDealer(Action, wire="show-dealer", needs=[]): ...
 
 
 @dataclass(frozen=True)
+class DrawDealer(Action, wire="draw-dealer", needs=[can_edit]): ...
+
+
+@dataclass(frozen=True)
 class AskWhoDeals(Action, wire="who-deals", needs=[can_edit]): ...
 
 

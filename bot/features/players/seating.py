@@ -1,5 +1,6 @@
 """Who is at the table: re-entry, joining, leaving, the seats and the deal."""
 
+import random
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,8 +27,11 @@ from bot.features.players import actions
 from bot.features.players.actions import offer_buttons
 from bot.i18n import Refused
 from core import Refusal, errors, moves
+from core.names import fold
+from core.pairs import seats_by_player
 
 _WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
+_AT_RANDOM = re.compile("(at |a )?(random|caso|sorte)|casuale|sorteggio")
 
 router = Router()
 
@@ -122,6 +126,7 @@ async def join(context: Context, action: actions.Join) -> Outcome:
     ):
         return who
     name = await people.name_of(context, player, action.claim)
+    name = seats_by_player(context.game.seats).get(name, name)  # A member stands for their pair.
     if action.claim and name in context.game.playing:  # They had the seat all along.
         return Send([context.say("linked", player=name)])
     await context.table.play(moves.join(context.game, name, action.total))
@@ -132,7 +137,9 @@ async def join(context: Context, action: actions.Join) -> Outcome:
 async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Outcome:
     game = context.game
     moves.require_running(game)
-    known = [p for p in await context.roster.recent(24) if p not in game.seats or p in game.left]
+    seat_of = seats_by_player(game.seats)
+    seats = dict.fromkeys(seat_of.get(p, p) for p in await context.roster.recent(24))
+    known = [seat for seat in seats if seat not in game.seats or seat in game.left]
     names = [Button(p, actions.Join(context.id_of(p)), "step") for p in known[:12]]
     others = [
         context.button("playing", actions.Join(None), "step"),
@@ -201,12 +208,22 @@ async def show_seats(context: Context, _: actions.ShowSeats) -> Outcome:
 async def parse_dealer(context: Context, text: str) -> Action:
     if not text:
         return actions.AskWhoDeals()
+    if _AT_RANDOM.fullmatch(fold(text)) and fold(text) not in map(fold, people.at_table(context)):
+        return actions.DrawDealer()
     return actions.ChooseDealer(context.id_of(people.player(context, text, context.game.seats)))
 
 
 @router.on(actions.ChooseDealer)
 async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Outcome:
     await context.table.play(moves.choose_dealer(context.game, context.roster.name(action.player)))
+    return ShowBoard()
+
+
+@router.on(actions.DrawDealer)
+async def draw_dealer(context: Context, _: actions.DrawDealer) -> Outcome:
+    game = context.game
+    moves.require_running(game)
+    await context.table.play(moves.choose_dealer(game, random.choice(game.playing)))
     return ShowBoard()
 
 
@@ -221,4 +238,5 @@ async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Outcome:
     game = context.game
     moves.require_running(game)
     names = [Button(p, actions.ChooseDealer(context.id_of(p)), "step") for p in game.playing]
-    return Menu([context.say("who-deals", player=game.dealer)], in_rows(names, 3))
+    draw = context.button("random", actions.DrawDealer(), "step")
+    return Menu([context.say("who-deals", player=game.dealer)], in_rows([*names, draw], 3))

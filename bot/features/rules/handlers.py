@@ -28,6 +28,7 @@ from bot.render.rules import (
     OTHER_RULES,
     all_rules,
     changed_rules,
+    in_force,
     rule,
     unusual,
 )
@@ -79,10 +80,10 @@ def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
 @router.on(actions.ShowValues)
 async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
     say, key = context.say, action.rule
-    current = (await context.rules()).option(key)
+    rules = await context.rules()
     buttons = [
         Button(
-            f"✓ {rule(say, key, value)}" if value == current else rule(say, key, value),
+            ("✓ " if value == rules.option(key) else "") + rule(say, key, value, rules.currency),
             actions.ChangeRules(Options(None, {key: value})),
         )
         for value in USUAL[key]
@@ -123,7 +124,7 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     def offer(key: str, value: str) -> Button:
         return Button(rule(say, key, value), actions.ApplyRules(Options(None, {key: value})))
 
-    usual_ending = (rules.limit, rules.hands) == (Rules().limit, None)
+    usual_ending = rules.limit == Rules().limit and not (rules.hands or rules.minutes)
     if isinstance(entry, journal.Started) and usual_ending and "limit" not in asked:
         limits = [offer("limit", value) for value in ("101", "201", "off")]
         limits.append(context.button("fixed-hands", actions.ShowValues("hands")))
@@ -178,7 +179,7 @@ async def _change(context: Context, options: Options, *, in_game: bool) -> Save:
 async def _saved(context: Context, options: Options) -> Replace:
     """The answer to a change that touched no game."""
     say, house = context.say, await context.table.group.rules()
-    shown = [f"• {rule(say, key, house.option(key))}" for key in options.values]
+    shown = [f"• {in_force(say, house, key)}" for key in options.values]
     body = [Bold(say("rules-saved")), *(all_rules(say, house) if options.preset else shown)]
     if _differs(context, options) and _just_finished(context):
         apply = Choice(say("button-apply"), actions.ApplyRules(options))

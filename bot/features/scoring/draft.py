@@ -8,6 +8,7 @@ from bot.engine.messages import Source
 from bot.features.scoring.actions import Page
 from core import Game, Hand, moves
 from core.codec import Json, decode_hand, encode_hand
+from core.pairs import members, seats_by_player
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,14 @@ def follow_swap(context: Context, one: int, other: int) -> list[Save]:
     stored, roster = context.state.get(Draft), context.roster
     if stored is None or not context.table.running:
         return []
-    seated = roster.name(one) if roster.name(one) in context.game.seats else roster.name(other)
-    hand = decode_hand(stored.hand, lambda p: seated if p in (one, other) else roster.name(p))
+    swapped, seat_of = {roster.name(one), roster.name(other)}, seats_by_player(context.game.seats)
+    taken = next((seat_of[name] for name in sorted(swapped) if name in seat_of), None)
+
+    def seat(player: int) -> str:
+        name = roster.name(player)
+        return taken if taken and swapped.intersection(members(name)) else name
+
+    hand = decode_hand(stored.hand, seat)
     return [Save(replace(stored, hand=encode_hand(hand, roster.id)))]
 
 

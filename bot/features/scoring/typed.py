@@ -26,7 +26,7 @@ from bot.engine.effects import Keyboard
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
 from bot.features.players.actions import offer_buttons
-from bot.features.scoring import actions, draft, nicknames, reading
+from bot.features.scoring import actions, draft, nicknames, partners, reading
 from bot.features.scoring.keypad.state import Keypad
 from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
@@ -117,6 +117,8 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Outcome
     if not action.confirmed and (last := _repeated(context, typed.hand)):
         question = say("same-hand", number=last.number, points=points_line(last))
         return Confirm([question], say("button-again"), replace(action, confirmed=True))
+    if not action.confirmed and (late := partners.ask_if_late(context, action)):
+        return late
     said = draft.said(context, action.source, typed.hand)
     notes = await nicknames.learn(context, action)
     if action.unread:
@@ -166,6 +168,7 @@ async def add_part(
     The `notes` go above what is shown, and the `first` buttons above the draft's own.
     """
     game = context.game
+    typed, counts = partners.add_up(context, half, typed)
     whole = half.updated(draft.with_owed_counts(game, half, typed.hand))
     if typed.in_hand is False:
         whole = replace(whole, in_hand=False)
@@ -174,7 +177,11 @@ async def add_part(
     missing = draft.missing(game, whole)
     if not missing:
         await draft.record(context, whole, said)
-        return [Save(PooledHand(context.table.last_step)), ShowBoard(notes, sums=typed.sums)]
+        return [
+            *counts,
+            Save(PooledHand(context.table.last_step)),
+            ShowBoard(notes, sums=typed.sums),
+        ]
     whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
     # Whoever is missing may have closed, but that is theirs to say.
     absent = [] if whole.zeros else [player for player in missing if player not in whole.scores]
@@ -183,7 +190,7 @@ async def add_part(
         for p in absent
     ]
     buttons = [*first, *in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
-    effects: list[Effect] = [draft.save(context, whole, said), Drop(RefusedMessage)]
+    effects: list[Effect] = [*counts, draft.save(context, whole, said), Drop(RefusedMessage)]
     if (keypad := Keypad.current(context)) and not keypad.past:
         effects.append(Save(replace(keypad, hand=whole).asking_next().state))
     else:

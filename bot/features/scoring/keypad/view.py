@@ -1,11 +1,14 @@
 """The keypad's pages."""
 
+from dataclasses import replace
+
 from bot.engine import Button, Replace, in_rows
 from bot.features.scoring import actions
 from bot.features.scoring.actions import Page
 from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
 from bot.render.blocks import Block, Bold
 from bot.render.hands import scores_lines
+from bot.render.money import reentry_label
 
 _STEPS = ("+5", "+10", "+25", "+1", "-1")
 
@@ -67,7 +70,9 @@ class _Keys:
     def offers(self) -> Rows:
         def answer(key: str, player: str) -> Button:
             action = actions.AnswerOffer(self.serial, self.context.id_of(player), key == "reenter")
-            return self.word(key, action, player=player)
+            button = self.word(key, action, player=player)
+            priced = reentry_label(self.context.say, self.context.game.rules, player)
+            return replace(button, label=priced) if key == "reenter" else button
 
         return [[answer("reenter", p), answer("decline", p)] for p in self.context.game.offers]
 

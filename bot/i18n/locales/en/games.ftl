@@ -42,7 +42,7 @@ button-void = Yes, void it
 command-new = Start a game
 usage-new = Anna Bruno Carla limit=201
 command-end = End now: the lowest total wins
-usage-end = { "" }
+usage-end = round
 command-cancel = Void this game, or a past one
 usage-cancel = 12
 command-rematch = Play again with the same players

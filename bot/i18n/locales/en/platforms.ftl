@@ -22,6 +22,9 @@ takes = { $command ->
         [rematch] Any rules to change.
         [hand] The points, in seat order or by name.
         [fix] The hand's number, then the right points.
+        [end] "round", to play until the round is complete.
+        [note] The line to keep.
+        [settle] Which games to count.
         [cancel] The number of a past game.
         [sheet] The number of a past game.
         [chart] The number of a past game.
@@ -31,7 +34,7 @@ takes = { $command ->
         [join] Who is joining, and at what total.
         [leave] Who is leaving.
         [seats] Everyone, in the order you sit.
-        [dealer] Who deals.
+        [dealer] Who deals, or "random".
         [me] Your name at the table.
         [rename] The old name, then the new one.
         [rules] A preset, or the rules to change.

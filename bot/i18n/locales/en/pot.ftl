@@ -17,3 +17,12 @@ rule-currency = Amounts in { $value }
 rule-name-stake = Stake
 rule-name-rebuy = Re-entry price
 rule-name-currency = Currency
+settle-title = Settling up · { $period }
+settle-hint = I only do the sums: no money moves through me.
+settle-nothing = No game with a pot was finished in that time. To play for one: /rules stake=2.
+settle-running = The game being played is not counted yet.
+
+button-settle = Settle up
+
+command-settle = Who pays whom for the evening
+usage-settle = yesterday

@@ -42,7 +42,7 @@ button-void = Sì, eliminala
 command-new = Inizia una partita
 usage-new = Anna Bruno Carla limite=201
 command-end = Finisci ora: vince chi ha meno punti
-usage-end = { "" }
+usage-end = giro
 command-cancel = Elimina questa partita, o una passata
 usage-cancel = 12
 command-rematch = Rigioca con gli stessi giocatori

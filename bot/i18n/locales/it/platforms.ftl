@@ -19,6 +19,9 @@ takes = { $command ->
         [rematch] Le regole da cambiare.
         [hand] I punti, in ordine di posto o per nome.
         [fix] Il numero della mano, poi i punti giusti.
+        [end] «giro», per finire a giro completato.
+        [note] La riga da tenere.
+        [settle] Quali partite contare.
         [cancel] Il numero di una vecchia partita.
         [sheet] Il numero di una vecchia partita.
         [chart] Il numero di una vecchia partita.
@@ -28,7 +31,7 @@ takes = { $command ->
         [join] Chi arriva, e con quanti punti.
         [leave] Chi se ne va.
         [seats] Tutti, come siete seduti.
-        [dealer] Chi dà le carte.
+        [dealer] Chi dà le carte, oppure «a caso».
         [me] Il tuo nome al tavolo.
         [rename] Il nome vecchio, poi quello nuovo.
         [rules] Un regolamento, o le regole da cambiare.

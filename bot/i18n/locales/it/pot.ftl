@@ -17,3 +17,12 @@ rule-currency = Si paga in { $value }
 rule-name-stake = Posta
 rule-name-rebuy = Prezzo del rientro
 rule-name-currency = Valuta
+settle-title = I conti · { $period }
+settle-hint = Io faccio solo i conti: i soldi ve li passate voi.
+settle-nothing = In quel periodo non è finita nessuna partita con il piatto. Per giocarne una: /regole posta=2.
+settle-running = La partita in corso non è ancora contata.
+
+button-settle = Facciamo i conti
+
+command-settle = Chi deve quanto a chi per la serata
+usage-settle = ieri

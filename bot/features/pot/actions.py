@@ -1,0 +1,9 @@
+from dataclasses import dataclass
+
+from bot.engine import Action
+from core.periods import Period
+
+
+@dataclass(frozen=True)
+class Settle(Action, wire="settle", needs=[]):
+    period: Period = "today"

@@ -1,0 +1,88 @@
+"""Partners who send their counts in separate messages. The two add up to their pair's score."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.engine import Choice, Context, PlayerId, Save, Send, State
+from bot.features.scoring import actions, draft
+from bot.parsing import Typed
+from core import Hand, Score, journal
+from core.pairs import members
+
+_LATE = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
+
+
+@dataclass(frozen=True)
+class PartnerCounts(State, key="partners"):
+    """The counts that single members of pairs gave for one hand."""
+
+    game: int | None
+    number: int
+    counts: dict[PlayerId, int]
+
+
+def add_up(context: Context, half: Hand, typed: Typed) -> tuple[Typed, list[Save]]:
+    """Add to each member's count the one that their partner gave for the half-entered hand."""
+    if not typed.partners:
+        return typed, []
+    number = len(context.game.hands) + 1
+    counts = _counts(context, half, number)
+    own = {
+        member: count
+        for seat, member in typed.partners.items()
+        if (count := _plain_count(typed.hand.scores[seat])) is not None
+    }
+    stored = {context.id_of(member): count for member, count in (counts | own).items()}
+    saved = Save(PartnerCounts(context.table.game_id, number, stored))
+    return _with_partners(context, typed, counts), [saved]
+
+
+def ask_if_late(context: Context, action: actions.EnterScores) -> Send | None:
+    """One partner's count completes a hand, so the other's may arrive just after it is recorded."""
+    typed, table, say = action.typed, context.table, context.say
+    if len(typed.partners) != len(typed.hand.scores) or not (typed.partners and table.game.hands):
+        return None
+    last = table.game.hands[-1]
+    if (
+        draft.load(context).scores
+        or table.now - journal.hand_steps(table.steps)[last.index].at > _LATE
+    ):
+        return None
+    counts = _counts(context, last.hand, last.number)
+    added = _with_partners(context, typed, counts)
+    if added.hand == typed.hand or not counts.keys().isdisjoint(typed.partners.values()):
+        return None
+    choices = [
+        Choice(say("offer-correct", number=last.number), actions.CorrectHand(last.number, added)),
+        Choice(say("offer-next", number=last.number + 1), replace(action, confirmed=True)),
+    ]
+    return Send([say("late-partner", number=last.number, reading=added.label)], [choices])
+
+
+def _counts(context: Context, hand: Hand, number: int) -> dict[str, int]:
+    """The members' counts for a hand, where they still make up their pair's score in it."""
+    stored = context.state.get(PartnerCounts)
+    if not stored or (stored.game, stored.number) != (context.table.game_id, number):
+        return {}
+    counts = {context.roster.name(member): count for member, count in stored.counts.items()}
+    return {
+        member: counts[member]
+        for seat, score in hand.scores.items()
+        for member in members(seat)
+        if member in counts and _plain_count(score) == sum(counts.get(m, 0) for m in members(seat))
+    }
+
+
+def _with_partners(context: Context, typed: Typed, counts: dict[str, int]) -> Typed:
+    scores, sums = dict(typed.hand.scores), dict(typed.sums)
+    for seat, member in typed.partners.items():
+        pair = context.roster.find_seat(seat) or seat
+        theirs = sum(counts.get(partner, 0) for partner in members(pair) if partner != member)
+        own = _plain_count(scores[seat])
+        if theirs and own is not None and seat != typed.hand.named_closer:
+            scores[seat], sums[seat] = Score(theirs + own), f"{theirs}+{sums.get(seat, own)}"
+    return replace(typed, hand=replace(typed.hand, scores=scores), sums=sums)
+
+
+def _plain_count(score: Score) -> int | None:
+    return None if score.unopened or (score.count or 0) < 0 else score.count

@@ -1,0 +1,153 @@
+"""Two players in one seat."""
+
+import pytest
+
+from core import Pair
+
+NEW = "/new Ida+Luca Mara+Nino"
+
+
+def seats(chat):
+    return [player.get("members", player["name"]) for player in chat.game["players"]]
+
+
+async def test_a_pair_is_one_seat_and_both_are_credited(chat):
+    await chat.say(f"{NEW} stake=3", "/hand Luca 0 Mara 60 Nino 45")
+    assert chat.hands == [{"Ida+Luca": 0, "Mara+Nino": 105}]
+    assert seats(chat) == [["Ida", "Luca"], ["Mara", "Nino"]]
+    assert [player["balance"] for player in chat.game["players"]] == [300, -300]
+    assert "Nino pays Luca €1.50." in chat.heard
+    await chat.restart()
+    for player in ("Ida", "Luca"):
+        assert "2 players: 1 of 1" in await chat.say(f"/stats {player}")
+    assert "+" not in await chat.say("/leaderboard")
+    await chat.say("/rematch")
+    assert seats(chat) == [["Ida", "Luca"], ["Mara", "Nino"]]
+
+
+async def test_pairs_from_the_lobby(chat):
+    await chat.say("/new Ida Luca Mara Nino", "/hand 0 1 2 3", "/end", "/new")
+    await chat.press("Ida", "Mara", "Luca")
+    assert "In pairs (1+2, 3+4)" not in chat.labels
+    await chat.press("Nino", "In pairs (1+2, 3+4)", "Not in pairs", "In pairs (1+2, 3+4)", "Start")
+    assert seats(chat) == [["Ida", "Mara"], ["Luca", "Nino"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Ida + Luca Mara +Nino", [["Ida", "Luca"], ["Mara", "Nino"]]),
+        ("Nonna Ida+Luca, Mara + Zio Nino", [["Nonna Ida", "Luca"], ["Mara", "Zio Nino"]]),
+        ("Ida+Luca e Mara", [["Ida", "Luca"], "Mara"]),
+        ("=1+1 C++ Ida+1 =A1+B1", ["=1+1", "C++", "Ida+1", "=A1+B1"]),
+    ],
+)
+async def test_ways_to_name_the_seats(terminal, typed, expected):
+    await terminal.say(f"/new {typed}")
+    assert seats(terminal) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("Ida+Luca+Mara Nino", "two names"),
+        ("Ida+Luca Ida", "Ida"),
+        ("Ida+ida Mara", "ida"),
+        ("Mara Ida +", "two names"),
+    ],
+)
+async def test_seats_that_cannot_be(terminal, typed, named):
+    assert named in await terminal.say(f"/new {typed}")
+    assert not terminal.games
+
+
+async def test_a_name_with_a_plus_that_the_group_has_stays_one_name(terminal):
+    async with terminal.keeper.table(terminal.group) as table:
+        await table.start(["Ida+Luca", "Mara"])
+    await terminal.say("0 101", "/new Ida+Luca Mara")
+    assert seats(terminal) == ["Ida+Luca", "Mara"]
+    async with terminal.keeper.table(terminal.group) as table:
+        await table.start([Pair.of("Ida", "Luca"), "Mara"])
+    await terminal.say("Ida 0 Mara 101")
+    assert seats(terminal) == [["Ida", "Luca"], "Mara"]
+    assert "Games: 1" in await terminal.say("/stats Ida+Luca")
+
+
+@pytest.mark.parametrize(
+    ("lines", "points"),
+    [
+        (["0 25"], 25),
+        (["Ida+Luca 0 Mara+Nino 25"], 25),
+        (["Ida 0 Luca 0 Mara 10 Nino 10"], 20),
+        (["Luca closed, Mara K Q, Nino 5"], 25),
+        (["Ida closed, Mara and Nino 25"], 25),
+        (["Ida closed, Nino+Mara 25"], 25),
+        (["Ida closed, Mara and Nino 10 each"], 20),
+        (["Ida closed, Mara unopened, Nino unopened"], 100),
+        (["Mara 10", "Nino 15", "Ida closed"], 25),
+        (["Mara 10", "Nino 15", "Mara 12", "Ida closed"], 27),
+        (["Mara 10", "Mara 12", "Ida closed"], 12),
+        (["Mara 10", "Mara+Nino 30", "Ida closed"], 30),
+        (["/me Mara", "Ida closed, me 10, Nino 15"], 25),
+    ],
+)
+async def test_counts_for_a_pair(terminal, lines, points):
+    await terminal.say(NEW, *lines)
+    assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": points}]
+
+
+async def test_a_partner_who_is_late_with_a_count_is_asked(terminal):
+    await terminal.say(NEW, "Ida closed", "Mara 10", "Nino 15")
+    assert terminal.totals["Mara+Nino"] == 10
+    await terminal.press(terminal.labels[0])
+    assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": 25}]
+
+
+async def test_a_close_and_a_count_for_one_pair_are_not_guessed(terminal):
+    assert "Which is right?" in await terminal.say(NEW, "Ida closed, Luca 5, Mara 9")
+    assert not terminal.hands
+
+
+async def test_a_member_stands_for_the_pair_in_commands(terminal):
+    await terminal.say(f"{NEW} Olga", "0 101 5", "/reenter Nino", "/fix 1 Mara 102")
+    assert terminal.totals["Mara+Nino"] == 5
+    assert "Ida+Luca deals." in await terminal.say("/dealer Luca")
+    assert "Ida+Luca leaves" in await terminal.say("/leave Ida")
+    assert "Ida+Luca joins" in await terminal.say("/join Luca")
+    await terminal.say("/join Pia+Rino", "/seats Olga Rino Ida Mara")
+    assert seats(terminal) == ["Olga", ["Pia", "Rino"], ["Ida", "Luca"], ["Mara", "Nino"]]
+    assert "Olga" in await terminal.say("/join Zeno+Olga")
+    assert len(terminal.totals) == 4
+
+
+async def test_a_member_may_keep_score_at_a_locked_table(group):
+    await group.say(NEW)
+    await group.say("/me Nino", by="Bruno")
+    await group.say("/lock")
+    await group.say("/hand Ida 0 me 9", by="Bruno")
+    assert group.totals == {"Ida+Luca": 0, "Mara+Nino": 9}
+
+
+async def test_a_member_is_renamed_merged_and_swapped_like_anyone(terminal):
+    await terminal.say(
+        "/new Idda+Luca Mara+Nino stake=2", "0 101", NEW, "0 101", "/rename Idda Ida"
+    )
+    assert [game["winners"] for game in terminal.games] == [["Ida+Luca"]] * 2
+    assert "Games: 2" in await terminal.say("/stats Ida")
+    await terminal.say("/undo")
+    assert [game["winners"] for game in terminal.games] == [["Idda+Luca"], ["Ida+Luca"]]
+    assert "pays Idda" in await terminal.say("/settle")
+    await terminal.say("/rematch", "Mara 7", "/swap Nino Olga", "/rename Luca Luchino", "Ida 0")
+    assert terminal.hands == [{"Ida+Luchino": 0, "Mara+Olga": 7}]
+    assert "is a pair" in await terminal.say("/rename Ida+Luchino Team")
+    assert "is a pair" in await terminal.say("/swap Olga Pia+Rino")
+
+
+async def test_an_erased_member_leaves_no_name_behind(terminal):
+    await terminal.say(NEW, "/note LUCA's lucky night, said Ida", "0 101", "/forget Luca")
+    await terminal.press("Yes, erase")
+    assert terminal.game["winners"] == ["Ida+Anonymous 1"]
+    assert terminal.game["notes"] == ["…'s lucky night, said Ida"]
+    await terminal.stop()
+    assert b"luca" not in terminal.path.read_bytes().lower()
+    await terminal.start()
