@@ -1,7 +1,9 @@
 """Starting, stopping, logging in, and what `scala40 health` makes of it."""
 
+import os
 import signal
 import stat
+import time
 
 import pytest
 
@@ -144,3 +146,13 @@ async def test_health_follows_the_connection_and_a_kill(host):
     assert await health_says(host, "Every platform is connected.") == 0
     await bot.kill()
     assert refusal(await host.call("health")) == "The bot is not running."
+
+
+async def test_health_notices_a_frozen_process_once_its_last_report_is_90_seconds_old(host):
+    bot = await host.serve()
+    assert await health_says(host, "Every platform is connected.") == 0
+    os.kill(bot.pid, signal.SIGSTOP)
+    for age, status in ((60, 0), (91, 1)):
+        os.utime(f"{host.database}.health", (time.time() - age,) * 2)
+        assert (check := await host.call("health")).status == status
+    assert refusal(check) == "The bot has stopped responding."
