@@ -105,6 +105,11 @@ def from_serial(text: str) -> date | None:
     return date(1899, 12, 30) + timedelta(days) if 25_569 <= days < 73_051 else None
 
 
+def is_date(text: str) -> bool:
+    """Whether a cell holds a date, written out or as a count of days."""
+    return bool(date_readings(text) or from_serial(text))
+
+
 class DateReader:
     """Reads the dates of one file: day first, unless the file shows otherwise."""
 

@@ -3,7 +3,7 @@
 Each step decides from the figures, with `arithmetic`, and takes headings only as a hint:
 
 1. `turning` and `tables` find the tables, and give each its players across the top.
-2. `columns` and `names` say which columns are players, and which number the games and hands.
+2. `survey` and `names` say which columns are players, and which number the games and hands.
 3. `games` splits the rows into games.
 4. `finals` and `running` say whether the figures are final totals, running totals or points.
 5. `closers` fills in the zeros that were written otherwise, and `totals` checks the rows of sums.
@@ -22,10 +22,10 @@ from bot.files.sheets import finals, running
 from bot.files.sheets.arithmetic import share
 from bot.files.sheets.choices import Answer, Doubt, Reading
 from bot.files.sheets.closers import with_closers
-from bot.files.sheets.columns import read_columns
 from bot.files.sheets.games import SheetGame, TabReader
 from bot.files.sheets.names import is_word
 from bot.files.sheets.records import check_limits
+from bot.files.sheets.survey import read_columns
 from bot.files.sheets.tables import Table, find_tables
 from bot.files.sheets.totals import check_totals
 from bot.files.sheets.turning import turn_tables

@@ -138,6 +138,14 @@ def is_index(figures: Sequence[int]) -> bool:
     return all(step in (0, 1) for step in steps)
 
 
+def counts(texts: Sequence[str]) -> bool:
+    """Whether these cells are numbers, perhaps beside a word, that only repeat or count."""
+    numbers = [n for text in texts if (n := ordinal(text)) is not None]
+    if not texts or len(numbers) < len(texts):
+        return False
+    return is_numbering(texts) or (len(numbers) > 1 and min(numbers) > 0 and is_index(numbers))
+
+
 def is_row_sum(column: int, rows: Sequence[Row], among: Collection[int]) -> bool:
     """Whether a column is, in every row, the sum of two or more of the others."""
     others = [other for other in among if other != column]

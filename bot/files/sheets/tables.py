@@ -137,7 +137,11 @@ def _side_by_side(table: Table) -> Iterator[Table]:
     used = sorted({*table.header.cells, *(c for row in table.body for c in row.cells)})
 
     def is_game(columns: list[int]) -> bool:
-        players = [c for c in columns if c in names and not _counts(figures.get(c, {}))]
+        players = [
+            c
+            for c in columns
+            if c in names and not arithmetic.counts([*map(str, figures.get(c, {}).values())])
+        ]
         hands = arithmetic.across(table.body, players)
         return len(players) > 1 and arithmetic.closing_rate(hands) > 0.6
 
@@ -170,11 +174,6 @@ def _side_by_side(table: Table) -> Iterator[Table]:
             for rows in (table.above, table.body)
         )
         yield Table(above, table.header.only(span), body)
-
-
-def _counts(column: arithmetic.Column) -> bool:
-    figures = list(column.values())
-    return len(figures) > 1 and min(figures) > 0 and arithmetic.is_index(figures)
 
 
 def _runs(columns: Sequence[int]) -> list[list[int]]:
