@@ -1,0 +1,22 @@
+"""`scala40 import`: what it says about the group and about other readings."""
+
+GAPS = "Anna,Bruno\n0,25\n12,0\n\n3,0\n0,9\n"
+
+
+async def imported(host, *words):
+    (host.folder / "sheet.csv").write_text(GAPS)
+    return (await host.call("import", "sheet.csv", *words)).output
+
+
+async def test_a_new_group_is_announced_with_the_nearest_key(host):
+    await imported(host, "--group", "discord:7")
+    await imported(host, "--group", "telegram:-1001234")
+    assert "creates" not in await imported(host, "--group", "discord:7")
+    said = await imported(host, "--group", "telegram:-1001243", "--dry-run")
+    assert "There is no group telegram:-1001243 yet, so this import creates it." in said
+    assert "The nearest existing group is telegram:-1001234." in said
+
+
+async def test_the_other_reading_is_named_by_its_word(host):
+    assert "Blank rows separate games? Import with: gaps" in await imported(host, "--dry-run")
+    assert "Imported 2 games" in await imported(host, "gaps")
