@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from rapidfuzz import process
+
 from bot.parsing.normalize import alphanumeric, normalize
-from bot.parsing.unclear import Unclear, quoted
+from bot.parsing.unclear import Choice, Unclear, quoted
 from core.names import fold, printable
+
+_LISTED = 12  # The most names in one message: a full table.
+_SHORTLIST = 50
 
 
 def find_player(text: str, names: Sequence[str]) -> str:
@@ -22,13 +27,23 @@ def find_player(text: str, names: Sequence[str]) -> str:
     found = names_starting_with(typed, names)
     if len(found) == 1:
         return found[0]
+    word = quoted(typed)
     if found:
-        choices = [(name, name) for name in found]
-        raise Unclear("read-which-player", choices, word=quoted(typed), players=found)
+        nearest = sorted(found, key=len)[:_LISTED] if len(found) > _LISTED else found
+        key = "read-which-player" if len(found) <= _LISTED else "read-which-of-many"
+        raise Unclear(key, _choices(nearest), word=word, players=nearest, count=len(found))
     if not typed:
-        raise Unclear("read-no-name", [(name, name) for name in names])
-    choices = [(name, name) for name in similar_names(typed, names)]
-    raise Unclear("read-no-such-player", choices, word=quoted(typed), players=list(names))
+        raise Unclear("read-no-name", _choices(names[:_LISTED]))
+    near = similar_names(typed, names)
+    if len(names) > _LISTED:
+        raise Unclear(
+            "read-nearest-players", _choices(near), word=word, players=near, count=len(near)
+        )
+    raise Unclear("read-no-such-player", _choices(near), word=word, players=list(names))
+
+
+def _choices(names: Sequence[str]) -> list[Choice]:
+    return [(name, name) for name in names]
 
 
 def names_starting_with(word: str, names: Sequence[str]) -> tuple[str, ...]:
@@ -50,6 +65,8 @@ def similar_names(word: str, names: Sequence[str]) -> list[str]:
             return 0.8
         return max(SequenceMatcher(None, typed, spelling).ratio() for spelling in spellings)
 
+    if len(names) > _SHORTLIST:  # difflib is too slow for thousands.
+        names = [n for n, _, _ in process.extract(typed, names, processor=fold, limit=_SHORTLIST)]
     near = [name for name in names if typed and similarity(name) >= 0.7]
     return sorted(near, key=similarity, reverse=True)[:4]
 

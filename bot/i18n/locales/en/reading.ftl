@@ -22,6 +22,11 @@ read-who-is =
     }
     My guess: { $reading }
 read-no-such-player = Nobody here is called “{ $word }”. The names I know: { $players }.
+read-nearest-players = Nobody here is called “{ $word }”.{ $count ->
+        [0] { "" }
+       *[other] { " " }The nearest: { $players }.
+    }
+read-which-of-many = “{ $word }” fits { $count } players, such as { $players }. Type more of the name.
 read-no-name = Who? Add the player's name.
 read-which-player = “{ $word }” fits { $players }. Who do you mean?
 read-who-are-you = Whose score is that? Add the name, or tell me once who you are with /me and your name.

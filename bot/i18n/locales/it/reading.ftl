@@ -22,6 +22,11 @@ read-who-is =
     }
     Io direi: { $reading }
 read-no-such-player = Qui nessuno si chiama «{ $word }». I nomi che conosco: { $players }.
+read-nearest-players = Qui nessuno si chiama «{ $word }».{ $count ->
+        [0] { "" }
+       *[other] { " " }I nomi più simili: { $players }.
+    }
+read-which-of-many = «{ $word }» va bene per { $count } giocatori, tra cui { $players }. Scrivi il nome più per esteso.
 read-no-name = Chi? Aggiungi il nome.
 read-which-player = «{ $word }» va bene per { $players }. Chi intendi?
 read-who-are-you = Di chi sono questi punti? Aggiungi il nome, o dimmi una volta chi sei con /sono e il tuo nome.
