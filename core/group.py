@@ -67,23 +67,28 @@ class Group:
         async with self.sql.exclusive():
             await groups.set_title(self.sql, self.id, title)
 
-    async def game_ids(self) -> list[int]:
-        """The ids of the group's games, oldest first. A game's number is its place in this list."""
-        return await games.ids(self.sql, self.id)
+    async def game_ids(self, skip: int = 0, limit: int = -1) -> list[int]:
+        """The ids of the group's games, oldest first. A game's number is its place in this list.
+
+        `skip` and `limit` give a slice of it.
+        """
+        return await games.ids(self.sql, self.id, skip, limit)
+
+    async def count_games(self) -> int:
+        """How many games the group has, which is also the latest one's number."""
+        return await games.count(self.sql, self.id)
 
     async def game_id(self, number: int) -> int:
         """The id of the game with this number, counted from 1."""
-        ids = await self.game_ids()
-        if not 1 <= number <= len(ids):
-            raise NoSuchGame(len(ids))
-        return ids[number - 1]
+        if not 1 <= number <= (last := await self.count_games()):
+            raise NoSuchGame(last)
+        return (await self.game_ids(number - 1, 1))[0]
 
     async def record(self, game_id: int) -> Record:
         """The game with this id."""
-        ids = await self.game_ids()
-        if game_id not in ids:
-            raise NoSuchGame(len(ids))
-        return (await self.records([game_id], ids.index(game_id) + 1))[0]
+        if (number := await games.number_of(self.sql, self.id, game_id)) is None:
+            raise NoSuchGame(await self.count_games())
+        return (await self.records([game_id], number))[0]
 
     async def records(self, game_ids: Sequence[int], first_number: int) -> list[Record]:
         """The games in a slice of `game_ids()`, the first of which has this number."""
@@ -104,12 +109,15 @@ class Group:
                 yield record
 
     async def outcomes(
-        self, since: datetime = UNDATED, until: datetime | None = None
+        self, since: datetime = UNDATED, until: datetime | None = None, *, latest: int = -1
     ) -> list[Outcome]:
-        """The results, by seat, of the finished games that started in this span, oldest first."""
+        """The results, by seat, of the finished games that started in this span, oldest first.
+
+        With `latest`, only that many of the newest.
+        """
         return [
             {self.roster.name(player): result for player, result in results.items()}
-            for results in await games.results(self.sql, self.id, since, until)
+            for results in await games.results(self.sql, self.id, since, until, latest)
         ]
 
     async def balances(

@@ -1,6 +1,5 @@
 """The library's entry point: open the database, then work on one table at a time."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -11,11 +10,13 @@ from core.errors import NoGame
 from core.group import Group
 from core.journal import Author
 from core.record import Record
-from core.store import directory
+from core.store import directory, games
 from core.store.database import Database
+from core.store.sql import Sql
 from core.table import Table
 
 T = TypeVar("T")
+LARGE_GROUP = 500  # Games.
 _PAGE = 25  # Games read in one transaction, so that other tasks get a turn in between.
 
 
@@ -52,22 +53,24 @@ class Scorekeeper:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
 
     async def read(self, group: str, job: Callable[[Group], Awaitable[T]]) -> T:
-        """Run a long job on a group as it was last saved, holding up nobody.
+        """Run a job that reads a group's history as it was last saved, and hold up no table.
 
-        The job has a thread, an event loop and a read-only connection of its own. Raises `NoGame`
-        if there is no such group.
+        It runs in another thread, on a read-only connection. Large groups take turns. Raises
+        `NoGame` if there is no such group.
         """
 
-        async def run() -> T:
-            async with (
-                Database.open(self.database.path, read_only=True) as database,
-                database.transaction() as sql,
-            ):
-                if (group_id := await directory.find_group(sql, group)) is None:
-                    raise NoGame
-                return await job(await Group.load(sql, group_id))
+        async def run(sql: Sql) -> T:
+            if (group_id := await directory.find_group(sql, group)) is None:
+                raise NoGame
+            return await job(await Group.load(sql, group_id))
 
-        return await asyncio.to_thread(lambda: asyncio.run(run()))
+        return await self.database.read_apart(run, long=await self.is_large(group))
+
+    async def is_large(self, group: str) -> bool:
+        """Whether the group has so many games that reading them all is a wait."""
+        async with self.database.transaction() as sql:
+            group_id = await directory.find_group(sql, group)
+            return group_id is not None and bool(await games.ids(sql, group_id, LARGE_GROUP, 1))
 
     async def groups(self, key: str | None = None) -> list[directory.Listing]:
         """Every group, or only the one with this key."""

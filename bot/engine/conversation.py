@@ -1,11 +1,14 @@
 """The engine's front door: an input in, its replies out. Transactions begin and end here."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from bot.engine import builtin, permissions, suggestions
 from bot.engine.access import Access
@@ -48,11 +51,16 @@ class Conversation:
         self._zone = zone
         self.access = Access(keeper.database, allowed, blocked)
         self._rate_limiter = RateLimiter()
+        # By group. One at a time, so that a group cannot fill the memory or others' turns.
+        self._long_jobs: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._delivered: dict[int, tuple[int, float]] = {}  # Step and time, until they are saved.
 
-    async def handle(self, incoming: Incoming) -> AsyncIterator[Reply]:
+    async def handle(
+        self, incoming: Incoming, step_aside: Callable[[], object] = lambda: None
+    ) -> AsyncIterator[Reply]:
         """Yield the replies to an input, each once its effect is saved.
 
+        `step_aside` is called before long work, for which the chat's next inputs need not wait.
         Only a storage fault is raised. Then nothing was saved, and the input may be tried again.
         """
         if bar := await self._bar(incoming):
@@ -67,7 +75,7 @@ class Conversation:
                 yield reply
             return
         try:
-            async for reply in self._replies(incoming):
+            async for reply in self._replies(incoming, step_aside):
                 yield reply
         except Exception as error:
             if is_storage_fault(error):
@@ -145,7 +153,9 @@ class Conversation:
         """A private message that needs no database, and so is in the sender's own language."""
         return Reply([translator_for(self._language(incoming))(key, **facts)], private=True)
 
-    async def _replies(self, incoming: Incoming) -> AsyncIterator[Reply]:
+    async def _replies(
+        self, incoming: Incoming, step_aside: Callable[[], object]
+    ) -> AsyncIterator[Reply]:
         result = await self._attempt(incoming, admin=incoming.private)
         if isinstance(result, Refusal) and await incoming.is_admin():
             # Asking the platform is slow, so it is done only now, between two transactions.
@@ -156,11 +166,19 @@ class Conversation:
             await self.keeper.database.scrub()
         if result.reply:
             yield result.reply
-        if result.background:
+        if not result.background:
+            return
+        turn: AbstractAsyncContextManager[object] = nullcontext()
+        if result.background.reads_history and await self.keeper.is_large(incoming.group):
+            step_aside()
+            turn = self._long_jobs.setdefault(incoming.group, asyncio.Lock())
+            # News that looks missed may now be another input's, and still on its way.
+            incoming = replace(incoming, platform=replace(incoming.platform, retells=False))
+        async with turn:
             async for followup in result.background.work(self.keeper):
                 if reply := await self._follow_up(incoming, followup):
                     yield reply
-            await self.mark_handled(incoming.receipt)
+        await self.mark_handled(incoming.receipt)
 
     async def _attempt(self, incoming: Incoming, *, admin: bool) -> Result | Refusal:
         """Parse the input and run it. If only an admin may, nothing runs and this says why."""

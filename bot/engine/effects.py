@@ -161,6 +161,8 @@ class Background:
     """Slow work, run after the transaction. It must be safe to repeat, as it is after a crash."""
 
     work: Callable[[Scorekeeper], AsyncIterator["Followup"]]
+    # It only reads, but all of the group's games. If they are many, the chat does not wait for it.
+    reads_history: bool = False
 
 
 View = Send | ShowBoard | Confirm | OpenForm | Ask | Toast

@@ -9,7 +9,7 @@ from core.group import Group
 
 
 def report(context: Context, answer: Callable[[Group], Awaitable[Outcome]]) -> Background:
-    """Run `answer` in another thread, on a read-only copy of the group.
+    """Run `answer` in another thread, on a read-only connection.
 
     By then the context's own table is closed, and only its plain values are of use.
     """
@@ -17,4 +17,4 @@ def report(context: Context, answer: Callable[[Group], Awaitable[Outcome]]) -> B
     async def work(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         yield await keeper.read(context.group_key, answer)
 
-    return Background(work)
+    return Background(work, reads_history=True)

@@ -3,15 +3,17 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from core.store import files, schema
 from core.store.connection import Connection
 from core.store.sql import Sql, TransactionLost
 
+T = TypeVar("T")
 BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
 
 
@@ -27,11 +29,13 @@ class Database:
     """An open SQLite file that runs one transaction at a time."""
 
     def __init__(self, connection: Connection, path: Path) -> None:
-        self.path = path
+        self._path = path
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
         self._queued = 0
+        # Reads that run apart take turns in two lanes, so a short one never waits for a long one.
+        self._long_reads, self._short_reads = asyncio.Lock(), asyncio.Lock()
         self._batch = _Batch()
         self.failing = False  # True from a storage fault until `probe` gets a write through.
 
@@ -117,6 +121,16 @@ class Database:
         self._batch.error, self._batch = error, _Batch()
         await self._connection.rollback()  # Harmless where a full disk has already ended it.
 
+    async def read_apart(self, job: Callable[[Sql], Awaitable[T]], *, long: bool) -> T:
+        """Run a job with a thread, an event loop and a read-only connection of its own."""
+
+        async def run() -> T:
+            async with Database.open(self._path, read_only=True) as own, own.transaction() as sql:
+                return await job(sql)
+
+        async with self._long_reads if long else self._short_reads:
+            return await asyncio.to_thread(lambda: asyncio.run(run()))
+
     async def note(self, key: str) -> str | None:
         """The text stored under this key by `set_note`, if any."""
         async with self.transaction() as sql:
@@ -137,7 +151,7 @@ class Database:
         """Empty the write-ahead log, which still holds whatever was just deleted."""
         if Sql.current(self._connection):
             raise RuntimeError("scrub() cannot run inside a transaction")
-        async with self._lock:
+        async with self._long_reads, self._short_reads, self._lock:  # A reader would pin the log.
             if self._connection.in_transaction:
                 await self._commit_if_pending(self._batch)
             await self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

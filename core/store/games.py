@@ -22,13 +22,30 @@ async def add(sql: Sql, group_id: int, table_id: int, uuid: str, started_at: dat
     )
 
 
-async def ids(sql: Sql, group_id: int) -> list[int]:
+async def ids(sql: Sql, group_id: int, skip: int = 0, limit: int = -1) -> list[int]:
     """The games by date, so that an old score sheet imported later takes its place among them."""
     rows = await sql.rows(
-        "SELECT id FROM games WHERE group_id = ? AND status IS NOT NULL ORDER BY started_at, id",
-        group_id,
+        "SELECT id FROM games WHERE group_id = ? AND status IS NOT NULL"
+        " ORDER BY started_at, id LIMIT ? OFFSET ?",
+        *(group_id, limit, skip),
     )
     return [row["id"] for row in rows]
+
+
+async def count(sql: Sql, group_id: int) -> int:
+    return int(await sql.value("SELECT count(status) FROM games WHERE group_id = ?", group_id))
+
+
+async def number_of(sql: Sql, group_id: int, game_id: int) -> int | None:
+    """A game's place in `ids`, from 1, if it has one."""
+    number: int | None = await sql.value(
+        "SELECT (SELECT count(status) FROM games"
+        "  WHERE group_id = g.group_id AND (started_at, id) <= (g.started_at, g.id))"
+        " FROM games g WHERE id = ? AND group_id = ? AND status IS NOT NULL",
+        game_id,
+        group_id,
+    )
+    return number
 
 
 async def by_date(sql: Sql, group_ids: Sequence[int]) -> list[Row]:
@@ -58,21 +75,26 @@ async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
 
 
 async def results(
-    sql: Sql, group_id: int, since: datetime, until: datetime | None
+    sql: Sql, group_id: int, since: datetime, until: datetime | None, latest: int
 ) -> list[dict[int, Result]]:
-    """Each finished game's results by the id of a player or a pair, oldest game first."""
+    """Each finished game's results by the id of a player or a pair, oldest game first.
+
+    Only the `latest` games are read, unless that number is negative.
+    """
     rows = await sql.rows(
         "SELECT s.game_id, coalesce(s.pair_id, s.player_id) AS player_id,"
         f" {', '.join(Result._fields)}"
-        " FROM games g JOIN seats s ON s.game_id = g.id"
-        " WHERE g.group_id = ? AND g.started_at >= ? AND g.started_at < ? AND s.place IS NOT NULL"
-        " ORDER BY g.started_at, g.id",
+        " FROM (SELECT id, started_at FROM games"
+        "  WHERE group_id = ? AND started_at >= ? AND started_at < ? AND status = 'finished'"
+        "  ORDER BY started_at DESC, id DESC LIMIT ?) g"
+        " JOIN seats s ON s.game_id = g.id WHERE s.place IS NOT NULL ORDER BY g.started_at, g.id",
         group_id,
         int(since.timestamp()),
         until.timestamp() if until else inf,
+        latest,
     )
     return [
-        {seat["player_id"]: Result._make([seat[name] for name in Result._fields]) for seat in seats}
+        {seat["player_id"]: Result._make(seat[2:]) for seat in seats}
         for _, seats in groupby(rows, key=lambda row: row["game_id"])
     ]
 
@@ -119,12 +141,12 @@ async def first_start(sql: Sql, group_id: int, since: datetime) -> datetime | No
 
 async def count_running(sql: Sql, group_id: int, since: datetime) -> int:
     """How many games are running, of those that started no earlier than `since`."""
-    count: int = await sql.value(
+    running: int = await sql.value(
         "SELECT count(*) FROM games WHERE group_id = ? AND started_at >= ? AND status = 'playing'",
         group_id,
         int(since.timestamp()),
     )
-    return count
+    return running
 
 
 async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str, int]:

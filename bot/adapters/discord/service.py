@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -149,10 +149,12 @@ class Client(WatchedClient):
         responder = Responder(interaction, self.channels, self._status, private=private)
         self._status.busy += 1
         try:
-            with self._status.handling():
+            with self._status.handling(), ExitStack() as turn:
                 # One input at a time, so that any news not yet announced was really missed.
-                async with self._tables.setdefault(incoming.table, asyncio.Lock()):
-                    await self._handle(incoming, responder)
+                lock = self._tables.setdefault(incoming.table, asyncio.Lock())
+                await lock.acquire()
+                turn.callback(lock.release)
+                await self._handle(incoming, responder, step_aside=turn.close)
         finally:
             await responder.close()
             await self._tidy(interaction.channel_id)
@@ -165,10 +167,12 @@ class Client(WatchedClient):
             if not is_storage_fault(error):  # After one, the next interaction tidies.
                 log.exception("Could not tidy discord:%s", channel)
 
-    async def _handle(self, incoming: Incoming, responder: Responder) -> None:
+    async def _handle(
+        self, incoming: Incoming, responder: Responder, step_aside: Callable[[], None]
+    ) -> None:
         saved = False
         try:
-            async for reply in self._conversation.handle(incoming):
+            async for reply in self._conversation.handle(incoming, step_aside):
                 # An answer that is lost stops nothing: an import goes on, and news waits.
                 saved = saved or bool(reply.announces)
                 await responder.send(reply)

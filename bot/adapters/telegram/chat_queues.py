@@ -25,11 +25,18 @@ class ChatQueues(Generic[T]):
         """The chat's waiting items, to be added to at once."""
         if chat not in self._queues:
             self._queues[chat] = deque()
-            task = asyncio.create_task(self._drain(chat))
+            task = asyncio.create_task(self._drain(chat, self._queues[chat]))
             self._tasks.add(task)
             self._status.busy += 1
             task.add_done_callback(self._finished)
         return self._queues[chat]
+
+    def step_aside(self, chat: int, queue: deque[T]) -> None:
+        """Let the chat's other items go ahead of the one that was last taken off this queue."""
+        if self._queues.get(chat) is queue:
+            del self._queues[chat]
+            self.queue(chat).extend(queue)
+            queue.clear()
 
     def waiting(self, chat: int) -> Sequence[T]:
         return self._queues.get(chat, ())
@@ -50,11 +57,11 @@ class ChatQueues(Generic[T]):
         self._tasks.discard(task)
         self._status.busy -= 1
 
-    async def _drain(self, chat: int) -> None:
-        queue = self._queues[chat]
+    async def _drain(self, chat: int, queue: deque[T]) -> None:
         while queue:
             try:
                 await self._work(chat, queue)
             except Exception:
                 log.exception("Dropped a piece of work for telegram:%s", chat)
-        del self._queues[chat]
+        if self._queues.get(chat) is queue:
+            del self._queues[chat]

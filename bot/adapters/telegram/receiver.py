@@ -105,20 +105,21 @@ class Receiver:
         self._status.waiting += 1
         self._workers.queue(self._former_ids.get(chat, chat)).append(update)
 
-    async def _handle_next(self, _: int, queue: deque[Update]) -> None:
+    async def _handle_next(self, chat: int, queue: deque[Update]) -> None:
         update = queue.popleft()
         try:
-            await until_stored(partial(self._handle, update))
+            await until_stored(partial(self._handle, update, chat, queue))
         except Exception:  # Left in the inbox, it would come back at every start.
             await until_stored(partial(self._conversation.mark_handled, update.incoming.receipt))
             raise
         finally:
             self._status.waiting -= 1
 
-    async def _handle(self, update: Update) -> None:
+    async def _handle(self, update: Update, chat: int, queue: deque[Update]) -> None:
         address, query = update.address, update.query
         arrived: float | None = update.arrived
-        async for reply in self._conversation.handle(update.incoming):
+        step_aside = partial(self._workers.step_aside, chat, queue)
+        async for reply in self._conversation.handle(update.incoming, step_aside):
             toast = reply.toast
             if query and reply.private and not reply.buttons:
                 toast, reply = "\n".join(map(str, reply.body)), replace(reply, body=())
@@ -128,6 +129,8 @@ class Receiver:
                 delay = self._sender.held_back(address.chat, update.tapped)
                 self._toasts.queue(address.chat).append((query, f"{toast} {delay}".strip()))
                 query = ""
+            if reply.files and self._workers.waiting(chat) is not queue:  # It has stepped aside.
+                await self._sender.wait_for_files(address.chat)
         if query:
             self._toasts.queue(address.chat).append((query, ""))
 

@@ -98,6 +98,13 @@ class Sender:
             return ""
         return f"{reply.say('held-back', seconds=ceil(seconds))} {reply.saved}".strip()
 
+    async def wait_for_files(self, chat: int) -> None:
+        """Wait until no file is queued for the chat, so that an export's parts do not pile up."""
+        while self._uploads.waiting(chat) or any(  # noqa: ASYNC110
+            p and p.reply.files for p in (*self._queues.waiting(chat), self._sending.get(chat))
+        ):
+            await asyncio.sleep(0.05)
+
     async def _deliver_next(self, chat: int, queue: deque[Outgoing]) -> None:
         await self._flood_control.wait(chat)  # Meanwhile later boards can still merge into it.
         self._sending[chat] = outgoing = queue.popleft()

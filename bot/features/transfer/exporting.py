@@ -15,6 +15,7 @@ from core import Scorekeeper
 from core.errors import NoGame
 from core.group import Group
 from core.names import fold
+from core.scorekeeper import LARGE_GROUP
 
 MAX_BYTES = 5_000_000  # A little under what an import takes.
 
@@ -50,6 +51,8 @@ async def export(context: Context, action: actions.Export) -> Outcome:
         ids = await keeper.read(key, Group.game_ids)
         if not ids:
             raise NoGame
+        if len(ids) > LARGE_GROUP:
+            yield Send([say("export-started", count=len(ids))])
         done = 0
         for number in count(1):
             part = await keeper.read(key, partial(_write_part, context, form, ids, done))
@@ -64,7 +67,7 @@ async def export(context: Context, action: actions.Export) -> Outcome:
                 return
             done = part.end
 
-    return Background(send)
+    return Background(send, reads_history=True)
 
 
 async def _write_part(

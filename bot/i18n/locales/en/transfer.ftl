@@ -5,6 +5,7 @@ exported = { $count ->
         [one] 1 game
        *[other] { $count } games
     }. /import reads it back.
+export-started = Exporting { $count } games. You can keep playing meanwhile.
 exported-part = File { $part }: { $done } of { $count } games so far. More is coming…
 exported-last = File { $part }, the last: { $done } of { $count } games. /import reads each file back.
 export-progress = Exporting: { $done } of { $count }…

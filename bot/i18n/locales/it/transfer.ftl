@@ -5,6 +5,7 @@ exported = { $count ->
         [one] 1 partita
        *[other] { $count } partite
     }. Si ricarica con /importa.
+export-started = Esporto { $count } partite. Intanto potete continuare a giocare.
 exported-part = File { $part }: { $done } partite su { $count } finora. Arriva il resto…
 exported-last = File { $part }, l'ultimo: { $done } partite su { $count }. Ogni file si ricarica con /importa.
 export-progress = Esporto: { $done } su { $count }…

@@ -1,0 +1,145 @@
+"""A long history or a long roster holds up nobody, and fits a message."""
+
+import asyncio
+import json
+import threading
+from itertools import product
+from string import ascii_lowercase
+
+import pytest
+
+from bot.features.transfer import exporting
+from core import Hand, moves, scorekeeper
+from core.group import Group
+from tests.chats import TelegramChat
+
+GUESTS = ["Ospite" + "".join(letters) for letters in product(ascii_lowercase[:7], repeat=3)]
+
+
+async def play(chat, tables):
+    async with chat.keeper.table("elsewhere", group=chat.group) as table:
+        for players in tables:
+            await table.start(players)
+            counts = dict.fromkeys(players, 101) | {players[0]: 0}
+            await table.play(moves.record(table.game, Hand.of(counts)))
+
+
+@pytest.fixture
+def large(monkeypatch):
+    """Three games make a large group."""
+    for module in (scorekeeper, exporting):
+        monkeypatch.setattr(module, "LARGE_GROUP", 2)
+
+
+@pytest.fixture
+def stalled(monkeypatch):
+    """Makes a read of the whole history wait in its thread until `go` is set."""
+    begun, go = threading.Event(), threading.Event()
+
+    def stalling(method):
+        def wait_first(*arguments, **named):
+            if threading.current_thread() is not threading.main_thread() and not begun.is_set():
+                begun.set()
+                assert go.wait(60)
+            return method(*arguments, **named)
+
+        return wait_first
+
+    for name in ("stream", "outcomes"):
+        monkeypatch.setattr(Group, name, stalling(getattr(Group, name)))
+    yield begun, go
+    go.set()
+
+
+async def send(chat, command, text=""):
+    """Sends a command without waiting for the bot, and gives a way to read the answers so far."""
+    fake, user = chat.fake, chat.user("Anna")
+    if isinstance(chat, TelegramChat):
+        seen = len(fake.events)
+        fake.say(chat.id, user, f"/{command} {text}")
+        return lambda: " ".join(event.text for event in fake.events[seen:])
+    exchange = await fake.slash(chat.guild, chat.channel, user, command, text or None)
+    return lambda: " ".join(message.markdown for message in exchange.messages)
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [("export", "reads it back"), ("stats", "Records"), ("leaderboard", "1.")],
+)
+async def test_hands_go_ahead_of_a_long_read(group, large, stalled, command, answer):
+    begun, go = stalled
+    await group.say("/new Anna Bruno")
+    await play(group, [["Carla", "Dino"]] * 3)
+    slow = await send(group, command)
+    assert await asyncio.to_thread(begun.wait, 60)
+    hand = await send(group, "hand", "0 25")
+    await group.fake.until(lambda: "Hand 1" in hand())
+    assert answer not in slow()
+    go.set()
+    await group.fake.until(lambda: answer in slow())
+    assert slow().count("Hand 1") == isinstance(group, TelegramChat)
+
+
+async def test_large_groups_take_turns_and_a_small_one_waits_for_neither(terminal, large, stalled):
+    begun, go = stalled
+    keeper = terminal.keeper
+    await play(terminal, [["Carla", "Dino"]] * 3)
+    async with keeper.table("small") as table:
+        await table.start(["Anna", "Bruno"])
+    first = asyncio.create_task(keeper.read(terminal.group, Group.outcomes))
+    assert await asyncio.to_thread(begun.wait, 60)
+    second = asyncio.create_task(keeper.read(terminal.group, Group.count_games))
+    assert await keeper.read("small", Group.count_games) == 1
+    assert not second.done()
+    go.set()
+    assert (len(await first), await second) == (3, 3)
+
+
+async def test_what_is_erased_during_a_long_read_leaves_the_log(terminal, stalled):
+    begun, go = stalled
+    await play(terminal, [["Carla", "Dino"]])
+    reading = asyncio.create_task(terminal.keeper.read(terminal.group, Group.outcomes))
+    assert await asyncio.to_thread(begun.wait, 60)
+    async with terminal.keeper.table(terminal.group) as table:
+        await table.group.forget()
+    scrubbing = asyncio.create_task(terminal.keeper.database.scrub())
+    assert not (await asyncio.wait([scrubbing], timeout=1.2))[0]  # SQLite would give up by now.
+    go.set()
+    await asyncio.gather(reading, scrubbing)
+    assert not any(b"Carla" in file.read_bytes() for file in terminal.path.parent.iterdir())
+
+
+@pytest.mark.parametrize("form", ["json", "csv", "xlsx"])
+async def test_a_long_export_comes_in_parts_that_import(group, terminal, large, monkeypatch, form):
+    monkeypatch.setattr(exporting, "MAX_BYTES", 12_000)
+    await group.say("/season Winter", by="Admin")
+    await play(group, [["Carla", "Dino"]] * 30)
+    await group.say(f"/export {form}")
+    assert "Exporting 30 games" in group.heard
+    assert f"File {len(group.files)}, the last: 30 of 30 games" in group.heard
+    assert len(group.files) > 1
+    for name, data in group.files:
+        assert len(data) <= 12_000
+        await terminal.send_file(name, data)
+        await terminal.press("Import")
+    assert [game["id"] for game in terminal.games] == [game["id"] for game in group.games]
+    assert "Winter · 30 games" in await terminal.say("/leaderboard")
+    if form == "json":
+        games = [game for _, data in group.files for game in json.loads(data)["games"]]
+        assert [game["number"] for game in games] == list(range(1, 31))
+
+
+async def test_a_misspelt_name_among_hundreds_gets_the_nearest_few(chat, caplog):
+    await chat.say("/start")
+    await play(chat, [["Margherita", *GUESTS[n : n + 10]] for n in range(0, len(GUESTS), 10)])
+    assert "The nearest: Margherita." in await chat.say("/stats Margerita")
+    assert f"fits {len(GUESTS)} players" in await chat.say("/stats Osp")
+    for line in (
+        *("/stats Xyzzy", "/stats Ospiteabz", "/stats Osp", "/rename Margerita Rita", "/me Osp"),
+        *("/forget Ospiteabz", "/stats", "/leaderboard", "/history", "/new", "/me"),
+        *("/new Ospiteabz Osp", "/join", "/join Ospitezz", "/swap Osp Ospiteg"),
+    ):
+        heard = await chat.say(line, by="Admin")
+        assert "Sorry" not in heard
+        assert heard.count("Ospite") + len(chat.keys) <= 100, line
+    assert "Ospite" not in caplog.text
