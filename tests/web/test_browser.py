@@ -58,6 +58,22 @@ async def test_a_family_plays_an_evening_on_a_phone(host, screens):
     assert rematch["status"] == "playing"
 
 
+async def test_pairs_play_for_a_pot(host, screens):
+    _, score, _ = await at_home(host, "/rules loneace=1")
+    phone = await screens.open(score)
+    await phone.tap("New game")
+    await phone.type_name("Ida+Luca, Mara+Nino, Zeno")
+    await phone.page.get_by_text("House rules").click()
+    await phone.page.get_by_role("combobox", name="Stake").first.select_option("2")
+    await phone.tap("Start", "Zeno", 101, "Cards", "A", "Done", SEND)
+    await phone.shows(101, 1, 0)
+    await phone.says("Pot: €6.00")
+    await phone.tap("Ida+Luca re-enters · €2.00")
+    await phone.says("Pot: €8.00")
+    await phone.tap("More…", "End here", "Yes, end the game")
+    await phone.says("Ida pays Zeno €2.00")
+
+
 async def test_two_browsers_and_a_chat_stay_in_step(host, screens):
     bot = await with_telegram(host)
     await tell(host, bot, NEW)

@@ -117,6 +117,8 @@ async def test_screens_follow_what_is_no_hand_and_end_with_their_group(tg):
         await next_event(stream)
         await tg.say("/rename Bruno Beppe")
         assert (await next_event(stream))["game"]["players"][1]["name"] == "Beppe"
+        await tg.say("/hand Carla 7")
+        assert "Carla: 7" in (await next_event(stream))["remarks"]
         await tg.say("/language it")
         assert (await next_event(stream))["language"] == "it"
         await tg.say("/forget", by="Admin")

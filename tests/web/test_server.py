@@ -84,6 +84,7 @@ async def test_a_malformed_change_is_turned_away(site):
         assert await status(site.post(site.score, data=data)) == 400
     for change in (
         {"do": "join", "name": " "},
+        {"do": "join", "name": "me"},
         {"do": "start", "names": ["Ida"]},
         {"do": "start", "names": ["Ida", "ida"]},
         {"do": "start", "names": ["Ida", "Luca"], "rules": "limit=x"},

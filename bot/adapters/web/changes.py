@@ -7,7 +7,7 @@ from typing import Annotated, Literal, assert_never
 from msgspec import Meta, Struct
 
 from bot.adapters import LOCAL_TABLE
-from bot.engine import Action, Context, PlayerId
+from bot.engine import Action, Context, PlayerId, people
 from bot.features.admin import actions as admin
 from bot.features.games import actions as games
 from bot.features.players import actions as players
@@ -75,7 +75,7 @@ class Language(_Change):
 class Step(_Change):
     """A change that needs no details."""
 
-    name: Literal["undo", "redo", "end", "cancel", "rematch"]
+    name: Literal["undo", "redo", "end", "round", "cancel", "rematch"]
 
 
 class Choose(_Change):
@@ -90,6 +90,7 @@ _STEPS: dict[str, Action] = {
     "undo": scoring.Undo(),
     "redo": scoring.Redo(),
     "end": games.EndGame(),
+    "round": games.EndWithRound(),
     "cancel": games.CancelGame(),
     "rematch": games.Rematch(),
 }
@@ -103,7 +104,7 @@ class Submission(Struct, forbid_unknown_fields=True):
     change: Direct | Choose
 
 
-def action_for(context: Context, change: Direct) -> Action:
+async def action_for(context: Context, change: Direct) -> Action:
     match change:
         case Record():
             return _record(context, change)
@@ -112,13 +113,14 @@ def action_for(context: Context, change: Direct) -> Action:
         case Offer():
             return players.AnswerOffer(_seated(context, change.player), change.reenters)
         case Join():
-            return players.Join(change.name.strip())
+            return players.Join(await _newcomer(context, change.name))
         case Leave():
             return players.Leave(_seated(context, change.player))
         case Deal():
             return players.ChooseDealer(_seated(context, change.player))
         case Start():
-            return games.StartGame(tuple(map(str.strip, change.names)), only_options(change.rules))
+            newcomers = tuple([await _newcomer(context, name) for name in change.names])
+            return games.StartGame(newcomers, only_options(change.rules))
         case Language():
             if context.group_key != LOCAL_TABLE:  # It is the whole group's, so a chat sets it.
                 raise Refused("screen-language")
@@ -140,6 +142,14 @@ def _record(context: Context, change: Record) -> Action:
         return scoring.CorrectHand(_number(context, change.index), typed)
     # Confirmed: the page has shown the last hand, so the same points again are no accident.
     return scoring.EnterScores(typed, confirmed=True)
+
+
+async def _newcomer(context: Context, name: str) -> people.Newcomer:
+    """A player or a pair. A screen is nobody, so "me" names no one."""
+    newcomer = await people.parse_newcomer(context, name.strip())
+    if context.sender in people.individuals([newcomer]):
+        raise Refused("name-missing")
+    return newcomer
 
 
 def _seated(context: Context, player: PlayerId) -> PlayerId:

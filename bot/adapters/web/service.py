@@ -5,16 +5,14 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.adapters import Status
-from bot.adapters.web import assets, links
+from bot.adapters.web import assets, links, snapshot
 from bot.adapters.web.changes import Submission
-from bot.adapters.web.snapshot import snapshot
 from bot.adapters.web.streams import Streams
 from bot.adapters.web.submissions import submit
 from bot.engine import Context
@@ -150,8 +148,8 @@ class _Api:
         conversation = self._conversation
         say = await links.read(conversation, link, _translator)
         answer = await submit(conversation, link, submission, say)
-        state = await links.read(conversation, link, partial(snapshot, link))
-        return msgspec.json.encode({"answer": answer, "state": state})
+        state = await snapshot.take(conversation, link)
+        return snapshot.encode({"answer": answer, "state": state})
 
     async def _link(self, request: web.Request) -> Link:
         if self._lookups.locked():

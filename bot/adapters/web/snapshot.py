@@ -1,11 +1,16 @@
 """All that a screen shows, as data. The page works out no total and no rule of its own."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+import msgspec
+
 from bot.adapters.web import links
-from bot.engine import Context
+from bot.engine import Context, Router
+from bot.engine.conversation import Conversation
 from bot.parsing.options import USUAL
+from bot.render import money
 from bot.render import rules as rule_words
 from bot.render.blocks import Block, Bold, Standing
 from bot.render.board import standings
@@ -13,7 +18,7 @@ from bot.render.headlines import result
 from bot.render.news import tell
 from bot.storage.screen_links import Link
 from core import Game, Score
-from core.cards import ACE, JOKER, KING, Card
+from core.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game import Restart, ScoredHand
 from core.hand import UNOPENED
 from core.news import News
@@ -21,18 +26,29 @@ from core.news import News
 Json = dict[str, Any]
 
 _CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)
-_USUAL_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand")
+_USUAL_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "stake", "rebuy")
 _KNOWN_NAMES = 24
 _MOST_MISSED = 12  # Steps told to a screen that fell behind.
 
 
-async def snapshot(link: Link, context: Context) -> Json:
+async def take(conversation: Conversation, link: Link) -> Json:
+    """Raises `BadLink` if the link no longer works."""
+    return await links.read(conversation, link, partial(_snapshot, conversation.router, link))
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=str)  # A `Pair` is sent as its name.
+
+
+async def _snapshot(router: Router, link: Link, context: Context) -> Json:
     table = context.table
     return {
         "language": context.say.language,
         "step": table.last_step,
         "game": _game(context, table.latest) if table.latest else None,
         "news": await _last_news(context),
+        # What features add under a chat's board, such as the clock or a hand half entered there.
+        "remarks": [line for part in router.board_parts for line in lines(part(context).lines)],
         "scoring": await _scoring(link, context) if link.role == "score" else None,
     }
 
@@ -71,8 +87,9 @@ async def _last_news(context: Context) -> Json:
 
 def _game(context: Context, game: Game) -> Json:
     say = context.say
-    rows = {row.name: row for row in standings(say, game).rows}
-    to_go = game.rules.hands - len(game.hands) if game.rules.hands and not game.over else 0
+    board = standings(say, game)
+    rows = {row.name: row for row in board.rows}
+    to_go = say("hands-to-go", count=game.hands_to_go) if game.hands_to_go and not game.over else ""
     return {
         "id": context.table.game_id,
         "over": game.over,
@@ -80,7 +97,8 @@ def _game(context: Context, game: Game) -> Json:
         "limit": game.rules.limit,
         "summary": rule_words.summary(say, game.rules),
         "rules": lines(rule_words.all_rules(say, game.rules)),
-        "notes": [say("hands-to-go", count=to_go)] if to_go else [],
+        "notes": [note for note in (board.pot, to_go) if note],
+        "payments": lines(money.payout(say, game)),
         "players": [_player(context, game, rows[player]) for player in game.seats],
         "hands": [_hand(context, hand) for hand in game.hands],
         "restarts": [_restart(context, restart) for restart in game.restarts],
@@ -88,9 +106,13 @@ def _game(context: Context, game: Game) -> Json:
 
 
 def _player(context: Context, game: Game, row: Standing) -> Json:
-    name, totals = row.name, [game.totals[player] for player in game.playing]
+    say, name, totals = context.say, row.name, [game.totals[player] for player in game.playing]
     leads = not game.over and not row.out and row.total == min(totals) < max(totals)
-    offered = name in game.offers
+    offer = {
+        "question": say("may-reenter", player=name, total=game.highest_in),
+        "yes": money.reentry_label(say, game.rules, name),
+        "no": say("button-decline", player=name),
+    }
     return {
         "id": context.id_of(name),
         "name": name,
@@ -105,7 +127,7 @@ def _player(context: Context, game: Game, row: Standing) -> Json:
         "deals": not game.over and name == game.dealer,
         "leads": leads,
         "wins": name in game.winners,
-        "offer": context.say("may-reenter", player=name, total=game.highest_in) if offered else "",
+        "offer": offer if name in game.offers else None,
     }
 
 
@@ -147,12 +169,16 @@ async def _scoring(link: Link, context: Context) -> Json:
 
     def choice(key: str) -> Json:
         values = dict.fromkeys([*USUAL[key], usual.option(key)])
-        options = [[value, rule_words.rule(say, key, value)] for value in values]
+        options = [[value, rule_words.rule(say, key, value, usual.currency)] for value in values]
         name = say(f"rule-name-{key}")
         return {"key": key, "name": name, "usual": usual.option(key), "options": options}
 
+    def card_key(card: Card) -> Json:
+        [alone] = values_in_hand([card], rules)
+        return {"label": str(card), "value": card.value(rules), "alone": alone}
+
     return {
-        "cards": [{"label": str(card), "value": card.value(rules)} for card in _CARDS],
+        "cards": [card_key(card) for card in _CARDS],
         "unopenedCounts": UNOPENED.needs_count(rules),
         "known": await context.roster.recent(_KNOWN_NAMES),
         "rules": [choice(key) for key in _USUAL_RULES],

@@ -9,12 +9,8 @@ import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
-import msgspec
-
-from bot.adapters.web import links
-from bot.adapters.web.snapshot import snapshot
+from bot.adapters.web import links, snapshot
 from bot.engine.conversation import Conversation
 from bot.storage.screen_links import Link
 
@@ -71,10 +67,10 @@ class Channel:
 
     async def _read(self) -> bytes:
         try:
-            state = await links.read(self._conversation, self.link, partial(snapshot, self.link))
+            state = await snapshot.take(self._conversation, self.link)
         except links.BadLink:
             return _REVOKED
-        return b"event: state\ndata: " + msgspec.json.encode(state) + b"\n\n"
+        return b"event: state\ndata: " + snapshot.encode(state) + b"\n\n"
 
 
 class Streams:

@@ -36,7 +36,7 @@ async def submit(
         assert not isinstance(change, Choose)
         step = context.table.last_step
         if submission.seen == step:
-            return action_for(context, change)
+            return await action_for(context, change)
         answer = Answer("stale", await news_since(context, submission.seen), step=step)
         return None
 

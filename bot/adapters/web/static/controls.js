@@ -50,16 +50,13 @@ function nextStep(game) {
   }
   const offered = game.players.find(({ offer }) => offer);
   if (offered) {
-    const answer = (key, reenters) =>
-      button(
-        say(key, { player: offered.name }),
-        () => send({ do: "offer", player: offered.id, reenters }),
-        {
-          class: reenters && "primary",
-          "data-key": key,
-        },
-      );
-    return [offered.offer, [answer("button-reenter", true), answer("button-decline", false)]];
+    const { id: player, offer } = offered;
+    const answer = (label, reenters) =>
+      button(label, () => send({ do: "offer", player, reenters }), {
+        class: reenters && "primary",
+        "data-key": `offer-${reenters}`,
+      });
+    return [offer.question, [answer(offer.yes, true), answer(offer.no, false)]];
   }
   const closer = (player) =>
     button(player.name, () => enterHand(player), {
@@ -80,6 +77,7 @@ async function menu() {
     item("button-leave", () => pickPlayer("who-leaves", "leave")),
     item("button-dealer", () => pickPlayer("who-deals", "deal")),
     item("button-stop", end),
+    item("button-last-round", () => step("round")),
     item("button-new", newGame),
   ];
   const items = [

@@ -35,6 +35,7 @@ export function scoreOf(draft, id) {
 }
 
 export function countOf({ terms }) {
+  if (terms.length === 1) return terms[0].alone ?? terms[0].value; // A lone ace may cost less.
   return terms.length ? terms.reduce((sum, term) => sum + term.value, 0) : null;
 }
 

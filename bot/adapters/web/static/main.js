@@ -34,8 +34,13 @@ function drawNothing() {
 function draw(state, before) {
   const { game, news, scoring } = state;
   // A scoring screen has each offer of re-entry on its buttons.
-  const offers = scoring ? [] : (game?.players.map(({ offer }) => offer) ?? []);
-  const lines = [...news.lines, ...offers.filter(Boolean)];
+  const offers = scoring ? [] : (game?.players.map(({ offer }) => offer?.question) ?? []);
+  const lines = [
+    ...news.lines,
+    ...offers.filter(Boolean),
+    ...(game?.payments ?? []),
+    ...state.remarks,
+  ];
   const empty = () =>
     notice(say("page-empty"), say(scoring ? "page-empty-score" : "page-empty-watch"));
   redraw(byId("heading"), game && heading(game));

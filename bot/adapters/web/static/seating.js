@@ -18,7 +18,7 @@ export function newGame() {
       "aria-live": "polite",
     });
     const others = h("div", { class: "chips", role: "group", "aria-label": say("page-known") });
-    const field = nameField(say("page-add"), (typed) => seat(...split(typed)));
+    const field = nameField((typed) => seat(...split(typed)), say("page-names-hint"));
     const settings = h("form", { class: "rules" }, rules.map(ruleField));
 
     function seat(...names) {
@@ -57,10 +57,8 @@ export function newGame() {
 
     async function start() {
       seat(...split(field.elements.name.value)); // A name that was typed but not yet added.
-      const chosen = rules.filter(
-        ({ key, usual }) => settings.elements[key].value.trim() !== usual,
-      );
-      const typed = chosen.map(({ key }) => `${key}=${settings.elements[key].value.trim() || 0}`);
+      const chosen = rules.filter(({ key, usual }) => settings.elements[key].value !== usual);
+      const typed = chosen.map(({ key }) => `${key}=${settings.elements[key].value}`);
       if ((await send({ do: "start", names: seated, rules: typed.join(" ") })) !== "kept") close();
     }
 
@@ -88,7 +86,7 @@ export function join() {
         { class: "chips" },
         absent.map((name) => button(name, () => seat(name))),
       ),
-      nameField(say("page-add"), seat),
+      nameField(seat),
     ];
   });
 }
@@ -99,9 +97,10 @@ const split = (typed) =>
     .map((name) => name.trim())
     .filter(Boolean);
 
-function nameField(label, onName) {
+function nameField(onName, placeholder) {
   const input = h("input", {
     name: "name",
+    placeholder,
     maxlength: 200,
     autocomplete: "off",
     autocapitalize: "words",
@@ -116,7 +115,7 @@ function nameField(label, onName) {
     "form",
     { class: "name-field", onsubmit },
     h("label", {}, say("page-name"), input),
-    h("button", {}, label),
+    h("button", {}, say("page-add")),
   );
 }
 

@@ -63,6 +63,7 @@ page-drop = Forget it
 page-nobody-closed = A hand that nobody closed
 page-redo = Redo
 page-name = Name
+page-names-hint = Anna, or a pair: Ida+Luca
 page-add = Add
 page-seated = Seated, in order
 page-remove = Remove { $player }

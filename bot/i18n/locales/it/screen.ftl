@@ -63,6 +63,7 @@ page-drop = Lascia perdere
 page-nobody-closed = Mano senza chiusura
 page-redo = Ripristina
 page-name = Nome
+page-names-hint = Anna, o in coppia: Ida+Luca
 page-add = Aggiungi
 page-seated = Al tavolo, in ordine
 page-remove = Togli { $player }
