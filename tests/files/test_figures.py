@@ -68,6 +68,7 @@ def test_final_totals(text):
 def test_a_player_with_few_points_and_no_close_stays_a_player():
     assert totals_of(sheet("Anna,Bruno,Carla|7,0,45|2,0,9|6,2,0|8,100,0"))[0]["Anna"] == 23
     assert totals_of(sheet("Anna,Bruno,Carla|0,5,45|2,5,0|6,5,0"))[0]["Bruno"] == 15
+    assert totals_of(sheet("Anna,Bruno,Carla|0,9,5|2,0,-|6,0,5|0,7,5"))[0]["Carla"] == 15
     assert games("Anna,Bruno,Carla|0,25,40|12,25,47|15,25,50", "totals")[0].totals["Bruno"] == 25
 
 

@@ -74,8 +74,8 @@ def _is_numbered(survey: Survey, column: int) -> bool:
 
 def _is_odd(survey: Survey, column: int, figures: Sequence[int]) -> bool:
     """Whether a column that never closes only repeats, counts or adds up the others."""
-    if len(survey.cells[column]) > len(figures):
-        return False  # Its words may be closes.
+    if any(number(row.cells.get(column, "0")) is None for row in survey.hands[:SAMPLE]):
+        return False  # A word or a dash is a close, or a hand sat out.
     if _is_numbered(survey, column) or (len(figures) > 2 and _is_sum(survey, column)):
         return True
     count, kinds = len(figures), set(figures)
