@@ -27,6 +27,7 @@ from bot.parsing.vocabulary import (
     phrase_set,
 )
 from core.names import MAX_NAME
+from core.pairs import members, seats_by_player
 
 BLANK = "_"  # Filler to the grammar. Unlike a space, it keeps two numbers from being added up.
 # The grammar refuses any text with one of these, so each needs a repair.
@@ -67,8 +68,10 @@ class Repairs:
         self._tokens = tokens
         self._number = number
         self._names = [t.players[0] for t in tokens if len(t.players) == 1 and not t.as_word]
-        named = {t.players[0] for t in tokens if len(t.players) == 1}
-        self._unnamed = [seat for seat in seats if seat not in named]
+        named = {t.partner or t.players[0] for t in tokens if len(t.players) == 1}
+        self._unnamed = [
+            p for p, seat in seats_by_player(seats).items() if named.isdisjoint((p, seat))
+        ]
         self._retractions = [
             (at, self._text(at, last))
             for at in range(len(tokens))
@@ -169,7 +172,7 @@ class Repairs:
         token = self._tokens[at]
         if len(token.players) > 1:
             for player in token.players:
-                if player in self._unnamed:
+                if not set(members(player)).isdisjoint(self._unnamed):
                     yield Repair(at, at, player, 0.5, player=player)
         if token.kind is Kind.NAME or not token.word.lstrip("@")[:1].isalpha():
             return

@@ -151,3 +151,10 @@ async def test_an_erased_member_leaves_no_name_behind(terminal):
     await terminal.stop()
     assert b"luca" not in terminal.path.read_bytes().lower()
     await terminal.start()
+
+
+async def test_a_nickname_is_learned_for_the_member(terminal):
+    await terminal.say(NEW, "Ida 0 Mara 4 Ninuzzo 5")
+    await terminal.press(terminal.labels[0])
+    await terminal.say("Luca 0 Ninuzzo 7 Mara 1")
+    assert [hand["Mara+Nino"] for hand in terminal.hands] == [9, 8]

@@ -116,3 +116,7 @@ async def test_a_plain_game_shows_and_exports_none_of_it(terminal):
     export = json.loads(terminal.files[0][1])
     assert export["version"] == 1
     assert not any(word in str(export) for word in ("stake", "balance", "until", "notes"))
+
+
+async def test_asking_in_plain_words(terminal):
+    assert "Bruno pays Anna €2.00." in await terminal.say(NEW, "0 5 9", "/end", "who owes what?")

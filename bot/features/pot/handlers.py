@@ -1,6 +1,17 @@
 from collections.abc import Mapping
 
-from bot.engine import Action, BoardPart, Button, Context, Outcome, Router, Send, in_rows, periods
+from bot.engine import (
+    Action,
+    BoardPart,
+    Button,
+    Context,
+    Outcome,
+    Router,
+    Send,
+    Slots,
+    in_rows,
+    periods,
+)
 from bot.features.pot.actions import Settle
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
@@ -50,3 +61,12 @@ def offer_to_settle(context: Context) -> BoardPart:
         return BoardPart()
     day = day_of(game.dated or context.table.steps[0].at, context.zone)
     return BoardPart(buttons=[[context.button("settle", Settle(Days(day, day)), "always")]])
+
+
+@router.request(
+    en="settle up, who {owes|pays} {what|who|whom}, {what|how much} i owe",
+    it="{facciamo|fai|fare} conti, chi {deve|paga} {cosa|quanto|chi}, quanto {devo|pago}",
+)
+async def ask_who_pays(context: Context, _: Slots) -> Action | None:
+    game = context.table.latest
+    return Settle() if game and game.rules.has_pot else None

@@ -13,6 +13,7 @@ from bot.render.columns import table
 from bot.render.sheet import sheet
 from core.group_data import GroupData
 from core.names import fold
+from core.pairs import seats_by_player
 from core.record import Record
 
 _PLAYERS_SHOWN = 20
@@ -60,8 +61,8 @@ def offers(found: Found, new: Sequence[Record], known_players: Sequence[str]) ->
     names = [name for key, (name, _, _) in _players(new).items() if key not in known]
     same = []
     for name in names[:_PLAYERS_SHOWN]:
-        tables = (record.game.seats for record in new if name in record.game.seats)
-        rivals = {fold(rival) for seats in tables for rival in seats}
+        tables = (seats_by_player(record.game.seats) for record in new)
+        rivals = {fold(rival) for seated in tables if name in seated for rival in seated}
         likeness = {p: _likeness(name, p) for p in known_players if fold(p) not in rivals}
         if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= 0.75:
             same.append(Answer("same", (name, best)))
@@ -93,9 +94,10 @@ def _players(records: Sequence[Record]) -> dict[str, tuple[str, int, int]]:
     """Each player's name, number of games and points, by folded name."""
     players: dict[str, tuple[str, int, int]] = {}
     for record in records:
-        for player, total in record.game.totals.items():
+        totals = record.game.totals
+        for player, seat in seats_by_player(totals).items():
             name, games, points = players.get(fold(player), (player, 0, 0))
-            players[fold(player)] = name, games + 1, points + total
+            players[fold(player)] = name, games + 1, points + totals[seat]
     return players
 
 

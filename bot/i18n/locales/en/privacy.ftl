@@ -10,7 +10,7 @@ command-forget = Erase you, a player or the whole group
 usage-forget = me
 privacy-title = What I store
 privacy =
-    • The group's name, language, house rules, games, and its players' names and nicknames.
+    • The group's name, language, house rules, games and their notes, and its players' names and nicknames.
     • For a linked player, the account's id or @name.
     • For each step of a game, when it was taken, and the name and account id of whoever took it.
     I keep no table talk. It all stays with whoever hosts me, until it is erased; their backups may hold it for longer. /export gives a copy.

@@ -10,7 +10,7 @@ command-forget = Cancella te, un giocatore o tutto il gruppo
 usage-forget = me
 privacy-title = Cosa conservo
 privacy =
-    • Nome, lingua, regole e partite del gruppo, con i nomi e i soprannomi di chi gioca.
+    • Nome, lingua, regole, partite e note del gruppo, con i nomi e i soprannomi di chi gioca.
     • Per chi è collegato a un posto, l'id o il @nome dell'account.
     • Per ogni passaggio di una partita, l'ora, e il nome e l'id di chi l'ha fatto.
     Le chiacchiere non le conservo. Resta tutto da chi mi ospita, finché non viene cancellato; le sue copie di sicurezza possono durare di più. Con /esporta ne hai una copia.
