@@ -31,7 +31,7 @@ class Status:
         if self._down_since is None:
             self._down_since = monotonic()
             self.outages += 1
-            log.warning("%s is down (%s); trying until it is back", self.name, cause(reason))
+            log.warning("%s is down (%s); retrying", self.name, cause(reason))
 
     def up(self) -> None:
         self.connected = True
