@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from textwrap import shorten
 from time import monotonic
 
 log = logging.getLogger(__name__)
@@ -70,7 +71,8 @@ class Unavailable(Exception):
 
 def cause(error: BaseException | str) -> str:
     """An error in one short line. Some have no text, and some hold a whole error page."""
-    return " ".join(str(error).split())[:300] or type(error).__name__
+    # Whole words only: the log could not recognise half a token.
+    return shorten(str(error), 300, break_on_hyphens=False) or type(error).__name__
 
 
 def backoff(longest: float, first: float = 0.5) -> Iterator[float]:

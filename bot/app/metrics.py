@@ -1,5 +1,6 @@
 """`/healthz` and `/metrics`. No metric has a label but the platform, so none names anyone."""
 
+import logging
 import os
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
@@ -37,7 +38,8 @@ async def serving(
     app = web.Application()
     app.router.add_get("/healthz", partial(_healthz, database, statuses))
     app.router.add_get("/metrics", make_aiohttp_handler(_registry(database, statuses)))
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    silent = logging.Logger("metrics", logging.CRITICAL)  # A malformed request is no fault of ours.
+    runner = web.AppRunner(app, access_log=None, logger=silent, shutdown_timeout=0.5)
     await runner.setup()
     try:
         try:

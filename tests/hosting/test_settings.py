@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from bot.adapters import cause
 from bot.app import settings
 from bot.app.logs import Redacting
 from tests.hosting.steps import on_telegram, refusal
@@ -126,3 +127,9 @@ def test_no_token_survives_in_a_message_or_a_traceback(secret):
     line = Redacting([TOKEN, "discord.TEST.token"]).format(logging.makeLogRecord(facts))
     assert "Traceback" in line
     assert "TEST" not in line
+
+
+def test_a_long_error_is_never_cut_inside_a_token():
+    for padding in range(260, 300):
+        line = cause(OSError(f"{'x' * padding} /bot{TOKEN}/getMe"))
+        assert TOKEN in line or "123456" not in line

@@ -104,7 +104,7 @@ async def test_the_last_logins_of_the_day_are_not_used(supervised, log):
     assert len(fake.identifies) == logins
     fake.logins_left = 1000
     await fake.until(lambda: supervised.status.connected)
-    assert len(log()) == 2
+    assert "Discord allows 3 more logins today: waiting 1 s" in log()
 
 
 @pytest.mark.parametrize("route", ["GET /applications", "PUT /applications"])

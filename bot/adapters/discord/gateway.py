@@ -5,6 +5,7 @@ nothing helps but a new client and a fresh login.
 """
 
 import asyncio
+import logging
 from contextlib import suppress
 
 import aiohttp
@@ -13,6 +14,7 @@ import discord
 from bot.adapters import Status, Unavailable, connections
 from bot.adapters.discord import internals
 
+log = logging.getLogger(__name__)
 DOWN_SECONDS = 60.0
 # A request may take long to upload, but not to connect or to be answered.
 TIMEOUT = aiohttp.ClientTimeout(total=120, connect=10, sock_read=10)
@@ -59,8 +61,8 @@ class WatchedClient(discord.Client):
         with suppress(discord.GatewayNotFound, aiohttp.ClientError, OSError):
             left, seconds = await internals.logins_left(self)
             if left <= _SPARE_LOGINS:
-                reason = f"its daily limit on logins is nearly spent; waiting {seconds:.0f} s"
-                self._gave_up = Unavailable(reason, wait=seconds)
+                log.warning("Discord allows %d more logins today: waiting %.0f s", left, seconds)
+                self._gave_up = Unavailable("too many logins", wait=seconds)
                 self._give_up_in(0)
                 await asyncio.Future()  # Until the deadline ends it: an error would be retried.
 
