@@ -193,7 +193,7 @@ async def test_a_flood_gets_one_notice_and_then_silence(tg):
         tg.fake.say(tg.id, tg.user("Zeno"), "/hand 0 0", date=sent)
     await tg.say("/standings")
     assert len(tg.hands) == 120
-    assert sum("120 inputs" in event.text for event in tg.fake.events) == 1
+    assert sum("120 messages" in event.text for event in tg.fake.events) == 1
     await tg.after(tg.fake.say, tg.id, tg.user("Zeno"), "/hand 0 1", date=sent + 61)
     assert len(tg.hands) == 121
 
