@@ -51,8 +51,9 @@ def settle(owed: Mapping[str, int]) -> list[Payment]:
     claims = {name: amount for name, amount in owed.items() if amount > 0}
     payments = []
     while debts and claims:
+        claimant = {claim: name for name, claim in reversed(claims.items())}
         payer, payee = next(
-            ((a, b) for a in debts for b in claims if debts[a] == claims[b]),
+            ((name, claimant[debt]) for name, debt in debts.items() if debt in claimant),
             (max(debts, key=debts.__getitem__), max(claims, key=claims.__getitem__)),
         )
         amount = min(debts[payer], claims[payee])

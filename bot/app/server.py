@@ -25,6 +25,7 @@ from core.store.database import Database
 log = logging.getLogger(__name__)
 Serve = Callable[[Conversation, Status], Awaitable[None]]
 _STOP_SECONDS = 3
+_SWITCH_SECONDS = 0.0002
 
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
@@ -32,6 +33,8 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
     stop = stop_on_signals()
     platforms = _platforms(settings)
     gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
+    # Each time the event loop wakes, it waits this long for a thread that is reading a history.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]
     # The page is not among the chats, so that it does not run on once every token is rejected.
     page = Status("Web")

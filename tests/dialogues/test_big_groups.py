@@ -8,18 +8,19 @@ from string import ascii_lowercase
 
 import pytest
 
+from bot.features.history import highlights
 from bot.features.transfer import exporting
-from core import Hand, moves, scorekeeper
+from core import Hand, Rules, moves, scorekeeper
 from core.group import Group
 from tests.chats import TelegramChat
 
 GUESTS = ["Ospite" + "".join(letters) for letters in product(ascii_lowercase[:7], repeat=3)]
 
 
-async def play(chat, tables):
+async def play(chat, tables, rules=None):
     async with chat.keeper.table("elsewhere", group=chat.group) as table:
         for players in tables:
-            await table.start(players)
+            await table.start(players, rules)
             counts = dict.fromkeys(players, 101) | {players[0]: 0}
             await table.play(moves.record(table.game, Hand.of(counts)))
 
@@ -143,3 +144,29 @@ async def test_a_misspelt_name_among_hundreds_gets_the_nearest_few(chat, caplog)
         assert "Sorry" not in heard
         assert heard.count("Ospite") + len(chat.keys) <= 100, line
     assert "Ospite" not in caplog.text
+
+
+async def test_the_accounts_of_a_crowd_are_paged(chat):
+    await chat.say("/start")
+    tables = [["Margherita", *GUESTS[n : n + 10]] for n in range(0, 40, 10)]
+    await play(chat, tables, Rules().with_options({"stake": "1"}))
+    first = await chat.say("/settle")
+    second = await chat.press("Next page")
+    assert "Next page" not in chat.labels
+    assert all((first + second).count(guest) == 2 for guest in GUESTS[:40])  # Balance and payment.
+
+
+async def test_a_win_in_a_long_history_says_how_far_back_its_record_goes(terminal, monkeypatch):
+    monkeypatch.setattr(highlights, "_COMPARED", 6)
+    await terminal.say("/new Anna Bruno", "/hand 0 300")
+    await play(terminal, [["Carla", "Dino"]] * 6)
+    assert "over the last 6 games" in await terminal.say("/rematch", "/hand 0 200")
+    assert "last 6 games" not in await terminal.say("/rematch", "/hand 150 0")
+
+
+async def test_an_old_import_can_still_be_reached(terminal):
+    for points in range(1, 10):
+        await terminal.send_file("old.csv", b"Anna,Bruno\n0,%d\n" % points)
+        await terminal.press("Import")
+    await terminal.say("/history")
+    assert "9. " in await terminal.press(terminal.labels[-1], "Next page")

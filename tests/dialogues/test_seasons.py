@@ -190,9 +190,9 @@ async def test_a_long_ranking_is_paged(chat):
     await imported(chat, "\n".join(games).encode())
     assert "Players 1–20 of 46" in await chat.say("/leaderboard")
     assert [row[4].isdigit() for row in ranking(chat)] == [True] + [False] * 19
-    assert "Players 41–46 of 46" in await chat.press("Lower places", "Lower places")
+    assert "Players 41–46 of 46" in await chat.press("Next page", "Next page")
     assert ranking(chat)[-1][:2] == ["46.", "Guestei"]
-    assert "Players 21–40" in await chat.press("Higher places")
+    assert "Players 21–40" in await chat.press("Previous page")
     assert "Players 1–20" in await chat.press("By rating")
 
 

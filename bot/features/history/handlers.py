@@ -114,22 +114,26 @@ async def parse_history(_: Context, text: str) -> Action:
 @_games.on(actions.ShowHistory)
 async def show_history(context: Context, action: actions.ShowHistory) -> Outcome:
     group, say = context.table.group, context.say
-    ids = await group.game_ids()
-    if not ids:
+    count = await group.count_games()
+    if not count:
         raise NoGame
-    last = len(ids) if action.newest is None else max(1, min(action.newest, len(ids)))
+    last = count if action.newest is None else max(1, min(action.newest, count))
     first = max(0, last - _PAGE)
-    records = (await group.records(ids[first:last], first + 1))[::-1]
-    games = [Button(str(r.number), actions.ShowGame(ids[r.number - 1]), "always") for r in records]
+    ids = await group.game_ids(first, last - first)
+    records = (await group.records(ids, first + 1))[::-1]
+    games = [
+        Button(str(r.number), actions.ShowGame(ids[r.number - first - 1]), "always")
+        for r in records
+    ]
     paging = []
-    if last < len(ids):
+    if last < count:
         paging.append(context.button("later", actions.ShowHistory(last + _PAGE), "always"))
     if first > 0:
         paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
     if await group.imports():
         paging.append(context.button("imports", ListImports(), "always"))
     lines = [headline(say, record, context.zone) for record in records]
-    title = Bold(say("history-title", count=len(ids)))
+    title = Bold(say("history-title", count=count))
     return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
 
 

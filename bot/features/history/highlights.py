@@ -15,6 +15,7 @@ from core.stats import FEW_GAMES, Outcome
 
 _COMEBACK = 40  # Points behind the leader.
 _STREAK = 3
+_COMPARED = 300  # Earlier games. Every table waits while they are read, so not the whole history.
 
 router = Router()
 
@@ -24,9 +25,11 @@ async def highlights(context: Context, news: News) -> list[Block]:
     say, group, game = context.say, context.table.group, news.after
     assert game is not None
     lines: list[Block] = [*_comebacks(say, game)]
-    ever = await group.outcomes()
-    if ever[-1:] == [stats.outcome(game)]:  # A correction of an older game sets no record.
-        lines += _records(say, ever)
+    latest = await group.outcomes(latest=_COMPARED + 1)
+    if latest[-1:] == [stats.outcome(game)]:  # A correction of an older game sets no record.
+        records = list(_records(say, latest))
+        partial = records and len(latest) > _COMPARED
+        lines += [*records, say("record-within", count=_COMPARED)] if partial else records
     day = day_of(game.dated or news.steps[0].at, context.zone)
     if day == day_of(context.table.now, context.zone):
         tonight = await group.outcomes(start_of(day, context.zone))

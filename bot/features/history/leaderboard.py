@@ -1,8 +1,8 @@
 """The ranking, with its periods, orders and pages."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import get_args
 
 from bot.engine import (
@@ -18,6 +18,7 @@ from bot.engine import (
     periods,
     report,
 )
+from bot.engine.paging import paged
 from bot.features.history.actions import ChoosePeriod, ShowLeaderboard, ShowSeasons
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
@@ -26,7 +27,7 @@ from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
 from core.days import day_of
 from core.group import Group
-from core.periods import Current, Days, SeasonId
+from core.periods import Current, Days, Period, SeasonId
 from core.ranking import ENOUGH_GAMES, Order, Ranked, rank
 from core.seasons import Season
 
@@ -52,10 +53,15 @@ async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Outcome
 
     async def answer(group: Group) -> Outcome:
         games, rows = await _rank(group, span, context.table.now, action.order)
-        page = min(action.page, max(0, len(rows) - 1) // _PAGE)
+        turn = partial(ShowLeaderboard, period, action.order)
+        page, paging = paged(context, action.page, len(rows), _PAGE, turn)
         title = Bold(say("leaderboard-title", period=span.title, count=games))
-        buttons = _buttons(context, ShowLeaderboard(period, action.order, page), rows)
-        return Menu([title, *_page(say, rows, action.order, page)], [*buttons, *in_rows(others, 3)])
+        buttons = [
+            *paging,
+            *_other_orders(context, period, action.order, rows),
+            *in_rows(others, 3),
+        ]
+        return Menu([title, *_page(say, rows, action.order, page)], buttons)
 
     return report(context, answer)
 
@@ -70,7 +76,10 @@ def final_table(context: Context, season: Season) -> Background:
         if winners := [row.player for row in rows if row.place == 1]:
             body.append(say("season-won", players=winners[:_PAGE], count=len(winners)))
         more = context.button("leaderboard", ShowLeaderboard(SeasonId(season.id)), "always")
-        return Send([*body, *_page(say, rows, "wins", 0)], [[more]] if len(rows) > _PAGE else [])
+        return Send(
+            [*body, *_page(say, rows, "wins", slice(0, _PAGE))],
+            [[more]] if len(rows) > _PAGE else [],
+        )
 
     return report(context, answer)
 
@@ -84,13 +93,12 @@ async def choose_period(context: Context, action: ChoosePeriod) -> Outcome:
         Button(period_title(say, days), ShowLeaderboard(days), "always")
         for days in (Days.of_month(before.year, before.month), *years)
     ]
-    start = action.page * _PERIODS_A_PAGE
-    onward = [context.button("all", ShowLeaderboard("all"), "always")]
-    onward.append(context.button("seasons", ShowSeasons(), "always"))
-    if start + _PERIODS_A_PAGE < len(buttons):
-        onward.append(context.button("earlier", ChoosePeriod(action.page + 1), "always"))
-    shown = buttons[start : start + _PERIODS_A_PAGE]
-    return Menu([say("which-period")], [*in_rows(shown, 3), onward])
+    page, paging = paged(context, action.page, len(buttons), _PERIODS_A_PAGE, ChoosePeriod)
+    onward = [
+        context.button("all", ShowLeaderboard("all"), "always"),
+        context.button("seasons", ShowSeasons(), "always"),
+    ]
+    return Menu([say("which-period")], [*in_rows(buttons[page], 3), *paging, onward])
 
 
 async def _rank(
@@ -103,14 +111,14 @@ async def _rank(
     return len(earlier) + len(recent), rank(earlier, recent, order)
 
 
-def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: int) -> list[Block]:
+def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: slice) -> list[Block]:
     """Beside wins and games, a phone has room for one figure: the one that explains the order."""
     if not rows:
         return [say("no-games-in-period")]
     rated = any(row.rating is not None for row in rows)
     figure = order if order != "wins" else "rating" if rated else "average"
     marks = rows[0].active  # If nobody still plays, nobody has been moved down for it.
-    shown = rows[page * _PAGE : (page + 1) * _PAGE]
+    shown = rows[page]
     lines = [["", "", say("column-wins"), say("column-games"), say(f"column-{figure}")]]
     for row in shown:
         career = row.career
@@ -129,24 +137,15 @@ def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: int) -> l
     if marks and not shown[-1].active:
         notes.append(say("inactive"))
     if len(rows) > _PAGE:
-        first = page * _PAGE + 1
-        notes.append(say("players-shown", first=first, last=first + len(shown) - 1, of=len(rows)))
+        last = page.start + len(shown)
+        notes.append(say("players-shown", first=page.start + 1, last=last, of=len(rows)))
     return [table(lines, name_at=1), *notes]
 
 
-def _buttons(
-    context: Context, shown: ShowLeaderboard, rows: Sequence[Ranked]
+def _other_orders(
+    context: Context, period: Period, shown: Order, rows: Sequence[Ranked]
 ) -> list[list[Button]]:
-    """The rows for turning the page and for changing the order."""
-    paging = []
-    if shown.page:
-        paging.append(context.button("higher", replace(shown, page=shown.page - 1), "always"))
-    if (shown.page + 1) * _PAGE < len(rows):
-        paging.append(context.button("lower", replace(shown, page=shown.page + 1), "always"))
     rated = any(row.rating is not None for row in rows)
-    orders = [
-        context.button(f"by-{order}", replace(shown, order=order, page=0), "always")
-        for order in get_args(Order)
-        if rows and order != shown.order and (rated or order != "rating")
-    ]
-    return [row for row in (paging, orders) if row]
+    orders = [order for order in get_args(Order) if order != shown and (rated or order != "rating")]
+    buttons = [context.button(f"by-{o}", ShowLeaderboard(period, o), "always") for o in orders]
+    return [buttons] if rows else []

@@ -9,7 +9,8 @@ async def game_id_of(context: Context, number: int | None) -> int:
     group = context.table.group
     if number is not None:
         return await group.game_id(number)
-    game_id = context.table.game_id or next(reversed(await group.game_ids()), None)
-    if game_id is None:
+    if context.table.game_id:
+        return context.table.game_id
+    if not (newest := await group.count_games()):
         raise NoGame
-    return game_id
+    return await group.game_id(newest)

@@ -17,6 +17,7 @@ from bot.engine import (
     Send,
     in_rows,
 )
+from bot.engine.paging import paged
 from bot.features.history import actions
 from bot.features.history.leaderboard import final_table
 from bot.i18n import Refused
@@ -106,8 +107,8 @@ async def end_season(context: Context, action: actions.EndSeason) -> Outcome:
 @router.on(actions.ShowSeasons)
 async def show_seasons(context: Context, action: actions.ShowSeasons) -> Outcome:
     say, newest = context.say, (await context.table.group.seasons())[::-1]
-    page = action.page
-    shown = newest[page * _PAGE : (page + 1) * _PAGE]
+    page, paging = paged(context, action.page, len(newest), _PAGE, actions.ShowSeasons)
+    shown = newest[page]
     body: list[Block] = [Bold(say("button-seasons")), *(_line(context, s) for s in shown)]
     tables = [Button(s.name, actions.ShowLeaderboard(SeasonId(s.id)), "always") for s in shown]
     onward = [context.button("start-season", actions.AskForSeason(), "always")]
@@ -115,14 +116,7 @@ async def show_seasons(context: Context, action: actions.ShowSeasons) -> Outcome
         onward.append(
             context.button("end-season", actions.EndSeason(SeasonId(running.id)), "always")
         )
-    paging = []
-    if page:
-        paging.append(context.button("later", actions.ShowSeasons(page - 1), "always"))
-    if (page + 1) * _PAGE < len(newest):
-        paging.append(context.button("earlier", actions.ShowSeasons(page + 1), "always"))
-    return Menu(
-        body if newest else [say("no-seasons")], [*in_rows(tables, 3), *in_rows(paging, 2), onward]
-    )
+    return Menu(body if newest else [say("no-seasons")], [*in_rows(tables, 3), *paging, onward])
 
 
 def _line(context: Context, season: seasons.Season) -> str:

@@ -7,3 +7,4 @@ from core.periods import Period
 @dataclass(frozen=True)
 class Settle(Action, wire="settle", needs=[]):
     period: Period = "today"
+    page: int = 0

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from functools import partial
 
 from bot.engine import (
     Action,
@@ -11,14 +12,19 @@ from bot.engine import (
     Slots,
     in_rows,
     periods,
+    report,
 )
+from bot.engine.paging import paged
 from bot.features.pot.actions import Settle
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.money import amount, payments
 from core.days import day_of
+from core.group import Group
 from core.periods import Days
+
+_PAGE = 30
 
 router = Router()
 
@@ -31,26 +37,37 @@ async def parse_settle(context: Context, text: str) -> Action:
 @router.on(Settle)
 async def settle(context: Context, action: Settle) -> Outcome:
     say, span = context.say, await periods.span(context, action.period)
-    by_currency = await context.table.group.balances(span.since, span.until)
-    body: list[Block] = [Bold(say("settle-title", period=span.title))]
-    for currency, balances in by_currency.items():
-        body += _accounts(say, balances, currency)
-    body.append(say("settle-hint" if by_currency else "settle-nothing"))
-    if context.table.running and context.game.rules.has_pot:
-        body.append(say("settle-running"))
+    running = context.table.running and context.game.rules.has_pot
     offered = await periods.usual(context, ("today", "month", "all"))
     others = [
         Button(title, Settle(p), "always") for p, title in offered.items() if p != action.period
     ]
-    return Send(body, in_rows(others, 3))
+
+    async def answer(group: Group) -> Outcome:
+        by_currency = await group.balances(span.since, span.until)
+        people = max(map(len, by_currency.values()), default=0)
+        page, paging = paged(context, action.page, people, _PAGE, partial(Settle, action.period))
+        body: list[Block] = [Bold(say("settle-title", period=span.title))]
+        for currency, balances in by_currency.items():
+            body += _accounts(say, balances, currency, page)
+        body.append(say("settle-hint" if by_currency else "settle-nothing"))
+        if running:
+            body.append(say("settle-running"))
+        return Send(body, [*paging, *in_rows(others, 3)])
+
+    return report(context, answer)
 
 
-def _accounts(say: Translator, balances: Mapping[str, int], currency: str) -> list[Block]:
+def _accounts(
+    say: Translator, balances: Mapping[str, int], currency: str, page: slice
+) -> list[Block]:
+    """A page of the balances, and the same page of the payments, which are never more."""
     rows = [
         [player, ("+" if balance > 0 else "") + amount(say, balance, currency)]
-        for player, balance in sorted(balances.items(), key=lambda item: -item[1])
+        for player, balance in sorted(balances.items(), key=lambda item: -item[1])[page]
     ]
-    return [table(rows), *(payments(say, balances, currency) or [say("all-square")]), ""]
+    lines = payments(say, balances, currency) or [say("all-square")]
+    return [table(rows), *lines[page], ""] if rows else []
 
 
 @router.board

@@ -54,7 +54,8 @@ class DeclineImport(Action, wire="no-import", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class ListImports(Action, wire="imports", needs=[]): ...
+class ListImports(Action, wire="imports", needs=[]):
+    page: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Takes an earlier import back, whatever has been played since."""
 
 from bot.engine import Button, Confirm, Context, Outcome, Router, Send, in_rows
+from bot.engine.paging import paged
 from bot.features.transfer.actions import ListImports, RemoveImport
 from bot.i18n import Refused
 from bot.render.blocks import Bold
@@ -8,22 +9,23 @@ from bot.render.headlines import day
 from core.changes import Withdrawn
 from core.journal import Step
 
-_LISTED = 8
+_PAGE = 8
 
 router = Router()
 
 
 @router.on(ListImports)
-async def list_imports(context: Context, _: ListImports) -> Outcome:
-    say, imports = context.say, (await context.table.group.imports())[::-1][:_LISTED]
+async def list_imports(context: Context, action: ListImports) -> Outcome:
+    say, imports = context.say, (await context.table.group.imports())[::-1]
     if not imports:
         raise Refused("out-of-date")
+    page, paging = paged(context, action.page, len(imports), _PAGE, ListImports)
     lines, buttons = [], []
-    for number, (step, games) in enumerate(imports, 1):
+    for number, (step, games) in enumerate(imports[page], page.start + 1):
         lines.append(f"{number}. {_described(context, step, len(games))}")
         label = say("button-remove-import", number=number)
         buttons.append(Button(label, RemoveImport(step.id), "always"))
-    return Send([Bold(say("imports-title")), *lines], in_rows(buttons, 2))
+    return Send([Bold(say("imports-title")), *lines], [*in_rows(buttons, 2), *paging])
 
 
 @router.on(RemoveImport)

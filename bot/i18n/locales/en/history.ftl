@@ -89,8 +89,8 @@ button-by-wins = By wins
 button-by-rate = By win rate
 button-by-average = By average
 button-by-rating = By rating
-button-higher = Higher places
-button-lower = Lower places
+button-previous-page = Previous page
+button-next-page = Next page
 
 command-standings = Where things stand
 usage-standings = { "" }

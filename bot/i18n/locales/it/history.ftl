@@ -89,8 +89,8 @@ button-by-wins = Per vittorie
 button-by-rate = Per percentuale
 button-by-average = Per media
 button-by-rating = Per forza
-button-higher = Più in alto
-button-lower = Più in basso
+button-previous-page = Pagina prima
+button-next-page = Pagina dopo
 
 command-standings = A che punto siamo
 usage-standings = { "" }
