@@ -6,16 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 from bot.adapters.web import assets
-from tests.bench import reading, seeds
+from tests.bench import big_group, reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.bench.screens import time_hands
 from tests.fakes.discord import Member
-from tests.fakes.telegram import User
 from tests.web.servers import free_port
 
 GAMES, MANY_GAMES, INTERACTIONS = 1500, 10_000, 200
@@ -157,30 +155,14 @@ async def history(folder):
     row("/stats against /hand, 300 games", f"{figures[0][2] / figures[0][0]:.1f}×")
 
 
-async def beside_an_import(folder):
-    """Another chat's hands, while a sheet of 3,000 games is read and stored."""
-    games = (["Anna,Bruno,Carla,Dino", *(seeds.hand(DICE) for _ in range(10))] for _ in range(3000))
-    sheet = "\n".join(line.replace(" ", ",") for game in games for line in game).encode()
+async def beside(folder):
+    async for measure, result in big_group.beside_a_big_group(folder):
+        row(measure, result)
 
-    async def measure():
-        async with running(OURS, await seeded(folder, GAMES)) as rig:
-            owner, said, times = User(5, "Anna"), rig.tg.messages[5], []
-            rig.tg.send_file(5, owner, "sheet.csv", sheet)
-            tapped = False
-            for chat, text in hands(GAMES):
-                if said and "Imported" in said[-1].text:
-                    return median(times), max(times)
-                if said and not tapped:
-                    tapped = rig.tg.tap(said[0], owner, said[0].buttons[0][0][1])
-                started = time.perf_counter()
-                rig.tg.say(chat, owner, text)
-                await rig.tg.until(partial(len, rig.tg.messages[chat]))
-                times.append((time.perf_counter() - started) * 1000)
-                await asyncio.sleep(0.05)
-        raise TimeoutError
 
-    result = "median {:.0f} ms, slowest {:.0f} ms".format(*await of_three(measure))
-    row("A hand while another chat imports 3000 games", result)
+async def export_memory(folder):
+    async for measure, result in big_group.export_memory(folder):
+        row(measure, result)
 
 
 async def out_and_in(seed):
@@ -233,7 +215,8 @@ async def main():
             memory,
             screens,
             history,
-            beside_an_import,
+            beside,
+            export_memory,
             start,
             text,
         ):

@@ -43,8 +43,12 @@ class Rig:
         return self.tg.events[wanted - 1].at - started
 
     def megabytes(self, field):
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
+        return megabytes(self.pid, field)
+
+
+def megabytes(pid, field):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
 def environment(folder, **settings):

@@ -13,6 +13,8 @@ from core import Hand, Rules, Scorekeeper, moves
 PLAYERS = ["Anna", "Bruno", "Carla", "Dino"]
 HANDS_A_GAME = 10
 HANDS_SO_FAR = 3
+_PLAYED = 100
+_APART = timedelta(hours=6)
 
 
 def counts(dice):
@@ -46,14 +48,33 @@ async def running_games(path, tables):
 
 
 async def past_games(path, table, games):
-    dice = random.Random(2)
-    async with Scorekeeper.open(path) as keeper:
-        for day in range(games, 0, -1):
-            async with keeper.table(table, now=datetime.now(UTC) - timedelta(days=day)) as at:
+    """A history of whole hundreds of games, four a day, and then a running game."""
+    dice, now = random.Random(2), datetime.now(UTC)
+    async with Scorekeeper.open(path) as keeper, keeper.database.transaction():
+        for number in range(_PLAYED):
+            async with keeper.table(table, now=now - (games - number) * _APART - _APART) as at:
                 await at.start(PLAYERS, Rules(limit=None, hands=HANDS_A_GAME))
                 while at.running:
                     await _record(at, dice)
+    _repeat_games(path, games // _PLAYED)
     await running_games(path, [table])
+
+
+def _repeat_games(path, times):
+    """Copy the stored rows to later dates, which is a hundred times as quick as playing."""
+    with closing(sqlite3.connect(path)) as database, database:
+        steps, seconds = _PLAYED * (HANDS_A_GAME + 1), int((_PLAYED * _APART).total_seconds())
+        strides = {"game_id": _PLAYED, "step": steps, "at": seconds, "started_at": seconds}
+        for table, rows in (("games", _PLAYED), ("journal", steps), ("seats", None)):
+            moved = {name: f"{name} + n * {by}" for name, by in (strides | {"id": rows}).items()}
+            moved["uuid"] = "printf('%08x', n) || substr(uuid, 9)"
+            columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
+            database.execute(
+                "WITH RECURSIVE copies (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies LIMIT ?)"
+                f" INSERT INTO {table} SELECT {', '.join(moved.get(c, c) for c in columns)}"
+                f" FROM copies CROSS JOIN {table} WHERE n",
+                [times],
+            )
 
 
 async def _record(table, dice):
