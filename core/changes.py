@@ -63,6 +63,7 @@ class Imported(Struct, frozen=True, tag="imported"):
 
     games: tuple[int, ...]
     data: GroupData = NO_DATA
+    tournaments: tuple[Tournament[int], ...] = ()  # Apart from `data`, as players go by id here.
 
 
 class TournamentStarted(Struct, frozen=True, tag="tournament"):
@@ -138,6 +139,8 @@ def players_of(change: Change) -> tuple[int, ...]:
 
 def tournaments_begun(change: Change) -> tuple[Tournament[int], ...]:
     """The tournaments that the change starts, or brings from a file."""
+    if isinstance(change, Imported):
+        return change.tournaments
     return (change.tournament,) if isinstance(change, TournamentStarted) else ()
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import count
 
+from core.finality import GRACE
 from core.pairs import seats_by_player
 
 MAX_TABLES = 99
@@ -56,6 +57,10 @@ class TableSummary:
     def is_in_use(self, now: datetime) -> bool:
         """Whether its game is running, or has not long been over."""
         return self.running or (self.game_id is not None and self.is_recent(now))
+
+    def has_just_ended(self, now: datetime) -> bool:
+        """Whether its game is over, but not yet final."""
+        return self.game_id is not None and not self.running and now - self.played_at <= GRACE
 
 
 def free_keys(chat: str, taken: Iterable[TableSummary]) -> Iterator[str]:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta, tzinfo
 from itertools import count, groupby
 
+from msgspec import structs
+
 from core import seasons
 from core.changes import (
     Change,
@@ -34,6 +36,7 @@ from core.store.journals import Journals, newcomers
 from core.store.roster import Roster
 from core.store.sql import Sql
 from core.tournament import Tournament
+from core.tournament_record import TournamentRecord
 
 _PAGE = 25
 
@@ -226,7 +229,11 @@ class Group:
         """The change that stands for an import: its games with ids above `after`, and new data."""
         uuids = [record.id for record in records]
         filed = await games.with_uuids(self.sql, self.id, uuids, after)
-        return Imported(tuple(filed), await self.unknown_data(data))
+        data = await self.unknown_data(data)
+        held = [record.tournament for record in data.tournaments]
+        ids = {p: self.roster.id(await self.roster.enrol(p)) for t in held for p in t.players}
+        tournaments = tuple(tournament.relabelled(ids.__getitem__) for tournament in held)
+        return Imported(tuple(filed), structs.replace(data, tournaments=()), tournaments)
 
     async def imports(self) -> list[tuple[Step, tuple[int, ...]]]:
         """The imports that still have games in the history, oldest first, with those games' ids."""
@@ -258,11 +265,17 @@ class Group:
 
     async def data(self) -> GroupData:
         """What an export holds of the group besides its games."""
-        return GroupData(seasons=tuple(await self.seasons()))
+        tournaments = []
+        for held in await self.tournaments():
+            records = await self.records(list((await self.ids_of(held.games)).values()), 0)
+            tournaments.append(TournamentRecord.of(held, {r.id: r.game for r in records}))
+        return GroupData(tuple(await self.seasons()), tuple(tournaments))
 
     async def unknown_data(self, data: GroupData) -> GroupData:
         """The part of this data that the group does not have yet."""
-        return GroupData(seasons=seasons.unknown(await self.seasons(), data.seasons))
+        known = {held.id for held in await self.tournaments()}
+        tournaments = tuple(t for t in data.tournaments if t.record.id not in known)
+        return GroupData(seasons.unknown(await self.seasons(), data.seasons), tournaments)
 
     async def erase_person(
         self, player: str | None, placeholder: str, accounts: Iterable[str] = ()

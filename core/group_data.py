@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from core.seasons import Season
+from core.tournament_record import TournamentRecord
 
 
 class GroupData(Struct, frozen=True, omit_defaults=True):
@@ -13,6 +14,7 @@ class GroupData(Struct, frozen=True, omit_defaults=True):
     """
 
     seasons: tuple[Season, ...] = ()
+    tournaments: tuple[TournamentRecord, ...] = ()
 
     def __bool__(self) -> bool:
         return any(structs.astuple(self))

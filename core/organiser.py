@@ -6,7 +6,6 @@ from uuid import uuid4
 
 from core import changes, errors, moves, tournament
 from core.chat_tables import free_keys
-from core.codec import decode_rules, encode_rules
 from core.draws import draw
 from core.names import valid_names
 from core.rules import Rules
@@ -25,7 +24,7 @@ async def start(
         roster = table.group.roster
         entrants = [await roster.enrol(name) for name in names]
         chance.shuffle(entrants)
-        new = Tournament(str(uuid4()), form, encode_rules(rules), tuple(entrants))
+        new = Tournament(str(uuid4()), form, rules.options(), tuple(entrants))
         started = new.with_round(await _seat(table, new, {}, chance))
         await table.change(changes.TournamentStarted(started.relabelled(roster.id)))
 
@@ -64,7 +63,7 @@ async def _seat(table: Table, held: Tournament[str], games: Games, chance: Rando
     busy = [other for other in await table.group.tables(table.key) if other.running]
     for players, key in zip(drawn.tables, free_keys(table.key, busy), strict=False):
         async with table.alongside(key) as other:
-            await other.start(players, decode_rules(held.rules))
+            await other.start(players, Rules().with_options(held.rules))
             assert other.game_id is not None
             seatings.append(Seating(tuple(players), (await other.group.record(other.game_id)).id))
     return Round(tuple(seatings), tuple(drawn.byes), tuple(drawn.walkovers))

@@ -40,6 +40,11 @@ class Rules:
     rebuy: int | None = None  # None is the same as `stake`.
     currency: str = "€"
 
+    def options(self) -> dict[str, str]:
+        """The options that turn the default rules into these."""
+        keys = [*(key for key in OPTIONS if key not in EXTRAS), *self.extras]
+        return {key: self.option(key) for key in keys}
+
     def with_options(self, options: Mapping[str, str]) -> Self:
         """These rules with some changed, as in `{"limit": "201", "reentry": "unlimited"}`."""
         values = {key: _value(key, text) for key, text in options.items()}

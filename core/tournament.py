@@ -7,7 +7,7 @@ but not who sat where.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -29,7 +29,7 @@ class Format(Struct, frozen=True):
     system: System = "swiss"
     rounds: int = 3  # A knockout and a round robin take as many as they need.
     seats: int = 4
-    advance: int = 2  # From each table of a knockout. At least one player is always knocked out.
+    advance: int = 2  # From each table of a knockout. Fewer, if nobody would be knocked out.
     rank: Literal["score", "points"] = "score"
 
     def __post_init__(self) -> None:
@@ -69,7 +69,7 @@ class Tournament(Struct, Generic[P], frozen=True):
 
     id: str  # A UUID, the same in every database that it visits.
     format: Format
-    rules: dict[str, Any]  # As `encode_rules` writes them.
+    rules: dict[str, str]  # As `Rules.with_options` takes them.
     players: tuple[P, ...]  # In the order of their lots.
     rounds: tuple[Round[P], ...] = ()
     withdrawn: tuple[P, ...] = ()
@@ -186,8 +186,9 @@ def contenders(tournament: Tournament[str], games: Games) -> list[str]:
         return order
     last = tournament.rounds[-1]
     through = set(last.byes)
+    largest = max((len(table.players) for table in last.tables), default=0)
+    places = min(tournament.format.advance, largest - 1)
     for table in last.tables:
-        places = min(tournament.format.advance, len(table.players) - 1)
         through.update(_by_result(order, table, games)[:places])
     return [player for player in order if player in through]
 

@@ -150,7 +150,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
         return
     # No chat is waiting for its turn, so the whole import is one transaction.
     async with Scorekeeper.open(settings.database) as keeper, keeper.database.transaction():
-        async for done in importer.store(keeper, key, key, new):
+        async for done in importer.store(keeper, key, key, new, data):
             if sys.stderr.isatty():
                 print(say("import-progress", done=done, count=len(new)), end="\r", file=sys.stderr)
         async with keeper.table(key) as table:

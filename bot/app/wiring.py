@@ -13,6 +13,8 @@ from bot.features.referee import handlers as referee
 from bot.features.rules import handlers as rules
 from bot.features.scoring import handlers as scoring
 from bot.features.screen import handlers as screen
+from bot.features.tables import handlers as tables
+from bot.features.tournaments import handlers as tournaments
 from bot.features.transfer import handlers as transfer
 
 
@@ -23,6 +25,8 @@ def features(privacy_url: str = "", web_url: str = "") -> Router:
         players.router,
         scoring.router,
         rules.router,
+        tables.router,
+        tournaments.router,
         referee.router,
         history.router,
         screen.router(web_url),

@@ -29,12 +29,15 @@ class Action:
 
     wire: ClassVar[str]
     needs: ClassVar[Sequence[Permission]]
+    of_chat: ClassVar[bool]  # It runs at the chat's first table, wherever it was asked for.
     notices_repeats: ClassVar[bool] = (
         False  # Its handler asks about a retry, so the engine need not.
     )
 
-    def __init_subclass__(cls, *, wire: str, needs: Sequence[Permission]) -> None:
-        cls.wire, cls.needs = wire, needs
+    def __init_subclass__(
+        cls, *, wire: str, needs: Sequence[Permission], of_chat: bool = False
+    ) -> None:
+        cls.wire, cls.needs, cls.of_chat = wire, needs, of_chat
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class CommandLine(Action, wire="line", needs=[]):
     It has no handler: the action that it is parsed into is checked and run in its place.
     """
 
-    command: str
+    command: str  # Empty for plain text.
     text: str
     sender: Person
     mentions: Mapping[str, Person]

@@ -12,6 +12,7 @@ from bot.engine.state import ChatState
 from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
+from core.chat_tables import TableSummary, free_keys, number_of
 from core.pairs import seats_by_player
 from core.store.roster import Roster
 from core.table import Table
@@ -33,7 +34,9 @@ class Context:
     zone: tzinfo | None
     platform: Platform
     group_key: str
-    table_key: str
+    chat_key: str  # Of the input's chat, and so of that chat's first table.
+    tables: Sequence[TableSummary]  # Those of this table's chat, if it has had several.
+    locked: bool
     private: bool
     commands: Sequence["Command"]
     announced: int  # The last step whose news reached the chat.
@@ -64,6 +67,23 @@ class Context:
         """The sender's seat in the latest game: their own, or their pair's."""
         game, me = self.table.latest, self.me
         return seats_by_player(game.seats).get(me) if game and me else None
+
+    @property
+    def table_number(self) -> int | None:
+        """The table's number, while another of its chat's is in use too."""
+        table = self.table
+        several = any(other.id != table.id and other.is_in_use(table.now) for other in self.tables)
+        return number_of(table.key) if several else None
+
+    async def free_table(self) -> str:
+        """The key of another table of the chat. One where a game has just ended is not free."""
+        table = self.table
+        taken = [
+            other
+            for other in await table.group.tables(self.chat_key)
+            if other.running or other.id == table.id or other.has_just_ended(table.now)
+        ]
+        return next(free_keys(self.chat_key, taken))
 
     def id_of(self, player: str) -> PlayerId:
         return PlayerId(self.roster.id(player))

@@ -17,7 +17,8 @@ from bot.engine.effects import Followup, ShowBoard
 from bot.engine.messages import Incoming, Person, Platform, Reply
 from bot.engine.rate_limit import PER_MINUTE, RateLimiter
 from bot.engine.router import Command, Router
-from bot.engine.session import Result, Session
+from bot.engine.routing import Denied, Errand
+from bot.engine.session import Result, Session, Setting
 from bot.i18n import Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
@@ -74,8 +75,9 @@ class Conversation:
             elif reply := await self._refuse(incoming, Refused("too-fast", limit=PER_MINUTE)):
                 yield reply
             return
+        errand = Errand(incoming)
         try:
-            async for reply in self._replies(incoming, step_aside):
+            async for reply in self._replies(errand, step_aside):
                 yield reply
         except Exception as error:
             if is_storage_fault(error):
@@ -83,7 +85,7 @@ class Conversation:
             if not isinstance(error, Refusal):
                 log.exception("Could not handle an input at %s", incoming.table)
             refusal = error if isinstance(error, Refusal) else Refused("sorry")
-            if reply := await self._refuse(incoming, refusal):
+            if reply := await self._refuse(errand.incoming, refusal):
                 yield reply
         self._rate_limiter.count(incoming)
 
@@ -154,14 +156,16 @@ class Conversation:
         return Reply([translator_for(self._language(incoming))(key, **facts)], private=True)
 
     async def _replies(
-        self, incoming: Incoming, step_aside: Callable[[], object]
+        self, errand: Errand, step_aside: Callable[[], object]
     ) -> AsyncIterator[Reply]:
-        result = await self._attempt(incoming, admin=incoming.private)
-        if isinstance(result, Refusal) and await incoming.is_admin():
+        try:
+            result = await self._attempt(errand, admin=errand.original.private)
+        except Denied as denied:
             # Asking the platform is slow, so it is done only now, between two transactions.
-            result = await self._attempt(incoming, admin=True)
-        if isinstance(result, Refusal):
-            raise result
+            if not await errand.original.is_admin():
+                raise denied.refusal from None
+            result = await self._attempt(errand, admin=True)
+        incoming = errand.incoming
         if result.erased:
             await self.keeper.database.scrub()
         if result.reply:
@@ -180,19 +184,14 @@ class Conversation:
                     yield reply
         await self.mark_handled(incoming.receipt)
 
-    async def _attempt(self, incoming: Incoming, *, admin: bool) -> Result | Refusal:
-        """Parse the input and run it. If only an admin may, nothing runs and this says why."""
-        async with self._session(incoming) as session:
+    async def _attempt(self, errand: Errand, *, admin: bool) -> Result:
+        """Parse the input and run it. Raises `Denied` if only an admin may."""
+        async with self._session(errand.original) as session:
             if session.already_handled:
                 return Result()
-            request = await session.parse(incoming)
-            checked = None if admin else request.action
-            if checked and (denial := await permissions.denial(session.context, checked)):
-                # The approval button must not ask for another approval when it is refused.
-                return denial if request.approves is None else Refused("admins-only")
-            result = await session.run(request, admin=admin)
+            result = await errand.run(session, admin=admin)
             if not result.background:  # Otherwise it is handled only once that has finished.
-                await self._mark_handled_in(session, incoming)
+                await self._mark_handled_in(session, errand.incoming)
         self._notify(session)
         return result
 
@@ -227,10 +226,8 @@ class Conversation:
     @asynccontextmanager
     async def _session(self, incoming: Incoming) -> AsyncIterator[Session]:
         async with self.keeper.database.transaction() as sql:
-            language = self._language(incoming)
-            yield await Session.open(
-                sql, self.router, incoming, language, self._zone, self._delivered
-            )
+            setting = Setting(self.router, self._language(incoming), self._zone, self._delivered)
+            yield await Session.open(sql, setting, incoming)
 
     async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
         table = session.context.table

@@ -57,6 +57,10 @@ class Dispatcher:
             return await self._typed(incoming.command, text)
         return await self._text(text, incoming.replied_to)
 
+    async def resolve(self, action: Action | None) -> Request:
+        """The request for an action that is already parsed, or is a command line."""
+        return Request(await self._resolve(action), ends_prompt=self._owns_prompt)
+
     async def _typed(self, name: str, text: str) -> Request:
         command = self._router.find(name)
         line = self._context.command_line(command.name if command else name, text)
@@ -98,11 +102,14 @@ class Dispatcher:
             return Request()  # It was asked of someone else.
         if question and (action := await self._resolve(self._decode(question), [text])):
             return Request(action, ends_prompt=self._owns_prompt)
+        return await self.resolve(await self._plain(self._context, text))
+
+    async def _plain(self, context: Context, text: str) -> Action | None:
         parsers: list[Parser] = [partial(parse_request, self._router), *self._router.text_parsers]
         for parse in parsers:
-            if action := await parse(self._context, text):
-                return Request(await self._resolve(action), ends_prompt=self._owns_prompt)
-        return Request(ends_prompt=self._owns_prompt)
+            if action := await parse(context, text):
+                return action
+        return None
 
     async def _question(self, replied_to: RepliedTo | None) -> codec.Encoded | None:
         """The question that plain text answers, if any."""
@@ -134,13 +141,15 @@ class Dispatcher:
         return value
 
     async def _command(self, line: CommandLine) -> Action | None:
-        command = self._router.find(line.command)
-        if command is None:
-            return await parse_unknown_command(self._router, self._context, line.command, line.text)
         # Whoever taps a choice, "me" in its text is still the person who typed it.
         context = replace(
             self._context, sender=line.sender, mentions=line.mentions, source=line.source
         )
+        if not line.command:
+            return await self._plain(context, line.text)
+        command = self._router.find(line.command)
+        if command is None:
+            return await parse_unknown_command(self._router, self._context, line.command, line.text)
         if command.hears_requests and (
             asked := await parse_request(self._router, context, line.text)
         ):

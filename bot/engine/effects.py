@@ -165,8 +165,17 @@ class Background:
     reads_history: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class RunAt:
+    """Go on to an action at the table with this key, in the same transaction, and show that."""
+
+    table: str
+    action: Action
+    replaces: bool = False  # What it shows takes the place of the tapped message.
+
+
 View = Send | ShowBoard | Confirm | OpenForm | Ask | Toast
-Effect = View | Save | Drop | EraseGroup | ErasePerson | Background
+Effect = View | Save | Drop | EraseGroup | ErasePerson | Background | RunAt
 Outcome = Effect | Sequence[Effect]
 
 # What background work yields: an outcome, or a function that works one out in a new transaction.

@@ -13,7 +13,7 @@ from bot.render.blocks import Block
 ADDED = "added"  # What follows the /start that stands for the bot being added to a chat.
 
 # A table has one message at most in each role. The board's is also the keypad's and the menu's.
-Role = Literal["board", "draft", "lobby", "prompt"]
+Role = Literal["board", "draft", "lobby", "sign-up", "prompt"]
 Style = Literal["primary", "danger"]
 
 if TYPE_CHECKING:
@@ -95,6 +95,7 @@ class Incoming:
     message: str = ""  # The id of a message that can be edited.
     edited: bool = False
     replied_to: RepliedTo | None = None
+    routed_to: str = ""  # The key of the table that it is meant for, once the engine has found it.
     # For an input that is data rather than text. Its action is checked and run like any other.
     parse: Callable[["Context"], Awaitable["Action | None"]] | None = None
 
@@ -165,6 +166,7 @@ class Reply:
     form: Form | None = None  # Where it can be opened, it is the whole answer.
     files: Sequence[File] = ()
     charts: Sequence[Chart] = ()
+    heading: Sequence[Block] = ()  # The table's number, where there are several.
     news: Sequence[Block] = ()
     recap: Sequence[Block] = ()  # The news as it reads without this reply's board.
     milestone: Milestone = Milestone.NONE
@@ -173,7 +175,7 @@ class Reply:
 
     @property
     def blocks(self) -> list[Block]:
-        return [*self.news, *self.body]
+        return [*self.heading, *self.news, *self.body]
 
     @property
     def say(self) -> Translator:
@@ -189,7 +191,7 @@ class Reply:
         rest = replace(self, news=(), milestone=Milestone.NONE)
         if self.milestone is Milestone.WIN:  # The next game starts below it.
             rest = replace(rest, replaces=False, updates=False)
-        return Reply(news=self.news, milestone=self.milestone), rest
+        return Reply(heading=self.heading, news=self.news, milestone=self.milestone), rest
 
     def file_missing(self, *, banned: bool) -> "Reply":
         """What to say when one of its files or charts could not be sent."""

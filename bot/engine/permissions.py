@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.engine.actions import Action
 from bot.engine.context import Context
 from bot.engine.effects import Button, Choice, Lasts
-from bot.engine.state import GroupLock, Lock
+from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from core import Refusal
+from core.chat_tables import TableSummary
 
 
 class NeedsApproval(Refused):
@@ -38,10 +39,19 @@ async def denial(context: Context, action: Action) -> Refusal | None:
 async def can_edit(context: Context, _: Action) -> Refusal | None:
     """A locked table is changed only by whoever started the game, and its linked players."""
     game = context.table.latest
-    locked = context.state.get(Lock) or (game and context.state.get(GroupLock))
+    locked = context.locked or (game and context.state.get(GroupLock))
     if not locked or _is_starter(context) or context.seat:
         return None
+    is_free = game is None or context.table.final
+    others = [table for table in context.tables if table.is_in_use(context.table.now)]
+    if is_free and any(plays_at(context, table) for table in others):
+        return None  # Those who play in the chat may open another of its tables.
     return Refused("locked")
+
+
+def plays_at(context: Context, table: TableSummary) -> bool:
+    """Whether the sender has a seat in the table's latest game, or started it."""
+    return context.me in table.players or table.starter == context.sender.account != ""
 
 
 async def not_final(context: Context, action: Action) -> Refusal | None:

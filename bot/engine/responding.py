@@ -30,6 +30,7 @@ from bot.engine.effects import (
 from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
+from bot.render.blocks import Block, Bold
 from bot.render.board import board
 from bot.render.hands import points_line
 from bot.render.news import tell
@@ -52,20 +53,19 @@ class Responder:
     async def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
         """The reply, under the news of this input's steps and of any `missed` before them."""
         table, prompt = self.context.table, self.context.state.get(Prompt)
-        if table.news:  # These have lapsed, and hold what people typed.
-            self._apply([Drop(Choices), Drop(Prompt), Drop(RefusedMessage)])
-        self._apply(effects)
-        for listener in self._router.step_listeners if table.news else ():
-            self._apply(listener(self.context))
+        self.follow(effects)
         view = next((effect for effect in effects if isinstance(effect, View)), None)
         reply = self._show(view or ShowBoard()) if view or table.news else Reply()
         retires = self._retired_by(reply, prompt)
         if not (view or retires):
             return None
+        # A draw is told as one thing, and not as the start of this table's game.
+        steps = [news for news in table.news if news.is_of_tournament] or table.news
         reply = replace(
             reply,
             table_id=table.id,
             language=self.context.say.language,
+            heading=self._heading(reply, steps),
             retires=retires,
             back=self._way_back(reply),
         )
@@ -75,7 +75,7 @@ class Responder:
             return reply
         sums = view.sums if isinstance(view, ShowBoard) else {}
         stories = [await self._tell(news, {}) for news in missed]
-        stories += [await self._tell(news, sums) for news in table.news]
+        stories += [await self._tell(news, sums) for news in steps]
         told = reduce(Reply.merged, stories)
         return replace(
             reply,
@@ -86,6 +86,21 @@ class Responder:
             saved=told.saved,
             announces=table.last_step,
         )
+
+    def follow(self, effects: Sequence[Effect]) -> None:
+        """Bring the state up to date with these effects, and with the table's steps."""
+        stepped = bool(self.context.table.news)
+        if stepped:  # These have lapsed, and hold what people typed.
+            self._apply([Drop(Choices), Drop(Prompt), Drop(RefusedMessage)])
+        self._apply(effects)
+        for listener in self._router.step_listeners if stepped else ():
+            self._apply(listener(self.context))
+
+    def _heading(self, reply: Reply, told: Sequence[News]) -> list[Block]:
+        """The table's number, over whatever is about its game."""
+        of_game = reply.role in ("board", "draft", "lobby") or any(news.after for news in told)
+        number = self.context.table_number if of_game else None
+        return [Bold(self.context.say("table-heading", number=number))] if number else []
 
     def _apply(self, effects: Iterable[Effect]) -> None:
         state = self.context.state
@@ -105,6 +120,8 @@ class Responder:
             roles.add("draft")
         if any(isinstance(news.step.entries[0], journal.Started) for news in context.table.news):
             roles.add("lobby")
+        if any(news.is_of_tournament for news in context.table.news):
+            roles.add("sign-up")
         if context.platform.edits and earlier_prompt not in (None, context.state.get(Prompt)):
             roles.add("prompt")
         return frozenset(roles)
@@ -211,4 +228,4 @@ class Responder:
 
     def _sign(self, value: Action | Question, lasts: Lasts) -> str:
         text = codec.to_text(codec.encode(value))
-        return signing.sign(text, lasts, self.context.table, self._secret)
+        return signing.sign(text, lasts, self.context.table, self._secret, self.context.chat_key)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Keyboard, Outcome, Save
+from bot.engine.messages import Incoming
 from bot.engine.permissions import admin_only
 from bot.i18n import Refused, Translator
 from bot.parsing.requests import Phrases, Slots
@@ -63,6 +64,18 @@ class BoardPart:
     effects: Sequence[Save] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Route:
+    """The table that an input is meant for, and its text without what said so."""
+
+    table: str  # A key.
+    text: str
+    doubt: Action | None = None  # If `table` is only one of several, the action that asks which.
+
+
+Locator = Callable[[Context, Incoming], Awaitable[Route | None]]
+
+
 class Router:
     """A feature's declarations, or those of several put together in order."""
 
@@ -79,6 +92,7 @@ class Router:
         self.board_parts: list[Callable[[Context], BoardPart]] = []
         self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
         self.win_listeners: list[Callable[[Context, News], Awaitable[Sequence[Block]]]] = []
+        self.locators: list[Locator] = []
         self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
         for part in parts:
             self._include(part)
@@ -205,6 +219,10 @@ class Router:
         """Declare lines to add to the announcement of a win, which stays in the chat."""
         self.win_listeners.append(lines)
 
+    def locator(self, locate: Locator) -> None:
+        """Declare how typed input finds its table. None leaves it at the one where it arrived."""
+        self.locators.append(locate)
+
     def remedy(self, buttons: Callable[[Context, Refusal], Keyboard]) -> None:
         """Declare buttons to offer under a refusal."""
         self.remedies.append(buttons)
@@ -225,4 +243,5 @@ class Router:
         self.board_parts += other.board_parts
         self.step_listeners += other.step_listeners
         self.win_listeners += other.win_listeners
+        self.locators += other.locators
         self.remedies += other.remedies

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import tzinfo
 
 from bot.engine import codec, erasing, retries
-from bot.engine.actions import Approve
+from bot.engine.actions import Action, Approve
 from bot.engine.context import Context
 from bot.engine.dispatch import Dispatcher, Request
 from bot.engine.effects import (
@@ -15,6 +15,7 @@ from bot.engine.effects import (
     EraseGroup,
     ErasePerson,
     Outcome,
+    RunAt,
     Save,
     Send,
     ShowBoard,
@@ -22,12 +23,13 @@ from bot.engine.effects import (
 from bot.engine.messages import Incoming, Reply
 from bot.engine.permissions import NeedsApproval
 from bot.engine.responding import Responder
-from bot.engine.router import Router
+from bot.engine.router import Route, Router
 from bot.engine.state import Approvals, ChatState, Choices, Language, Prompt
 from bot.engine.store import Store
 from bot.i18n import Refused, translator_for
 from bot.storage import chat_state
 from core import Refusal
+from core.chat_tables import chat_of
 from core.finality import is_final
 from core.journal import Author
 from core.names import printable
@@ -45,33 +47,37 @@ class Result:
     reply: Reply | None = None
     background: Background | None = None
     erased: bool = False
+    onward: RunAt | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What every session of one input shares."""
+
+    router: Router
+    language: str  # For a group that has none yet.
+    zone: tzinfo | None
+    delivered: Mapping[int, tuple[int, float]]  # Newer than what is stored.
 
 
 class Session:
-    def __init__(self, router: Router, context: Context, stored: chat_state.Stored) -> None:
+    def __init__(self, setting: Setting, context: Context, stored: chat_state.Stored) -> None:
         self.context = context
         self.already_handled = stored.handled
-        self._router = router
+        self._setting = setting
+        self._router = setting.router
         self._stored = stored
         self._last_step = context.table.last_step  # Before this session's own steps.
 
     @classmethod
-    async def open(
-        cls,
-        sql: Sql,
-        router: Router,
-        incoming: Incoming,
-        language: str,
-        zone: tzinfo | None,
-        delivered: Mapping[int, tuple[int, float]],
-    ) -> "Session":
-        """`language` is for a group that has none yet. `delivered` is newer than what is stored."""
+    async def open(cls, sql: Sql, setting: Setting, incoming: Incoming) -> "Session":
+        """Open the table that the input has been routed to, or else the one where it arrived."""
+        key = incoming.routed_to or incoming.table
         author = Author(printable(incoming.person.name)[:64], incoming.person.account)
-        table = await Table.open(
-            sql, incoming.table, incoming.group, author, incoming.sent_at, incoming.title
-        )
+        table = await Table.open(sql, key, incoming.group, author, incoming.sent_at, incoming.title)
+        language = setting.language
         stored = await chat_state.load(table, incoming.receipt)
-        if newer := delivered.get(table.id):
+        if newer := setting.delivered.get(table.id):
             stored = replace(stored, announced=newer[0], announced_at=newer[1])
         state = ChatState(stored.group, stored.table or {})
         if spoken := state.get(Language):
@@ -84,12 +90,14 @@ class Session:
             state=state,
             store=Store(table),
             say=translator_for(language).among(table.game.playing if table.running else seats),
-            zone=zone,
+            zone=setting.zone,
             platform=incoming.platform,
             group_key=incoming.group,
-            table_key=incoming.table,
+            chat_key=chat_of(incoming.table if incoming.routed_to else table.key),
+            tables=await table.group.tables(chat_of(table.key)) if stored.several else (),
+            locked=stored.locked,
             private=incoming.private,
-            commands=router.commands,
+            commands=setting.router.commands,
             announced=stored.announced,
             announced_at=stored.announced_at,
             serial=state.table.get("serial", 0) + 1,
@@ -99,7 +107,20 @@ class Session:
             upload=incoming.upload,
             is_reply=incoming.replied_to is not None,
         )
-        return cls(router, context, stored)
+        return cls(setting, context, stored)
+
+    async def at(self, incoming: Incoming) -> "Session":
+        """A session in the same transaction, at the table that this input has been routed to."""
+        return await self.open(self.context.table.group.sql, self._setting, incoming)
+
+    async def locate(self, incoming: Incoming) -> Route | None:
+        for locate in self._router.locators:
+            if route := await locate(self.context, incoming):
+                return route
+        return None
+
+    async def resolve(self, action: Action) -> Request:
+        return await Dispatcher(self._router, self.context, self._stored.secret).resolve(action)
 
     async def parse(self, incoming: Incoming) -> Request:
         return await Dispatcher(self._router, self.context, self._stored.secret).parse(incoming)
@@ -160,7 +181,20 @@ class Session:
         if isinstance(erasure, ErasePerson):
             await erasing.erase_traces(table, erasure.traces)
         background = next((effect for effect in effects if isinstance(effect, Background)), None)
-        return Result(reply, background, erasure is not None)
+        onward = next((effect for effect in effects if isinstance(effect, RunAt)), None)
+        for other in table.others:
+            await self._follow_at(other)
+        return Result(reply, background, erasure is not None, onward)
+
+    async def _follow_at(self, table: Table) -> None:
+        """Let the state follow a step that reached another table. It is told of only here."""
+        stored = await chat_state.load(table, "")
+        state = ChatState(stored.group, stored.table or {})
+        context = replace(self.context, table=table, state=state, store=Store(table))
+        responder = Responder(self._router, context, stored.secret)
+        responder.follow(())
+        await chat_state.save(table, stored, stored.group, responder.context.state.table)
+        await context.store.skip_news()
 
     def _alters_final_result(self, news: News) -> bool:
         ended = news.before is not None and news.before.over

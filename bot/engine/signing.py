@@ -1,10 +1,12 @@
 """Signs a button's data with its table's secret, and the game, hand or step that it acts on.
 
 So one check turns away a button that is out of date, from another chat, or made up, and a
-handler can trust the action of any that passes.
+handler can trust the action of any that passes. A button of any table but the chat's first ends
+with `#` and its table's id.
 """
 
 import hmac
+import re
 from hashlib import blake2s
 
 from bot.engine.effects import Lasts
@@ -12,16 +14,32 @@ from core import journal
 from core.table import Table
 
 _LENGTH = 12  # Of the signature, in hexadecimal digits.
+_TABLE = re.compile("#([0-9a-f]{1,12})$")
 
 
-def sign(text: str, lasts: Lasts, table: Table, secret: str) -> str:
-    """The text, then the initial of `lasts`, then the signature."""
+def sign(text: str, lasts: Lasts, table: Table, secret: str, chat: str) -> str:
+    """The text, the initial of `lasts` and the signature, for a button shown in this chat."""
     payload = text + lasts[0]
-    return payload + _signature(payload, table, secret)
+    return (
+        payload
+        + _signature(payload, table, secret)
+        + ("" if table.key == chat else f"#{table.id:x}")
+    )
+
+
+def table_of(data: str) -> int | None:
+    """The id of the table that a button names, which is yet to be verified."""
+    return int(found[1], 16) if (found := _TABLE.search(data)) else None
+
+
+def game_table_of(data: str, first: int) -> int | None:
+    """The id of the table whose game a button is about. One that lasts for ever may be of none."""
+    return table_of(data) or (first if data[:-_LENGTH].endswith(("s", "h", "g")) else None)
 
 
 def verify(data: str, table: Table, secret: str) -> str | None:
     """The text that was signed, if the button is this table's and still in date."""
+    data = _TABLE.sub("", data)
     payload, signature = data[:-_LENGTH], data[-_LENGTH:]
     if not data.isascii() or not payload:
         return None

@@ -1,9 +1,9 @@
 """The conversation's storage as features may use it, bound to one table and its transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from bot.engine.messages import File
-from bot.storage import chat_state, message_links, screen_links, uploads
+from bot.storage import chat_state, locating, message_links, screen_links, uploads
 from core.codec import Json
 from core.table import Table
 
@@ -23,6 +23,12 @@ class Store:
 
     async def question_of(self, message: str) -> str | None:
         return await message_links.question_of(self._sql, self._table.id, message)
+
+    async def table_of_message(self, tables: Collection[int], message: str) -> int | None:
+        return await locating.of_message(self._sql, tables, message)
+
+    async def table_prompting(self, tables: Collection[int], account: str) -> int | None:
+        return await locating.prompting(self._sql, tables, account)
 
     async def keep_upload(self, file: File) -> None:
         """Keep a file until it is imported. It takes the place of any earlier one."""

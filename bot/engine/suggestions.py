@@ -23,7 +23,8 @@ async def complete(suggest: Suggester, text: str, context: Context) -> list[str]
 
 
 async def seated_players(context: Context, _: str) -> Sequence[str]:
-    return context.table.latest.seats if context.table.latest else ()
+    others = [seat for table in context.tables if table.running for seat in table.seats]
+    return others or (context.table.latest.seats if context.table.latest else ())
 
 
 async def recent_players(context: Context, _: str) -> Sequence[str]:

@@ -7,7 +7,9 @@ from babel.numbers import format_currency, format_decimal
 
 from bot.i18n import Translator
 from bot.render.blocks import Block
-from core import Game, Rules, pot
+from core import pot
+from core.game import Game
+from core.rules import Rules
 
 
 def amount(say: Translator, hundredths: int, currency: str) -> str:

@@ -71,6 +71,10 @@ def _changed(say: Translator, change: changes.Change) -> list[Block]:
     """The news of a change to the group, unless its handler has more to say than that."""
     if isinstance(change, changes.Renamed | changes.Merged | changes.Swapped):
         return [Bold(say(type(change).__name__.lower(), old=change.old, new=change.new))]
+    if isinstance(change, changes.TournamentStarted):
+        return [Bold(say("tournament-started"))]
+    if isinstance(change, changes.RoundDrawn):
+        return [Bold(say("round-drawn", number=change.number))]
     if isinstance(change, changes.SeasonChange):
         return [
             Bold(say("season-ended" if season.ended_at else "season-started", season=season.name))

@@ -19,6 +19,12 @@ WON = ["/new Anna Bruno", "/hand 0 101"]
 TOTALS = b"Anna,Bruno,Carla\n0,25,40\n10,25,47\n22,31,47\n22,50,60\n30,50,71\n"
 TEN_GAMES = b"Game,Anna,Bruno\n" + b"".join(b"%d,0,%d\n%d,5,0\n" % (n, n, n) for n in range(1, 11))
 MANY_PLAYERS = b"".join(b"Anna,Guest%c\n0,5\n\n" % letter for letter in b"abcdefghijklmnopqrstu")
+TOURNAMENT = "/tournament Anna Bruno Carla Dino hands=1"
+
+
+def many(count):
+    return " ".join(f"P{number}" for number in range(count))
+
 
 # A step is a command, a button's label, a file or a wait. An admin does it, unless it is
 # (name, command).
@@ -82,6 +88,16 @@ DIALOGUES = {
     "a nickname": [NEW, "/hand Anna 0 Peppe 5 Carla 6", "Bruno", "/stats Bruno"],
     "a pot": ["/new Anna Bruno stake=2", "/hand 0 101"],
     "a lobby of four": [f"{NEW} Dino", HAND + " 5", "/new", "Same players"],
+    "a game replaced before its first hand": [NEW, "/new Dino Elena"],
+    "two tables": [NEW, "/new Dino Elena table=2", "More…"],
+    "the question of which table": [NEW, "/new Dino Elena table=2", "/hand"],
+    "a lobby of six": [f"/new {many(6)}", "/new", "Same players"],
+    "signing up": [f"/new {many(12)}", "/new", "Same players", "Tournament", "I'm playing"],
+    "signing up for a knockout": ["/tournament knockout"],
+    "signing up for a league": ["/tournament league"],
+    "a draw": [f"/tournament me {many(33)} seats=2"],
+    "a round that is over": [TOURNAMENT, HAND + " 5", "/tournament"],
+    "a tournament that is over": [TOURNAMENT, "/tournament end", "Yes, end it"],
     "no game": [HAND],
     "a hand after the end": [*WON, "/hand 0 5"],
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],
@@ -215,6 +231,8 @@ class Crawler:
         await chat.stop()  # This leaves the whole database in its one file.
         database = chat.path.read_bytes()
         for key in chat.keys:
+            # Telegram's limit, with room for the id of a table other than the chat's first.
+            assert len(re.sub("#[0-9a-f]+$", "", key.data)) + len("#ffffff") <= 64, key
             identity = self._screen(trail, key), kind_of(key.label)
             if identity not in self.seen:
                 self.seen.add(identity)

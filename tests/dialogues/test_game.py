@@ -67,7 +67,7 @@ async def test_a_double_tap_on_undo_takes_only_the_draft(chat):
 
 async def test_a_new_game_over_a_running_one_asks_and_is_one_step(chat):
     await chat.say("/new Anna Bruno Carla", "/hand 0 25 40")
-    assert "topic or thread" in await chat.say("/new Dino Elena")
+    assert "another table" in await chat.say("/new Dino Elena")
     assert "Anna wins" in await chat.press("End it, new game")
     assert [game["status"] for game in chat.games] == ["finished", "playing"]
     await chat.say("/undo")

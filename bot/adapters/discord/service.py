@@ -20,6 +20,7 @@ from bot.adapters.discord.responder import Responder
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
 from bot.engine.router import Command
+from core.chat_tables import chat_of
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
@@ -96,9 +97,9 @@ class Client(WatchedClient):
     async def on_outside_step(self, incoming: Incoming) -> None:
         """Post all that the channel has not heard. If the bot may not, it joins the next reply."""
         group, table = incoming.group, incoming.table
-        channel = int(table.split(":")[-1])
+        channel = int(chat_of(table).split(":")[-1])
         try:
-            async with self._tables.setdefault(table, asyncio.Lock()):
+            async with self._tables.setdefault(chat_of(table), asyncio.Lock()):
                 reply = await self._conversation.catch_up(interactions.PLATFORM, group, table)
                 if not (reply and reply.announces):
                     return  # An interaction has told it meanwhile.

@@ -18,6 +18,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform, RepliedTo, Upload
 from bot.engine.router import Router
 from bot.parsing.commands import split_command
+from core.chat_tables import chat_of
 
 log = logging.getLogger(__name__)
 Json = dict[str, Any]
@@ -43,7 +44,7 @@ class Address:
 
     @classmethod
     def of_table(cls, key: str) -> "Address":
-        return cls(*map(int, key.split(":")[1:]))
+        return cls(*map(int, chat_of(key).split(":")[1:]))
 
 
 @dataclass(slots=True)

@@ -20,6 +20,14 @@ class StartGame(Action, wire="new", needs=[can_edit, may_claim]):
 
 
 @dataclass(frozen=True)
+class StartElsewhere(Action, wire="new-table", needs=[can_edit]):
+    """Start a game at a free table of the chat, and leave this table's as it is."""
+
+    start: StartGame
+    replaces: bool = True  # The tapped message was a question, and not this table's board.
+
+
+@dataclass(frozen=True)
 class Rematch(Action, wire="rematch", needs=[can_edit]):
     options: Options = NO_OPTIONS
     confirmed: bool = False
@@ -144,6 +152,13 @@ class PairUp(Action, wire="pair-up", needs=[can_edit]):
 
 @dataclass(frozen=True)
 class SplitPairs(Action, wire="split-pairs", needs=[can_edit]):
+    serial: int
+
+
+@dataclass(frozen=True)
+class ToTournament(Action, wire="to-tournament", needs=[can_edit]):
+    """Sign those in the lobby up for a tournament instead."""
+
     serial: int
 
 

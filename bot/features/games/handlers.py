@@ -24,6 +24,8 @@ from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules.actions import ShowRules
 from bot.features.scoring.actions import ListHands
 from bot.features.screen.actions import ShowLinks
+from bot.features.tables.actions import ListTables, OpenTable
+from bot.features.tournaments.actions import ShowTournament
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
@@ -127,6 +129,12 @@ async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
         buttons.insert(place, button("last-round", actions.EndWithRound()))
     if game := context.table.game_id:
         buttons.append(button("note", actions.AskForNote(game)))
+    if context.table_number:
+        buttons.append(button("tables", ListTables(), "always"))
+    elif context.table.running:
+        buttons.append(button("another-table", OpenTable(), "always"))
+    if not context.table.running:
+        buttons.append(button("tournament", ShowTournament(), "always"))
     return Menu([context.say("more")], in_rows(buttons, 3))
 
 

@@ -17,6 +17,7 @@ from bot.engine import (
     PlayerId,
     Replace,
     Router,
+    RunAt,
     Save,
     ShowBoard,
     State,
@@ -29,16 +30,19 @@ from bot.features.games import actions
 from bot.features.games.new_names import first_board
 from bot.features.games.timing import played_at
 from bot.features.rules.actions import rematch_rules
+from bot.features.tournaments.actions import OpenSignUp, Setup
 from bot.i18n import Refused, escape_name
-from bot.parsing.options import only_options, split_options
+from bot.parsing.options import Options, only_options, split_options
 from bot.render.blocks import Block, Bold
-from core import Pair, Rules, changes, moves
+from core import Game, Pair, Rules, changes, moves
 from core.errors import TooManyPlayers
 from core.game import MAX_PLAYERS
 from core.names import valid_names
 from core.pairs import seats_by_player
 
 _NAMES_SHOWN = 15
+_JUST_BEGUN = timedelta(hours=1)
+_TOURNAMENT_FROM = 6  # Players in the lobby.
 _ABANDONED_AFTER = timedelta(hours=6)
 
 router = Router()
@@ -75,10 +79,19 @@ async def start_game(context: Context, action: actions.StartGame) -> Outcome:
     names = [await people.name_of(context, player, action.claim) for player in players]
     action = replace(action, claim=None)  # It is settled, whoever answers the next question.
     moves.start(names, rules)  # A refusal comes before any question.
-    if question := _ask_to_replace(context, action):
+    if question := _ask_to_replace(context, action, action):
         return question
+    displaced = _displaced(context, names)
     await _start(context, names, rules, played_at(context, action.options), discard=action.discards)
-    return [Drop(Lobby), await first_board(context, action.options, players)]
+    return [
+        Drop(Lobby),
+        _offering(context, await first_board(context, action.options, players), displaced),
+    ]
+
+
+@router.on(actions.StartElsewhere)
+async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> Outcome:
+    return [Drop(Lobby), RunAt(await context.free_table(), action.start, action.replaces)]
 
 
 @router.command("rematch", it="rivincita")
@@ -154,6 +167,16 @@ async def leave_seat(context: Context, action: actions.LeaveSeat) -> Outcome:
     return await _show(context, replace(lobby, players=players))
 
 
+@router.on(actions.ToTournament)
+async def to_tournament(context: Context, action: actions.ToTournament) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    setup = Setup(options=only_options(lobby.options))
+    return [
+        Drop(Lobby),
+        RunAt(context.chat_key, OpenSignUp(setup, tuple(lobby.players)), replaces=True),
+    ]
+
+
 @router.on(actions.SamePlayers)
 async def same_players(context: Context, action: actions.SamePlayers) -> Outcome:
     lobby, game = _lobby(context, action.serial), context.game
@@ -193,12 +216,14 @@ async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> 
     options = only_options(lobby.options, dated=True)
     rules = options.applied_to(await context.table.group.rules())
     started = moves.start(_seated(context, lobby), rules)
-    if question := _ask_to_replace(context, action):
+    start = actions.StartGame(tuple(lobby.players), options)
+    if question := _ask_to_replace(context, action, start):
         return question
+    displaced = _displaced(context, started.players)
     await _start(
         context, started.players, rules, played_at(context, options), discard=action.discards
     )
-    return [Drop(Lobby), await first_board(context, options)]
+    return [Drop(Lobby), _offering(context, await first_board(context, options), displaced)]
 
 
 async def _start(
@@ -217,8 +242,30 @@ async def _start(
             await table.change(changes.Withdrawn((old,)))
 
 
+def _displaced(context: Context, names: Sequence[str]) -> Game | None:
+    """The game that these players are about to replace unasked, if other people just began it."""
+    table = context.table
+    if not table.running or table.game.hands or table.now - table.steps[0].at > _JUST_BEGUN:
+        return None
+    return table.game if set(people.at_table(context)).isdisjoint(seats_by_player(names)) else None
+
+
+def _offering(context: Context, board: ShowBoard, displaced: Game | None) -> ShowBoard:
+    """The first board, with a way for the game that it displaced to start again elsewhere."""
+    if displaced is None:
+        return board
+    say, rules = context.say, displaced.rules
+    options = Options("classic", rules.options())
+    start = actions.StartGame(tuple(map(context.id_of, displaced.seats)), options)
+    keep = Choice(say("button-plays-too"), actions.StartElsewhere(start, replaces=False))
+    below = [*board.below, "", say("replaced-unplayed", players=displaced.seats)]
+    return replace(board, below=below, buttons=[*board.buttons, [keep]])
+
+
 def _ask_to_replace(
-    context: Context, action: actions.StartGame | actions.Rematch | actions.StartFromLobby
+    context: Context,
+    action: actions.StartGame | actions.Rematch | actions.StartFromLobby,
+    elsewhere: actions.StartGame | None = None,
 ) -> Replace | None:
     table, say = context.table, context.say
     if action.confirmed or not (table.running and table.game.hands):
@@ -232,7 +279,11 @@ def _ask_to_replace(
         (discard, end) if table.now - table.steps[-1].at > _ABANDONED_AFTER else (end, discard)
     )
     question = say("confirm-new", count=len(game.hands))
-    return Replace([question], [[first, Choice(say("button-no"), Dismiss())], [other]])
+    rows = [[first, Choice(say("button-no"), Dismiss())], [other]]
+    if elsewhere:
+        question += f" {say('or-another-table')}"
+        rows.append([Choice(say("button-another-table"), actions.StartElsewhere(elsewhere))])
+    return Replace([question], rows)
 
 
 def _lobby(context: Context, serial: int | None) -> Lobby:
@@ -276,6 +327,8 @@ async def _view(context: Context, lobby: Lobby) -> Replace:
         last.append(context.button("pair-up", actions.PairUp(serial), "always"))
     elif len(seated) < len(seat_of) <= MAX_PLAYERS:
         last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
+    if len(seated) >= _TOURNAMENT_FROM:
+        last.append(context.button("tournament", actions.ToTournament(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
     picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
 
+from msgspec import structs
+
 from bot.engine.store import Store
 from bot.files import importing
 from bot.files.grid import truncate
@@ -11,6 +13,7 @@ from bot.files.sheets.choices import Choices, slug
 from bot.i18n import Refused
 from bot.parsing.options import only_options
 from core import Scorekeeper
+from core.chat_tables import MAX_TABLES, free_keys, number_of
 from core.codec import decode_entry, encode_entry
 from core.group_data import GroupData
 from core.names import fold
@@ -41,7 +44,12 @@ def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> 
         if old not in theirs or new not in ours:
             raise Refused("import-no-such-names", word=truncate(pair))
         names[fold(theirs[old])] = ours[new]
-    return replace(found, records=tuple(_renamed(record, names) for record in found.records))
+    held = (t.renamed(lambda name: names.get(fold(name), name)) for t in found.data.tournaments)
+    return replace(
+        found,
+        records=tuple(_renamed(record, names) for record in found.records),
+        data=structs.replace(found.data, tournaments=tuple(held)),
+    )
 
 
 def _renamed(record: Record, names: Mapping[str, str]) -> Record:
@@ -63,9 +71,15 @@ def _renamed(record: Record, names: Mapping[str, str]) -> Record:
 
 
 async def store(
-    keeper: Scorekeeper, key: str, group: str, records: Sequence[Record]
+    keeper: Scorekeeper, key: str, group: str, records: Sequence[Record], data: GroupData
 ) -> AsyncIterator[int]:
-    """Files whole games a few at a time, and yields how many are in so far."""
+    """Files whole games a few at a time, and yields how many are in so far.
+
+    A running game carries on at the chat's table if that is free. A file of several running games,
+    or with a tournament, takes as many of the chat's tables as it needs.
+    """
+    running = sum(record.game.status == "playing" for record in records)
+    tables = MAX_TABLES if running > 1 or data.tournaments else 1
     position = stored = 0
     while position < len(records):
         batch: list[Record] = []
@@ -75,15 +89,22 @@ async def store(
             steps += len(records[position].steps)
             position += 1
         async with keeper.table(key, group=group) as at:
-            busy = at.running
             for record in await at.group.unknown(batch):
-                resumes = record.game.status == "playing" and not busy
-                await at.group.file(record, at.id if resumes else None)
-                if resumes:  # Its past is not news.
-                    busy = True
-                    await Store(at).skip_news()
+                if record.game.status == "playing" and (free := await _free_table(at, tables)):
+                    async with keeper.table(free, group=group) as table:
+                        await table.group.file(record, table.id)
+                        await Store(table).skip_news()  # Its past is not news.
+                else:
+                    await at.group.file(record)
                 stored += 1
         yield stored
+
+
+async def _free_table(first: Table, among: int) -> str | None:
+    """The key of one of the chat's first so many tables at which no game is running."""
+    busy = [table for table in await first.group.tables(first.key) if table.running]
+    key = next(free_keys(first.key, busy))
+    return key if number_of(key) <= among else None
 
 
 async def finish(table: Table, records: Sequence[Record], after: int, data: GroupData) -> int:
@@ -93,7 +114,7 @@ async def finish(table: Table, records: Sequence[Record], after: int, data: Grou
     The step also stores the file's `data`.
     """
     change = await table.group.import_of(records, after, data)
-    if change.games or change.data:
+    if change.games or change.data or change.tournaments:
         await table.change(change)
         await Store(table).skip_news()
     return len(change.games)

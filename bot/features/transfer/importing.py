@@ -115,7 +115,9 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Out
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         found = await asyncio.to_thread(importer.read, file.data, action.words, context.zone, known)
         told, records = time.monotonic(), found.records
-        async for stored in importer.store(keeper, context.table_key, context.group_key, records):
+        async for stored in importer.store(
+            keeper, context.chat_key, context.group_key, records, found.data
+        ):
             if time.monotonic() - told > _PROGRESS_SECONDS:
                 told = time.monotonic()
                 yield Replace([context.say("import-progress", done=stored, count=len(records))])

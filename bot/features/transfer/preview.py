@@ -36,6 +36,8 @@ def preview(
         lines.append(say("import-skipped", count=skipped))
     if seasons := [season.name for season in data.seasons]:
         lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
+    if data.tournaments:
+        lines.append(say("import-tournaments", count=len(data.tournaments)))
     if not new:
         return lines if data else [*lines, say("import-nothing")]
     if found.layouts:

@@ -8,7 +8,7 @@ more = What do you need?
 confirm-new = A game is still running ({ $count ->
         [one] 1 hand
        *[other] { $count } hands
-    }). End it, with the lowest total winning, or discard it, so that it counts for nobody? For two games at once, use another topic or thread.
+    }). End it, with the lowest total winning, or discard it, so that it counts for nobody?
 confirm-end = End the game here? The lowest total wins.
 confirm-void = Void this game? It will count nowhere.
 voided = Game { $number } is void. /undo brings it back.

@@ -8,7 +8,7 @@ more = Cosa ti serve?
 confirm-new = C'è ancora una partita in corso ({ $count ->
         [one] 1 mano
        *[other] { $count } mani
-    }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno? Per due partite insieme usate un altro argomento o thread.
+    }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno?
 confirm-end = Finiamo qui? Vince il totale più basso.
 confirm-void = Elimino questa partita? Non conterà più.
 voided = La partita { $number } è eliminata. Con /annulla la recuperi.

@@ -1,0 +1,84 @@
+"""Takes an input to the table that it is meant for, and runs it there."""
+
+from dataclasses import replace
+
+from bot.engine import permissions, signing
+from bot.engine.dispatch import Request
+from bot.engine.effects import RunAt
+from bot.engine.messages import Incoming
+from bot.engine.router import Route
+from bot.engine.session import Result, Session
+from bot.i18n import Refused
+from core import Refusal
+
+
+class Denied(Exception):
+    """Only an admin may take the action."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+class Errand:
+    """One input on its way.
+
+    `incoming` names the table that it has reached. That outlasts a rollback, so a refusal is worded
+    at the right table.
+    """
+
+    def __init__(self, incoming: Incoming) -> None:
+        self.original = self.incoming = incoming
+
+    async def run(self, home: Session, *, admin: bool) -> Result:
+        """Parse and run the input. `home` is open at the table where it arrived."""
+        self.incoming = replace(self.original, table=home.context.table.key)  # Its newest key.
+        session, request = await self._parse(home)
+        result = await self._run(session, request, admin=admin)
+        while onward := result.onward:
+            session = await self._go(session, onward.table)
+            result = await self._run(session, await session.resolve(onward.action), admin=admin)
+            if result.reply:  # The tapped message belongs to the table that was left.
+                replaces = onward.replaces and not (result.reply.private or result.reply.prompt)
+                result = replace(result, reply=replace(result.reply, replaces=replaces))
+        return result
+
+    async def _parse(self, home: Session) -> tuple[Session, Request]:
+        route = await self._route(home)
+        if route is None:
+            return home, await home.parse(self.incoming)
+        self.incoming = replace(self.incoming, text=route.text)
+        if route.doubt and not await self._is_talk(home, route):
+            return home, Request(route.doubt)
+        session = await self._go(home, route.table)
+        return session, await session.parse(self.incoming)
+
+    async def _route(self, home: Session) -> Route | None:
+        if not self.incoming.tap:
+            return await home.locate(self.incoming)
+        table_id = signing.table_of(self.incoming.tap)
+        key = table_id and await home.context.table.group.table_key(table_id)
+        return Route(key, self.incoming.text) if key and key != home.context.table.key else None
+
+    async def _is_talk(self, home: Session, route: Route) -> bool:
+        """Whether the input asks for nothing, so that there is no need to ask for its table."""
+        if self.incoming.command:
+            return False
+        session = await home.at(replace(self.incoming, routed_to=route.table))
+        try:
+            return (await session.parse(self.incoming)).action is None
+        except Refusal:
+            return False
+
+    async def _go(self, session: Session, table: str) -> Session:
+        self.incoming = replace(self.incoming, routed_to=table)
+        return await session.at(self.incoming)
+
+    @staticmethod
+    async def _run(session: Session, request: Request, *, admin: bool) -> Result:
+        context, action = session.context, request.action
+        if action and action.of_chat and context.table.key != context.chat_key:
+            return Result(onward=RunAt(context.chat_key, action))
+        if action and not admin and (denial := await permissions.denial(context, action)):
+            # The approval button must not ask for another approval when it is refused.
+            raise Denied(denial if request.approves is None else Refused("admins-only"))
+        return await session.run(request, admin=admin)

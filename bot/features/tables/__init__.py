@@ -1,0 +1,1 @@
+"""Several games in one chat: finding the table that an input is for, and /tables."""

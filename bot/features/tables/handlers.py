@@ -1,0 +1,166 @@
+"""Asking which table was meant, and the list of running games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.engine import (
+    Button,
+    Context,
+    Outcome,
+    Replace,
+    Router,
+    RunAt,
+    Save,
+    Send,
+    State,
+    in_rows,
+)
+from bot.engine.builtin import BackToBoard
+from bot.features.games.actions import OpenLobby
+from bot.features.tables import actions, locating
+from bot.features.tables.locating import Borrowed
+from bot.i18n import Refused
+from bot.render.blocks import Block, Bold
+from bot.render.headlines import day
+from core.chat_tables import TableSummary, chat_of
+
+_PAGE = 16
+_LONGEST_LABEL = 40
+_MOST_WAITING = 20
+_WAITS_FOR = timedelta(hours=1)
+
+router = Router(locating.router)
+
+
+@dataclass(frozen=True)
+class Asked:
+    question: actions.AskWhichTable
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Waiting(State, key="waiting"):
+    """What was typed for no one table, by serial. Unlike a choice, it outlasts the next step."""
+
+    lines: dict[int, Asked]
+
+
+@router.on(actions.AskWhichTable)
+async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Outcome:
+    lines = [*_waiting(context).items(), (context.serial, Asked(action, context.table.now))]
+    question = await _question(context, context.serial, action, 0)
+    return [Save(Waiting(dict(lines[-_MOST_WAITING:]))), Send(question.body, question.buttons)]
+
+
+@router.on(actions.TurnPage)
+async def turn_page(context: Context, action: actions.TurnPage) -> Outcome:
+    return await _question(context, action.serial, _asked(context, action.serial), action.page)
+
+
+@router.on(actions.PickTable)
+async def pick_table(context: Context, action: actions.PickTable) -> Outcome:
+    line = _asked(context, action.serial).line
+    others = {n: asked for n, asked in _waiting(context).items() if n != action.serial}
+    return [Save(Waiting(others)), RunAt(await _key(context, action.table), line, replaces=True)]
+
+
+router.bare_command("tables", actions.ListTables(), it="tavoli")
+
+
+@router.on(actions.ListTables)
+async def list_tables(context: Context, action: actions.ListTables) -> Outcome:
+    say = context.say
+    running = [table for table in await context.table.group.tables() if table.running]
+    if not running:
+        return Send([say("no-tables")], [[context.button("new", OpenLobby(), "always")]])
+    running.sort(key=lambda table: not _is_here(context, table))
+    shown, following = _page(running, action.page)
+    body: list[Block] = [Bold(say("tables-title")), *[await _line(context, t) for t in shown]]
+    buttons = [Button(_label(context, t), actions.BringBoard(t.id), "always") for t in shown]
+    last = [context.button("another-table", actions.OpenTable(), "always")]
+    if following is not None:
+        last.insert(
+            0, context.button("other-tables", actions.ListTables(following, anew=False), "always")
+        )
+    show = Send if action.anew else Replace
+    return show([*body, "", say("tables-hint")], [*_rows(buttons), last])
+
+
+@router.on(actions.BringBoard)
+async def bring_board(context: Context, action: actions.BringBoard) -> Outcome:
+    key = await _key(context, action.table)
+    if chat_of(key) == context.chat_key:
+        return RunAt(key, BackToBoard())
+    borrowed = [t.id for t in await locating.tables_here(context) if not _is_here(context, t)]
+    return [Save(Borrowed(sorted({*borrowed, action.table}))), RunAt(key, BackToBoard())]
+
+
+@router.on(actions.OpenTable)
+async def open_table(context: Context, _: actions.OpenTable) -> Outcome:
+    return RunAt(await context.free_table(), OpenLobby())
+
+
+async def _question(
+    context: Context, serial: int, asked: actions.AskWhichTable, page: int
+) -> Replace:
+    tables = [table for table in await locating.tables_here(context) if table.id in asked.tables]
+    shown, following = _page(tables, page)
+    buttons = [Button(_label(context, t), actions.PickTable(serial, t.id), "always") for t in shown]
+    rows = _rows(buttons)
+    if following is not None:
+        rows.append([context.button("other-tables", actions.TurnPage(serial, following), "always")])
+    line = asked.line
+    command = next((c for c in context.commands if c.name == line.command), None)
+    typed = f"{command.name_in(context.say.language)} {line.text}" if command else line.text
+    return Replace([context.say("which-table", typed=" ".join(typed.split())[:80])], rows)
+
+
+def _waiting(context: Context) -> dict[int, Asked]:
+    lines = (context.state.get(Waiting) or Waiting({})).lines
+    return {n: asked for n, asked in lines.items() if context.table.now - asked.at <= _WAITS_FOR}
+
+
+def _asked(context: Context, serial: int) -> actions.AskWhichTable:
+    if not (asked := _waiting(context).get(serial)):
+        raise Refused("out-of-date")
+    return asked.question
+
+
+async def _key(context: Context, table_id: int) -> str:
+    if not (key := await context.table.group.table_key(table_id)):
+        raise Refused("out-of-date")
+    return key
+
+
+def _page(tables: Sequence[TableSummary], page: int) -> tuple[list[TableSummary], int | None]:
+    """The tables on a page, and the page that follows it. The last leads back to the first."""
+    pages = in_rows(tables, _PAGE) or [[]]
+    return pages[page % len(pages)], (page + 1) % len(pages) if len(pages) > 1 else None
+
+
+def _rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    return in_rows(buttons, 1 if len(buttons) <= 4 else 2)
+
+
+def _is_here(context: Context, table: TableSummary) -> bool:
+    return chat_of(table.key) == context.chat_key
+
+
+def _label(context: Context, table: TableSummary) -> str:
+    label = ", ".join(table.seats)
+    if _is_here(context, table):
+        label = context.say("table-of", number=table.number, players=label).rstrip(": ")
+    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+
+
+async def _line(context: Context, table: TableSummary) -> str:
+    say = context.say
+    game = (await context.table.group.record(table.game_id or 0)).game
+    return say(
+        "table-here" if _is_here(context, table) else "table-elsewhere",
+        number=table.number,
+        players=game.seats,
+        hands=say("table-hands", count=len(game.hands)),
+        date=day(say, table.played_at, context.zone),
+    )

@@ -1,0 +1,1 @@
+"""Tournaments: signing up, the draws and the standings."""

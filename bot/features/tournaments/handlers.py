@@ -1,0 +1,154 @@
+"""/tournament, and a tournament from its first draw to its end."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.engine import (
+    Action,
+    BoardPart,
+    Choice,
+    Confirm,
+    Context,
+    Outcome,
+    Replace,
+    Router,
+    RunAt,
+    Send,
+    in_rows,
+    people,
+)
+from bot.engine.builtin import BackToBoard
+from bot.engine.suggestions import house_rules
+from bot.features.tournaments import actions, current, signing_up
+from bot.i18n import Refused
+from bot.parsing.options import split_options
+from bot.parsing.tournaments import split_format
+from bot.render import tournaments as render
+from core import organiser
+from core.names import fold
+from core.pairs import members
+
+_NEXT = ("next", "next round", "avanti", "prossimo", "prossimo turno", "successivo")
+_END = ("end", "stop", "fine", "termina")
+_NEW = ("new", "nuovo")
+_STANDINGS = ("standings", "classifica")
+_WITHDRAW = ("withdraw", "leave", "ritira", "ritiro")
+_NAMES_SHOWN = 21
+
+router = Router(signing_up.router)
+
+
+async def _words(context: Context, typed: str) -> Sequence[str]:
+    own = context.say("tournament-words").split()
+    return [*own, *await context.roster.recent(100), *await house_rules(context, typed)]
+
+
+@router.command("tournament", it="torneo", suggest=_words)
+async def parse_tournament(context: Context, text: str) -> Action:
+    words = " ".join(fold(text).split())
+    if not text or words in _STANDINGS:
+        return actions.ShowTournament()
+    if words in _NEXT:
+        return actions.DrawRound()
+    if words in _END:
+        return actions.EndTournament(confirmed=not (await current.running(context)).playing)
+    if words in _NEW:
+        return actions.OpenSignUp()
+    first, *rest = text.split(maxsplit=1)
+    if fold(first) in _WITHDRAW:
+        return await _parse_withdrawal(context, "".join(rest))
+    names, asked = split_format(text, context.roster.names)
+    names, options = split_options(names)
+    if not names:
+        return actions.OpenSignUp(actions.Setup(asked, options))
+    players = await people.parse_newcomers(context, names)
+    if len(players) == 1:
+        raise Refused("tournament-usage", word=names[:32])
+    return actions.StartTournament(players, actions.Setup(asked, options))
+
+
+async def _parse_withdrawal(context: Context, text: str) -> Action:
+    entrants = (await current.running(context)).held.players
+    if not text and context.me is None:
+        return actions.AskWhoWithdraws()
+    return actions.Withdraw(context.id_of(people.player(context, text, entrants)))
+
+
+@router.on(actions.ShowTournament)
+async def show_tournament(context: Context, _: actions.ShowTournament) -> Outcome:
+    if found := await current.find(context):
+        return await current.show_standings(context, found)
+    return RunAt(context.chat_key, actions.OpenSignUp())
+
+
+@router.on(actions.ShowMyTable)
+async def show_my_table(context: Context, _: actions.ShowMyTable) -> Outcome:
+    if context.me is None:
+        raise Refused("who-are-you")
+    now = await current.running(context)
+    for table in now.playing:
+        if any(context.me in members(seat) for seat in table.players):
+            return RunAt(now.records[table.game].table, BackToBoard())
+    raise Refused("not-seated", player=context.me)
+
+
+@router.on(actions.DrawRound)
+async def draw_round(context: Context, action: actions.DrawRound) -> Outcome:
+    now = await current.latest(context)
+    if action.number not in (None, len(now.held.rounds) + 1):
+        raise Refused("out-of-date")
+    if now.is_over:
+        return await current.show_standings(context, now)
+    if playing := now.playing:
+        tables = "\n".join(map(str, render.seating_lines(context.say, playing, now.numbers)))
+        raise Refused("round-not-done", tables=tables)
+    await organiser.next_round(context.table, now.held, now.games, Random())
+    return await current.show_draw(context)
+
+
+@router.on(actions.AskWhoWithdraws)
+async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -> Outcome:
+    pages = in_rows(sorted((await current.running(context)).held.active, key=fold), _NAMES_SHOWN)
+    page = (action.page or 0) % len(pages or [[]])
+    names = [Choice(name, actions.Withdraw(context.id_of(name))) for name in pages[page]]
+    more = context.button("other-names", actions.AskWhoWithdraws(page + 1), "always")
+    show = Send if action.page is None else Replace
+    return show(
+        [context.say("who-withdraws")], [*in_rows(names, 3), *([[more]] if pages[1:] else [])]
+    )
+
+
+@router.on(actions.Withdraw)
+async def withdraw(context: Context, action: actions.Withdraw) -> Outcome:
+    now, say, player = (
+        await current.running(context),
+        context.say,
+        context.roster.name(action.player),
+    )
+    await organiser.withdraw(context.table, now.held, player)
+    above = [say("withdrew", player=player)]
+    above += [
+        say("withdrew-mid-game", number=now.numbers[table.game])
+        for table in now.playing
+        if player in now.games[table.game].playing
+    ]
+    return await current.show_standings(context, await current.latest(context), above)
+
+
+@router.on(actions.EndTournament)
+async def end_tournament(context: Context, action: actions.EndTournament) -> Outcome:
+    now, say = await current.running(context), context.say
+    if not action.confirmed:
+        yes = actions.EndTournament(confirmed=True)
+        return Confirm([say("confirm-end-tournament")], say("button-end-it"), yes, style="danger")
+    await organiser.end(context.table, now.held, now.games)
+    return await current.show_standings(context, await current.latest(context))
+
+
+@router.board
+def link_to_standings(context: Context) -> BoardPart:
+    known = context.state.get(current.TournamentGames)
+    if not (known and any(context.table.game_id in ids for ids in known.games.values())):
+        return BoardPart()
+    button = context.button("tournament-standings", actions.ShowTournament(), "always")
+    return BoardPart(buttons=[[button if context.table.running else button.styled("primary")]])
