@@ -115,6 +115,7 @@ class OpenForm:
     expects: Question
     hint: str = ""
     lasts: Lasts = "game"
+    multiline: bool = False
 
 
 @dataclass(frozen=True, slots=True)

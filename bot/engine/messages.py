@@ -129,6 +129,7 @@ class Form:
     data: str  # It comes back as the input's `tap`.
     fields: Sequence[str]
     hint: str
+    multiline: bool = False
 
 
 @dataclass(frozen=True, slots=True)

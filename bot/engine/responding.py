@@ -183,9 +183,8 @@ class Responder:
                 reply = self._show(Send([view.text], view.buttons, expects=view.expects))
                 return reply if view.buttons else replace(reply, prompt=True, role="prompt")
             case OpenForm():
-                opened = Form(
-                    view.title, self._sign(view.expects, view.lasts), view.fields, view.hint
-                )
+                data = self._sign(view.expects, view.lasts)
+                opened = Form(view.title, data, view.fields, view.hint, view.multiline)
                 # The text is shown only if it is too late to open the form.
                 return Reply([context.say("tap-again")], private=True, form=opened)
             case Toast():

@@ -105,7 +105,7 @@ DIALOGUES = {
 }
 # These need forms or a second person, and the terminal has neither.
 NOT_AT_THE_TERMINAL = {
-    f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board")
+    f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board", "paste")
 }
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}

@@ -95,3 +95,11 @@ async def test_rows_pasted_in_answer_to_the_prompt(tg):
     await tg.answer("Anna Bruno\n0 25\n12 0", by="Admin")
     await tg.press("Import", by="Admin")
     assert tg.totals == {"Anna": 12, "Bruno": 25}
+
+
+async def test_rows_pasted_into_a_form(dc):
+    await dc.say("/import", by="Admin")
+    await dc.press("Paste the rows", by="Admin")
+    await dc.answer("Anna,Bruno\n0,25\n12,0", by="Admin")
+    await dc.press("Import", by="Admin")
+    assert dc.totals == {"Anna": 12, "Bruno": 25}

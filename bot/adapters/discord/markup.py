@@ -62,7 +62,11 @@ def modal(form: Form) -> discord.ui.Modal:
     made = discord.ui.Modal(title=form.title[:45], custom_id=form.data)
     for number, label in enumerate(form.fields):
         field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id=str(number), placeholder=form.hint or None, required=False, max_length=500
+            custom_id=str(number),
+            placeholder=form.hint or None,
+            required=False,
+            style=discord.TextStyle.paragraph if form.multiline else discord.TextStyle.short,
+            max_length=2000 if form.multiline else 500,
         )
         made.add_item(discord.ui.Label(text=label[:45], component=field))
     made.stop()

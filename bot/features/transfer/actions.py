@@ -29,6 +29,15 @@ class ImportRows(Action, wire="import-rows", needs=[admin_only]):
 
 
 @dataclass(frozen=True)
+class PasteRows(Action, wire="paste", needs=[admin_only]):
+    """Open a form for the rows, on a platform where the bot hears no replies."""
+
+
+@dataclass(frozen=True)
+class RowsQuestion(Question, wire="rows"): ...
+
+
+@dataclass(frozen=True)
 class FileQuestion(Question, wire="file", repeatable=True):
     words: str
 

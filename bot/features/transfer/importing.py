@@ -13,6 +13,7 @@ from bot.engine import (
     Choice,
     Context,
     Followup,
+    OpenForm,
     Outcome,
     Replace,
     Router,
@@ -71,6 +72,8 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
     upload, platform = context.upload, context.platform
     if upload is None:
         offer = [[context.button("template", actions.SendTemplate(), "always")]]
+        if platform.forms and not action.words:  # A button could not carry the words.
+            offer[0].append(context.button("paste", actions.PasteRows(), "always"))
         if platform.forms or platform.local:
             return Send([context.say("import-path" if platform.local else "import-attach")], offer)
         return Ask(context.say("prompt-import"), actions.FileQuestion(action.words), buttons=offer)
@@ -87,6 +90,17 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
         yield await _preview(File(printable(upload.name)[:80], data), action.words, context)
 
     return Background(download)
+
+
+@router.on(actions.PasteRows)
+async def paste_rows(context: Context, _: actions.PasteRows) -> Outcome:
+    title, field = context.say("button-paste"), context.say("import-rows")
+    return OpenForm(title, [field], actions.RowsQuestion(), lasts="always", multiline=True)
+
+
+@router.answer(actions.RowsQuestion)
+async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]) -> Action:
+    return actions.ImportRows("", "\n".join(answer))
 
 
 @router.on(actions.ImportRows)

@@ -12,6 +12,7 @@ export-progress = Exporting: { $done } of { $count }…
 file-bad-data = This export is damaged at “{ $where }”. Export the games again.
 prompt-import = Reply to this message with the file: a score sheet (CSV, Excel or .ods), or one of my exports. Or paste the sheet’s rows.
 import-attach = Attach the file to /import: a score sheet (CSV, Excel or .ods), or one of my exports.
+import-rows = The names, then a line for each hand
 import-path = Give the file's path: /import games.csv. It can be a score sheet (CSV, Excel or .ods), or one of my exports.
 template = Put in your own names and points, then send it with /import.
 template-name = scala40-template.csv
@@ -69,6 +70,7 @@ import-removed = Removed { $count ->
 button-imports = Imports
 button-remove-import = Remove { $number }
 button-remove-games = Remove the games
+button-paste = Paste the rows
 button-template = Get a template
 button-import = Import
 

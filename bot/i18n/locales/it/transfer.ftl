@@ -12,6 +12,7 @@ export-progress = Esporto: { $done } su { $count }…
 file-bad-data = Questa esportazione è rovinata in “{ $where }”. Esporta di nuovo le partite.
 prompt-import = Rispondi a questo messaggio con il file: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione. Oppure incolla le righe del foglio.
 import-attach = Allega il file a /importa: un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.
+import-rows = I nomi, poi una riga per ogni mano
 import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un foglio dei punti (CSV, Excel o .ods), o una mia esportazione.
 template = Metti i vostri nomi e punti, poi mandamelo con /importa.
 template-name = scala40-modello.csv
@@ -69,6 +70,7 @@ import-removed = Ho tolto { $count ->
 button-imports = Importazioni
 button-remove-import = Togli la { $number }
 button-remove-games = Togli le partite
+button-paste = Incolla le righe
 button-template = Scarica un modello
 button-import = Importa
 
