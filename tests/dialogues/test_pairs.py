@@ -158,3 +158,13 @@ async def test_a_nickname_is_learned_for_the_member(terminal):
     await terminal.press(terminal.labels[0])
     await terminal.say("Luca 0 Ninuzzo 7 Mara 1")
     assert [hand["Mara+Nino"] for hand in terminal.hands] == [9, 8]
+
+
+async def test_pairs_and_their_pot_move_to_another_group(terminal, tg):
+    await terminal.say(f"{NEW} stake=2", "0 101", "/export csv")
+    await tg.say("/new Idda Mara", "/hand 0 101")
+    await tg.send_file(*terminal.files[0])
+    await tg.press(next(label for label in tg.labels if "Idda" in label), by="Admin")
+    await tg.press("Import", by="Admin")
+    assert ["Idda", "Luca"] in [p.get("members") for game in tg.games for p in game["players"]]
+    assert "Mara pays Idda €1.00." in await tg.say("/settle")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
+from functools import partial
 
 from msgspec import structs
 
@@ -17,6 +18,7 @@ from core.chat_tables import MAX_TABLES, free_keys, number_of
 from core.codec import decode_entry, encode_entry
 from core.group_data import GroupData
 from core.names import fold
+from core.pairs import Pair, members, seats_by_player
 from core.record import Record
 from core.rules import PRESETS, Rules
 from core.table import Table
@@ -36,7 +38,7 @@ def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> 
     found = importing.read(data, rules=rules, zone=zone, choices=choices)
     if not choices.same:
         return found
-    theirs = {slug(name): name for record in found.records for name in record.game.seats}
+    theirs = {slug(name): name for r in found.records for name in seats_by_player(r.game.seats)}
     ours = {slug(name): name for name in known}
     names = {}
     for pair in sorted(choices.same):
@@ -44,7 +46,7 @@ def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> 
         if old not in theirs or new not in ours:
             raise Refused("import-no-such-names", word=truncate(pair))
         names[fold(theirs[old])] = ours[new]
-    held = (t.renamed(lambda name: names.get(fold(name), name)) for t in found.data.tournaments)
+    held = (t.renamed(partial(_renamed_seat, names)) for t in found.data.tournaments)
     return replace(
         found,
         records=tuple(_renamed(record, names) for record in found.records),
@@ -52,18 +54,24 @@ def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> 
     )
 
 
+def _renamed_seat(names: Mapping[str, str], seat: str) -> str:
+    renamed = [names.get(fold(name), name) for name in members(seat)]
+    return Pair.of(*renamed) if isinstance(seat, Pair) else renamed[0]
+
+
 def _renamed(record: Record, names: Mapping[str, str]) -> Record:
     """The game with its players renamed. It keeps its id, so the file is still recognised."""
 
-    def rename(name: str) -> str:
-        return names.get(fold(name), name)
-
-    seats = [fold(rename(name)) for name in record.game.seats]
-    if twice := [name for name in record.game.seats if seats.count(fold(rename(name))) > 1]:
+    rename, players = partial(_renamed_seat, names), seats_by_player(record.game.seats)
+    renamed = [fold(rename(name)) for name in players]
+    if twice := [name for name in players if renamed.count(fold(rename(name))) > 1]:
         raise Refused("import-play-together", players=twice)
     steps = (
         replace(
-            step, entries=tuple(decode_entry(encode_entry(e, rename), str) for e in step.entries)
+            step,
+            entries=tuple(
+                decode_entry(encode_entry(e, lambda seat: seat), rename) for e in step.entries
+            ),
         )
         for step in record.steps
     )
