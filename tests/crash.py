@@ -1,99 +1,77 @@
 """Kills the real bot at random under traffic, then checks that nothing was lost or doubled.
 
+Chats have one to three tables, and every other chat plays for a pot.
 The seed fixes the games, their interleaving and the pauses. The system's scheduling is its own.
 """
 
 import argparse
 import asyncio
-import itertools
 import random
+import re
 import signal
 import sys
 import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
-from tests.fakes.telegram import User
-from tests.process import Host, hosting
+from tests.crash_games import NAMES, Game, evening
+from tests.fakes.telegram import Sent, User
+from tests.process import Host, Process, hosting
 
-LIMIT = 101
 INPUTS_PER_KILL = 30
-SCORER = User(1, "Anna")
-# No name comes twice in a chat, so a line of news can belong to only one game.
-NAMES = ["".join(p) for p in itertools.product("BFGKMPVZ", "aiou", "lmnv", "aiou", "kxz")]
-
-
-@dataclass
-class Game:
-    """What is typed and what must come of it, worked out without the product's code."""
-
-    totals: dict[str, int]
-    inputs: list[str] = field(default_factory=list)
-    hands: list[dict[str, int]] = field(default_factory=list)
-    news: list[str] = field(default_factory=list)
-    winner: str = ""
-
-
-def invent(dice: random.Random, names: list[str]) -> Game:
-    game = Game(dict.fromkeys(names, 0), [f"/new {' '.join(names)}"])
-    playing, returned = list(names), set()
-    while len(playing) > 1:
-        hand = {name: dice.randint(2, 45) for name in playing} | {dice.choice(playing): 0}
-        totals = {name: game.totals[name] + points for name, points in hand.items()}
-        out = {name: f"{name} is out with {n}." for name, n in totals.items() if n >= LIMIT}
-        if any(line in game.news for line in out.values()):
-            continue  # A repeated line would hide a lost one.
-        game.inputs.append("/hand " + " ".join(map(str, hand.values())))
-        game.hands.append(hand)
-        game.totals |= totals
-        game.news += out.values()
-        left = [name for name in playing if name not in out]
-        for name in out if len(left) > 1 else ():
-            if name not in returned and dice.random() < 0.7:
-                returned.add(name)
-                game.totals[name] = max(totals[other] for other in left)
-                game.inputs.append(f"/reenter {name}")
-            elif name not in returned:
-                game.inputs.append(f"/decline {name}")
-        playing = [name for name in playing if game.totals[name] < LIMIT]
-    [game.winner] = playing
-    game.news.append(f"{game.winner} wins with {game.totals[game.winner]}!")
-    return game
-
-
-def evening(dice: random.Random, inputs: int) -> list[Game]:
-    """One chat's games, back to back."""
-    names, games = iter(dice.sample(NAMES, len(NAMES))), []
-    while not games or sum(len(game.inputs) for game in games) < min(inputs, 2000):
-        games.append(invent(dice, list(itertools.islice(names, dice.randint(3, 5)))))
-    return games
+SCORER, ONLOOKER = User(1, "Anna"), User(2, "Bruno")
+Table = tuple[int, int]  # Its chat, and its number there.
 
 
 class Trial:
-    def __init__(self, host: Host, kills: int, tables: int, seed: int):
+    def __init__(self, host: Host, kills: int, chats: int, seed: int):
         self.host, self.kills, self.dice = host, kills, random.Random(seed)
-        share = kills * INPUTS_PER_KILL // tables
-        self.plan = {-1000 - n: evening(self.dice, share) for n in range(tables)}
+        self.plan: dict[Table, list[Game]] = {}
+        for index in range(chats):
+            tables, names = 1 + index % 3, iter(self.dice.sample(NAMES, len(NAMES)))
+            share = kills * INPUTS_PER_KILL // chats // tables
+            for number in range(1, tables + 1):
+                option = f" table={number}" if tables > 1 else ""
+                games = evening(self.dice, names, share, option, pot=index % 2 == 1)
+                self.plan[-1000 - index, number] = games
         self.counts: Counter[str] = Counter()
-        self.heard = dict.fromkeys(self.plan, "")
+        self.heard = {chat: "" for chat, _ in self.plan}
         self.unanswered: set[int] = set()
+        self.board_faults: list[str] = []
         host.telegram.on_event = self._hear
 
     def _hear(self, event) -> None:
         self.heard[event.chat_id] += event.text + "\n"
         self.unanswered.discard(event.chat_id)
 
-    def traffic(self) -> list[tuple[int, str, int]]:
-        """Every input, each chat's in order and dated a second apart to keep within the limit."""
-        lines = {chat: [i for g in games for i in g.inputs] for chat, games in self.plan.items()}
-        turns = [chat for chat, inputs in lines.items() for _ in inputs]
+    def traffic(self) -> list[tuple[int, Game, str, int]]:
+        """Every input, each table's in order. A chat's are a second apart, to keep in the limit."""
+        lines = {
+            table: [(game, text) for game in games for text in game.inputs]
+            for table, games in self.plan.items()
+        }
+        turns = [table for table, inputs in lines.items() for _ in inputs]
         self.dice.shuffle(turns)
-        start = int(time.time()) - max(map(len, lines.values()))
-        queues = {chat: enumerate(inputs, start) for chat, inputs in lines.items()}
-        return [(chat, *reversed(next(queues[chat]))) for chat in turns]
+        sizes = Counter(chat for chat, _ in turns)
+        dates = {chat: count(int(time.time()) - size) for chat, size in sizes.items()}
+        queues = {table: iter(inputs) for table, inputs in lines.items()}
+        return [(table[0], *next(queues[table]), next(dates[table[0]])) for table in turns]
+
+    def board(self, chat: int, game: Game) -> Sent | None:
+        """The chat's latest message that shows this game and offers its next hand."""
+        for message in reversed(self.host.telegram.messages[chat]):
+            if _next_hand(message) and all(name in message.text for name in game.totals):
+                return message
+        return None
+
+    def open_pad(self, chat: int, game: Game) -> Sent | None:
+        """Tap the game's board, if it has one. That message should turn into the pad."""
+        if board := self.board(chat, game):
+            self.host.telegram.tap(board, ONLOOKER, _next_hand(board))
+        return board
 
     async def run(self) -> None:
         traffic, fake, starting = self.traffic(), self.host.telegram, 1.0
@@ -107,8 +85,11 @@ class Trial:
                 bot = await self.host.serve()
                 starting = time.monotonic() - began
             first, last = (len(traffic) * n // self.kills for n in (kill, kill + 1))
-            for chat, text, date in traffic[first:last]:
+            for chat, game, text, date in traffic[first:last]:
                 await asyncio.sleep(0 if early else self.dice.expovariate(1 / 0.012))
+                if self.dice.random() < 0.2 and text.startswith("/hand"):
+                    # It records nothing, but a kill can fall between the edit and the next board.
+                    self.counts["taps"] += bool(self.open_pad(chat, game))
                 fake.say(chat, SCORER, text, date=date)
                 self.unanswered.add(chat)
             await asyncio.sleep(self.dice.random() * 0.01)
@@ -117,44 +98,82 @@ class Trial:
             self.counts["kills with work in flight"] += not early and bool(self.unanswered)
             assert await bot.kill() == -signal.SIGKILL, bot.log
         bot = await self.host.serve()
-        with suppress(AssertionError):  # The check says what is missing.
-            await bot.until(lambda: not fake.unconfirmed and not self.unannounced())
+        with suppress(AssertionError):  # The checks say what is missing.
+            await bot.until(lambda: not (fake.unconfirmed or self.unannounced() or self.unshown()))
+        self.board_faults = self.unshown() or await self.try_boards(bot)
         assert await bot.stop() == 0, bot.log
 
     def unannounced(self) -> list[str]:
         return [
             f"{chat} never heard: {line}"
-            for chat, games in self.plan.items()
+            for (chat, _), games in self.plan.items()
             for game in games
             for line in game.news
             if line not in self.heard[chat]
         ]
 
+    def unshown(self) -> list[str]:
+        """The running games whose latest board is missing, or has other totals."""
+        faults = []
+        for (chat, number), (*_, game) in self.plan.items():
+            text = board.text if (board := self.board(chat, game)) else ""
+            rows = (rf"{name} +(\+\d+ +)?{total}\b" for name, total in game.totals.items())
+            if not all(re.search(row, text) for row in rows):
+                faults.append(f"{chat} table {number} should show {game.totals}, not {text!r}")
+        return faults
+
+    async def try_boards(self, bot: Process) -> list[str]:
+        """The running games' boards that do not open the pad."""
+        tapped = [self.open_pad(chat, games[-1]) for (chat, _), games in self.plan.items()]
+
+        def dead() -> list[str]:
+            return [f"This board does not work: {b}" for b in tapped if "Who closed?" not in b.text]
+
+        with suppress(AssertionError):
+            await bot.until(lambda: not dead())
+        return dead()
+
     async def faults(self) -> list[str]:
-        faults = self.unannounced() + self.host.telegram.violations
+        faults = self.unannounced() + self.board_faults + self.host.telegram.violations
         faults += [p.log for p in self.host.processes if "ERROR" in p.log or "Traceback" in p.log]
         exported = await self.host.games()
-        for chat, games in self.plan.items():
-            stored = [
-                (
-                    [hand["points"] for hand in game["hands"]],
-                    {player["name"]: player["total"] for player in game["players"]},
-                    game["winners"],
-                    len(game["journal"]),
-                )
-                for game in exported
-                if game["table"] == f"telegram:{chat}"
-            ]
-            expected = [(g.hands, g.totals, [g.winner], len(g.inputs)) for g in games]
-            if stored != expected:
-                faults.append(f"{chat} should hold {expected}, but holds {stored}")
+        for (chat, number), games in self.plan.items():
+            key = f"telegram:{chat}" + (f"#{number}" if number > 1 else "")
+            stored = [_stored(game) for game in exported if game["table"] == key]
+            if stored != (expected := list(map(_expected, games))):
+                faults.append(f"{key} should hold {expected}, but holds {stored}")
+            self.counts["tables"] += 1
             for game in games:
-                self.counts["games won"] += 1
-                self.counts["eliminations"] += len(game.news) - 1
-                self.counts["re-entries"] += sum("/reenter" in line for line in game.inputs)
+                self.counts["games won"] += bool(game.winner)
+                self.counts["pots won"] += bool(game.winner and game.stake)
+                self.counts["eliminations"] += sum(" is out " in line for line in game.news)
+                self.counts["re-entries"] += len(game.returned)
                 repeats = sum(self.heard[chat].count(line) > 1 for line in game.news)
-                self.counts["announced more than once"] += repeats
+                self.counts["lines of news told more than once"] += repeats
+        if len(exported) != sum(map(len, self.plan.values())):
+            faults.append(f"{len(exported)} games are stored, which is not how many were played")
         return faults
+
+
+def _next_hand(message: Sent) -> str | None:
+    return dict(button for row in message.buttons for button in row).get("Next hand")
+
+
+def _expected(game: Game) -> tuple:
+    winners = [game.winner] if game.winner else []
+    balances = game.balances if game.winner else {}
+    return game.hands, game.totals, winners, balances, len(game.inputs)
+
+
+def _stored(game: dict) -> tuple:
+    players = game["players"]
+    return (
+        [hand["points"] for hand in game["hands"]],
+        {player["name"]: player["total"] for player in players},
+        game["winners"],
+        {player["name"]: player.get("balance") or 0 for player in players if game["winners"]},
+        len(game["journal"]),
+    )
 
 
 async def crash(folder: Path, kills: int, games: int, seed: int) -> tuple[Counter[str], list[str]]:
@@ -176,10 +195,14 @@ def main() -> int:
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         counts, faults = asyncio.run(crash(Path(folder), args.kills, args.games, args.seed))
-    print(f"{args.games} simultaneous games, seed {args.seed}, {time.monotonic() - began:.0f} s")
-    for name, count in counts.items():
-        print(f"{count:7} {name}")
-    print(f"{len(faults):7} lost, doubled, out of order or unannounced", *faults[:10], sep="\n")
+    print(f"{args.games} chats, seed {args.seed}, {time.monotonic() - began:.0f} s")
+    for name, number in counts.items():
+        print(f"{number:7} {name}")
+    print(
+        f"{len(faults):7} lost, doubled, out of order, unannounced or left with no board",
+        *faults[:10],
+        sep="\n",
+    )
     return int(bool(faults))
 
 

@@ -25,7 +25,8 @@ async def test_kills_lose_and_double_nothing(tmp_path):
     counts, faults = await crash(tmp_path, kills=5, games=6, seed=1)
     assert faults == []
     assert counts["kills"] == 5
-    assert min(counts["games won"], counts["eliminations"], counts["re-entries"]) > 0
+    assert min(counts["pots won"], counts["eliminations"], counts["re-entries"]) > 0
+    assert counts["tables"] == 12
 
 
 async def test_an_evening_on_both_platforms(host):
