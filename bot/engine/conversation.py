@@ -173,7 +173,9 @@ class Conversation:
         if not result.background:
             return
         turn: AbstractAsyncContextManager[object] = nullcontext()
-        if result.background.reads_history and await self.keeper.is_large(incoming.group):
+        if result.background.downloads or (
+            result.background.reads_history and await self.keeper.is_large(incoming.group)
+        ):
             step_aside()
             turn = self._long_jobs.setdefault(incoming.group, asyncio.Lock())
             # News that looks missed may now be another input's, and still on its way.

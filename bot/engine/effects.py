@@ -164,6 +164,7 @@ class Background:
     work: Callable[[Scorekeeper], AsyncIterator["Followup"]]
     # It only reads, but all of the group's games. If they are many, the chat does not wait for it.
     reads_history: bool = False
+    downloads: bool = False  # It fetches a file, which may hang, so the chat never waits for it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from bot.adapters.telegram import flood_control, revocation, sender, transport
 from bot.app.server import supervise
 
 WON = "/new Anna Bruno", "/hand 0 40", "/hand 0 40"  # And one more hand, which brings a chart.
+SHEET = b"Carla,Zeno\n0,25\n0,90\n"
 
 
 @pytest.fixture
@@ -196,7 +197,7 @@ async def test_a_file_that_telegram_never_answers_for_is_given_up(tg, monkeypatc
     tg.fake.stall("sendPhoto", 600, times=None)
     tg.fake.stall("file", 600)
     assert "didn't get through" in await tg.say("/chart")
-    assert "could not get that file" in await tg.send_file("old.csv", b"Anna,Bruno\n0,25\n")
+    assert "could not get that file" in await tg.send_file("old.csv", SHEET)
 
 
 @pytest.mark.parametrize("status", [401, 404, 502])
@@ -219,3 +220,29 @@ async def test_a_token_is_revoked_only_when_every_check_says_so(tg, monkeypatch)
     await tg.fake.until(tg.task.done)
     with pytest.raises(AssertionError, match=Rejected.__name__):
         await tg.stop()
+
+
+async def test_a_hung_download_holds_up_no_board_on_telegram(tg, monkeypatch):
+    await tg.say("/new Anna Bruno", "/import", by="Admin")
+    monkeypatch.setattr(transport, "_SECONDS", 600.0)
+    tg.fake.stall("file", 600)
+    prompt = tg.fake.messages[tg.id][-1]
+    tg.fake.send_file(tg.id, tg.user("Admin"), "old.csv", SHEET, reply_to=prompt)
+    tg.fake.say(tg.id, tg.user("Anna"), "/hand 0 25")
+    await tg.fake.until(lambda: "Anna closed" in told(tg))
+    await tg.after(tg.fake.heal)
+    assert "Imported 1 game" in await tg.press("Import", by="Admin")
+
+
+async def test_a_hung_download_holds_up_no_board_on_discord(dc, monkeypatch):
+    monkeypatch.setattr(gateway, "TIMEOUT", aiohttp.ClientTimeout(total=600))
+    await dc.restart()
+    await dc.say("/new Anna Bruno")
+    where = dc.guild, dc.channel, dc.user("Admin")
+    dc.fake.stall("/attachments", 600)
+    hung = await dc.fake.slash(*where, "import", None, attachment=("old.csv", SHEET))
+    await dc.fake.until(lambda: hung.deferred)
+    board = await dc.fake.slash(*where, "hand", "0 25")
+    await dc.fake.until(lambda: board.messages)
+    dc.fake.heal()
+    await dc.fake.until(lambda: any("Carla" in message.markdown for message in hung.messages))

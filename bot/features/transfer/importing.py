@@ -89,7 +89,7 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
             raise Refused("import-too-large", limit=MAX_MEGABYTES)
         yield await _preview(File(printable(upload.name)[:80], data), action.words, context)
 
-    return Background(download)
+    return Background(download, downloads=True)
 
 
 @router.on(actions.PasteRows)
