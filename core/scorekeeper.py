@@ -52,11 +52,13 @@ class Scorekeeper:
         async with self.database.transaction() as sql:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
 
-    async def read(self, group: str, job: Callable[[Group], Awaitable[T]]) -> T:
+    async def read(
+        self, group: str, job: Callable[[Group], Awaitable[T]], *, long: bool = False
+    ) -> T:
         """Run a job that reads a group's history as it was last saved, and hold up no table.
 
-        It runs in another thread, on a read-only connection. Large groups take turns. Raises
-        `NoGame` if there is no such group.
+        It runs in another thread, on a read-only connection. Jobs that are `long`, as all of a
+        large group's are, take turns. Raises `NoGame` if there is no such group.
         """
 
         async def run(sql: Sql) -> T:
@@ -64,7 +66,7 @@ class Scorekeeper:
                 raise NoGame
             return await job(await Group.load(sql, group_id))
 
-        return await self.database.read_apart(run, long=await self.is_large(group))
+        return await self.database.read_apart(run, long=long or await self.is_large(group))
 
     async def is_large(self, group: str) -> bool:
         """Whether the group has so many games that reading them all is a wait."""

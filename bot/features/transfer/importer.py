@@ -23,7 +23,7 @@ from core.record import Record
 from core.rules import PRESETS, Rules
 from core.table import Table
 
-_BATCH = 200  # Steps in one transaction, so that other chats get their turn in between.
+_BATCH = 30  # Steps in one transaction, so that other chats get their turn in between.
 
 
 def parse_words(words: str) -> tuple[Choices, Rules]:

@@ -1,6 +1,5 @@
-"""/import. Files are read in a thread, outside any transaction."""
+"""/import. Files are read in a thread, one at a time."""
 
-import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
@@ -30,6 +29,7 @@ from bot.files.importing import Found
 from bot.files.sheets.choices import Answer, Doubt
 from bot.i18n import Refused
 from core import Scorekeeper
+from core.group import Group
 from core.names import printable
 
 MAX_MEGABYTES = 5
@@ -80,14 +80,14 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
     if upload.size > MAX_BYTES:
         raise Refused("import-too-large", limit=MAX_MEGABYTES)
 
-    async def download(_: Scorekeeper) -> AsyncIterator[Followup]:
+    async def download(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         try:
             data = await upload.fetch()
         except OSError:
             raise Refused("import-download") from None
         if len(data) > MAX_BYTES:
             raise Refused("import-too-large", limit=MAX_MEGABYTES)
-        yield await _preview(File(printable(upload.name)[:80], data), action.words, context)
+        yield await _preview(keeper, File(printable(upload.name)[:80], data), action.words, context)
 
     return Background(download, downloads=True)
 
@@ -105,8 +105,10 @@ async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]
 
 @router.on(actions.ImportRows)
 async def import_rows(context: Context, action: actions.ImportRows) -> Outcome:
-    async def read(_: Scorekeeper) -> AsyncIterator[Followup]:
-        yield await _preview(File("pasted.csv", pasted.as_csv(action.rows)), action.words, context)
+    async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
+        yield await _preview(
+            keeper, File("pasted.csv", pasted.as_csv(action.rows)), action.words, context
+        )
 
     return Background(read)
 
@@ -115,19 +117,22 @@ async def import_rows(context: Context, action: actions.ImportRows) -> Outcome:
 async def preview_again(context: Context, action: actions.PreviewAgain) -> Outcome:
     file = await _waiting_file(context, action.digest)
 
-    async def read(_: Scorekeeper) -> AsyncIterator[Followup]:
-        yield await _preview(file, action.words, context)
+    async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
+        yield await _preview(keeper, file, action.words, context)
 
     return Background(read)
 
 
 @router.on(actions.ConfirmImport)
 async def confirm_import(context: Context, action: actions.ConfirmImport) -> Outcome:
-    file, known = await _waiting_file(context, action.digest), context.roster.names
-    after = await _highest_game_id(context) if action.after is None else action.after
+    file = await _waiting_file(context, action.digest)
+    after = await _highest_game_id(context.table.group) if action.after is None else action.after
+
+    async def read(group: Group) -> Found:
+        return importer.read(file.data, action.words, context.zone, group.roster.names)
 
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        found = await asyncio.to_thread(importer.read, file.data, action.words, context.zone, known)
+        found = await keeper.read(context.group_key, read, long=True)
         told, records = time.monotonic(), found.records
         async for stored in importer.store(
             keeper, context.chat_key, context.group_key, records, found.data
@@ -147,29 +152,30 @@ async def decline_import(context: Context, action: actions.DeclineImport) -> Out
     return Send([context.say("dismissed")])
 
 
-async def _preview(file: File, words: str, context: Context) -> Followup:
-    known = context.roster.names
+async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context) -> Followup:
+    view = await keeper.read(context.group_key, partial(_ask, file, words, context), long=True)
+
+    async def show(later: Context) -> Outcome:
+        if view.buttons:  # They need the file.
+            await later.store.keep_upload(file)
+        return view
+
+    return show
+
+
+async def _ask(file: File, words: str, context: Context, group: Group) -> Send:
+    """Read the file, and ask whether to import it or how it should be read."""
+    say = context.say
     try:
-        found = await asyncio.to_thread(importer.read, file.data, words, context.zone, known)
+        found = importer.read(file.data, words, context.zone, group.roster.names)
     except Doubt as doubt:
-        return partial(_ask_how_to_read, file, words, doubt)
-    return partial(_ask_to_import, file, words, found)
-
-
-async def _ask_how_to_read(file: File, words: str, doubt: Doubt, context: Context) -> Outcome:
-    await context.store.keep_upload(file)
-    return Send([context.say.refusal(doubt)], _readings(context, file, words, doubt.answers))
-
-
-async def _ask_to_import(file: File, words: str, found: Found, context: Context) -> Outcome:
-    say, known = context.say, await context.roster.recent()
-    new = await context.table.group.unknown(found.records)
-    data = await context.table.group.unknown_data(found.data)
+        return Send([say.refusal(doubt)], _readings(context, file, words, doubt.answers))
+    known = await group.roster.recent()
+    new, data = await group.unknown(found.records), await group.unknown_data(found.data)
     body = preview.preview(say, found, new, known, data)
     if not (new or data):
         return Send(body)
-    await context.store.keep_upload(file)
-    yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(context))
+    yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(group))
     no = actions.DeclineImport(_digest(file))
     others = _readings(context, file, words, preview.offers(found, new, known))
     return Replace(
@@ -200,8 +206,8 @@ async def _finish(found: Found, after: int, context: Context) -> Outcome:
     return Replace([context.say("imported", count=stored), *hint], [onward])
 
 
-async def _highest_game_id(context: Context) -> int:
-    return max(await context.table.group.game_ids(), default=0)
+async def _highest_game_id(group: Group) -> int:
+    return max(await group.game_ids(), default=0)
 
 
 async def _waiting_file(context: Context, digest: str) -> File:
