@@ -28,7 +28,8 @@ async def test_commands_are_localised_and_take_text_first(dc):
             assert text["autocomplete"]
             assert "Example: " in text["description"]
             assert "Esempio: " in text["description_localizations"]["it"]
-    assert not any(synced[name]["options"] for name in ("end", "undo", "standings", "start"))
+    assert not any(synced[name]["options"] for name in ("redo", "undo", "standings", "start"))
+    assert not synced["end"]["options"][0]["required"]
     assert int(synced["import"]["default_member_permissions"]) == 1 << 5
     assert synced["hand"]["default_member_permissions"] is None
     assert dc.fake.identifies[0]["intents"] == discord.Intents(guilds=True).value
