@@ -202,7 +202,7 @@ class FakeDiscord(People):
         if method != "DELETE":
             raise Violation(405, "405: Method Not Allowed")
         message.deleted = True
-        if not message.thinking:
+        if message in self.messages[message.channel_id]:
             self.messages[message.channel_id].remove(message)
         return None
 
