@@ -27,6 +27,7 @@ class Platform:
     retells: bool = False  # It cannot resend, so unannounced news joins the next public reply.
     local: bool = False  # The host's own keyboard: no allow-list and no rate limit.
     resends: bool = False  # It repeats an input until answered, so only a step uses up a receipt.
+    confined: bool = False  # Its inputs reach only the table at which they arrive.
     edits: bool = False  # Its messages can be edited and removed.
     ephemeral: bool = False  # It can show a message with buttons to one person alone.
     hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.

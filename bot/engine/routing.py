@@ -47,7 +47,7 @@ class Errand:
         if route is None:
             return home, await home.parse(self.incoming)
         self.incoming = replace(self.incoming, text=route.text)
-        if route.doubt and not await self._is_talk(home, route):
+        if route.doubt and await self._needs_table(home, route):
             return home, Request(route.doubt)
         session = await self._go(home, route.table)
         return session, await session.parse(self.incoming)
@@ -59,17 +59,18 @@ class Errand:
         key = table_id and await home.context.table.group.table_key(table_id)
         return Route(key, self.incoming.text) if key and key != home.context.table.key else None
 
-    async def _is_talk(self, home: Session, route: Route) -> bool:
-        """Whether the input asks for nothing, so that there is no need to ask for its table."""
-        if self.incoming.command:
-            return False
+    async def _needs_table(self, home: Session, route: Route) -> bool:
+        """Whether it matters which table was meant. For talk, or the whole chat's affairs, no."""
         session = await home.at(replace(self.incoming, routed_to=route.table))
         try:
-            return (await session.parse(self.incoming)).action is None
+            action = (await session.parse(self.incoming)).action
         except Refusal:
-            return False
+            return True
+        return not action.of_chat if action else bool(self.incoming.command)
 
     async def _go(self, session: Session, table: str) -> Session:
+        if self.incoming.platform.confined:
+            raise Refused("own-table-only")
         self.incoming = replace(self.incoming, routed_to=table)
         return await session.at(self.incoming)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from bot.engine.messages import File
 from bot.storage import chat_state, locating, message_links, screen_links, uploads
+from core.chat_tables import chat_of
 from core.codec import Json
 from core.table import Table
 
@@ -50,7 +51,7 @@ class Store:
         return await screen_links.url_for(self._sql, site, self._table.id, role)
 
     async def revoke_screen_links(self) -> None:
-        await screen_links.revoke(self._sql, self._table.id)
+        await screen_links.revoke(self._sql, self._table.id, chat_of(self._table.key))
 
     async def skip_news(self) -> None:
         """Count every step so far as announced."""

@@ -52,11 +52,11 @@ def standings(say: Translator, held: Tournament[str], games: Games) -> list[Bloc
 def _columns(say: Translator, rows: Sequence[tournament.Standing], *, scores: bool) -> Columns:
     heading = ["", "", say("column-score") if scores else "", say("column-penalty")]
     cells = [
-        [f"{row.place}.", row.name, _decimal(say, row.score) if scores else "", str(row.points)]
+        [f"{row.place}.", row.name, decimal(say, row.score) if scores else "", str(row.points)]
         for row in rows
     ]
     return table([heading, *cells], name_at=1)
 
 
-def _decimal(say: Translator, score: Fraction) -> str:
+def decimal(say: Translator, score: Fraction) -> str:
     return f"{float(score):.2f}".replace(".", "," if say.language == "it" else ".")

@@ -8,9 +8,10 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal
 
+from core.store import directory
 from core.store.sql import Sql
 
-Role = Literal["score", "watch"]
+Role = Literal["score", "watch", "tournament"]  # The last belongs to a chat's first table.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +42,13 @@ async def url_for(sql: Sql, site: str, table_id: int, role: Role) -> str:
     return f"{site}/#{await sql.value(query, table_id, role)}"
 
 
-async def revoke(sql: Sql, table_id: int) -> None:
-    await sql.run("DELETE FROM screen_links WHERE table_id = ?", table_id)
+async def revoke(sql: Sql, table_id: int, chat: str) -> None:
+    """Revoke the table's links, and the link to its chat's tournament."""
+    await sql.run(
+        "DELETE FROM screen_links WHERE table_id = ? OR (table_id = ? AND role = 'tournament')",
+        table_id,
+        await directory.find_table(sql, chat),
+    )
 
 
 async def find(sql: Sql, secret: str) -> Link | None:

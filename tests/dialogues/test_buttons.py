@@ -96,6 +96,7 @@ DIALOGUES = {
     "signing up for a knockout": ["/tournament knockout"],
     "signing up for a league": ["/tournament league"],
     "a draw": [f"/tournament me {many(33)} seats=2"],
+    "a tournament's screens": [TOURNAMENT, "/screen"],
     "a round that is over": [TOURNAMENT, HAND + " 5", "/tournament"],
     "a tournament that is over": [TOURNAMENT, "/tournament end", "Yes, end it"],
     "no game": [HAND],

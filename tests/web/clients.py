@@ -1,5 +1,6 @@
 """Speaks to the web server as the page does, without a browser."""
 
+import asyncio
 import json
 import secrets
 from contextlib import asynccontextmanager
@@ -7,6 +8,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from bot.adapters import Status, web
+from tests.platforms.test_live_board import text_of
 from tests.web.servers import authorization, free_port, links_in
 
 
@@ -53,11 +55,19 @@ async def next_event(response):
     return None
 
 
+async def shown(chat):
+    """The texts of the chat's messages with buttons, and of those without."""
+    while chat.status.busy:
+        await asyncio.sleep(0.001)
+    messages = [(text_of(m), m.buttons) for m in await chat.tidied()]
+    return [t for t, buttons in messages if buttons], [t for t, buttons in messages if not buttons]
+
+
 @asynccontextmanager
-async def site_of(chat):
+async def site_of(chat, command="/screen"):
     port = free_port()
     async with (
         web.listening(chat.conversation, Status(), "127.0.0.1", port),
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
     ):
-        yield Site(session, f"http://127.0.0.1:{port}", *links_in(await chat.say("/screen")))
+        yield Site(session, f"http://127.0.0.1:{port}", *links_in(await chat.say(command)))

@@ -215,3 +215,25 @@ async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(hos
     await phone.is_accessible()
     await phone.tap("Indietro", "Altro…", "English")
     await tv.says("Bruno closed")
+
+
+async def test_a_tv_follows_a_tournament(host, screens):
+    bot = await with_telegram(host)
+    names = ", ".join(f"Player {a}{b}" for a in "ABCDEFGH" for b in "abcdefgh")
+    await tell(host, bot, f"/tournament {names} hands=1")
+    [link] = links_in(await tell(host, bot, "/screen tournament"))
+    tv = await screens.open(link, TV)
+    await tv.says("round 1 of 3")
+    await expect(tv.page.get_by_role("rowheader")).to_have_count(64)
+
+    await tell(host, bot, "/hand 0 11 22 33 table=16")
+    last = tv.page.locator("section", has=tv.page.get_by_role("heading", name="Table 16"))
+    await expect(last.locator("b")).to_have_text(["0", "11", "22", "33"])
+    await expect(tv.page.get_by_role("row").nth(1)).to_contain_text("1.00")
+    for part in (last, tv.page.get_by_role("row").last):  # Nobody scrolls a TV.
+        await expect(part).to_be_in_viewport(ratio=1)
+    assert await tv.page.locator(".standings").evaluate("e => e.scrollWidth <= e.clientWidth")
+    await tv.is_accessible()
+
+    await tell(host, bot, "/screen reset table=3")
+    await tv.says("This link does not work")

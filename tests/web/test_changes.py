@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.web.clients import next_event, site_of, step
+from tests.web.clients import next_event, shown, site_of, step
+from tests.web.servers import links_in
 
 NEW = "/new Anna Bruno Carla"
 IDENT = "0123456789abcdef"
@@ -134,3 +135,31 @@ async def test_a_group_that_the_host_no_longer_serves_loses_its_screens(tg):
     tg.id = -5
     async with site_of(tg) as site, site.stream(link) as response:
         assert response.status == 401
+
+
+async def test_one_of_several_tables_has_its_own_links_and_board(group):
+    await group.say(NEW, "/hand 0 1 2", "/new Mara Nino Ida table=2")
+    async with site_of(group, "/screen table=2") as site:
+        assert "table 2" in group.heard
+        assert (await site.send(await site.hand(0, 25, 101)))["outcome"] == "done"
+        _, announcements = await shown(group)
+        assert any("Table 2" in text and "Ida is out" in text for text in announcements)
+
+        # The chat is offered another table for a new game, but a screen cannot open one.
+        start = {"do": "start", "names": ["Dino", "Elena"]}
+        assert "Another table" not in str(await site.send(start))
+        await group.say("/new Dino Elena table=2")
+        answer = await site.send({"do": "choose", "data": group.key("Another table").data})
+        assert "its own table only" in answer["lines"][0]
+    await group.refresh()
+    assert [len(game["hands"]) for game in group.games] == [1, 1]
+
+
+async def test_a_screen_cannot_take_back_a_tournaments_draw(tg):
+    await tg.say("/tournament Anna Bruno Carla Dino Elena Fede Gigi Hana")
+    async with site_of(tg, "/screen table=2") as site:
+        [tv] = links_in(await tg.press("Tournament on a TV"))
+        assert (await site.send(step("undo")))["outcome"] == "refused"
+        assert len((await site.state(tv))["tournament"]["tables"]) == 2
+        async with site.post(tv, json={"id": IDENT, "seen": 0, "change": step("end")}) as response:
+            assert response.status == 403

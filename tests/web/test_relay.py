@@ -1,19 +1,8 @@
 """A change made on a screen reaches the table's chat."""
 
-import asyncio
-
-from tests.platforms.test_live_board import text_of
-from tests.web.clients import site_of, step
+from tests.web.clients import shown, site_of, step
 
 NEW = "/new Anna Bruno Carla reentry=0"
-
-
-async def shown(chat):
-    """The texts of the chat's messages with buttons, and of those without."""
-    while chat.status.busy:
-        await asyncio.sleep(0.001)
-    messages = [(text_of(m), m.buttons) for m in await chat.tidied()]
-    return [t for t, buttons in messages if buttons], [t for t, buttons in messages if not buttons]
 
 
 async def test_a_hand_edits_the_live_board_and_only_milestones_are_posted(group):

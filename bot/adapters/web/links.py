@@ -15,7 +15,7 @@ from core.store.sql import Sql
 T = TypeVar("T")
 
 # Local, because links are checked against the allow-list here, and have their own rate limit.
-_PLATFORM = Platform(local=True, resends=True)
+_PLATFORM = Platform(local=True, resends=True, confined=True)
 
 
 class BadLink(Exception):

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.adapters.web import links
+from bot.adapters.web import links, tournament
 from bot.engine import Context, Router
 from bot.engine.conversation import Conversation
 from bot.parsing.options import USUAL
@@ -41,9 +41,11 @@ def encode(value: object) -> bytes:
 
 
 async def _snapshot(router: Router, link: Link, context: Context) -> Json:
-    table = context.table
+    table, language = context.table, context.say.language
+    if link.role == "tournament":
+        return {"language": language, "tournament": await tournament.view(context)}
     return {
-        "language": context.say.language,
+        "language": language,
         "step": table.last_step,
         "game": _game(context, table.latest) if table.latest else None,
         "news": await _last_news(context),

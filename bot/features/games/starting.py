@@ -280,7 +280,7 @@ def _ask_to_replace(
     )
     question = say("confirm-new", count=len(game.hands))
     rows = [[first, Choice(say("button-no"), Dismiss())], [other]]
-    if elsewhere:
+    if elsewhere and not context.platform.confined:
         question += f" {say('or-another-table')}"
         rows.append([Choice(say("button-another-table"), actions.StartElsewhere(elsewhere))])
     return Replace([question], rows)

@@ -134,7 +134,8 @@ async def _may_reverse(context: Context, action: "Undo | Redo") -> Refusal | Non
         return None  # There is no step, though there may be a draft to discard.
     change = reversal.change
     of_tournament = reversal.elsewhere or isinstance(change, changes.TournamentChange)
-    if of_tournament and reversal.author.account != context.sender.account:
+    own = reversal.author.account == context.sender.account != ""
+    if of_tournament and not own:
         return NeedsApproval("undo-needs-organiser", action)
     if change and _is_for_admins_when_locked(context, change) and context.state.get(GroupLock):
         return Refused("locked-all")

@@ -21,7 +21,9 @@ OF_CHAT = {
     *("history", "leaderboard", "stats", "season", "settle", "tables", "tournament"),
 }
 AT_ANY_TABLE = {"new", "me", "rename", "count", "open"}  # With no clue, the first will do.
-AFTER_THE_END = {"undo", "redo", "fix", "rematch", "cancel", "sheet", "chart", "log", "note"}
+AFTER_THE_END = {
+    *("undo", "redo", "fix", "rematch", "cancel", "sheet", "chart", "log", "note", "screen"),
+}
 _BY_GAME_NUMBER = {"cancel", "sheet", "chart", "log"}
 _GAME = re.compile(r"(?<!\S)(?:game|partita) *= *#?([0-9]{1,9})\b", re.IGNORECASE)
 

@@ -10,6 +10,7 @@ import { byId, h, redraw } from "./dom.js";
 import { fixHand } from "./entry.js";
 import { sheet } from "./sheet.js";
 import { store, subscribe, troubleKey, update } from "./store.js";
+import { fitTournament, tournament, tournamentHeading } from "./tournament.js";
 import { say, speak } from "./words.js";
 
 subscribe((before) => {
@@ -18,7 +19,9 @@ subscribe((before) => {
   document.body.classList.toggle("scoring", Boolean(state?.scoring));
   document.querySelector(".dock")?.setAttribute("aria-busy", store.sending);
   if (!state) drawNothing();
-  else if (JSON.stringify(state) !== JSON.stringify(before.state)) draw(state, before.state);
+  else if (JSON.stringify(state) !== JSON.stringify(before.state)) {
+    ("tournament" in state ? drawTournament : drawTable)(state, before.state);
+  }
 });
 
 function drawNothing() {
@@ -31,7 +34,7 @@ function drawNothing() {
   closeAll();
 }
 
-function draw(state, before) {
+function drawTable(state, before) {
   const { game, news, scoring } = state;
   // A scoring screen has each offer of re-entry on its buttons.
   const offers = scoring ? [] : (game?.players.map(({ offer }) => offer?.question) ?? []);
@@ -47,12 +50,27 @@ function draw(state, before) {
   redraw(byId("board"), game ? cards(game, before?.game) : empty());
   redraw(byId("papers"), game?.hands.length > 0 && [sheet(game, scoring && fixHand), chart(game)]);
   redraw(byId("controls"), scoring && controls(state));
+  drawNews(lines);
+  byId("sheet")?.scrollTo(0, byId("sheet").scrollHeight);
+  if (before && before.step !== state.step) announce(news);
+}
+
+function drawTournament({ tournament: held }, before) {
+  redraw(byId("heading"), held && tournamentHeading(held));
+  redraw(
+    byId("board"),
+    held ? tournament(held) : notice(say("page-empty"), say("page-empty-watch")),
+  );
+  drawNews(held?.resting ?? []);
+  fitTournament();
+  if (held?.won && before && !before.tournament?.won) announce({ alerts: [held.title], won: true });
+}
+
+function drawNews(lines) {
   redraw(
     byId("news"),
     lines.map((line) => h("span", {}, `${line} `)),
   );
-  byId("sheet")?.scrollTo(0, byId("sheet").scrollHeight);
-  if (before && before.step !== state.step) announce(news);
 }
 
 /** Browsers allow this over HTTPS and on the bot's own machine, and end it when a tab is hidden. */
@@ -74,6 +92,7 @@ async function start() {
   update({ state: null, trouble: "refused" });
 }
 
+addEventListener("resize", fitTournament);
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("click", stayAwake, { once: true }); // Safari wants a tap first.

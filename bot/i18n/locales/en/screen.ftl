@@ -1,14 +1,19 @@
 ## The links to the web page.
 
-screen-title = The score on a screen
+screen-title = { $table ->
+        [0] The score on a screen
+       *[other] The score on a screen · table { $table }
+    }
 screen-score = To keep score (or scan the QR code):
 screen-watch = Only to watch, on a TV say:
+screen-tournament = The tournament, for a TV: the standings, who sits where, and every table's totals.
 screen-warning = Whoever has a link can use it. /screen reset revokes both.
 screen-reset = This table's links no longer work. /screen gives new ones.
-screen-usage = /screen gives the links to this table's web page, and /screen reset revokes them.
+screen-usage = /screen gives the links to this table's web page, /screen tournament one for the tournament, and /screen reset revokes them.
 screen-off = The web page is off. Whoever hosts the bot turns it on with SCALA40_WEB=host:port. With no bot, run: scala40 web
 screen-author = Screen
 screen-language = The chat chooses the language, with /language.
+own-table-only = A screen keeps the score of its own table only.
 screen-gone = That is no longer part of this game, so nothing changed.
 screen-this-machine = It opens on this computer only. For phones on your home network: scala40 web --lan
 screen-home-network = It opens on any phone, tablet or TV on this network. The connection is not encrypted.
@@ -17,6 +22,7 @@ screen-stop = Ctrl-C stops it. The scores are saved, and the links stay the same
 
 button-screen = On a screen
 button-watch-code = QR code to watch
+button-tournament-tv = Tournament on a TV
 
 command-screen = Show the score on a phone, tablet or TV
 usage-screen = reset
@@ -45,6 +51,7 @@ page-leader = leads
 page-winner = wins
 page-reentries = Re-entries: { $count }
 page-place = Place { $place }
+page-standings = Standings
 page-hand = Hand
 page-total = Total
 page-fix-cell = Correct hand { $number }, { $player }: { $points }

@@ -1,14 +1,19 @@
 ## The links to the web page.
 
-screen-title = I punti su uno schermo
+screen-title = { $table ->
+        [0] I punti su uno schermo
+       *[other] I punti su uno schermo · tavolo { $table }
+    }
 screen-score = Per segnare (o inquadra il codice QR):
 screen-watch = Solo per guardare, magari sulla TV:
+screen-tournament = Il torneo, per la TV: la classifica, chi siede dove e i punti di ogni tavolo.
 screen-warning = Chi ha un link può usarlo. /schermo revoca li disattiva tutti e due.
 screen-reset = I link di questo tavolo non funzionano più. Con /schermo ne hai di nuovi.
-screen-usage = /schermo dà i link alla pagina di questo tavolo, e /schermo revoca li disattiva.
+screen-usage = /schermo dà i link alla pagina di questo tavolo, /schermo torneo quello del torneo, e /schermo revoca li disattiva.
 screen-off = La pagina web è spenta. Chi ospita il bot la accende con SCALA40_WEB=host:porta. Senza bot basta: scala40 web
 screen-author = Schermo
 screen-language = La lingua si sceglie dalla chat, con /lingua.
+own-table-only = Uno schermo segna solo i punti del suo tavolo.
 screen-gone = Non fa più parte di questa partita: non ho cambiato nulla.
 screen-this-machine = Si apre solo su questo computer. Per i telefoni di casa: scala40 web --lan
 screen-home-network = Si apre su ogni telefono, tablet o TV di questa rete. La connessione non è cifrata.
@@ -17,6 +22,7 @@ screen-stop = Per finire, Ctrl-C. I punti restano salvati e i link non cambiano.
 
 button-screen = Su uno schermo
 button-watch-code = QR per guardare
+button-tournament-tv = Torneo sulla TV
 
 command-screen = Mostra i punti su telefono, tablet o TV
 usage-screen = revoca
@@ -45,6 +51,7 @@ page-leader = in testa
 page-winner = vince
 page-reentries = Rientri: { $count }
 page-place = { $place }º posto
+page-standings = Classifica
 page-hand = Mano
 page-total = Totale
 page-fix-cell = Correggi la mano { $number }, { $player }: { $points }
