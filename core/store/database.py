@@ -1,10 +1,17 @@
 """The database's one connection, and its transactions."""
 
 import asyncio
+import gc
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+)
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -129,7 +136,8 @@ class Database:
                 return await job(sql)
 
         async with self._long_reads if long else self._short_reads:
-            return await asyncio.to_thread(lambda: asyncio.run(run()))
+            with _no_full_collections() if long else nullcontext():
+                return await asyncio.to_thread(lambda: asyncio.run(run()))
 
     async def note(self, key: str) -> str | None:
         """The text stored under this key by `set_note`, if any."""
@@ -155,6 +163,17 @@ class Database:
             if self._connection.in_transaction:
                 await self._commit_if_pending(self._batch)
             await self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@contextmanager
+def _no_full_collections() -> Iterator[None]:
+    """Put off the garbage collector's full passes: over a whole history, each stops all threads."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], 1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def is_storage_fault(error: BaseException) -> bool:
