@@ -92,6 +92,7 @@ def _game(context: Context, game: Game) -> Json:
     board = standings(say, game)
     rows = {row.name: row for row in board.rows}
     to_go = say("hands-to-go", count=game.hands_to_go) if game.hands_to_go and not game.over else ""
+    table = say("table-heading", number=context.table_number) if context.table_number else ""
     return {
         "id": context.table.game_id,
         "over": game.over,
@@ -99,7 +100,7 @@ def _game(context: Context, game: Game) -> Json:
         "limit": game.rules.limit,
         "summary": rule_words.summary(say, game.rules),
         "rules": lines(rule_words.all_rules(say, game.rules)),
-        "notes": [note for note in (board.pot, to_go) if note],
+        "notes": [note for note in (board.pot, to_go, table) if note],
         "payments": lines(money.payout(say, game)),
         "players": [_player(context, game, rows[player]) for player in game.seats],
         "hands": [_hand(context, hand) for hand in game.hands],

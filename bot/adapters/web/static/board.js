@@ -42,7 +42,7 @@ function card(player, from, to, changed) {
       class: ["card", out && "out", player.wins && "wins", near && "near", changed && "changed"],
       "--seat": colourOf(player),
     },
-    h("h3", { dir: "auto", "--length": player.name.length }, player.name),
+    h("h3", { dir: "auto", "--length": player.name.length }, breakable(player.name)),
     h("p", { class: "total", "--length": String(player.total).length }, player.total),
     h("div", { class: "bar", "--from": from, "--to": to }),
     h(
@@ -62,6 +62,11 @@ function card(player, from, to, changed) {
         sign(`↻ ${player.reentries}`, say("page-reentries", { count: player.reentries })),
       ),
   );
+}
+
+/** A pair's name may wrap after its plus sign. */
+function breakable(name) {
+  return name.split("+").map((part, n) => (n ? ["+", h("wbr", {}), part] : part));
 }
 
 function badges({ status, wins, leads, deals }) {

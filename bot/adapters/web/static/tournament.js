@@ -33,14 +33,18 @@ export function tournament({ standings, scored, tables }) {
   );
 }
 
-/** Nobody scrolls a TV, so take the largest type in which everything fits. */
+/** Nobody scrolls a TV: take the largest type that fits, then give the tables any room left. */
 export function fitTournament() {
   const view = byId("tournament");
-  if (!view || getComputedStyle(view).position !== "absolute")
-    return view?.style.removeProperty("--scale");
-  for (const scale of SCALES) {
-    view.style.setProperty("--scale", scale);
-    if (view.scrollHeight <= view.clientHeight && view.scrollWidth <= view.clientWidth) return;
+  if (!view) return;
+  const scales = ["--scale", "--tables-scale"];
+  for (const name of scales) view.style.removeProperty(name);
+  if (getComputedStyle(view).position !== "absolute") return; // A phone scrolls.
+  for (const name of scales) {
+    for (const scale of SCALES) {
+      view.style.setProperty(name, scale);
+      if (view.scrollHeight <= view.clientHeight && view.scrollWidth <= view.clientWidth) break;
+    }
   }
 }
 
