@@ -111,6 +111,7 @@ async def test_a_game_that_outlasts_its_season_still_counts(terminal):
     [
         ("/season end", "No season is running"),
         ("/season end Winter", "Winter is already over"),
+        ("/season end now", "no season “now”"),
         ("/season winter", "already a season called Winter"),
         ("/season last year", "means something else"),
         (f"/season {'long ' * 9}", "1 to 32 characters"),
@@ -203,3 +204,8 @@ async def test_a_careless_evening_in_italian(terminal):
     assert "Ida e Luca vincono la stagione" in await terminal.say("/stagione fine inverno")
     assert "È iniziata la stagione Fine anno" in await terminal.say("/stagione Fine anno")
     assert f"{terminal.now().year - 1} · 0" in await terminal.say("chi ha vinto l'anno scorso?")
+
+
+async def test_a_season_with_no_game_yet_is_exported(terminal):
+    await terminal.say("/season Winter", "/export")
+    assert json.loads(terminal.files[0][1])["seasons"][0]["name"] == "Winter"

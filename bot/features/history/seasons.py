@@ -54,6 +54,8 @@ async def parse_season(context: Context, text: str) -> Action:
         if running is None:
             raise NoSeason
         return actions.EndSeason(SeasonId(running.id))
+    if re.fullmatch(_END, verb):
+        raise Refused("season-end-usage", word=rest[:32])
     # "nuova Estate" starts Estate, but "New Year" and "new year cup" are names.
     if re.fullmatch(_START, fold(verb)) or (verb in _NEW and not rest[:1].islower()):
         return _starting(context, rest) if rest else actions.AskForSeason()

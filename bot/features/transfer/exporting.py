@@ -49,7 +49,7 @@ async def export(context: Context, action: actions.Export) -> Outcome:
 
     async def send(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         ids = await keeper.read(key, Group.game_ids)
-        if not ids:
+        if not ids and not await keeper.read(key, Group.data):
             raise NoGame
         if len(ids) > LARGE_GROUP:
             yield Send([say("export-started", count=len(ids))])

@@ -3,6 +3,7 @@
 no-seasons = A season is a ranking that starts from zero, such as a winter's league. An admin starts one with /season Winter, and closes it with /season end.
 no-season = No season is running. An admin starts one with /season Winter.
 season-not-running = The season { $season } is already over.
+season-end-usage = I know no season “{ $word }”. To close the running one, send just /season end.
 season-exists = There is already a season called { $name }: /leaderboard { $name } shows it. A new season needs a new name.
 bad-season-name = A season's name has 1 to { $limit } characters, as in /season Winter 2026.
 season-name-reserved = “{ $name }” already means something else. Give the season another name, such as Winter 2026.

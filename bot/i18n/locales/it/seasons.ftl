@@ -3,9 +3,10 @@
 no-seasons = Una stagione è una classifica che riparte da zero, come il campionato d'inverno. Un admin la apre con /stagione Inverno e la chiude con /stagione fine.
 no-season = Non c'è una stagione in corso. Un admin la apre con /stagione Inverno.
 season-not-running = La stagione { $season } è già finita.
+season-end-usage = Non conosco la stagione «{ $word }». Per chiudere quella in corso basta /stagione fine.
 season-exists = C'è già una stagione { $name }: la vedi con /albo { $name }. Per una nuova serve un altro nome.
 bad-season-name = Il nome di una stagione ha da 1 a { $limit } caratteri, come in /stagione Inverno 2026.
-season-name-reserved = “{ $name }” vuol già dire altro. Dai alla stagione un altro nome, come Inverno 2026.
+season-name-reserved = «{ $name }» vuol già dire altro. Dai alla stagione un altro nome, come Inverno 2026.
 season-needs-admin = Solo un admin apre o chiude una stagione.
 season-name = Nome della stagione
 prompt-season = Come si chiama la stagione?
