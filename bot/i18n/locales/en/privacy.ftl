@@ -10,9 +10,11 @@ command-forget = Erase you, a player or the whole group
 usage-forget = me
 privacy-title = What I store
 privacy =
-    • The group's name, language, house rules, games and their notes, and its players' names and nicknames.
+    • The group's name, language, house rules, games, notes, seasons and tournaments, and its players' names and nicknames.
     • For a linked player, the account's id or @name.
     • For each step of a game, when it was taken, and the name and account id of whoever took it.
+    • The ids of my own boards and questions, and of the messages that gave me points.
+    • The links from /screen. Whoever has one sees that table's names and scores, until /screen reset.
     I keep no table talk. It all stays with whoever hosts me, until it is erased; their backups may hold it for longer. /export gives a copy.
 privacy-policy = The host's policy: { $url }
 not-linked = Your account is not linked to any player here.

@@ -10,9 +10,11 @@ command-forget = Cancella te, un giocatore o tutto il gruppo
 usage-forget = me
 privacy-title = Cosa conservo
 privacy =
-    • Nome, lingua, regole, partite e note del gruppo, con i nomi e i soprannomi di chi gioca.
+    • Nome, lingua, regole, partite, note, stagioni e tornei del gruppo, con i nomi e i soprannomi di chi gioca.
     • Per chi è collegato a un posto, l'id o il @nome dell'account.
     • Per ogni passaggio di una partita, l'ora, e il nome e l'id di chi l'ha fatto.
+    • Gli id dei miei tabelloni e delle mie domande, e dei messaggi con i punti.
+    • I link di /schermo. Chi ne ha uno vede nomi e punti di quel tavolo, finché non scrivete /schermo revoca.
     Le chiacchiere non le conservo. Resta tutto da chi mi ospita, finché non viene cancellato; le sue copie di sicurezza possono durare di più. Con /esporta ne hai una copia.
 privacy-policy = L'informativa di chi mi ospita: { $url }
 not-linked = Il tuo account non è collegato a nessun giocatore, qui.
