@@ -11,10 +11,11 @@ from enum import IntEnum
 from functools import cache, lru_cache
 
 from bot.parsing import cues
+from bot.parsing.idle import is_about_closer, is_idle, is_idle_clause
 from bot.parsing.normalize import alphanumeric
 from bot.parsing.rejections import is_held
 from bot.parsing.scores import compounds, is_card
-from bot.parsing.similarity import likeness, slip_for, sound
+from bot.parsing.similarity import is_misspelt, likeness, slip_for, sound
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import (
     OUTCOMES,
@@ -129,7 +130,7 @@ class Repairs:
         """Take words for a close in hand, wherever they stand, as doubling the whole hand."""
         kind, closed = self._kind(at), self._kind(self._previous(at, SCORES)) is Kind.CLOSED
         if kind is Kind.NOT and self._kind(at + 1) is Kind.IN_HAND:
-            yield Repair(at, at + 1, BLANK, 0.1)
+            yield Repair(at, at + 1, BLANK, 0.1, _if_whole(closed))
         elif kind is Kind.NUMBER:  # "15, which makes 30" gives the count and what it comes to.
             again = self._next(at, SIGNIFICANT)
             if (
@@ -149,11 +150,7 @@ class Repairs:
         elif kind is not Kind.NAME:
             for last in self._phrases(at, phrase_set(cues.ONE_GO)):
                 yield Repair(at, last, BLANK, 0.3, doubles=True)
-        # Any unknown word straight after "closed" may be a house's own word for it.
-        if (
-            kind is Kind.UNKNOWN
-            and self._kind(self._previous(at, (*SCORES, Kind.BREAK))) is Kind.CLOSED
-        ):
+        if kind is Kind.UNKNOWN and is_about_closer(self._tokens, at):
             yield Repair(at, at, BLANK, 1.3, skipped=1, doubles=True)
 
     def _unopened(self, at: int) -> Iterator[Repair]:
@@ -217,7 +214,8 @@ class Repairs:
                 elif meant := slip_for(
                     re.sub("k(?=[ei])", "ch", typed), _phrases_of((*OUTCOMES, Kind.IN_HAND))
                 ):
-                    yield Repair(at, last, meant, 0.3, _if_whole(len(typed) > 4))
+                    sure = len(typed) > 4 and span[-1].kind is not Kind.MINUS  # Not "in meno".
+                    yield Repair(at, last, meant, 0.3, _if_whole(sure))
                 elif meant := slip_for(typed, [*cues.number_words(), *_phrases_of(_CARDS)]):
                     yield Repair(at, last, meant, 0.6)
 
@@ -253,7 +251,12 @@ class Repairs:
         if self._kind(earlier := self._previous(at, SCORES)) in (Kind.NUMBER, Kind.UNOPENED):
             pause = "," if self._previous(at, WHO) < earlier else ""
             for last in self._phrases(at, phrase_set(cues.DITTOS)):
-                yield Repair(at, last, f"{pause} {self._word(earlier)}", 0.5)
+                # Not "same as before", nor the "anche" and "come" that have other meanings.
+                ends = self._kind(last + 1) in (*WHO, Kind.BREAK) or self._word(last + 1) == "for"
+                plain = ends and self._word(last) in ("idem", "ditto", "same", "uguale", "stesso")
+                whole = self._kind(self._previous(earlier, SIGNIFICANT)) not in SCORES
+                text = f"{pause} {self._word(earlier)}"
+                yield Repair(at, last, text, 0.5, _if_whole(plain and whole))
 
     def _respectively(self, at: int) -> Iterator[Repair]:
         """Pair the names and the numbers of "Anna and Bruno got 5 and 7"."""
@@ -290,22 +293,27 @@ class Repairs:
             if self._tokens[again].players == self._tokens[at].players and self._retracts(
                 at, again
             ):
-                yield Repair(at, self._next(at, (*WHO, Kind.BREAK)) - 1, ",", 0.1)
+                end = self._next(at, (*WHO, Kind.BREAK))
+                yield Repair(at, end - 1, ",", 0.1, _if_whole(self._is_restated(again)))
                 return
 
     def _talk(self, at: int) -> Iterator[Repair]:
         """Pass over a word that is no part of the hand."""
         token = self._tokens[at]
         for last in self._phrases(at, phrase_set(cues.HARMLESS)):
-            yield Repair(at, last, BLANK, 0.25, Trust.IF_WHOLE)
+            # "Chiude mano" may be "chiude in mano", short of a word.
+            clipped = token.word in ("mano", "hand", "down") and is_about_closer(self._tokens, at)
+            yield Repair(at, last, BLANK, 0.25, _if_whole(not clipped))
         for last in self._phrases(at, phrase_set(cues.RETRACTIONS)):
-            yield Repair(at, last, BLANK, 0.7)
+            restates = self._is_restated(self._next(last, SIGNIFICANT))
+            yield Repair(at, last, BLANK, 0.7, _if_whole(restates))
         if token.kind in _WORDS and re.fullmatch(cues.NOISES, token.word):
             yield Repair(at, at, BLANK, 0.1, Trust.IF_WHOLE)
-        elif token.kind is Kind.UNKNOWN and self._is_harmless(at):
-            yield Repair(at, at, BLANK, 0.5, Trust.IF_CLOSED, skipped=1)
         elif token.kind in (*_WORDS, Kind.DOUBT, Kind.OR, Kind.CARDS, Kind.TIMES, Kind.MINUS):
-            yield Repair(at, at, BLANK, 0.4 if self._kind(at - 1) in _WORDS else 0.9, skipped=1)
+            cost = 0.4 if at == 0 or self._kind(at - 1) in _WORDS else 0.9
+            yield Repair(at, at, BLANK, cost, _if_closed(is_idle(self._tokens, at)), skipped=1)
+        elif token.word in ("tranne", "except") and self._previous(at, (Kind.REST,)) >= 0:
+            yield Repair(at, at, ",", 0.2, Trust.IF_WHOLE)
         elif token.kind is Kind.NOT and self._kind(at + 1) not in SCORES:
             yield Repair(at, at, BLANK, 1, skipped=1)
         elif token.kind in (*SIGNIFICANT, Kind.PLUS) and self._is_amid_talk(at):
@@ -317,23 +325,11 @@ class Repairs:
             clause = self._tokens[at : self._next(at, (Kind.BREAK,))]
             talk = sum(token.kind in UNREADABLE for token in clause)
             lost = sum(token.kind in SIGNIFICANT for token in clause)
-            cost, last = 0.5 + 0.05 * talk + lost, at + len(clause) - 1
-            # What follows the closer may be a house's own words for a close in hand.
-            after_closer = self._kind(self._previous(at, SCORES)) is Kind.CLOSED
-            if talk and not lost and not after_closer and all(map(_is_idle, clause)):
+            cost, last = 0.5 + 0.05 * talk, at + len(clause) - 1
+            if talk and is_idle_clause(self._tokens, range(at, last + 1)):
                 yield Repair(at, last, "", cost, Trust.IF_CLOSED, skipped=1)
             elif talk and len(clause) > 1:
-                yield Repair(at, last, "", cost + 0.5, skipped=talk + lost)
-
-    def _is_harmless(self, at: int) -> bool:
-        """Whether an unknown word is an opening exclamation, or says why someone sat out.
-
-        Anywhere else it may be a mistyped number, a card, a unit or a word for a close in hand.
-        """
-        before, after = self._previous(at, SIGNIFICANT), self._next(at, SIGNIFICANT)
-        exclaims = at == 0 and (after == 1 or self._kind(1) is Kind.BREAK)
-        excuses = self._kind(before) in WHO and self._kind(after) is Kind.SAT_OUT
-        return _is_idle(self._tokens[at]) and (exclaims or excuses)
+                yield Repair(at, last, "", cost + 0.5 + lost, skipped=talk + lost)
 
     def _is_amid_talk(self, at: int) -> bool:
         """Whether a name or a score is said twice, or stands beside a word that is unknown."""
@@ -349,6 +345,13 @@ class Repairs:
         wordy = token.kind is not Kind.NAME and not token.word[-1:].isdecimal()
         reach = range(at - 2, at + 3) if wordy else (at - 1, at + 1)
         return any(self._kind(near) in UNREADABLE for near in reach)
+
+    def _is_restated(self, at: int) -> bool:
+        """Whether a player who was named before is now given a number, and nothing else."""
+        kinds = [self._kind(index) for index in (at, at + 1, at + 2)]
+        return kinds == [Kind.NAME, Kind.NUMBER, Kind.BREAK] and any(
+            token.players == self._tokens[at].players for token in self._tokens[:at]
+        )
 
     def _is_opening(self, at: int) -> bool:
         return self._kind(at) is Kind.UNKNOWN and self._word(at).startswith(cues.OPENING_STEMS)
@@ -411,14 +414,8 @@ def _if_whole(trusted: bool) -> Trust:
     return Trust.IF_WHOLE if trusted else Trust.NEVER
 
 
-def _is_idle(token: Token) -> bool:
-    """Whether a token gives no hint that the scores are other than they seem."""
-    if token.kind is not Kind.UNKNOWN:
-        return token.kind in (Kind.FILLER, Kind.AND, Kind.ARTICLE, Kind.DASH)
-    word = token.word
-    stems = (*phrase_set(cues.WARNING_STEMS), *cues.CLOSER_STEMS, *cues.OPENING_STEMS)
-    listed = any(word in phrase_set(each) for each in (cues.ONE_GO, cues.RETRACTIONS, cues.DENIALS))
-    return not (listed or word.startswith(stems) or word.endswith(cues.WARNING_ENDINGS))
+def _if_closed(trusted: bool) -> Trust:
+    return Trust.IF_CLOSED if trusted else Trust.NEVER
 
 
 def _is_familiar(token: Token) -> bool:
@@ -438,12 +435,12 @@ def _is_part_of(word: str, name: str) -> bool:
 
 
 def _stands_for(word: str, name: str) -> bool:
-    """Whether the word is the name's initials, the start of one of its words, or its sound."""
+    """Whether the word is the name's initials, the start of a word of it, its sound or a typo."""
     spellings = _spellings(name)
     initials = "".join(part[0] for part in spellings[1:])
     if word in (initials, initials[:1]):
         return True
-    return len(word) > 2 and any(s.startswith(word) or sound(s) == sound(word) for s in spellings)
+    return len(word) > 2 and any(s.startswith(word) or sound(s) == sound(word) or is_misspelt(word, s) for s in spellings)
 
 
 @cache

@@ -60,3 +60,14 @@ def slip_for(word: str, known: Iterable[str]) -> str | None:
     alike = [other for other in known if other[0] == word[0]]
     found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
     return found[0] if found else None
+
+
+def resembles(word: str, known: Iterable[str]) -> bool:
+    """Whether the word may be a typo for a known one. Unlike `slip_for`, it errs towards yes."""
+    slips = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
+    return process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips) is not None
+
+
+def is_misspelt(word: str, name: str) -> bool:
+    """Whether the word is a long name with one slip. Another ending makes another name: Maria."""
+    return len(name) > 4 and word[:-1] != name[:-1] and OSA.distance(word, name) == 1

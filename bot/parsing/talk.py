@@ -63,6 +63,13 @@ def is_supposition(tokens: Sequence[Token]) -> bool:
     return any(f" {phrase} " in f" {opening} " for phrase in phrase_set(SUPPOSITIONS))
 
 
+def is_question(tokens: Sequence[Token]) -> bool:
+    """Whether the text is put as a question, although it has no question mark."""
+    words = [token.word for token in tokens]
+    opens = words[:1] in (["did"], ["does"], ["has"], ["is"], ["was"])
+    return opens or words[-1:] == ["right"] or words[-3:-1] == ["is", "that"]
+
+
 def _also_scores(before: Token, token: Token) -> bool:
     """Whether a name is a score here, as Otto (Italian for eight) is after another name."""
     return before.kind in WHO and token.as_word is not None and token.as_word.kind in SCORES

@@ -13,7 +13,7 @@ from operator import itemgetter
 
 from bot.parsing.hands import EFFORT, Typed, read_hand
 from bot.parsing.repairs import UNREADABLE, Repair, Repairs, Trust
-from bot.parsing.talk import is_supposition, looks_like_hand
+from bot.parsing.talk import is_question, is_supposition, looks_like_hand
 from bot.parsing.tokens import Token, tokenize
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import Kind
@@ -118,7 +118,7 @@ def understand(text: str, setting: Setting) -> Typed:
     if is_supposition(search.tokens):
         raise refusal
     found = search.readings()
-    if found and _is_certain(found, setting):
+    if found and _is_certain(found, setting) and not is_question(search.tokens):
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
@@ -240,6 +240,9 @@ class _Search:
     def _readings_of(self, path: Path) -> Iterator[Reading]:
         cost, skipped = sum(r.cost for r in path), sum(r.skipped for r in path)
         trust = min((repair.trust for repair in path), default=Trust.ALWAYS)
+        # Amid talk, "none" or "out" may be about anything.
+        if skipped and any(repair.text == "closed" for repair in path):
+            trust = Trust.NEVER
         nicknames = {self._words(repair): repair.text for repair in path if repair.nickname}
         # One kind of guess at a time: with all of them together, any sentence is a hand.
         if nicknames and skipped > len(self._setting.seats) - 2:
