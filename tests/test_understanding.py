@@ -1,6 +1,8 @@
 """Hands that the grammar alone would refuse. The tables of cases here are model-written."""
 
+import json
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +18,7 @@ from tests.test_parsing import PIECES, tables
 
 TABLE = Setting(("Anna", "Bruno", "Carla"), Rules(), me="Anna")
 LAST = Hand.of({"Anna": 10, "Bruno": 30, "Carla": 0})
+UNSURE = json.loads((Path(__file__).parent / "cases" / "unsure.json").read_text("utf-8"))
 
 
 def brief(typed):
@@ -37,6 +40,14 @@ def each(table):
             "terza mano: Anna 0 Bruno 20 Carla 15",
             "Round 4: A 0 B 20 C 15",
             "3a mano 0 20 15",
+            "Anna closed, Bruno got lumbered with 20 and Carla escapes with 15",
+            "Anna chiude Bruno 20 Carla 15, pausa di 5 minuti",
+            "Anna chiude Brnuo 20 Calra 15",
+            "Anna chiude, tutti gli altri 20 tranne Carla 15",
+            "Anna 0 Bruno 25 Carla 15 anzi Bruno 20",
+            "Anna closed, not in hand, Bruno 20 Carla 15",
+            "Anna 0 Bruno 54 Carla 15 *Bruno 20",
+            "chiude Anna, Bruno sgancia 20 Carla 15",
             "Anna out, Bruno 20, Carla 15",
             "Anna 🏆 Bruno 20 Carla 15",
             "Anna niente, Bruno 20, Carla 15",
@@ -53,7 +64,11 @@ def each(table):
             "Anna closed Bruno twenty Carla fifty I mean fifteen",
             "Anna closed twenty for Bruno fifteen for Carla",
         ],
-        "0 20 15 x2": ["Anna chiude, Bruno 20, Carla 15, chiusura in mano"],
+        "0 20 15 x2": [
+            "Anna chiude, Bruno 20, Carla 15, chiusura in mano",
+            "Anna closed in hand. Bruno 20 (40), Carla 15 (30)",
+        ],
+        "0 20 20": ["Anna chiude, Bruno 20, Carla idem", "Anna closed, Bruno 20, same for Carla"],
         "0 4 15": ["Anna closed Bruno has for points and Carla has fifteen"],
         "0 u 15": [
             "Anna chiude Bruno è rimasto chiuso Carla 15",
@@ -69,20 +84,16 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
 @each(
     {
         "0 20 15": [
-            "chiude Anna, Bruno sgancia 20 Carla 15",
             "scommetto che chiude Anna, Bruno 20 Carla 15",
             "Anna chiude, di netto, Bruno 20 Carla 15",
-            "Anna 0 Bruno 54 Carla 15 *Bruno 20",
             "Anna closed, Bruno and Carla 20 and 15",
-            "Anna closed, not in hand, Bruno 20 Carla 15",
-            "povero Bruno! chiude Anna, Bruno 20, Carla 15",
             "dopo 2 ore chiude Anna, Bruno 20 Carla 15",
             "Anna chiude con il jolly, Bruno 20 Carla 15",
             "totali: Anna 0 Bruno 20 Carla 15",
+            "povero Bruno! chiude Anna, Bruno 20, Carla 15",
             "daje Bruno 20 Carla 15",
             "Anna cleared her hand, Bruno 20, Carla 15",
             "Anna chiude Bruno 2O Carla quindci",
-            "Anna 0 Bruno 25 Carla 15 anzi Bruno 20",
             "chiude Bruno no scusa Anna, Bruno 20 Carla 15",
         ],
         "0 20 15 x2": [
@@ -92,8 +103,8 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
             "Anna went out all at once, Bruno 20, Carla 15",
             "Anna closed Bruno 20 Carla 15 in one go",
         ],
+        "0 None 15": ["senza Bruno: Anna 0 Carla 15", "Anna chiude, Carla 15, Bruno era in bagno"],
         "0 24 8": ["Anna closed Bruno twenty for Carla ate"],
-        "0 20 20": ["Anna chiude, Bruno 20, Carla idem", "Anna closed, Bruno 20, same for Carla"],
         "0 22 9": ["Anna closed Bruno has twenty to and Carla has nine"],
         "0 25 9": ["Anna closed Bruno has the joker 🃏 Carla 9"],
         "_ 35 _": ["Bruno 25 no scusa 35", "Brunno 35"],
@@ -105,6 +116,12 @@ def test_the_likeliest_reading_is_proposed_first(text, expected):
         understand(text, TABLE)
     assert brief(raised.value.readings[0].typed) == expected
     assert brief(TABLE.read(raised.value.choices[0][1])) == expected
+
+
+@pytest.mark.parametrize("text", UNSURE)
+def test_a_word_that_may_change_the_hand_is_never_passed_over(text):
+    with pytest.raises(Refusal):
+        understand(text, TABLE)
 
 
 def test_an_unknown_word_for_closing_may_be_a_close_in_hand():

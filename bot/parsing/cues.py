@@ -15,29 +15,33 @@ CLOSER_MARKS = """out, ch, niente, nulla, nothing, none, nada, zilch, nought, {n
     🎉, 🥳, ⭐, 🏅, 💪"""
 CLOSER_STEMS = ("chiu", "vinc", "vint", "vitt", "clos", "winn", "finis", "usci", "esce", "fuori")
 OPENING_STEMS = ("apr", "aper", "scen", "sces", "cala", "open", "down", "meld", "laid", "table")
-DENIALS = "nn, manco, neanche, nemmeno, niente, nulla, nothing, couldnt, hadnt, unable, failed"
+ABSENCES = """bagno, telefono, cucina, fumare, caffe, pausa, andato, andata, cera, guardava,
+    dormiva, loo, toilet, bathroom, phone, kitchen, smoke, break, missed, watched, asleep, gone"""
+DENIALS = """nn, manco, neanche, nemmeno, niente, nulla, doveva, nothing, couldnt, hadnt, unable,
+    failed, yet"""
 EARLY_DENIALS = "before, prima, neither, nor, ne, nessuno, nobody"  # They come before the names.
-# An unknown word like these is never idle. By line: totals and differences, multiples, cards,
-# a close in hand, guesses, suppositions and jokes, corrections, other days.
+# Words that start so, or are so, or end so, are never idle. They speak of totals, multiples,
+# cards, a close in hand, guesses, jokes, corrections or other days.
 WARNING_STEMS = """tot, somm, compless, overall, altogether, sum, already, arriv, raggiun, reach,
     classific, standing, lead, vantagg, ahead, behind, manca, needs, togl, sottra, subtract, deduct,
-    remov, penal, bonus, extra, rientr, rebu, divis, divid, split, shar,
-    dopp, radd, doub, dbl, tripl, quadr, molt, multipl, volte, times, meta, mezz, dimezz, hal,
-    cart, card, caval, figur, face, pictur, wild, pinell, coppi, pair, paio, tris, dozz, dozen,
-    cappott, subito, tutt, whole, everything, entire, inter,
-    sper, scommett, ipot, pens, cred, sembr, pare, stim, rott, qualcos, someth, approx, guess,
-    reckon, seem, believ, suppos, assum, estim, probab, sicur, conferm, confirm, verific, check,
-    sogn, ricord, scherz, finta, prov, hop, wish, dream, remember, kid, jok, pretend, test, would,
-    could, might, should, dovr, potr, prev, predict, dic, dett, say, said, bast,
-    sbagl, error, wrong, mistak, ignor, annull, cancel, scord, dimentic, forg, invert, scambi, swap,
-    viceversa, elimin, delet, undo, disregard, discard, scars, abbond, contrari, revers, ricont, recount, corre,
-    earlier, preced, scors, luned, marted, mercoled, gioved, venerd, sabato, domenica, stamatt"""
-WARNINGS = """he, she, they, why, when, perche, quando, goes, brings, moves, full, yet, higher, lower,
-    gia, sale, salgono, va, vanno, ora, adesso, now, up, off, less, more, over, under,
-    oltre, sopra, sotto, almeno, least, most, tipo, like, ish, odd, around, roughly, sui, sulla,
-    verso, bis, ter, all, lot, bet, will, may, can, ago, once, until, finche, qualora, caso,
-    giusto, vero, sure, true, nope, nah, cannot, cant, wont, didn, void, vale,
-    valida, conta, count, counts, counting, contando, other, another, altro, altra, altre, via"""
+    remov, penal, bonus, extra, recuper, drop, ritir, quit, rientr, rejoin, rebu, divis, divid,
+    split, shar, dopp, radd, doub, dbl, tripl, quadr, molt, multipl, volte, times, meta, mezz,
+    dimezz, hal, cart, card, caval, figur, face, pictur, wild, pinell, coppi, pair, paio, tris,
+    dozz, dozen, cappott, subito, tutt, whole, everything, entire, inter, sper, scommett, ipot,
+    pens, cred, sembr, pare, stim, rott, qualcos, someth, approx, guess, reckon, seem, believ,
+    suppos, assum, estim, probab, sicur, conferm, confirm, verific, check, sogn, ricord, scherz,
+    finta, prov, hop, wish, dream, remember, kid, jok, pretend, test, would, could, might, should,
+    dovr, potr, prev, predict, dett, said, bast, sbagl, error, wrong, mistak, ignor, annull, cancel,
+    scord, dimentic, forg, invert, scambi, swap, viceversa, elimin, delet, undo, disregard, discard,
+    scars, abbond, contrari, revers, ricont, recount, corre, earlier, preced, scors, luned, marted,
+    mercoled, gioved, venerd, sabato, domenica, stamatt"""
+WARNINGS = """say, mano, hand, far, finora, occhio, iirc, instance, cosi, he, she, they, why, when,
+    perche, quando, goes, brings, moves, full, higher, lower, gia, sale, salgono, va, vanno, ora,
+    adesso, now, up, off, less, more, over, under, oltre, sopra, sotto, almeno, least, most, tipo,
+    like, ish, odd, around, roughly, sui, sulla, verso, bis, ter, all, lot, bet, will, may, can,
+    ago, once, until, finche, qualora, caso, giusto, vero, sure, true, nope, nah, cannot, cant,
+    wont, didn, void, vale, valida, conta, count, counts, counting, contando, other, another, altro,
+    altra, altre, via"""
 WARNING_ENDINGS = ("ebbe", "sse", "mente", "iamo", "ly", "day", "n't", "'ll", "'d")
 ONE_GO = """colpo, botto, botta, secco, secca, secchi, volo, di prima, {un|unico|solo|primo} turno,
     {una|unica|sola} {volta|calata|mossa}, tutto insieme, stesso {turno|giro}, same turn, raddoppio,
@@ -49,11 +53,12 @@ RETRACTIONS = """no, anzi, scusa, scusate, scusami, aspetta, cioe, {volevo|vogli
 HARMLESS = """ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai, va bene, vabbe, bene,
     niente, ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano, segnare, segnate,
     aggiungi, dagli, dalle, beccato, beccata, lascia, lasciando, soli, soltanto, again, still, even,
-    right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one, that one, down, in, hand,
-    round, give, gave, put, add, write, leaving, leaves, respectively, rispettivamente, ended, ends,
-    finished with, worth, as usual, come {al solito|sempre}, {the|} one who,
-    normal, normale, poor, povero, povera, {in|} seat order, in order, in ordine {di posto|}, its,
-    thats, next one, {sto|questo} giro, hello, buonasera, buonanotte {a tutti|}, goodnight"""
+    right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one, that {one|hand}, down, in,
+    hand, round, give, gave, put, add, write, leaving, leaves, respectively, rispettivamente, ended,
+    ends, {finished|ends up|ended up} with, worth, as usual, come {al solito|sempre}, {the|} one
+    who, normal, normale, poor, povero, povera, {in|} seat order, in order, in ordine {di posto|},
+    its, thats, next one, {sto|questo} giro, grazie mille, hello, buonasera, buonanotte {a tutti|},
+    goodnight"""
 NOISES = r"h?([aeiou]h+)+[aeiou]?|u+[hm]+|e+h?m+|h?m+|erm?|o+k+|lo+l|lmao|uf+a?|be+h|ma+h|ugh"
 SUPPOSITIONS = """se, if, unless, magari, suppose, imagine, immagina, metti che, would, ieri,
     yesterday, {settimana|volta|partita} scorsa, {scorsa|altra} {settimana|volta|partita|sera}, last

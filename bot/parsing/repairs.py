@@ -11,7 +11,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 
 from bot.parsing import cues
-from bot.parsing.idle import is_about_closer, is_idle, is_idle_clause
+from bot.parsing.idle import is_about_closer, is_idle, is_idle_clause, says_in_hand
 from bot.parsing.normalize import alphanumeric
 from bot.parsing.rejections import is_held
 from bot.parsing.scores import compounds, is_card
@@ -84,7 +84,9 @@ class Repairs:
             self._hand_label,
             self._closer,
             self._in_hand,
+            self._doubled_count,
             self._unopened,
+            self._absent,
             self._name,
             self._misspelling,
             self._misheard,
@@ -131,13 +133,6 @@ class Repairs:
         kind, closed = self._kind(at), self._kind(self._previous(at, SCORES)) is Kind.CLOSED
         if kind is Kind.NOT and self._kind(at + 1) is Kind.IN_HAND:
             yield Repair(at, at + 1, BLANK, 0.1, _if_whole(closed))
-        elif kind is Kind.NUMBER:  # "15, which makes 30" gives the count and what it comes to.
-            again = self._next(at, SIGNIFICANT)
-            if (
-                self._kind(again) is kind
-                and self._tokens[again].value == 2 * self._tokens[at].value
-            ):
-                yield Repair(at, again, self._word(at), 0.2 if closed else 1.5, doubles=True)
         elif kind is Kind.CLOSED and self._kind(at + 1) is Kind.IN_HAND:
             yield Repair(at, at + 1, ",", 0.4, Trust.IF_WHOLE, doubles=True)
         elif kind is Kind.DOUBLE or (kind is Kind.TIMES and self._word(at + 1) == "2"):
@@ -153,6 +148,22 @@ class Repairs:
         if kind is Kind.UNKNOWN and is_about_closer(self._tokens, at):
             yield Repair(at, at, BLANK, 1.3, skipped=1, doubles=True)
 
+    def _doubled_count(self, at: int) -> Iterator[Repair]:
+        """Keep the count of "15, which makes 30", and double the hand."""
+        again = self._next(at, (*SIGNIFICANT, Kind.AND, Kind.PLUS))
+        if not self._kind(at) is self._kind(again) is Kind.NUMBER:
+            return
+        if self._tokens[again].value == 2 * self._tokens[at].value:
+            closed = self._kind(self._previous(at, SCORES)) is Kind.CLOSED
+            in_hand = says_in_hand(self._tokens)
+            link = {token.kind for token in self._tokens[at + 1 : again]}
+            plain = bool(link) and link <= {Kind.FILLER, Kind.DOUBLE, Kind.UNKNOWN}
+            sure = (
+                in_hand and plain and self._tokens[at].value > 5 and not self._retracts(at, again)
+            )
+            cost = 0.2 if closed or in_hand else 1.5
+            yield Repair(at, again, self._word(at), cost, _if_whole(sure), doubles=True)
+
     def _unopened(self, at: int) -> Iterator[Repair]:
         """Read any denial of opening: "non ce l'ha fatta ad aprire", "before John even opened"."""
         word, end = self._word(at), self._next(at, (*WHO, Kind.NUMBER, Kind.BREAK))
@@ -163,6 +174,18 @@ class Repairs:
         denied = any(token.word in phrase_set(cues.EARLY_DENIALS) for token in self._tokens[:at])
         if denied and self._is_opening(at):
             yield Repair(at, at, "unopened", 0.5)
+
+    def _absent(self, at: int) -> Iterator[Repair]:
+        """Read "without Bruno" and "Bruno was on the phone" as sitting out."""
+        if self._word(at) in ("senza", "without") and self._kind(at + 1) is Kind.NAME:
+            yield Repair(at, at + 1, f", {self._word(at + 1)} sat out,", 0.4)
+        if self._kind(at) is Kind.NAME:
+            end = self._next(at, (*WHO, Kind.BREAK))
+            words = [token.word for token in self._tokens[at + 1 : end]]
+            if not phrase_set(cues.ABSENCES).isdisjoint(words) and not any(
+                map(str.isdecimal, words)
+            ):
+                yield Repair(at, end - 1, f"{self._word(at)} sat out,", 0.8)
 
     def _name(self, at: int) -> Iterator[Repair]:
         """Match one word, or two, against the players who are not named yet."""
@@ -185,6 +208,7 @@ class Repairs:
         parts = [p for p in self._unnamed if _is_part_of(typed, p)]
         sure = parts or [p for p in self._unnamed if _stands_for(typed, p)]
         scored = self._stands_by_score(first, last)
+        says_closed = any(token.kind is Kind.CLOSED for token in self._tokens)
         fits = self._tokens[last].end - self._tokens[first].start <= MAX_NAME
         for player in self._unnamed:
             alike = max(likeness(typed, spelling) for spelling in _spellings(player))
@@ -194,6 +218,8 @@ class Repairs:
                 yield Repair(
                     first, last, player, cost, trust if len(sure) == 1 else Trust.NEVER, player
                 )
+            elif unknown and says_closed and is_misspelt(typed, alphanumeric(player)):
+                yield Repair(first, last, player, 0.3, Trust.IF_CLOSED, player)
             elif alike > 0.8 or (unknown and scored):
                 cost = 2.2 - 2 * alike + 0.4 * (last - first) + (0 if unknown else 0.6)
                 yield Repair(first, last, player, cost, player=player, nickname=unknown and fits)
@@ -301,8 +327,7 @@ class Repairs:
         """Pass over a word that is no part of the hand."""
         token = self._tokens[at]
         for last in self._phrases(at, phrase_set(cues.HARMLESS)):
-            # "Chiude mano" may be "chiude in mano", short of a word.
-            clipped = token.word in ("mano", "hand", "down") and is_about_closer(self._tokens, at)
+            clipped = token.word in ("mano", "hand")  # It may be "in mano", short of a word.
             yield Repair(at, last, BLANK, 0.25, _if_whole(not clipped))
         for last in self._phrases(at, phrase_set(cues.RETRACTIONS)):
             restates = self._is_restated(self._next(last, SIGNIFICANT))
@@ -311,13 +336,18 @@ class Repairs:
             yield Repair(at, at, BLANK, 0.1, Trust.IF_WHOLE)
         elif token.kind in (*_WORDS, Kind.DOUBT, Kind.OR, Kind.CARDS, Kind.TIMES, Kind.MINUS):
             cost = 0.4 if at == 0 or self._kind(at - 1) in _WORDS else 0.9
-            yield Repair(at, at, BLANK, cost, _if_closed(is_idle(self._tokens, at)), skipped=1)
+            # Without its noun, the "a" of "a disaster" would be an ace.
+            idle = is_idle(self._tokens, at) and "a" not in (self._word(at - 1), self._word(at + 1))
+            yield Repair(at, at, BLANK, cost, _if_closed(idle), skipped=1)
         elif token.word in ("tranne", "except") and self._previous(at, (Kind.REST,)) >= 0:
             yield Repair(at, at, ",", 0.2, Trust.IF_WHOLE)
         elif token.kind is Kind.NOT and self._kind(at + 1) not in SCORES:
             yield Repair(at, at, BLANK, 1, skipped=1)
         elif token.kind in (*SIGNIFICANT, Kind.PLUS) and self._is_amid_talk(at):
-            yield Repair(at, at, BLANK, 2 if token.word[-1:].isdecimal() else 1.2, skipped=1)
+            # A number that comes before a word, and not after a name, likely counts something else.
+            stray = self._kind(at + 1) in _WORDS and self._kind(at - 1) not in WHO
+            cost = 1.2 if not token.word[-1:].isdecimal() else 1.6 if stray else 2
+            yield Repair(at, at, BLANK, cost, skipped=1)
 
     def _aside(self, at: int) -> Iterator[Repair]:
         """Pass over a whole clause of talk."""
@@ -327,7 +357,7 @@ class Repairs:
             lost = sum(token.kind in SIGNIFICANT for token in clause)
             cost, last = 0.5 + 0.05 * talk, at + len(clause) - 1
             if talk and is_idle_clause(self._tokens, range(at, last + 1)):
-                yield Repair(at, last, "", cost, Trust.IF_CLOSED, skipped=1)
+                yield Repair(at, last, "", cost + lost, Trust.IF_CLOSED, skipped=1 + lost)
             elif talk and len(clause) > 1:
                 yield Repair(at, last, "", cost + 0.5 + lost, skipped=talk + lost)
 
@@ -435,12 +465,12 @@ def _is_part_of(word: str, name: str) -> bool:
 
 
 def _stands_for(word: str, name: str) -> bool:
-    """Whether the word is the name's initials, the start of a word of it, its sound or a typo."""
+    """Whether the word is the name's initials, the start of one of its words, or its sound."""
     spellings = _spellings(name)
     initials = "".join(part[0] for part in spellings[1:])
     if word in (initials, initials[:1]):
         return True
-    return len(word) > 2 and any(s.startswith(word) or sound(s) == sound(word) or is_misspelt(word, s) for s in spellings)
+    return len(word) > 2 and any(s.startswith(word) or sound(s) == sound(word) for s in spellings)
 
 
 @cache

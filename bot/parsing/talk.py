@@ -59,7 +59,8 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
 def is_supposition(tokens: Sequence[Token]) -> bool:
     """Whether the text speaks of what might happen, or of another day, before it gives scores."""
     opening = " ".join(t.word for t in takewhile(lambda t: t.kind not in VALUES, tokens))
-    opening = re.sub(r"\bse (la|ne)\b", "", opening)  # The "se" of "se la cava" is not "if".
+    # "Se la cava" (gets off) and "se non sbaglio" (if I am not mistaken) suppose nothing.
+    opening = re.sub(r"\bse (la|ne|non sbaglio)\b", "", opening)
     return any(f" {phrase} " in f" {opening} " for phrase in phrase_set(SUPPOSITIONS))
 
 

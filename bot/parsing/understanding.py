@@ -118,7 +118,7 @@ def understand(text: str, setting: Setting) -> Typed:
     if is_supposition(search.tokens):
         raise refusal
     found = search.readings()
-    if found and _is_certain(found, setting) and not is_question(search.tokens):
+    if found and search.is_certain(found):
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
@@ -134,14 +134,11 @@ def likely_readings(text: str, setting: Setting) -> list[Reading]:
     return _Search(text, setting).readings()
 
 
-def _is_certain(found: Sequence[Reading], setting: Setting) -> bool:
-    best = found[0]
-    if len(found) > 1 and found[1].cost - best.cost < _RIVAL / 2:
-        return False
-    hand = best.typed.hand
+def _is_trusted(reading: Reading, setting: Setting) -> bool:
+    hand = reading.typed.hand
     if not (_has_everyone(hand, setting) and len(hand.zeros) == 1):
-        return best.trust is Trust.ALWAYS
-    return best.trust >= (Trust.IF_CLOSED if hand.named_closer else Trust.IF_WHOLE)
+        return reading.trust is Trust.ALWAYS
+    return reading.trust >= (Trust.IF_CLOSED if hand.named_closer else Trust.IF_WHOLE)
 
 
 def _is_whole(reading: Reading, setting: Setting) -> bool:
@@ -194,6 +191,18 @@ class _Search:
             if reading.cost <= _reach(best) and reading.nicknames.keys() == best.nicknames.keys():
                 distinct.setdefault(reading.label, reading)
         return list(distinct.values())[: len(self._setting.seats) if best.nicknames else _OFFERED]
+
+    def is_certain(self, found: Sequence[Reading]) -> bool:
+        """Whether the likeliest reading has no close rival, and needs only trusted repairs."""
+        best, *rivals = found
+        if is_question(self.tokens) or any(r.cost - best.cost < _RIVAL / 2 for r in rivals):
+            return False
+        paths = self._paths(lambda at: [repair for repair in self._repairs_at(at) if repair.trust])
+        return any(
+            reading.typed.hand == best.typed.hand and _is_trusted(reading, self._setting)
+            for path in paths
+            for reading in self._readings_of(path)
+        )
 
     def certain_part(self) -> PartlyRead | None:
         """What is left without the players whose clauses are unreadable, if it is enough."""

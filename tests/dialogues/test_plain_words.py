@@ -10,7 +10,7 @@ CARLA_OUT = [NEW, "/hand 0 25 101"]
 
 
 async def test_a_likely_hand_is_shown_with_one_button(chat):
-    heard = await chat.say(NEW, "chiude Anna, Bruno sgancia 25 Carla 12")
+    heard = await chat.say(NEW, "Bruno sgancia 25 Carla 12")
     assert "Anna 0 · Bruno 25 · Carla 12" in heard
     assert (chat.labels, chat.hands) == (["✓"], [])
     await chat.press("✓")
@@ -190,3 +190,36 @@ async def test_a_voice_note_or_a_photo_is_told_what_works(tg, kind):
     assert "microphone" in await tg.after(fake.send_media, user.id, user, kind)
     fake.privacy = False
     assert not await tg.after(fake.send_media, tg.id, user, kind)
+
+
+async def test_a_late_count_after_the_last_hand_offers_to_correct_it(tg):
+    await tg.say("/new Anna Bruno", "/hand 0 110", "Bruno 90")
+    assert (tg.labels, tg.totals["Bruno"]) == (["Correct hand 1"], 110)
+    await tg.press("Correct hand 1")
+    await tg.say("/hand 5 0")
+    assert tg.totals == {"Anna": 5, "Bruno": 90}
+
+
+async def test_a_count_long_after_the_last_hand_is_no_correction(tg):
+    await tg.say("/new Anna Bruno", "/hand 0 110")
+    tg.ahead = timedelta(minutes=10)
+    assert "over" in await tg.say("Bruno 90")
+    assert "Correct hand 1" not in tg.labels
+
+
+PAIRS = "/new Ida+Giuseppe Mara+Nino"
+
+
+async def test_a_nickname_in_a_pair_is_the_members(terminal):
+    assert "Who is Peppe?" in await terminal.say(PAIRS, "Mara chiude, Ida 10, Peppe 25")
+    assert "Peppe is Giuseppe" in await terminal.press("Giuseppe")
+    await terminal.say("Peppe chiude, Mara 5, Nino 7")
+    assert terminal.totals == {"Ida+Giuseppe": 35, "Mara+Nino": 12}
+
+
+async def test_a_request_may_name_one_of_a_pair(terminal):
+    await terminal.say(PAIRS, "/hand 0 37")
+    assert "37" in await terminal.say("how many points does Nino have?")
+    await terminal.say("rematch")
+    await terminal.press(terminal.keys[0])
+    assert terminal.totals == {"Ida+Giuseppe": 0, "Mara+Nino": 0}

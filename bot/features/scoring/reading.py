@@ -9,7 +9,7 @@ from bot.features.scoring import draft
 from bot.parsing import Typed, looks_like_hand
 from bot.parsing.corrections import find_correction
 from bot.parsing.understanding import Setting, understand
-from core import Game, journal, moves
+from core import Game, Refusal, journal, moves
 from core.pairs import seats_by_player
 
 _JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
@@ -83,13 +83,29 @@ def offer_correction(context: Context, text: str, *, addressed: bool = True) -> 
     return offer(question, *zip((change.label for change in changes), fixes, strict=True))
 
 
+def offer_final_count(context: Context, text: str) -> Action | None:
+    """A lone count just after the hand that ended the game can only be meant for that hand."""
+    game = context.game
+    if not (game.over and game.hands and _is_just_after(context) and is_attempt(context, text)):
+        return None
+    last = game.hands[-1]
+    try:
+        typed = read_past(context, text, list(last.hand.scores))
+    except Refusal:
+        return None
+    if not may_correct(context, typed):
+        return None
+    question = context.say("correction", number=last.number, reading=typed.label)
+    fix = context.command_line("fix", f"{last.number} {typed}")
+    return offer(question, (context.say("offer-correct", number=last.number), fix))
+
+
 def offer_late_count(context: Context, typed: Typed) -> Action | None:
     """A lone count in reply to the board of a hand just played may be for it, or for the next."""
     if not (context.is_reply and may_correct(context, typed)):
         return None
     last = context.game.hands[-1]
-    step = journal.hand_steps(context.table.steps)[last.index]
-    if context.seat not in last.points or context.table.now - step.at > _JUST_AFTER:
+    if context.seat not in last.points or not _is_just_after(context):
         return None
     return _offer_both(context, typed, last.number)
 
@@ -101,6 +117,11 @@ def may_correct(context: Context, typed: Typed) -> bool:
         return False
     [(player, score)] = typed.hand.scores.items()
     return score.count is not None and hands[-1].hand.scores.get(player, score) != score
+
+
+def _is_just_after(context: Context) -> bool:
+    step = journal.hand_steps(context.table.steps)[context.game.hands[-1].index]
+    return context.table.now - step.at <= _JUST_AFTER
 
 
 def _offer_both(context: Context, typed: Typed, number: int, *, next_first: bool = False) -> Action:

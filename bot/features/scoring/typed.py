@@ -72,6 +72,7 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
         return None
     if context.table.latest and (
         correction := reading.offer_correction(context, text, addressed=context.private)
+        or reading.offer_final_count(context, text)
     ):
         return correction
     try:
