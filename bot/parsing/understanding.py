@@ -122,6 +122,8 @@ def understand(text: str, setting: Setting) -> Typed:
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
+    if as_sender := _as_sender(text, search.tokens, setting):
+        raise Proposal(as_sender)
     if part := search.certain_part():
         raise part
     if found and _is_likely_part(found[0], text, setting, refusal):
@@ -132,6 +134,17 @@ def understand(text: str, setting: Setting) -> Typed:
 def likely_readings(text: str, setting: Setting) -> list[Reading]:
     """The readings of a text that is known to be about scores, however much else it says."""
     return _Search(text, setting).readings()
+
+
+def _as_sender(text: str, tokens: Sequence[Token], setting: Setting) -> list[Reading]:
+    """The whole readings in which the "I" of an unknown sender is the one player not named."""
+    named = {player for token in tokens for player in token.players}
+    unnamed = [seat for seat in setting.seats if seat not in named]
+    speaks = any(token.kind is Kind.ME or token.first_person for token in tokens)
+    if setting.me or not speaks or len(unnamed) != 1:
+        return []
+    found = likely_readings(text, replace(setting, me=unnamed[0]))
+    return [reading for reading in found if _is_whole(reading, setting)]
 
 
 def _is_trusted(reading: Reading, setting: Setting) -> bool:

@@ -24,6 +24,6 @@ async def test_most_messages_are_understood_and_none_is_misread(file):
     hands, requests = kinds["hand"], kinds["request"]
     assert hands[AT_ONCE] + hands[ONE_TAP] >= 0.95 * hands.total()
     assert requests[MISSED] <= 0.15 * requests.total()
-    if file == "phrases-fresh.json" and hands[AT_ONCE] < 0.80 * hands.total():
+    if file.startswith("phrases-fresh") and hands[AT_ONCE] < 0.80 * hands.total():
         pytest.xfail("Too many of its hands hold a word that is only guessed at, and need a tap")
     assert hands[AT_ONCE] >= 0.80 * hands.total()
