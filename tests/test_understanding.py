@@ -236,3 +236,9 @@ def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, t
             assert table.read(str(reading.typed)).hand == reading.typed.hand
     except Refusal:
         pass
+
+
+def test_an_unknown_sender_is_proposed_as_the_player_left_out():
+    with pytest.raises(Proposal) as raised:
+        understand("ho chiuso io, Bruno 20 e Carla 15", Setting(TABLE.seats, Rules()))
+    assert brief(raised.value.readings[0].typed) == "0 20 15"
