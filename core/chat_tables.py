@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from core.finality import GRACE
-from core.pairs import seats_by_player
 
 MAX_TABLES = 99
 RECENT = timedelta(hours=6)
@@ -36,20 +35,15 @@ class TableSummary:
     key: str
     game_id: int | None  # The latest game's, as are the next three.
     running: bool
-    seats: tuple[str, ...]
+    players: tuple[str, ...]  # Whoever has had a seat: players, pairs and their members.
     starter: str  # An account.
     played_at: datetime  # Of the table's last step in a game.
     last_step: int
-    last_change: int  # Its last step in the group's journal, or 0.
+    last_change: tuple[int, str] | None  # Its last step in the group's journal, and the account.
 
     @property
     def number(self) -> int:
         return number_of(self.key)
-
-    @property
-    def players(self) -> list[str]:
-        """Everyone seated, with both partners of a pair."""
-        return list(seats_by_player(self.seats))
 
     def is_recent(self, now: datetime) -> bool:
         return now - self.played_at <= RECENT

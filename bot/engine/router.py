@@ -68,9 +68,9 @@ class BoardPart:
 class Route:
     """The table that an input is meant for, and its text without what said so."""
 
-    table: str  # A key.
+    tables: Sequence[str]  # Keys. There are several only if it might be meant for any of them.
     text: str
-    doubt: Action | None = None  # If `table` is only one of several, the action that asks which.
+    doubt: Action | None = None  # The action that then asks which.
 
 
 Locator = Callable[[Context, Incoming], Awaitable[Route | None]]

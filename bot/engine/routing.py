@@ -49,7 +49,7 @@ class Errand:
         self.incoming = replace(self.incoming, text=route.text)
         if route.doubt and await self._needs_table(home, route):
             return home, Request(route.doubt)
-        session = await self._go(home, route.table)
+        session = await self._go(home, route.tables[0])
         return session, await session.parse(self.incoming)
 
     async def _route(self, home: Session) -> Route | None:
@@ -57,16 +57,18 @@ class Errand:
             return await home.locate(self.incoming)
         table_id = signing.table_of(self.incoming.tap)
         key = table_id and await home.context.table.group.table_key(table_id)
-        return Route(key, self.incoming.text) if key and key != home.context.table.key else None
+        return Route([key], self.incoming.text) if key and key != home.context.table.key else None
 
     async def _needs_table(self, home: Session, route: Route) -> bool:
         """Whether it matters which table was meant. For talk, or the whole chat's affairs, no."""
-        session = await home.at(replace(self.incoming, routed_to=route.table))
-        try:
-            action = (await session.parse(self.incoming)).action
-        except Refusal:
-            return True
-        return not action.of_chat if action else bool(self.incoming.command)
+        for table in route.tables:
+            session = await home.at(replace(self.incoming, routed_to=table))
+            try:
+                if action := (await session.parse(self.incoming)).action:
+                    return not action.of_chat
+            except Refusal:
+                return True  # What is wrong with it depends on the table.
+        return False
 
     async def _go(self, session: Session, table: str) -> Session:
         if self.incoming.platform.confined:

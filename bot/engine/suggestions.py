@@ -23,7 +23,7 @@ async def complete(suggest: Suggester, text: str, context: Context) -> list[str]
 
 
 async def seated_players(context: Context, _: str) -> Sequence[str]:
-    others = [seat for table in context.tables if table.running for seat in table.seats]
+    others = [name for table in context.tables if table.running for name in table.players]
     return others or (context.table.latest.seats if context.table.latest else ())
 
 

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from core.chat_tables import TableSummary
-from core.pairs import Pair
 from core.store.journals import LAST_STEP
 from core.store.sql import Sql
 
 _SUMMARIES = f"""
     SELECT t.id, t.key, latest.id AS game_id, latest.status, {LAST_STEP} AS last_step,
-        (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id) AS last_change,
+        change.step AS change_step, change.account AS change_account,
         (SELECT at FROM journal WHERE table_id = t.id ORDER BY step DESC LIMIT 1) AS played_at,
         (SELECT account FROM journal WHERE game_id = latest.id ORDER BY id LIMIT 1) AS starter,
         (SELECT json_group_array(player_id) FROM seats WHERE game_id = latest.id) AS players
     FROM tables t
     LEFT JOIN games latest
         ON latest.id = (SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)
+    LEFT JOIN changes change ON change.id = (SELECT max(id) FROM changes WHERE table_id = t.id)
     WHERE t.group_id = ?1 AND t.key IS NOT NULL
         AND (?2 IS NULL OR t.key = ?2 OR instr(t.key, ?2 || '#') = 1)"""
 
@@ -32,18 +32,12 @@ async def read(
             key=row["key"],
             game_id=row["game_id"],
             running=row["status"] == "playing",
-            seats=_seats(list(map(name, json.loads(row["players"])))),
+            players=tuple(map(name, json.loads(row["players"]))),
             starter=row["starter"] or "",
             played_at=datetime.fromtimestamp(row["played_at"] or 0, UTC),
             last_step=row["last_step"],
-            last_change=row["last_change"],
+            last_change=row["change_step"] and (row["change_step"], row["change_account"]),
         )
         for row in await sql.rows(_SUMMARIES, group_id, chat)
     ]
     return sorted(summaries, key=lambda table: table.number)
-
-
-def _seats(seated: list[str]) -> tuple[str, ...]:
-    """A pair has a row in `seats`, and so has each of its partners."""
-    partners = {player for seat in seated if isinstance(seat, Pair) for player in seat.members}
-    return tuple(seat for seat in seated if seat not in partners)

@@ -4,6 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.app.wiring import features
+from bot.features.tables import locating
+from core.store import summaries
+
 FIRST, SECOND = "/new Anna Bruno", "/new Mara Nino table=2"
 
 
@@ -210,9 +214,45 @@ async def test_a_button_from_another_group_is_out_of_date(tg):
 
 
 async def test_a_chat_with_one_table_asks_nothing_more_of_the_database(terminal, monkeypatch):
-    from core.store import summaries
-
     await terminal.say(FIRST)
     monkeypatch.delattr(summaries, "read")
     await terminal.say("/hand 0 5", "0 6")
     assert totals(terminal) == [{"Anna": 0, "Bruno": 11}]
+
+
+def test_commands_are_sorted_by_their_real_names():
+    listed = locating.OF_CHAT | locating.AT_ANY_TABLE | locating.AFTER_THE_END
+    assert listed <= {command.name for command in features().commands}
+
+
+async def tap_a_hand(chat, closer, others, count):
+    await chat.press("Next hand", closer)
+    if getattr(chat, "exchange", None) and chat.exchange.modal:
+        await chat.answer(*[count] * others)
+    else:
+        await chat.press(*[count] * others)
+
+
+async def test_a_two_table_christmas_with_a_pot_by_taps_alone_across_a_restart(chat):
+    await chat.say("/new Anna Bruno Carla Mara Nino", "/hand 0 1 1 1 1", "/end")  # Last year.
+    chat.ahead += timedelta(days=365)
+    await chat.press("New game", "Anna", "Bruno", "Carla", "Start")
+    await chat.press("More…", "Rules", "Other rules", "Stake")
+    await chat.press(next(key for key in chat.keys if "2.00" in key.label))
+    await tap_a_hand(chat, "Anna", 2, "25")
+    await chat.press("More…", "Another table", "Mara", "Nino", "Start")
+    assert "Table 2" in chat.heard
+    assert "Pot: €4.00" in chat.heard
+    await tap_a_hand(chat, "Nino", 1, "30")
+    await chat.restart()
+    await chat.press("More…", "Tables")
+    second = chat.key("Table 2: Mara, Nino")
+    await chat.press("Table 1: Anna, Bruno, Carla")
+    await tap_a_hand(chat, "Bruno", 2, "10")
+    await chat.press("More…", "End here")
+    assert "not counted" in await chat.press(chat.keys[0], "Settle up")
+    await chat.press(second, "More…", "End here")
+    await chat.press(chat.keys[0], "Settle up")
+    balances = {p["name"]: p["balance"] for game in chat.games[1:] for p in game["players"]}
+    assert balances == {"Anna": 400, "Bruno": -200, "Carla": -200, "Mara": -200, "Nino": 200}
+    assert chat.heard.count(" pays ") == 3

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.conftest import open_chat
+from tests.dialogues.test_tables import tap_a_hand
 
 TEN = ["Anna", "Bruno", "Carla", "Dino", "Elena", "Fabio", "Gina", "Ida", "Luca", "Mara"]
 EIGHT = " ".join(TEN[:8])
@@ -38,15 +39,6 @@ async def play_round(chat, count=TEN.index):
         await chat.say(f"/hand {' '.join(str(count(p)) for p in players)} table={number}")
 
 
-async def tap_a_hand(chat, players):
-    """The first in the alphabet closes, and the others hold 5 each."""
-    await chat.press("Next hand", min(players))
-    if getattr(chat, "exchange", None) and chat.exchange.modal:
-        await chat.answer(*["5"] * (len(players) - 1))
-    else:
-        await chat.press(*["5"] * (len(players) - 1))
-
-
 async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
     await chat.say(f"/new {' '.join(TEN)}", "/hand 0" + " 1" * 9, "/end")  # The club's regulars.
     await chat.press("New game", *TEN[:6], "Tournament", *TEN[6:])
@@ -59,7 +51,7 @@ async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
         assert sorted(p for players in tables.values() for p in players) == TEN
         for table, players in tables.items():
             assert f"Table {table}" in await chat.press(f"Table {table}")
-            await tap_a_hand(chat, players)
+            await tap_a_hand(chat, min(players), len(players) - 1, "5")
             wins[min(players)] += 1
             await chat.press("More…", "End here")
             await chat.press(chat.keys[0], "Tournament standings")
@@ -90,7 +82,7 @@ async def test_the_next_round_waits_for_every_table_and_seats_by_standing(chat):
 
 async def test_only_the_organiser_or_an_admin_runs_it(group):
     await group.say(f"/tournament {EIGHT} hands=1")
-    assert "Whoever took it" in await group.say("/undo", by="Zeno")
+    assert "Whoever took it" in await group.say("/undo table=2", by="Zeno")
     await play_round(group)
     for line in ("/tournament next", "/tournament end"):
         assert "Only whoever started" in await group.say(line, by="Zeno")
@@ -135,6 +127,12 @@ async def test_a_correction_changes_the_standings_but_not_who_sat_where(terminal
     after = await tournament(terminal)
     assert [row["name"] for row in after["standings"]] == ["Bruno", "Carla", "Dino", "Anna"]
     assert after["record"] == before["record"]
+
+
+async def test_a_new_game_never_replaces_a_tournaments_unasked(terminal):
+    await terminal.say("/tournament Anna Bruno Carla Dino", "/new Zeno Ugo")
+    await terminal.press("Another table")
+    assert list(map(len, running(terminal).values())) == [4, 2]
 
 
 async def test_a_running_game_keeps_its_table(terminal):

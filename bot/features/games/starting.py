@@ -30,7 +30,7 @@ from bot.features.games import actions
 from bot.features.games.new_names import first_board
 from bot.features.games.timing import played_at
 from bot.features.rules.actions import rematch_rules
-from bot.features.tournaments.actions import OpenSignUp, Setup
+from bot.features.tournaments.actions import OpenSignUp, Setup, is_tournament_game
 from bot.i18n import Refused, escape_name
 from bot.parsing.options import Options, only_options, split_options
 from bot.render.blocks import Block, Bold
@@ -245,6 +245,8 @@ async def _start(
 def _displaced(context: Context, names: Sequence[str]) -> Game | None:
     """The game that these players are about to replace unasked, if other people just began it."""
     table = context.table
+    if is_tournament_game(context):  # It is never replaced unasked.
+        return None
     if not table.running or table.game.hands or table.now - table.steps[0].at > _JUST_BEGUN:
         return None
     return table.game if set(people.at_table(context)).isdisjoint(seats_by_player(names)) else None
@@ -268,7 +270,8 @@ def _ask_to_replace(
     elsewhere: actions.StartGame | None = None,
 ) -> Replace | None:
     table, say = context.table, context.say
-    if action.confirmed or not (table.running and table.game.hands):
+    matters = table.running and (table.game.hands or is_tournament_game(context))
+    if action.confirmed or not matters:
         return None
     game = table.game
     end = Choice(say("button-replace"), replace(action, confirmed=True), "danger")
@@ -327,7 +330,7 @@ async def _view(context: Context, lobby: Lobby) -> Replace:
         last.append(context.button("pair-up", actions.PairUp(serial), "always"))
     elif len(seated) < len(seat_of) <= MAX_PLAYERS:
         last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
-    if len(seated) >= _TOURNAMENT_FROM:
+    if len(seat_of) >= _TOURNAMENT_FROM:
         last.append(context.button("tournament", actions.ToTournament(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]

@@ -37,7 +37,11 @@ async def parse_settle(context: Context, text: str) -> Action:
 @router.on(Settle)
 async def settle(context: Context, action: Settle) -> Outcome:
     say, span = context.say, await periods.span(context, action.period)
-    running = context.table.running and context.game.rules.has_pot
+    group = context.table.group
+    unfinished = [
+        t.game_id for t in await group.tables(context.chat_key) if t.running and t.game_id
+    ]
+    running = any(record.game.rules.has_pot for record in await group.records(unfinished, 0))
     offered = await periods.usual(context, ("today", "month", "all"))
     others = [
         Button(title, Settle(p), "always") for p, title in offered.items() if p != action.period

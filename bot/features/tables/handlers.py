@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.engine import (
+    Action,
     Button,
     Context,
     Outcome,
@@ -23,6 +24,7 @@ from bot.features.tables.locating import Borrowed
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
+from core import Game
 from core.chat_tables import TableSummary, chat_of
 
 _PAGE = 16
@@ -65,6 +67,11 @@ async def pick_table(context: Context, action: actions.PickTable) -> Outcome:
     return [Save(Waiting(others)), RunAt(await _key(context, action.table), line, replaces=True)]
 
 
+@router.after_step
+def drop_old_lines(context: Context) -> Sequence[Save]:
+    return [Save(Waiting(_waiting(context)))] if context.state.get(Waiting) else []
+
+
 router.bare_command("tables", actions.ListTables(), it="tavoli")
 
 
@@ -77,7 +84,7 @@ async def list_tables(context: Context, action: actions.ListTables) -> Outcome:
     running.sort(key=lambda table: not _is_here(context, table))
     shown, following = _page(running, action.page)
     body: list[Block] = [Bold(say("tables-title")), *[await _line(context, t) for t in shown]]
-    buttons = [Button(_label(context, t), actions.BringBoard(t.id), "always") for t in shown]
+    buttons = [await _button(context, t, actions.BringBoard(t.id)) for t in shown]
     last = [context.button("another-table", actions.OpenTable(), "always")]
     if following is not None:
         last.insert(
@@ -106,7 +113,7 @@ async def _question(
 ) -> Replace:
     tables = [table for table in await locating.tables_here(context) if table.id in asked.tables]
     shown, following = _page(tables, page)
-    buttons = [Button(_label(context, t), actions.PickTable(serial, t.id), "always") for t in shown]
+    buttons = [await _button(context, t, actions.PickTable(serial, t.id)) for t in shown]
     rows = _rows(buttons)
     if following is not None:
         rows.append([context.button("other-tables", actions.TurnPage(serial, following), "always")])
@@ -147,16 +154,24 @@ def _is_here(context: Context, table: TableSummary) -> bool:
     return chat_of(table.key) == context.chat_key
 
 
-def _label(context: Context, table: TableSummary) -> str:
-    label = ", ".join(table.seats)
+async def _game(context: Context, table: TableSummary) -> Game | None:
+    records = await context.table.group.records([table.game_id] if table.game_id else [], 0)
+    return records[0].game if records else None
+
+
+async def _button(context: Context, table: TableSummary, action: Action) -> Button:
+    """It names the players in seat order, which is the order of a hand's numbers."""
+    game = await _game(context, table)
+    label = ", ".join(game.seats if game else ())
     if _is_here(context, table):
         label = context.say("table-of", number=table.number, players=label).rstrip(": ")
-    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+    label = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+    return Button(label, action, "always")
 
 
 async def _line(context: Context, table: TableSummary) -> str:
-    say = context.say
-    game = (await context.table.group.record(table.game_id or 0)).game
+    say, game = context.say, await _game(context, table)
+    assert game is not None
     return say(
         "table-here" if _is_here(context, table) else "table-elsewhere",
         number=table.number,

@@ -50,16 +50,16 @@ async def locate(context: Context, incoming: Incoming) -> Route | None:
     if len(tables) < 2:
         return None
     if table := await _pointed_at(context, incoming, command, tables):
-        return Route(table.key, text)
+        return Route([table.key], text)
     if incoming.edited or (incoming.command and not found):
         return None
     likely = _likely(context, command, text, tables)
     if len(likely) == 1:
-        return Route(likely[0].key, text)
+        return Route([likely[0].key], text)
     if not likely or command in AT_ANY_TABLE:
         return None
     doubt = AskWhichTable(context.command_line(command, text), tuple(t.id for t in likely))
-    return Route(likely[0].key, text, doubt)
+    return Route([table.key for table in likely], text, doubt)
 
 
 async def tables_here(context: Context) -> Tables:
@@ -76,7 +76,7 @@ def _numbered(context: Context, command: str, text: str, number: int) -> Route:
     used = [table.number for table in context.tables if table.last_step]
     if number != 1 and number not in used and command != "new":
         raise Refused("no-such-table", number=number)
-    return Route(table_key(context.chat_key, number), text)
+    return Route([table_key(context.chat_key, number)], text)
 
 
 async def _pointed_at(
@@ -113,9 +113,9 @@ def _likely(context: Context, command: str, text: str, tables: Tables) -> Tables
     """The tables that fit the input best. Each clue narrows down what the last one left."""
     now = context.table.now
     if command in ("undo", "redo"):
-        latest = max(table.last_step for table in tables)
+        latest = max(table.last_step for table in tables), context.sender.account
         if changed := [table for table in tables if table.last_change == latest]:
-            return changed  # The chat's last step was no one game's.
+            return changed  # The chat's last step was the sender's own, and no one game's.
     likely: Tables = [
         t for t in tables if t.is_in_use(now) or (command == "redo" and t.is_recent(now))
     ]

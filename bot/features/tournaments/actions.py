@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.engine import Action, Context, PlayerId, Question
+from bot.engine import Action, Context, PlayerId, Question, State
 from bot.engine.people import Claim, Newcomer, may_claim
 from bot.engine.permissions import can_edit
 from bot.i18n import Refused
@@ -20,6 +20,21 @@ class Setup:
 
     asked: Asked = Asked(Format())  # noqa: RUF009  It is immutable.
     options: Options = Options(None, {})  # noqa: RUF009
+
+
+@dataclass(frozen=True)
+class TournamentGames(State, key="tournament_games", scope="group"):
+    """The ids of the latest tournament games, by the id of each chat's first table.
+
+    It lets a table know that its game is one of them with no query.
+    """
+
+    games: dict[int, list[int]]
+
+
+def is_tournament_game(context: Context) -> bool:
+    known = context.state.get(TournamentGames) or TournamentGames({})
+    return any(context.table.game_id in ids for ids in known.games.values())
 
 
 async def _organiser_only(context: Context, _: Action) -> Refusal | None:

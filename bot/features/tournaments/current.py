@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.engine import Action, Button, Context, Save, Send, State, in_rows
+from bot.engine import Action, Button, Context, Save, Send, in_rows
 from bot.engine.effects import Keyboard
 from bot.features.tables.actions import BringBoard, ListTables
 from bot.features.tournaments import actions
@@ -16,16 +16,6 @@ from core.record import Record
 from core.tournament import Games, Seating, Tournament
 
 _TABLE_BUTTONS = 16
-
-
-@dataclass(frozen=True)
-class TournamentGames(State, key="tournament_games", scope="group"):
-    """The ids of the latest tournament games, by the id of each chat's first table.
-
-    It only tells a board to link to the standings, which then costs no query.
-    """
-
-    games: dict[int, list[int]]
 
 
 @dataclass(frozen=True)
@@ -142,5 +132,5 @@ def _link_boards(context: Context, current: Current) -> Save:
     """Two rounds are kept, so that undoing a draw leaves the earlier boards their link."""
     tables = [table for drawn in current.held.rounds[-2:] for table in drawn.tables]
     ids = [current.game_ids[table.game] for table in tables if table.game in current.game_ids]
-    others = (context.state.get(TournamentGames) or TournamentGames({})).games
-    return Save(TournamentGames(others | {context.table.id: ids}))
+    others = (context.state.get(actions.TournamentGames) or actions.TournamentGames({})).games
+    return Save(actions.TournamentGames(others | {context.table.id: ids}))

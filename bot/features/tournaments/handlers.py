@@ -147,8 +147,7 @@ async def end_tournament(context: Context, action: actions.EndTournament) -> Out
 
 @router.board
 def link_to_standings(context: Context) -> BoardPart:
-    known = context.state.get(current.TournamentGames)
-    if not (known and any(context.table.game_id in ids for ids in known.games.values())):
+    if not actions.is_tournament_game(context):
         return BoardPart()
     button = context.button("tournament-standings", actions.ShowTournament(), "always")
     return BoardPart(buttons=[[button if context.table.running else button.styled("primary")]])
