@@ -152,6 +152,13 @@ async def test_a_knockout_of_pairs_ends_at_one_table(terminal):
     assert "Anna+Bruno wins the tournament" in terminal.heard
 
 
+async def test_the_draw_names_those_who_are_new_to_the_group(terminal):
+    await terminal.say("/new Anna Bruno Carla", "/hand 0 101 101", "/end")
+    assert "New to the group: Dino and Ida." in await terminal.say(
+        "/torneo anna Bruno Carla+Dino Ida"
+    )
+
+
 async def test_a_rename_and_an_erasure_reach_the_tournament(group):
     await group.say(f"/tournament {EIGHT} hands=1")
     await play_round(group)

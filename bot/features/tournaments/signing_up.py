@@ -33,6 +33,7 @@ from bot.render.rules import summary
 from bot.render.tournaments import format_line
 from core import organiser
 from core.errors import EntrantCount
+from core.pairs import seats_by_player
 from core.tournament import ENTRANTS
 
 _NAMES_SHOWN = 12
@@ -155,7 +156,7 @@ async def _start(context: Context, names: Sequence[str], setup: Setup) -> Outcom
     regulars = await context.roster.recent()
     await organiser.start(context.table, names, form, rules, Random())
     above = [format_line(say, form), *_unused(context, setup), summary(say, rules)]
-    new = [name for name in map(context.roster.find, names) if name not in regulars]
+    new = [name for name in seats_by_player(names) if context.roster.find(name) not in regulars]
     if new and regulars:  # A misspelt name shows up here.
         above.append(say("new-names", players=new))
     return [Drop(SignUp), *await current.show_draw(context, [*above, ""])]
