@@ -126,8 +126,8 @@ async def test_a_button_acts_on_its_own_table(chat):
     ("line", "cause"),
     [
         ("/hand 0 5 table=3", "no table 3"),
-        ("/new Ida Luca table=0", "table=0 is no table"),
-        ("/new Ida Luca tavolo=due", "tavolo=due is no table"),
+        ("/new Ida Luca table=0", "table=0 is not a table"),
+        ("/new Ida Luca tavolo=due", "tavolo=due is not a table"),
         ("/hand 0 5 table=1 table=2", "two tables"),
         ("/new Ida table=3", "at least 2"),
     ],

@@ -5,7 +5,7 @@ screen-title = { $table ->
        *[other] The score on a screen · table { $table }
     }
 screen-score = To keep score (or scan the QR code):
-screen-watch = Only to watch, on a TV say:
+screen-watch = Just to watch, such as on a TV:
 screen-tournament = The tournament, for a TV: the standings, who sits where, and every table's totals.
 screen-warning = Whoever has a link can use it. /screen reset revokes both.
 screen-reset = This table's links no longer work. /screen gives new ones.

@@ -3,7 +3,7 @@
 table-heading = Table { $number }
 table-of = Table { $number }: { $players }
 which-table = Which table is “{ $typed }” for?
-bad-table = { $key }={ $value } is no table. Give a number from 1 to { $limit }, such as { $key }=2.
+bad-table = { $key }={ $value } is not a table. Give a number from 1 to { $limit }, such as { $key }=2.
 two-tables = That names two tables. Send one message for each.
 no-such-table = There is no table { $number } here. /tables lists the running games.
 no-tables = No game is running.

@@ -16,8 +16,8 @@ season-ended = La stagione { $season } è finita.
 season-hint = Contano le partite che iniziano da adesso. /albo mostra la classifica, /stagione fine la chiude.
 season-end-hint = { $running ->
         [0] { "" }
-        [one] Una sua partita è ancora in corso: conterà quando finisce.{ " " }
-       *[other] { $running } sue partite sono ancora in corso: conteranno quando finiscono.{ " " }
+        [one] Una partita è ancora in corso: conterà quando finisce.{ " " }
+       *[other] { $running } partite sono ancora in corso: conteranno quando finiscono.{ " " }
     }/annulla la riapre.
 season-final = { $season }: classifica finale · { $count ->
         [one] 1 partita

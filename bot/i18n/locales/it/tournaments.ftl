@@ -3,15 +3,15 @@
 format-swiss = Sistema danese, { $rounds ->
         [one] 1 turno
        *[other] { $rounds } turni
-    }, tavoli fino a { $seats }. Dopo il primo turno ci si siede secondo la classifica.
-format-knockout = A eliminazione, tavoli fino a { $seats }. { $advance ->
+    }, al massimo { $seats } per tavolo. Dopo il primo turno ci si siede secondo la classifica.
+format-knockout = A eliminazione, al massimo { $seats } per tavolo. { $advance ->
         [one] Passa il primo di ogni tavolo
        *[other] Passano i primi { $advance } di ogni tavolo
     }, fino al tavolo finale.
 format-league = Girone, { $rounds ->
         [one] 1 turno
        *[other] { $rounds } turni
-    }, tavoli fino a { $seats }. Gli avversari cambiano il più possibile.
+    }, al massimo { $seats } per tavolo. Gli avversari cambiano il più possibile.
 format-round-robin = Girone, due per tavolo. Tutti contro tutti, una volta.
 ranked-by-points = È primo chi ha meno punti.
 unused-rounds = Il numero dei turni non conta: con questo sistema se ne fanno quanti ne servono.
@@ -40,11 +40,11 @@ tournament-over = { $count ->
 column-score = Punteggio
 column-penalty = Punti
 still-playing = Stanno ancora giocando:
-round-done = Tutti i tavoli hanno finito. Il prossimo turno lo avvia chi organizza o un amministratore.
-have-withdrawn = Fuori per ritiro: { $players }.
+round-done = Tutti i tavoli hanno finito. Il prossimo turno lo avvia chi organizza o un admin.
+have-withdrawn = Ritiri: { $players }.
 who-withdraws = Chi si ritira?
 withdrew = { $player } si ritira, e non sarà nei prossimi turni.
-withdrew-mid-game = La partita al tavolo { $number } continua: finitela, oppure usate lì /ritira.
+withdrew-mid-game = La partita al tavolo { $number } continua: finitela, oppure scrivete /ritira a quel tavolo.
 confirm-end-tournament = Finiamo qui il torneo? Le partite in corso si chiudono così come sono, e decide la classifica.
 import-tournaments = { $count ->
         [one] 1 torneo
@@ -63,9 +63,9 @@ tournament-usage = Qui non capisco «{ $word }». Dopo /torneo scrivi almeno qua
 round-not-done = Il turno non è finito. Stanno ancora giocando:
     { $tables }
 no-next-round = Ora non c'è nessun turno da sorteggiare.
-organiser-only = Può farlo solo chi ha avviato il torneo, o un amministratore.
-undo-needs-organiser = Quel passo riguarda il torneo. Può annullarlo chi l'ha fatto, o un amministratore.
-withdraw-own = Puoi ritirare solo te. Chi organizza o un amministratore può ritirare chiunque.
+organiser-only = Può farlo solo chi ha avviato il torneo, o un admin.
+undo-needs-organiser = Quel passaggio riguarda il torneo. Può annullarlo chi l'ha fatto, o un admin.
+withdraw-own = Puoi chiedere solo il tuo ritiro. Chi organizza o un admin può ritirare chiunque.
 not-an-entrant = { $player } non è nel torneo, o lo ha già lasciato.
 not-seated = { $player } non ha una partita in corso in questo turno.
 entrant-count = Per un torneo servono da { $fewest } a { $most } giocatori o coppie, e così sono { $count }.
@@ -92,5 +92,5 @@ button-withdraw = Ritiro…
 button-end-tournament = Chiudi il torneo…
 button-end-it = Sì, chiudilo
 
-command-tournament = Organizza un torneo, o guardane la classifica
+command-tournament = Organizza un torneo, o guarda la classifica
 usage-tournament = Anna Bruno Carla Dino Elena danese turni=3
