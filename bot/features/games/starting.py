@@ -240,6 +240,7 @@ async def _start(
         await table.start(names, rules, discard=discard, played_at=at)
         if old and strays:
             await table.change(changes.Withdrawn((old,)))
+            del table.news[:-1]  # Only the new game is news: the other has left the history.
 
 
 def _displaced(context: Context, names: Sequence[str]) -> Game | None:
