@@ -26,7 +26,7 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
     first, game = news.step.entries[0], news.after
     lines: list[Block] = []
     if isinstance(first, journal.Undone | journal.Redone):
-        lines = [Bold(log_entry(say, news))]
+        lines = [Bold(_reversal(say, news))]
     elif isinstance(first, journal.GroupChanged):
         lines = _changed(say, first.change)
     elif game:
@@ -47,10 +47,8 @@ def log_entry(say: Translator, news: News) -> str:
     """A step in one line."""
     first, game = news.step.entries[0], news.after
     match first:
-        case journal.Undone():
-            return say("undone", step=_name(say, news.subject.entries[0], news.before))
-        case journal.Redone():
-            return say("redone", step=_name(say, news.subject.entries[0], game))
+        case journal.Undone() | journal.Redone():
+            return _reversal(say, news, "log-")
         case journal.Started(players):
             return say("started", players=players)
         case journal.Corrected(index, None):
@@ -65,6 +63,13 @@ def log_entry(say: Translator, news: News) -> str:
             changed = changed_rules(say, news.before.rules, rules)
             return " ".join([say("rules-changed"), *map(str, changed)])
     return _name(say, first, game)
+
+
+def _reversal(say: Translator, news: News, prefix: str = "") -> str:
+    """An undo or a redo. The log has its own wording, which follows the author's name."""
+    undone = isinstance(news.step.entries[0], journal.Undone)
+    key, game = ("undone", news.before) if undone else ("redone", news.after)
+    return say(prefix + key, step=_name(say, news.subject.entries[0], game))
 
 
 def _changed(say: Translator, change: changes.Change) -> list[Block]:

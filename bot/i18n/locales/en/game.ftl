@@ -97,4 +97,6 @@ step-swapped = { $new } taking the seat of { $old }
 step-houserulesset = the change of rules
 step-withdrawn = removing games
 step-erased = a change to someone since erased
+log-undone = Undone: { $step }
+log-redone = Redone: { $step }
 log-corrected = hand { $number } corrected, from { $old } to { $new }

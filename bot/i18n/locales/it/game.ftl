@@ -97,4 +97,6 @@ step-swapped = il cambio tra { $old } e { $new }
 step-houserulesset = il cambio di regole
 step-withdrawn = la cancellazione delle partite
 step-erased = una modifica a chi è stato cancellato
+log-undone = ha annullato { $step }
+log-redone = ha ripristinato { $step }
 log-corrected = mano { $number } corretta, da { $old } a { $new }
