@@ -12,6 +12,8 @@ from core.changes import (
     Change,
     Erased,
     Imported,
+    Merged,
+    Renamed,
     players_of,
     seasons_of,
     tournaments_begun,
@@ -308,8 +310,12 @@ class Group:
         names = {player, *(nick for nick, owner in roster.nicknames.items() if owner == player)}
         for _, step in await self.journals.changes(self.id):
             entry = step.entries[0]
-            named = players_of(entry.change) if isinstance(entry, GroupChanged) else ()
-            if player in map(roster.name, named):
+            change = entry.change if isinstance(entry, GroupChanged) else Erased()
+            named = set(map(roster.name, players_of(change)))
+            if named == {player} and isinstance(change, Renamed | Merged):
+                # Notes may hold a former name, unless that is now another player's.
+                names |= {name for name in (change.old, change.new) if not roster.find(name)}
+            if player in named:
                 erased = replace(step, entries=(GroupChanged(Erased()),))
                 await self.journals.overwrite_change(self.id, erased)
         numbered = (f"{placeholder} {number}" for number in count(1))

@@ -56,3 +56,11 @@ async def test_privacy_says_what_is_stored_and_unlinks(chat):
     assert "account's id" in await chat.say("/new Anna Bruno", "/me Anna", "/privacy")
     assert "no longer linked to Anna" in await chat.press("Unlink my account")
     assert "which player" in await chat.say("/leave")
+
+
+async def test_former_names_go_from_notes_too(group):
+    await group.say("/new Anna Carlotta", "/note Carlotta burnt the cake", "/hand 0 5")
+    await group.say("/rename Carlotta Lotti", "/me Lotti", "/forget me", by="Carla")
+    await group.press(group.keys[0], by="Carla")
+    assert "… burnt the cake" in str(group.games)
+    assert "Carlotta" not in str(group.games)
