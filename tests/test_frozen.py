@@ -2,10 +2,12 @@
 
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from core import stats
 from tests.chats import Key
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -63,3 +65,13 @@ async def test_its_export_imports(terminal):
     await terminal.press("Import")
     players = [game["players"] for game in EXPECTED["games"]]
     assert without_additions([game["players"] for game in terminal.games], players) == players
+
+
+async def test_its_statistics_are_those_that_the_first_release_gave(old):
+    expected = json.loads((FROZEN / "v1_statistics.json").read_text("utf-8"))
+    async with old.keeper.table(old.group) as table:
+        outcomes = await table.group.outcomes()
+    careers = {player: asdict(career) for player, career in stats.careers(outcomes).items()}
+    assert careers.keys() == expected["careers"].keys()
+    found = json.loads(json.dumps({"careers": careers, "ratings": stats.ratings(outcomes)}))
+    assert without_additions(found, expected) == expected
