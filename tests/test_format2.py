@@ -1,0 +1,53 @@
+"""Format version 2, with every kind of data that it adds. Never regenerate these files."""
+
+import json
+import shutil
+from datetime import datetime
+
+import pytest
+
+from tests.chats import Key
+from tests.test_frozen import FROZEN, without_additions
+
+EXPECTED = json.loads((FROZEN / "v2.json").read_text("utf-8"))
+
+
+@pytest.fixture
+async def old(tg):
+    await tg.stop()
+    shutil.copy(FROZEN / "v2.sqlite", tg.path)
+    tg.ahead = datetime.fromisoformat(EXPECTED["made_at"]) - tg.now()
+    await tg.start()
+    return tg
+
+
+async def exported(chat):
+    await chat.say("/export")
+    return json.loads(chat.files[0][1])
+
+
+async def test_it_opens_whole(old):
+    assert without_additions(await exported(old), EXPECTED["export"]) == EXPECTED["export"]
+
+
+async def test_its_evening_carries_on(old):
+    assert "€5.50" in await old.say("/settle")
+    assert "Autumn" in await old.say("/leaderboard Autumn")
+    assert "Bruno" in await old.say("/stats Peppe")
+    assert "locked" in await old.say("/undo table=1", by="Zeno")
+    await old.press(Key("", EXPECTED["button"], old.fake.messages[old.id][-1]), by="Admin")
+    await old.say("/hand Mara 0 Nino 1", by="Admin")
+    assert [[player["total"] for player in game["players"]] for game in old.games[-2:]] == [
+        [0, 13],
+        [0, 8],
+    ]
+
+
+async def test_its_export_imports(terminal):
+    await terminal.send_file("v2.json", json.dumps(EXPECTED["export"]).encode())
+    await terminal.press("Import")
+    found, frozen = await exported(terminal), EXPECTED["export"]
+    for export in (found, frozen := json.loads(json.dumps(frozen))):
+        for item in [*export["games"], *export["tournaments"], *export["seasons"]]:
+            item.pop("group", None), item.pop("table", None)
+    assert without_additions(found, frozen) == frozen
