@@ -135,7 +135,8 @@ class Responder:
         say, game = self.context.say, news.after
         story = tell(say, news, sums)
         told = Reply(news=story.lines, recap=story.recap)
-        if game and isinstance(news.step.entries[0], journal.Played):
+        # Only a tap has a toast in which to say what was saved.
+        if game and not self.context.source and isinstance(news.step.entries[0], journal.Played):
             saved = say("saved-hand", number=len(game.hands), points=points_line(game.hands[-1]))
             told = replace(told, saved=saved)
         if game and news.won:

@@ -81,6 +81,7 @@ class Router:
 
     def __init__(self, *parts: "Router") -> None:
         self.commands: list[Command] = []
+        self._by_name: dict[str, Command] = {}
         self.kinds: dict[str, type[Action] | type[Question]] = {
             kind.wire: kind for kind in (CommandLine, PickChoice, Approve)
         }
@@ -98,11 +99,11 @@ class Router:
             self._include(part)
 
     def find(self, name: str) -> Command | None:
-        return next((command for command in self.commands if command.is_called(name)), None)
+        return self._by_name.get(name.lower())
 
     def near(self, name: str) -> list[str]:
         """Up to two commands that an unknown name nearly is, each by its nearest spelling."""
-        known = {n: c.name for c in self.commands for n in (c.name, c.italian, *c.aliases)}
+        known = {spelling: command.name for spelling, command in self._by_name.items()}
         nearest: dict[str, str] = {}
         for spelling in near_misses(name.lower(), known):
             nearest.setdefault(known[spelling], spelling)
@@ -124,7 +125,7 @@ class Router:
         """Declare a command, on the function that parses what follows it."""
 
         def declare(parse: Parser) -> Parser:
-            self.commands.append(
+            self._add(
                 Command(
                     name,
                     it,
@@ -154,7 +155,7 @@ class Router:
             return action
 
         for_admins = admin_only in action.needs
-        self.commands.append(Command(name, it, parse, aliases, for_admins=for_admins))
+        self._add(Command(name, it, parse, aliases, for_admins=for_admins))
 
     def request(
         self, *, en: str, it: str, change: bool = False
@@ -231,10 +232,16 @@ class Router:
         if self.kinds.setdefault(kind.wire, kind) is not kind:
             raise ValueError(f"the wire name {kind.wire!r} is used twice")
 
+    def _add(self, command: Command) -> None:
+        self.commands.append(command)
+        for name in (command.name, command.italian, *command.aliases):
+            self._by_name.setdefault(name, command)
+
     def _include(self, other: "Router") -> None:
         for kind in other.kinds.values():
             self._register(kind)
-        self.commands += other.commands
+        for command in other.commands:
+            self._add(command)
         self.handlers |= other.handlers
         self.answer_parsers |= other.answer_parsers
         self.requests += other.requests

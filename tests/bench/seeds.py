@@ -37,6 +37,7 @@ async def running_games(path, tables):
                 table=table,
                 person=Person("Anna", "seed"),
                 sent_at=datetime.now(UTC) - timedelta(hours=1),
+                title="Card night",
                 command="new",
                 text=" ".join([*PLAYERS, "limit=10000"]),
             )
