@@ -9,7 +9,7 @@ from core.hand import Hand
 from core.rules import Rules
 
 MAX_STEPS = 5000
-MAX_TOTAL = 99_999  # In a game that has only its final totals.
+MAX_TOTAL = 99_999  # For a total that is given outright, rather than added up.
 UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older than any other.
 
 

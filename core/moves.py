@@ -12,8 +12,6 @@ from core.names import fold, valid_name, valid_names
 from core.notes import MAX_NOTES, valid_note
 from core.rules import MAX_HANDS, Rules, check_rules, is_whole
 
-MAX_TOTAL = 99_999
-
 # The entries that `Table.play` takes. Starting, undoing and redoing have their own methods.
 Move = (
     journal.Played
@@ -117,8 +115,8 @@ def join(game: Game, name: str, total: int | None = None) -> journal.Joined:
         start([*game.seats, player], game.rules)  # There is room, and nobody would sit twice.
     if total is None:
         return journal.Joined(player, game.highest_in, automatic=True)
-    if not is_whole(total) or game.rules.is_over_limit(total) or abs(total) >= MAX_TOTAL:
-        raise errors.BadStartingTotal(game.rules.limit or MAX_TOTAL)
+    if not is_whole(total) or game.rules.is_over_limit(total) or abs(total) >= journal.MAX_TOTAL:
+        raise errors.BadStartingTotal(game.rules.limit or journal.MAX_TOTAL)
     if total < 0 and not game.rules.pays_closer:
         raise errors.NegativeScore(player, total)
     return journal.Joined(player, total, automatic=False)

@@ -26,6 +26,7 @@ async def test_final_totals_count_for_wins_and_have_a_page(chat):
     await chat.press("Each row is a whole game", "Import", by="Admin")
     assert [game["winners"] for game in chat.games] == [["Anna"], ["Bruno"], ["Anna"]]
     assert "2 of 3" in await chat.say("/stats Anna")
+    assert "Average hand: –" in chat.heard
     assert "103" in await chat.say("/sheet 2")
     assert "the final totals" in await chat.say("/log 2")
 

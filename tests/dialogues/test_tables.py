@@ -201,6 +201,11 @@ async def test_tables_lists_other_chats_and_a_player_brings_the_board(group):
     assert totals(group) == [{"Anna": 0, "Bruno": 11}]
 
 
+async def test_tables_gives_the_date_that_a_game_was_entered_for(terminal):
+    await terminal.say(f"{FIRST} date=24/12/2020", "/hand 0 5", SECOND)
+    assert "2020" in await terminal.say("/tables")
+
+
 async def test_a_button_from_another_group_is_out_of_date(tg):
     await two_tables(tg)
     key, home = tg.key("Undo"), tg.id

@@ -124,7 +124,7 @@ async def show_stats(context: Context, action: ShowStats) -> Outcome:
 
 def _career(say: Translator, career: Career) -> list[Block]:
     figures = {field: getattr(career, field) for field in Career.__slots__ if field != "by_size"}
-    figures["average"] = decimal(say, career.average)
+    figures["average"] = decimal(say, career.average) if career.hands else "–"
     sizes = [
         say("career-size", size=size, wins=wins, games=games, rate=percent(wins, games))
         for size, (wins, games) in career.by_size.items()

@@ -177,5 +177,5 @@ async def _line(context: Context, table: TableSummary) -> str:
         number=table.number,
         players=game.seats,
         hands=say("table-hands", count=len(game.hands)),
-        date=day(say, table.played_at, context.zone),
+        date=day(say, game.dated or table.played_at, context.zone),
     )

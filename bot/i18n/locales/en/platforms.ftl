@@ -49,6 +49,9 @@ takes = { $command ->
         [log] The number of a past game.
         [lock] Add "all" for every table.
         [forget] Whom to erase; with nothing, the whole group.
+        [season] A name for the new season, or "end".
+        [tournament] Who is playing, then the system and the rounds.
+        [screen] "reset", to revoke the links.
         [help] A topic or a command.
        *[other] What follows the command.
     }

@@ -46,6 +46,9 @@ takes = { $command ->
         [log] Il numero di una vecchia partita.
         [lock] Aggiungi «tutto» per ogni tavolo.
         [forget] Chi cancellare; senza niente, tutto il gruppo.
+        [season] Il nome della nuova stagione, oppure «fine».
+        [tournament] Chi gioca, poi il sistema e i turni.
+        [screen] «revoca», per revocare i link.
         [help] Un argomento o un comando.
        *[other] Quello che segue il comando.
     }
