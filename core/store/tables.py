@@ -1,8 +1,9 @@
 """Reads all that opening a table needs. Every input does this, so it is a single statement."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
+
+import msgspec
 
 from core.store.journals import LAST_STEP, NEXT_STEP
 from core.store.roster import PLAYERS
@@ -69,6 +70,6 @@ def _snapshot(row: Row) -> Snapshot:
         game_id=row["game_id"],
         last_step=row["last_step"],
         next_step=row["next_step"],
-        players=json.loads(row["players"]),
-        steps=json.loads(row["steps"]),
+        players=msgspec.json.decode(row["players"]),
+        steps=msgspec.json.decode(row["steps"]),
     )

@@ -51,6 +51,8 @@ def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
 
 def offer_correction(context: Context, text: str, *, addressed: bool = True) -> Action | None:
     """If the text has words of correction, offer it for the last hand, or the one that it names."""
+    if text.replace(" ", "").isdecimal():  # The commonest hand has no words to search.
+        return None
     game, half = context.game, draft.load(context)
     if not (game.hands or half.scores):
         return None
