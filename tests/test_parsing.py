@@ -1,9 +1,9 @@
 """The hand grammar. The tables of cases here are model-written."""
 
 import contextlib
+import cProfile
 import json
 import re
-import time
 from pathlib import Path
 
 import pytest
@@ -503,10 +503,10 @@ def follow(text, seats, me, seen):
     ],
 )
 @pytest.mark.parametrize("length", [100, 500, 2000])
-def test_long_input_is_quick(piece, length):
+def test_long_input_takes_bounded_work(piece, length):
     text = (piece * length)[:length]
-    started = time.process_time()
-    looks_like_hand(text, SEATS)
-    with contextlib.suppress(Refusal):
+    with cProfile.Profile() as profile, contextlib.suppress(Refusal):
+        looks_like_hand(text, SEATS)
         read(text, [*SEATS, "Otto", "E"])
-    assert time.process_time() - started < 0.5
+    # Calls, unlike seconds, are the same on a busy machine.
+    assert sum(entry.callcount for entry in profile.getstats()) < 1_000_000
