@@ -22,11 +22,13 @@ class Deliveries:
         self._announced: dict[int, int] = {}
         self._changes: list[Change] = []
         self._saving = asyncio.Lock()
+        self._noted = self._saved = 0  # Counts of notes.
         self.changed = asyncio.Event()  # Set whenever a message may have been retired.
         self.changed.set()
 
     def note(self, reply: Reply, message: str = "") -> None:
         """Note that the reply was dealt with, and the key of the message that shows it, if any."""
+        self._noted += 1
         if reply.announces:
             self._announced[reply.table_id] = reply.announces
             self._conversation.delivered(reply.table_id, reply.announces)
@@ -35,14 +37,19 @@ class Deliveries:
             self._changes.append(Change(reply.table_id, reply.retires, message, reply.role))
 
     async def save(self) -> None:
+        """Store every note made so far."""
+        wanted = self._noted
         async with self._saving:
-            announced, changes = dict(self._announced), list(self._changes)
+            if self._saved >= wanted:  # Or each caller in the queue would commit in turn.
+                return
+            noted, announced, changes = self._noted, dict(self._announced), list(self._changes)
             if announced or changes:
                 async with self._database.transaction() as sql:
                     await live_messages.apply(sql, changes)
                     await self._conversation.announced(announced)
                 self._announced = dict(self._announced.items() - announced.items())
                 del self._changes[: len(changes)]
+            self._saved = noted
             if changes:
                 self.changed.set()
 

@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 Serve = Callable[[Conversation, Status], Awaitable[None]]
 _STOP_SECONDS = 3
 _SWITCH_SECONDS = 0.0002
-_NEW_OBJECTS = 20_000
 
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
@@ -34,7 +33,6 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
     stop = stop_on_signals()
     platforms = _platforms(settings)
     gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
-    gc.set_threshold(_NEW_OBJECTS)  # A burst of hands is then not walked over and over.
     # Each time the event loop wakes, it waits this long for a thread that is reading a history.
     sys.setswitchinterval(_SWITCH_SECONDS)
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]

@@ -3,8 +3,10 @@
 import asyncio
 import io
 import logging
+from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 import aiohttp
@@ -18,6 +20,8 @@ from bot.engine.messages import File, Milestone, Reply
 log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _BATCH = 5
+# Removals count towards the bot's global limit, and discord.py keeps a record for each channel.
+_TIDIES_A_MINUTE = 200
 
 
 def message_key(channel: int | None, message: int | None) -> str:
@@ -37,6 +41,7 @@ class Channels:
         self.deliveries = deliveries
         self.mentions: Mapping[str, str] = {}  # Of the commands, once they are synced.
         self._client = client
+        self._tidied_at: deque[float] = deque(maxlen=_TIDIES_A_MINUTE)
 
     def messages(self, reply: Reply) -> list[dict[str, Any]]:
         return markup.messages(reply, self.mentions)
@@ -75,6 +80,9 @@ class Channels:
 
     async def tidy(self, channel: int | None) -> None:
         """Remove the channel's retired messages. One try is enough: any that stay do no harm."""
+        if len(self._tidied_at) == _TIDIES_A_MINUTE and monotonic() - self._tidied_at[0] < 60:
+            return  # They are left for a quieter moment.
+        self._tidied_at.append(monotonic())
         retired = await self.deliveries.retired(f"discord:{channel}:", _BATCH)
         await asyncio.gather(*map(self._remove, retired))
         await self.deliveries.forget(retired)
