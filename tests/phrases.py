@@ -17,6 +17,7 @@ AT_ONCE, ONE_TAP, MISSED, WRONG = "at once", "one tap", "missed", "wrong"
 
 async def play(chat, case):
     """How the last line of a case fares. The one tap is always on the first button."""
+    assert case.keys().isdisjoint(("reply_has", "same_as")), "It belongs in `expect`"
     *opening, line = case["say"]
     await chat.say(f"/language {case['lang']}", *opening)
     before, chat.keys = _result(chat), []
@@ -35,11 +36,21 @@ def _result(chat):
 
 
 def _is_right(chat, expect):
+    wanted = expect.get("reply_has", [])
     return (
         (chat.totals, len(chat.hands)) == (expect["totals"], expect["hands"])
-        and expect.get("reply_has", "") in chat.heard
+        and all(words in chat.heard for words in ([wanted] if isinstance(wanted, str) else wanted))
         and not any(words in chat.heard for words in expect.get("reply_lacks", ()))
+        and _has_taken_effect(chat, expect.get("same_as", ""))
     )
+
+
+def _has_taken_effect(chat, line):
+    """Leaving and declining change no total, so the journal has to show them."""
+    command, _, player = line.partition(" ")
+    kind = {"/leave": "left", "/decline": "declined"}.get(command)
+    last = chat.game["journal"][-1]["entries"][0]
+    return kind is None or (last["type"], last.get("player")) == (kind, player)
 
 
 async def play_all(cases):
