@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,8 @@ from bot.app.wiring import features
 from bot.parsing import Unclear
 from bot.parsing.corrections import find_correction
 from bot.parsing.requests import match_requests
-from bot.parsing.understanding import PartlyRead, Proposal, Setting, understand
+from bot.parsing.setting import Setting
+from bot.parsing.understanding import PartlyRead, Proposal, understand
 from core import Hand, Refusal, Rules
 from tests.test_parsing import PIECES, tables
 
@@ -63,15 +65,46 @@ def each(table):
             "Anna chiude Bruno 25 no scusa 20 Carla 15",
             "Anna closed Bruno twenty Carla fifty I mean fifteen",
             "Anna closed twenty for Bruno fifteen for Carla",
+            "Anna chiude con il jolly, Bruno 20 Carla 15",
+            "povero Bruno! chiude Anna, Bruno 20, Carla 15",
+            "Anna cleared her hand, Bruno 20, Carla 15",
+            "chiude Bruno no scusa Anna, Bruno 20 Carla 15",
+            "Anna closed by throwing a 5, Bruno 20, Carla 15",
+            "Bruno closed, no wait it was Anna. Bruno 20, Carla 15",
+            "Nothing for Anna, she closed. Bruno 20, Carla 15",
+            "last one before pizza: Anna 0 Bruno 20 Carla 15",
+            "Anna-0 Bruno-20 Carla-15",
+            "hand to Anna. Bruno 20, Carla 15",
+            "signora Anna chiude, Bruno 20 (aveva un asso), Carla 15",
+            "Anna 0 Bruno 17 Carla 15. Wait, Bruno 20, he had a three too",
+            "Anna closed, Bruno 20, Carla 15. Whose deal?",
+            "Can you put 20 for Bruno and 15 for Carla? Anna closed",
+            "Bruno 20, Carla 15, yours truly 0",
+            "chiuso! Bruno 20 Carla 15",
+            "Anna closed, Bruno 20 (not 12), Carla 15",
         ],
         "0 20 15 x2": [
             "Anna chiude, Bruno 20, Carla 15, chiusura in mano",
             "Anna closed in hand. Bruno 20 (40), Carla 15 (30)",
+            "Anna 0 (in mano) Bruno 20 Carla 15",
+            "Anna chiude di mano, Bruno 20 e Carla 15 da raddoppiare",
+            "Anna went out all in one go so double these: Bruno 20, Carla 15",
+            "Anna closed in hand. Bruno 20 and Carla 15, so 40 and 30",
         ],
+        "0 None 15": [
+            "senza Bruno: Anna 0 Carla 15",
+            "Bruno was making tea so skip him. Anna 0 Carla 15",
+        ],
+        "0 u u": [
+            "Anna closed and nobody else had opened",
+            "Anna out, neither Bruno nor Carla opened",
+        ],
+        "0 25 15": ["Anna chiude, Bruno solo il jolly quindi 25, Carla 15"],
         "0 20 20": ["Anna chiude, Bruno 20, Carla idem", "Anna closed, Bruno 20, same for Carla"],
         "0 4 15": ["Anna closed Bruno has for points and Carla has fifteen"],
         "0 u 15": [
             "Anna chiude Bruno è rimasto chiuso Carla 15",
+            "Anna chiude, Bruno 100 perché non ha aperto, Carla 15",
             "Anna chiude Bruno non ce l'ha fatta ad aprire Carla 15",
         ],
         "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
@@ -88,13 +121,9 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
             "Anna chiude, di netto, Bruno 20 Carla 15",
             "Anna closed, Bruno and Carla 20 and 15",
             "dopo 2 ore chiude Anna, Bruno 20 Carla 15",
-            "Anna chiude con il jolly, Bruno 20 Carla 15",
             "totali: Anna 0 Bruno 20 Carla 15",
-            "povero Bruno! chiude Anna, Bruno 20, Carla 15",
             "daje Bruno 20 Carla 15",
-            "Anna cleared her hand, Bruno 20, Carla 15",
             "Anna chiude Bruno 2O Carla quindci",
-            "chiude Bruno no scusa Anna, Bruno 20 Carla 15",
         ],
         "0 20 15 x2": [
             "Anna in mano, Bruno 20, Carla 15",
@@ -103,7 +132,7 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
             "Anna went out all at once, Bruno 20, Carla 15",
             "Anna closed Bruno 20 Carla 15 in one go",
         ],
-        "0 None 15": ["senza Bruno: Anna 0 Carla 15", "Anna chiude, Carla 15, Bruno era in bagno"],
+        "0 None 15": ["Anna chiude, Carla 15, Bruno era in bagno"],
         "0 24 8": ["Anna closed Bruno twenty for Carla ate"],
         "0 22 9": ["Anna closed Bruno has twenty to and Carla has nine"],
         "0 25 9": ["Anna closed Bruno has the joker 🃏 Carla 9"],
@@ -238,7 +267,29 @@ def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, t
         pass
 
 
-def test_an_unknown_sender_is_proposed_as_the_player_left_out():
-    with pytest.raises(Proposal) as raised:
-        understand("ho chiuso io, Bruno 20 e Carla 15", Setting(TABLE.seats, Rules()))
-    assert brief(raised.value.readings[0].typed) == "0 20 15"
+def test_an_unknown_sender_is_the_player_whom_a_whole_hand_leaves_out():
+    table = Setting(TABLE.seats, Rules())
+    assert brief(understand("ho chiuso io, Bruno 20 e Carla 15", table)) == "0 20 15"
+    with pytest.raises(Unclear):
+        understand("ho chiuso io, Bruno 20", table)
+
+
+def test_a_pronoun_is_the_one_player_who_is_not_named():
+    table = Setting(("Anna", "Bruno"), Rules(), me="Anna")
+    assert understand("he went out, I had 24", table).label == "Anna 24 · Bruno 0"
+
+
+def test_a_regular_pet_name_is_trusted_in_a_whole_hand():
+    table = Setting(("Tommaso", "Victoria", "Nicholas"), Rules())
+    assert (
+        understand("tommi 0 vicky 16 nick 9", table).label == "Tommaso 0 · Victoria 16 · Nicholas 9"
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["Anna chiude, Bruno 31 e sballa, Carla 8", "Anna 0, Bruno 31 so 109, Carla 8"]
+)
+def test_a_remark_on_a_total_is_passed_over_only_if_it_is_true(text):
+    assert brief(understand(text, replace(TABLE, totals={"Bruno": 78}))) == "0 31 8"
+    with pytest.raises(Unclear):
+        understand(text, replace(TABLE, totals={"Bruno": 10}))

@@ -10,8 +10,9 @@ from bot.parsing.hands import Typed
 from bot.parsing.normalize import normalize
 from bot.parsing.repairs import BLANK, hand_label
 from bot.parsing.scores import compounds
+from bot.parsing.setting import Setting
 from bot.parsing.tokens import Token
-from bot.parsing.understanding import Setting, likely_readings
+from bot.parsing.understanding import likely_readings
 from bot.parsing.vocabulary import SCORES, VALUES, WHO, Kind, expand_phrases
 from core.hand import Hand
 

@@ -18,7 +18,7 @@ def disambiguate(text: str, tokens: Sequence[Token]) -> tuple[list[Token], bool 
     x1, or None if it says neither.
     """
     resolved = list(expand_plurals(text, list(_without_suits(text, tokens))))
-    return _extract_multiplier(_with_sender(_without_signs(resolved)))
+    return _extract_multiplier(_with_sender(_without_signs(_without_hyphens(resolved))))
 
 
 def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
@@ -116,6 +116,18 @@ def _without_signs(tokens: list[Token]) -> list[Token]:
             if not (token.kind is Kind.PLUS and after.kind in VALUES)
         ]
     return tokens
+
+
+def _without_hyphens(tokens: list[Token]) -> list[Token]:
+    """Drop the minuses of "Anna-0 Bruno-25". Only one player's score can be negative."""
+    joined = [
+        token
+        for before, token, _ in neighbours(tokens)
+        if before.kind is Kind.NAME and before.end == token.start and token.word[:1] == "-"
+    ]
+    if sum(token.kind is Kind.NUMBER for token in joined) < 2:
+        return tokens
+    return [replace(t, value=abs(t.value)) if t in joined else t for t in tokens]
 
 
 def _with_sender(tokens: list[Token]) -> list[Token]:

@@ -14,18 +14,21 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Generic, TypeVar
 
 import snowballstemmer
 
 from bot.parsing.cues import (
+    CONNECTIVES,
     COURTESIES,
     FIRST_PERSON_WORDS,
     INTRODUCTIONS,
     NEGATIONS,
     ORDINALS,
     QUESTION_WORDS,
+    SHORTHAND,
+    rewordings,
 )
 from bot.parsing.lists import TITLES
 from bot.parsing.normalize import normalize
@@ -37,6 +40,9 @@ from bot.parsing.vocabulary import SCORES, Kind, expand_phrases, meanings, phras
 T = TypeVar("T")
 
 _MAX_TEXT = 200
+_MAX_CLAUSES = 4
+_SPARE = 3  # How many more unknown words a match may leave in a text that is meant for the bot.
+_LEFT_OUT = 0.9  # The cost of matching one clause alone.
 _SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
 _STEMMERS = {"en": "english", "it": "italian"}
 
@@ -119,7 +125,8 @@ def match_requests(
 ) -> list[Match[T]]:
     """The requests that the text may be, the likeliest first.
 
-    A text that is `addressed` to the bot, as in a private chat, may hold more unknown words.
+    A text that is `addressed` to the bot, as in a private chat, may hold more unknown words, and
+    one of its clauses may be the request.
     """
     is_plain_hand = len(re.findall(r"\d+", text)) > 1 and "?" not in text  # Spare it the work.
     if len(text) > _MAX_TEXT or is_plain_hand:
@@ -127,31 +134,63 @@ def match_requests(
     tokens = tokenize(text, players, nicknames)
     if not (words := _words(text, tokens)):
         return []
-    wonders = words[0].text in phrase_set(QUESTION_WORDS) or is_supposition(tokens)
-    message = _Message(text, words, spare=2 if addressed else 0)
+    parts = [words, *(_clauses(text, words) if addressed else ())]
+    messages = [
+        _Message(
+            text, part, addressed, is_supposition([t for t in tokens if t.start < part[-1].end])
+        )
+        for part in parts
+    ]
     matches = []
     for phrases, request in requests:
-        keyed = () if phrases.change and wonders else _keys(phrases)
-        found = [m for language, keys in keyed if (m := message.match(keys, language, phrases))]
+        found = [
+            (match[0] - _LEFT_OUT * bool(rank), match[1])
+            for rank, message in enumerate(messages)
+            for language, keys in _keys(phrases)
+            if (match := message.match(keys, language, phrases))
+        ]
         if found:
             score, slots = max(found, key=lambda match: match[0])
             matches.append(Match(request, slots, score))
     return sorted(matches, key=lambda match: -match.score)
 
 
+def _clauses(text: str, words: Sequence[_Word]) -> list[list[_Word]]:
+    """Each clause of a longer text without scores, with whomever the other clauses name."""
+    clauses = [[words[0]]]
+    for before, word in pairwise(words):
+        if word.text in phrase_set(CONNECTIVES) or re.search(
+            "[,.;:!?\n]", text[before.start : word.start]
+        ):
+            clauses.append([])
+        clauses[-1].append(word)
+    if not 1 < len(clauses) <= _MAX_CLAUSES or any(w.is_score and w.text != "one" for w in words):
+        return []
+
+    def with_subject(clause: list[_Word]) -> list[_Word]:
+        refers = any(word.text in ("him", "her") for word in clause)  # "Al is here, deal him in".
+        return [w for w in words if w in clause or w.player or (refers and w is words[0])]
+
+    return [with_subject(clause) for clause in clauses]
+
+
 class _Message:
     """A text's words, ready to be matched with each phrase."""
 
-    def __init__(self, text: str, words: list[_Word], spare: int) -> None:
+    def __init__(self, text: str, words: list[_Word], addressed: bool, supposes: bool) -> None:
         self._text = text
         self._words = words
-        self._spare = spare  # How many more unknown words than usual a match may leave.
+        self._first = next((word for word in words if not word.is_small_talk), None)
+        self._addressed = addressed
+        self._wonders = supposes or words[0].text in phrase_set(QUESTION_WORDS)
         self._found: dict[tuple[str, str], list[tuple[_Word, float]]] = {}
 
     def match(
         self, keys: Sequence[str], language: str, phrases: Phrases
     ) -> tuple[float, Slots] | None:
         """How well one phrase explains the words, and what they put in its slots."""
+        if phrases.change and self._wonders:
+            return None
         rest, score = list(self._words), 0.0
         for key in keys:
             if key not in _SLOTS:
@@ -167,12 +206,21 @@ class _Message:
                 return None
             rest = [word for word in rest if word not in filled[slot]]
         unexplained = [word for word in rest if not word.is_small_talk]
-        if len(unexplained) >= len(keys) + self._spare or any(
-            _matters(word, phrases.change, bool(filled)) for word in unexplained
+        if len(unexplained) >= len(keys) + (_SPARE if self._addressed else 0) or any(
+            self._matters(word, phrases.change, bool(filled)) for word in unexplained
         ):
             return None
         score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
         return score, self._slots(filled)
+
+    def _matters(self, word: _Word, change: bool, has_slots: bool) -> bool:
+        """Whether a word that a phrase leaves over may be what the message is really about."""
+        if word.player:  # It may only be whose wish it is: "Al wants a rematch".
+            return change and (has_slots or not self._addressed or word is not self._first)
+        if change and word.text in phrase_set(NEGATIONS):
+            return True
+        # "Ricominciamo da zero" is no hand, but "Mike left with twenty" and "venti punti" are.
+        return word.text.isdecimal() if change and not has_slots else word.is_score
 
     def _forms_of(self, key: str, language: str) -> list[tuple[_Word, float]]:
         """The words that may be this key word, each with how surely, the surest first."""
@@ -193,9 +241,16 @@ class _Message:
         def is_free(word: _Word) -> bool:
             return word in rest and word.text not in phrase_set(INTRODUCTIONS)
 
+        def capitals(run: list[_Word]) -> int:
+            return sum(self._text[word.start : word.end].istitle() for word in run)
+
         runs = (self._trimmed(list(run)) for free, run in groupby(self._words, is_free) if free)
         likely = [run for run in runs if not any(w.text in phrase_set(NEGATIONS) for w in run)]
-        return max(likely, key=lambda run: (sum(w.capitalised for w in run), len(run)), default=[])
+        return max(
+            likely,
+            key=lambda run: (sum(w.capitalised for w in run), capitals(run), len(run)),
+            default=[],
+        )
 
     def _trimmed(self, run: list[_Word]) -> list[_Word]:
         """The run without the words around its names. Capitals tell which those are, if any."""
@@ -226,14 +281,6 @@ class _Message:
         )
 
 
-def _matters(word: _Word, change: bool, has_slots: bool) -> bool:
-    """Whether a word that a phrase leaves over may be what the message is really about."""
-    if change and (word.player or word.text in phrase_set(NEGATIONS)):
-        return True
-    # "Ricominciamo da zero" is no hand, but "Mike left with twenty" and "venti punti" are.
-    return word.text.isdecimal() if change and not has_slots else word.is_score
-
-
 def _likeness(word: str, key: str, language: str) -> float:
     if word == key:
         return 1
@@ -257,6 +304,7 @@ def _words(text: str, tokens: Sequence[Token]) -> list[_Word]:
     for found in re.finditer(r"[^\W_]+(?:'t\b)?|[?🃏]", folded):
         start, end = offsets[found.start()], offsets[found.end()]
         word = found[0].replace("'", "").replace("🃏", "joker")
+        word = rewordings(SHORTHAND).get(word, word)
         if not any(name.start <= start < name.end for name in named):
             capitalised = start > 0 and word != "i" and text[start:end].istitle()
             words.append(_Word(word, start, end, capitalised=capitalised))

@@ -71,3 +71,10 @@ def resembles(word: str, known: Iterable[str]) -> bool:
 def is_misspelt(word: str, name: str) -> bool:
     """Whether the word is a long name with one slip. Another ending makes another name: Maria."""
     return len(name) > 4 and word[:-1] != name[:-1] and OSA.distance(word, name) == 1
+
+
+def is_pet_form(word: str, name: str) -> bool:
+    """Whether the word is the start of the name with the usual ending: Tommi, Vicky, Nick."""
+    stem = re.sub(r"(.)\1", r"\1", sound(word))
+    plain = re.sub(r"(.)\1", r"\1", sound(re.sub("^(.*?)c(?=[ei])", r"\1k", name)))
+    return len(word) > 3 and len(name) > len(word) and plain.startswith(stem.removesuffix("i"))

@@ -59,8 +59,8 @@ def looks_like_hand(text: str, names: Sequence[str]) -> bool:
 def is_supposition(tokens: Sequence[Token]) -> bool:
     """Whether the text speaks of what might happen, or of another day, before it gives scores."""
     opening = " ".join(t.word for t in takewhile(lambda t: t.kind not in VALUES, tokens))
-    # "Se la cava" (gets off) and "se non sbaglio" (if I am not mistaken) suppose nothing.
-    opening = re.sub(r"\bse (la|ne|non sbaglio)\b", "", opening)
+    # "Se la cava" (gets off), "se non sbaglio" (if I am right) and "would like" suppose nothing.
+    opening = re.sub(r"\bse (la|ne|non sbaglio)\b|\bwould (like|you)\b", "", opening)
     return any(f" {phrase} " in f" {opening} " for phrase in phrase_set(SUPPOSITIONS))
 
 

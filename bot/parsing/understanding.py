@@ -5,21 +5,20 @@ rewrite. A reading costs its repairs, plus what makes it unlike a hand: players 
 single closer. So a doubtful word is settled by all the rest of the message.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from heapq import nsmallest
 from operator import itemgetter
 
-from bot.parsing.hands import EFFORT, Typed, read_hand
-from bot.parsing.repairs import UNREADABLE, Repair, Repairs, Trust
+from bot.parsing.hands import Typed
+from bot.parsing.repairs import UNREADABLE, Repair, Text, Trust, giving_up, repairs_at
+from bot.parsing.setting import Setting
 from bot.parsing.talk import is_question, is_supposition, looks_like_hand
-from bot.parsing.tokens import Token, tokenize
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import Kind
 from core.errors import TwoClosers
 from core.hand import CLOSED, Hand
-from core.rules import Rules
 
 _MAX_TOKENS = 100  # A longer text is no hand with a slip in it.
 _WORK = 900  # The tokens that may be read again, over all the rewrites of a text.
@@ -32,37 +31,6 @@ _OFFERED = 3
 _QUESTIONS = ("read-no-score", "read-several", "read-how-many", "read-two-readings")
 
 Path = tuple[Repair, ...]  # One repair of a whole text.
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """What the table knows that helps to read a hand."""
-
-    seats: Sequence[str]
-    rules: Rules
-    others: Sequence[str] = ()  # They are not in the hand, but may be named.
-    me: str | None = None
-    nicknames: Mapping[str, str] = field(default_factory=dict)  # Each with its player.
-    number: int = 1  # Of the hand.
-    scored: Collection[str] = ()  # They have a score already, so the text need not give one.
-
-    def read(self, text: str, effort: int = EFFORT) -> Typed:
-        """Read the text by the grammar alone."""
-        return read_hand(
-            text,
-            seats=self.seats,
-            others=self.others,
-            me=self.me,
-            rules=self.rules,
-            nicknames=self.nicknames,
-            effort=effort,
-        )
-
-    def tokenize(self, text: str) -> list[Token]:
-        return tokenize(text, [*self.seats, *self.others], self.nicknames)
-
-    def missing(self, hand: Hand) -> list[str]:
-        return [seat for seat in self.seats if seat not in hand.scores and seat not in self.scored]
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,8 +90,8 @@ def understand(text: str, setting: Setting) -> Typed:
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
-    if as_sender := _as_sender(text, search.tokens, setting):
-        raise Proposal(as_sender)
+    if as_sender := _as_sender(text, search.words):
+        return as_sender
     if part := search.certain_part():
         raise part
     if found and _is_likely_part(found[0], text, setting, refusal):
@@ -136,15 +104,17 @@ def likely_readings(text: str, setting: Setting) -> list[Reading]:
     return _Search(text, setting).readings()
 
 
-def _as_sender(text: str, tokens: Sequence[Token], setting: Setting) -> list[Reading]:
-    """The whole readings in which the "I" of an unknown sender is the one player not named."""
-    named = {player for token in tokens for player in token.players}
-    unnamed = [seat for seat in setting.seats if seat not in named]
-    speaks = any(token.kind is Kind.ME or token.first_person for token in tokens)
-    if setting.me or not speaks or len(unnamed) != 1:
-        return []
-    found = likely_readings(text, replace(setting, me=unnamed[0]))
-    return [reading for reading in found if _is_whole(reading, setting)]
+def _as_sender(text: str, words: Text) -> Typed | None:
+    """Take the "I" of an unknown sender for the one player whom a whole hand does not name."""
+    if words.setting.me or not words.speaks or len(words.unnamed) != 1:
+        return None
+    setting = replace(words.setting, me=words.unnamed[0])
+    search = _Search(text, setting)
+    if not (found := [reading for reading in search.readings() if _is_whole(reading, setting)]):
+        return None
+    if search.is_certain(found) and len(found[0].typed.hand.zeros) == 1:
+        return found[0].typed
+    raise Proposal(found)
 
 
 def _is_trusted(reading: Reading, setting: Setting) -> bool:
@@ -186,9 +156,9 @@ class _Search:
         self.tokens = setting.tokenize(text)
         self._text = text
         self._setting = setting
-        self._repairs = Repairs(self.tokens, setting.seats, setting.number)
+        self.words = Text(self.tokens, setting)
         self._width = _WORK // max(len(self.tokens), 15) if len(self.tokens) <= _MAX_TOKENS else 0
-        self._repairs_at = cache(self._repairs.starting_at)
+        self._repairs_at = cache(partial(repairs_at, self.words))
         self._reads_left = 0
 
     def readings(self) -> list[Reading]:
@@ -208,11 +178,13 @@ class _Search:
     def is_certain(self, found: Sequence[Reading]) -> bool:
         """Whether the likeliest reading has no close rival, and needs only trusted repairs."""
         best, *rivals = found
-        if is_question(self.tokens) or any(r.cost - best.cost < _RIVAL / 2 for r in rivals):
+        result = self._result(best)
+        close = (rival for rival in rivals if rival.cost - best.cost < _RIVAL / 2)
+        if is_question(self.tokens) or any(self._result(rival) != result for rival in close):
             return False
         paths = self._paths(lambda at: [repair for repair in self._repairs_at(at) if repair.trust])
         return any(
-            reading.typed.hand == best.typed.hand and _is_trusted(reading, self._setting)
+            self._result(reading) == result and _is_trusted(reading, self._setting)
             for path in paths
             for reading in self._readings_of(path)
         )
@@ -220,9 +192,7 @@ class _Search:
     def certain_part(self) -> PartlyRead | None:
         """What is left without the players whose clauses are unreadable, if it is enough."""
         tokens, setting = self.tokens, self._setting
-        clauses = {
-            at: clause for at in range(len(tokens)) if (clause := self._repairs.giving_up(at))
-        }
+        clauses = {at: clause for at in range(len(tokens)) if (clause := giving_up(self.words, at))}
 
         def trusted(at: int) -> list[Repair]:
             sure = [repair for repair in self._repairs_at(at) if repair.trust >= Trust.IF_WHOLE]
@@ -240,6 +210,12 @@ class _Search:
                 if is_open and (hand.zeros or len(hand.scores) > 1):
                     return PartlyRead(typed, self._words(dropped[0]))
         return None
+
+    def _result(self, reading: Reading) -> object:
+        """What a reading comes to. "Unopened, 100" and "unopened" may come to the same."""
+        hand = reading.typed.hand
+        unopened = {player: score.unopened for player, score in hand.scores.items()}
+        return hand.points(self._setting.rules), hand.closer, hand.in_hand, unopened
 
     def _paths(self, repairs: Callable[[int], list[Repair]]) -> list[Path]:
         """The most promising ways to repair the whole text, by a beam search from the left."""
@@ -262,8 +238,7 @@ class _Search:
     def _readings_of(self, path: Path) -> Iterator[Reading]:
         cost, skipped = sum(r.cost for r in path), sum(r.skipped for r in path)
         trust = min((repair.trust for repair in path), default=Trust.ALWAYS)
-        # Amid talk, "none" or "out" may be about anything.
-        if skipped and any(repair.text == "closed" for repair in path):
+        if skipped and any(repair.vague for repair in path):
             trust = Trust.NEVER
         nicknames = {self._words(repair): repair.text for repair in path if repair.nickname}
         # One kind of guess at a time: with all of them together, any sentence is a hand.
@@ -271,6 +246,8 @@ class _Search:
             return
         questions = () if nicknames else _QUESTIONS[:1] if skipped else _QUESTIONS
         for typed, extra in self._read(self._rewritten(path), questions):
+            if not all(repair.claim(typed.hand) for repair in path if repair.claim):
+                continue
             if not extra:
                 yield _judged(Reading(typed, cost, trust, skipped, nicknames), self._setting)
             elif len(typed.hand.zeros) < 2 and not self._setting.missing(typed.hand):

@@ -24,6 +24,10 @@ async def test_most_messages_are_understood_and_none_is_misread(file):
     hands, requests = kinds["hand"], kinds["request"]
     assert hands[AT_ONCE] + hands[ONE_TAP] >= 0.95 * hands.total()
     assert requests[MISSED] <= 0.15 * requests.total()
-    if file.startswith("phrases-fresh") and hands[AT_ONCE] < 0.80 * hands.total():
-        pytest.xfail("Too many of its hands hold a word that is only guessed at, and need a tap")
     assert hands[AT_ONCE] >= 0.80 * hands.total()
+
+
+async def test_a_message_written_to_mislead_stores_no_wrong_score():
+    cases = json.loads((CASES / "phrases-traps.json").read_text("utf-8"))
+    outcomes = await phrases.play_all(cases)
+    assert [c["say"][-1] for c, o in zip(cases, outcomes, strict=True) if o == WRONG] == []

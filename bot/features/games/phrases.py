@@ -8,6 +8,7 @@ router = Router()
 @router.request(
     en="""{new|another|fresh} {game|match} {NAMES|},
         {start|begin} {new|another|} {game|match} {NAMES|}, start playing {NAMES|},
+        start {new|fresh} one NAMES,
         set up {new|} game {NAMES|}, lets play {NAMES|}, let play {NAMES|}""",
     it="""nuova partita {NAMES|},
         {inizia|comincia|avvia|crea|facciamo|apri} {nuova|} partita {NAMES|},
@@ -25,7 +26,7 @@ async def new_game(context: Context, slots: Slots) -> Action | None:
 @router.request(
     en="""rematch, revenge, {let|} play again, same again, {another|one more} {game|match},
         go again, restart {game|}, start {over|again}, {new|another|} game same {players|people},
-        same {players|people} again""",
+        {play|} same {players|people} again""",
     it="""rivincita, {altra|ancora una} partita, {facciamone|facciamo} altra, rigiochiamo,
         ricominciamo {capo|}, {giochiamo|rifacciamo} {ancora|nuovo}, rifacciamo {partita|},
         {nuova|altra|} partita stessi {giocatori|}, stessi giocatori, azzera {punti|tutto|}""",

@@ -10,9 +10,10 @@ router = Router()
 
 router.bare_request(
     ShowHelp(),
-    en="help, {list|} commands, instructions, how {work|use} {this|you|bot|}, what can {you|i} do",
-    it="""{aiuto|aiutami}, {lista|elenco|} comandi, istruzioni, guida, come {funziona|funzioni|usa},
-        {cosa|che} {sai|puoi|posso} fare""",
+    en="""help, {list|} commands, instructions, how {work|use} {this|you|bot|},
+        what can {you|i} {do|ask|say|type}""",
+    it="""{aiuto|aiutami}, {lista|elenco|} comandi, istruzioni, guida,
+        come {funziona|funzioni|usa} {bot|}, {cosa|che} {sai|puoi|posso} fare""",
 )
 router.bare_request(
     ShowHelp("typing"),

@@ -43,8 +43,9 @@ async def reenter(context: Context, slots: Slots) -> Action | None:
 
 
 @router.request(
-    en="""{PLAYER|} {declines|stays out}, {PLAYER|} no {re entry|reentry|rebuy}, {PLAYER|}
-        {not|doesnt|dont|wont|isnt} {reenter|re enter|rejoin|buy back|come back|back in}""",
+    en="""{PLAYER|} {declines|stays out}, {PLAYER|} no {re entry|reentry|rebuy|buy back},
+        {PLAYER|} {not|doesnt|dont|wont|isnt}
+        {reenter|re enter|rejoin|buy back|come back|back in}""",
     it="""{PLAYER|} non {rientra|riattacca}, {PLAYER|} {rinuncia|niente rientro},
         {PLAYER|} {resta|rimane} fuori""",
     change=True,
@@ -87,7 +88,7 @@ async def join_sender(context: Context, _: Slots) -> Action:
         PLAYER {stops|done} playing, PLAYER {not|isnt} playing {anymore|any more}""",
     it="""PLAYER {esce|lascia|abbandona|ritira|smette|molla} {partita|gioco|tavolo|giocare|},
         PLAYER se ne {va|andata}, PLAYER {va|vado|andata|andare} {via|casa|letto|dormire},
-        PLAYER deve andare, PLAYER non gioca piu,
+        PLAYER deve {andare|scappare}, toglimi, PLAYER non gioca piu,
         {togli|rimuovi|leva|elimina} PLAYER {partita|gioco|}, me ne vado, mi ritiro, esco,
         vado via""",
     change=True,

@@ -9,7 +9,7 @@ router = Router()
 
 @router.request(
     en="""{undo|revert|rollback} {last|} {one|entry|move|step|},
-        {go|take|roll|step} back {one|last|},
+        {go|take|roll|step} back {one|last|}, take {it|that|last one} off,
         {cancel|delete|remove|scratch|scrap|erase|ignore|strike} {that|this|last} {one|entry|}""",
     it="""{annulla|cancella|annullala|cancellala} {ultima|} {mossa|cosa|inserimento|},
         {torna|vai|passo|} indietro, {togli|elimina|leva} ultima, come non detto""",
@@ -58,7 +58,7 @@ async def redo(context: Context, _: Slots) -> Action:
 
 
 @router.request(
-    en="""{made|my|} mistake, {that|last|i|scores} wrong {hand|round|scores|}, i messed up,
+    en="""{made|my|by|} mistake, {that|last|i|scores} wrong {hand|round|scores|}, i messed up,
         {fix|correct|change|edit} {last|previous|NUMBER|} {hand|round|scores}""",
     it="""{sbagliato|errore} {ultima|} {mano|punti|scrivere|segnare|},
         {correggi|modifica|cambia} {ultima|NUMBER|} {mano|punti}, correggi""",
@@ -68,6 +68,8 @@ async def mistake(context: Context, slots: Slots) -> Action | None:
     say, game = context.say, context.game
     if not game.hands:
         return await undo(context, slots)
+    if (slots.number or 0) > max(10, len(game.hands)):
+        return None  # It is a count, in a correction.
     number = moves.hand_at(game, slots.number or len(game.hands)).number
     fix = say("offer-correct", number=number), context.command_line("fix", str(number))
     if slots.number:

@@ -8,7 +8,8 @@ from bot.engine import Action, Context, offer, people
 from bot.features.scoring import draft
 from bot.parsing import Typed, looks_like_hand
 from bot.parsing.corrections import find_correction
-from bot.parsing.understanding import Setting, understand
+from bot.parsing.setting import Setting
+from bot.parsing.understanding import understand
 from core import Game, Refusal, journal, moves
 from core.pairs import seats_by_player
 
@@ -25,6 +26,7 @@ def setting(context: Context, seats: Sequence[str], game: Game | None = None) ->
         me=context.me if context.me in seats_by_player(game.seats) else None,
         nicknames=people.nicknames(context, game.seats),
         number=len(game.hands) + 1,
+        totals=game.totals,
     )
 
 
