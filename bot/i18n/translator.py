@@ -15,6 +15,7 @@ from core.errors import Refusal
 LANGUAGES = ("en", "it")
 LOCALES = Path(__file__).with_name("locales")
 _MESSAGE = re.compile(r"^([\w-]+) =(.*(?:\n+ .*)*)", re.MULTILINE)
+_QUOTED = re.compile(r"\{ *([a-z][\w-]*) *\}")
 _EXAMPLE = re.compile(r"\$(?:name1|name2|seats|counts)\b")
 _COUNTS = (0, 25, 40, 12, 7, 31, 18, 9, 22, 5, 14, 36)
 
@@ -34,14 +35,13 @@ class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        # Parsing is slow, so a file is parsed only when one of its messages is first needed.
-        self._files: dict[str, Path] = {}
-        self._with_examples: set[str] = set()
-        for file in (LOCALES / language).glob("*.ftl"):
-            for key, source in _MESSAGE.findall(file.read_text("utf-8")):
-                self._files[key] = file
-                if _EXAMPLE.search(source):
-                    self._with_examples.add(key)
+        # A parsed message is slow to make and large to keep, so each waits until it is needed.
+        self._sources: dict[str, str] = {
+            key: source
+            for file in (LOCALES / language).glob("*.ftl")
+            for key, source in _MESSAGE.findall(file.read_text("utf-8"))
+        }
+        self._with_examples = {key for key, text in self._sources.items() if _EXAMPLE.search(text)}
         self._players: Sequence[str] = ("Anna", "Bruno", "Carla")
         self._format = lru_cache(maxsize=1024)(self._format_anew)
 
@@ -63,7 +63,7 @@ class Translator:
 
     def keys_from(self, prefix: str) -> list[str]:
         """The keys of the messages that start with this."""
-        return sorted(key for key in self._files if key.startswith(prefix))
+        return sorted(key for key in self._sources if key.startswith(prefix))
 
     def listing(self, items: list[str] | tuple[str, ...]) -> str:
         """Join names as a sentence does: "Anna, Bruno and Carla"."""
@@ -86,10 +86,16 @@ class Translator:
         # numbers, to pick their own wording.
         return fact if type(fact) is int and fact in (0, 1) else escape_name(str(fact))
 
-    def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
+    def _parse(self, key: str) -> None:
+        """Add a message to the bundle, with those that it quotes."""
         if not self._bundle.has_message(key):
-            source = self._files[key].read_text("utf-8")
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+            source = self._sources[key]
+            for quoted in _QUOTED.findall(source):
+                self._parse(quoted)
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(f"{key} ={source}\n"))
+
+    def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, dict(facts))

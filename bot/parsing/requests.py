@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from typing import Generic, TypeVar
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from bot.parsing.cues import (
     CONNECTIVES,
@@ -44,7 +44,7 @@ _MAX_CLAUSES = 4
 _SPARE = 3  # How many more unknown words a match may leave in a text that is meant for the bot.
 _LEFT_OUT = 0.9  # The cost of matching one clause alone.
 _SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
-_STEMMERS = {"en": "english", "it": "italian"}
+_STEMMERS = {"en": Stemmer("english", 0), "it": Stemmer("italian", 0)}  # With no cache of theirs.
 
 
 @dataclass(frozen=True, slots=True)
@@ -326,4 +326,4 @@ def _keys(phrases: Phrases) -> list[tuple[str, list[str]]]:
 
 @lru_cache(maxsize=2048)
 def _stem(word: str, language: str) -> str:
-    return str(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+    return str(_STEMMERS[language].stemWord(word))
