@@ -23,6 +23,7 @@ from bot.i18n import Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
 from core.store.database import is_storage_fault
+from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
 
@@ -188,25 +189,31 @@ class Conversation:
 
     async def _attempt(self, errand: Errand, *, admin: bool) -> Result:
         """Parse the input and run it. Raises `Denied` if only an admin may."""
-        async with self._session(errand.original) as session:
-            if session.already_handled:
-                return Result()
+        # The session ends with its call, so that no game stays in memory to wait for the commit.
+        async with self.keeper.database.transaction() as sql:
+            result, group_id = await self._run(sql, errand, admin=admin)
+        self._notify(group_id)
+        return result
+
+    async def _run(self, sql: Sql, errand: Errand, *, admin: bool) -> tuple[Result, int]:
+        session = await self._open(sql, errand.original)
+        result = Result()
+        if not session.already_handled:
             result = await errand.run(session, admin=admin)
             if not result.background:  # Otherwise it is handled only once that has finished.
                 await self._mark_handled_in(session, errand.incoming)
-        self._notify(session)
-        return result
+        return result, session.context.table.group.id
 
     async def _follow_up(self, incoming: Incoming, followup: Followup) -> Reply | None:
         async with self._session(incoming) as session:
             outcome = await followup(session.context) if callable(followup) else followup
             result = await session.finish(outcome)
-        self._notify(session)
+        self._notify(session.context.table.group.id)
         return result.reply
 
-    def _notify(self, session: Session) -> None:
+    def _notify(self, group_id: int) -> None:
         for listener in self.listeners:
-            listener(session.context.table.group.id)
+            listener(group_id)
 
     async def _refuse(self, incoming: Incoming, refusal: Refusal) -> Reply | None:
         """Word a refusal, in a new transaction: the refused one was rolled back."""
@@ -228,8 +235,11 @@ class Conversation:
     @asynccontextmanager
     async def _session(self, incoming: Incoming) -> AsyncIterator[Session]:
         async with self.keeper.database.transaction() as sql:
-            setting = Setting(self.router, self._language(incoming), self._zone, self._delivered)
-            yield await Session.open(sql, setting, incoming)
+            yield await self._open(sql, incoming)
+
+    async def _open(self, sql: Sql, incoming: Incoming) -> Session:
+        setting = Setting(self.router, self._language(incoming), self._zone, self._delivered)
+        return await Session.open(sql, setting, incoming)
 
     async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
         table = session.context.table

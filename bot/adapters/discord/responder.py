@@ -32,7 +32,9 @@ class Responder:
         self._uploading: asyncio.Task[None] | None = None
         self._thinking = False
         self._answering = asyncio.Lock()
-        self._timer = asyncio.create_task(self._defer_soon())
+        self._deferring: asyncio.Task[None] | None = None
+        # Not a sleeping task: once cancelled, its traceback would keep the interaction in memory.
+        self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._start_deferring)
 
     async def send(self, whole: Reply) -> None:
         """Answer with the reply, and note its delivery. Its files follow in the background."""
@@ -77,11 +79,14 @@ class Responder:
     def _key(self, message: int | None) -> str:
         return message_key(self._interaction.channel_id, message)
 
-    async def _defer_soon(self) -> None:
-        await asyncio.sleep(DEFER_SECONDS)
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_unless_answered())
+
+    async def _defer_unless_answered(self) -> None:
         async with self._answering:
-            with suppress(*UNREACHABLE):
-                await self._defer(thinking=self._interaction.message is None)
+            if not self._timer.cancelled():
+                with suppress(*UNREACHABLE):
+                    await self._defer(thinking=self._interaction.message is None)
 
     async def _defer(self, *, thinking: bool) -> None:
         await self._response.defer(thinking=thinking, ephemeral=thinking and self._private)

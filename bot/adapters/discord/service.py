@@ -158,15 +158,18 @@ class Client(WatchedClient):
                 await self._handle(incoming, responder, step_aside=turn.close)
         finally:
             await responder.close()
-            await self._tidy(interaction.channel_id)
-            self._status.busy -= 1
+            self.dispatch("answered", interaction.channel_id)
 
-    async def _tidy(self, channel: int | None) -> None:
+    async def on_answered(self, channel: int | None) -> None:
+        """Save and tidy apart: in a rush this has to wait, and must not keep the interaction."""
         try:
+            await self.channels.deliveries.save()
             await self.channels.tidy(channel)
         except Exception as error:
-            if not is_storage_fault(error):  # After one, the next interaction tidies.
+            if not is_storage_fault(error):  # After one, the next interaction does both.
                 log.exception("Could not tidy discord:%s", channel)
+        finally:
+            self._status.busy -= 1
 
     async def _handle(
         self, incoming: Incoming, responder: Responder, step_aside: Callable[[], None]
@@ -177,7 +180,6 @@ class Client(WatchedClient):
                 # An answer that is lost stops nothing: an import goes on, and news waits.
                 saved = saved or bool(reply.announces)
                 await responder.send(reply)
-                await self.channels.deliveries.save()
         except Exception as error:
             if not is_storage_fault(error):
                 raise
