@@ -1,11 +1,9 @@
 """`scala40 run`: every platform in one process, each watched on its own."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sqlite3
-import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
@@ -15,7 +13,7 @@ from pathlib import Path
 
 from bot import __version__
 from bot.adapters import Rejected, Status, Unavailable, backoff
-from bot.app import faults, health
+from bot.app import faults, health, tuning
 from bot.app.settings import Settings
 from bot.engine.conversation import Conversation
 from bot.storage import inbox
@@ -25,16 +23,13 @@ from core.store.database import Database
 log = logging.getLogger(__name__)
 Serve = Callable[[Conversation, Status], Awaitable[None]]
 _STOP_SECONDS = 3
-_SWITCH_SECONDS = 0.0002
 
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
     """Serves until a signal (True), or until every token has been rejected (False)."""
     stop = stop_on_signals()
     platforms = _platforms(settings)
-    gc.freeze()  # The libraries just imported stay for good, so the collector need not visit them.
-    # Each time the event loop wakes, it waits this long for a thread that is reading a history.
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    tuning.tune_for_serving()
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]
     # The page is not among the chats, so that it does not run on once every token is rejected.
     page = Status("Web")
@@ -84,9 +79,8 @@ def _platforms(settings: Settings) -> dict[str, Serve]:
     """A library is imported only if it has a token: each costs time and memory."""
     platforms: dict[str, Serve] = {}
     if token := settings.telegram_token:
-        # httpx would load its own command line, 5 MB of it, wherever click and rich are installed.
-        sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
-        from bot.adapters import telegram
+        with tuning.without_unused_extras():
+            from bot.adapters import telegram
 
         url, pacing = settings.telegram_url, settings.pacing
         platforms["Telegram"] = partial(telegram.serve, token=token, url=url, pacing=pacing)

@@ -42,6 +42,8 @@ class ChatState:
 
     def dropping(self, *kinds: type[State]) -> "ChatState":
         keys = {kind.key for kind in kinds}
+        if keys.isdisjoint(self.group) and keys.isdisjoint(self.table):
+            return self
         return ChatState(
             {key: data for key, data in self.group.items() if key not in keys},
             {key: data for key, data in self.table.items() if key not in keys},

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+import msgspec
+
 from core import journal, pot, stats
 from core.codec import ToJson, decode_entry, encode_entry
 from core.game import Game
@@ -33,7 +35,8 @@ class Journals:
 
     def decode(self, row: Row | Mapping[str, Any]) -> Step:
         """The step that a row with `STEP_COLUMNS` holds."""
-        entries = [decode_entry(entry, self._roster.name) for entry in json.loads(row["entries"])]
+        name = self._roster.name
+        entries = [decode_entry(entry, name) for entry in msgspec.json.decode(row["entries"])]
         at = datetime.fromtimestamp(row["at"], UTC)
         return Step(row["step"], at, Author(row["author"], row["account"]), tuple(entries))
 

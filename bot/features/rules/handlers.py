@@ -124,8 +124,7 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     def offer(key: str, value: str) -> Button:
         return Button(rule(say, key, value), actions.ApplyRules(Options(None, {key: value})))
 
-    usual_ending = rules.limit == Rules().limit and not (rules.hands or rules.minutes)
-    if isinstance(entry, journal.Started) and usual_ending and "limit" not in asked:
+    if isinstance(entry, journal.Started) and _ends_as_usual(rules) and "limit" not in asked:
         limits = [offer("limit", value) for value in ("101", "201", "off")]
         limits.append(context.button("fixed-hands", actions.ShowValues("hands")))
         return BoardPart(["", say("ask-limit")], in_rows(limits, 2), [_mark(context, {"limit"})])
@@ -143,6 +142,10 @@ def ask_where_it_arises(context: Context) -> BoardPart:
         lines = ["", say("ask-unopened", rule=rule(say, "unopened", current))]
         buttons += [offer("unopened", v) for v in USUAL["unopened"] if v != current]
     return BoardPart(lines, in_rows(buttons, 1), [_mark(context, topics)] if topics else [])
+
+
+def _ends_as_usual(rules: Rules) -> bool:
+    return rules.limit == Rules().limit and not (rules.hands or rules.minutes)
 
 
 def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
