@@ -75,3 +75,11 @@ async def test_the_rules_put_presets_on_buttons_and_melds_one_tap_further(group)
     await group.say("/rules")
     await group.press("Free play")
     assert group.game["rules"]["limit"] == "off"
+
+
+async def test_a_day_with_many_winners_tallies_the_first_dozen(terminal):
+    for number in range(13):
+        await terminal.say(f"/new Winner{number}x Loser reentry=0", "/hand 0 104")
+    tally = next(line for line in terminal.heard.splitlines() if "Wins tonight" in line)
+    assert tally.count("Winner") == 12
+    assert tally.endswith(" · …")

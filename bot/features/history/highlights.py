@@ -15,6 +15,7 @@ from core.stats import FEW_GAMES, Outcome
 
 _COMEBACK = 40  # Points behind the leader.
 _STREAK = 3
+_TALLIED = 12  # Winners. A club's day can have more than fit in a message.
 _COMPARED = 300  # Earlier games. Every table waits while they are read, so not the whole history.
 
 router = Router()
@@ -34,8 +35,9 @@ async def highlights(context: Context, news: News) -> list[Block]:
     if day == day_of(context.table.now, context.zone):
         tonight = await group.outcomes(start_of(day, context.zone))
         wins = Counter(p for outcome in tonight for p, result in outcome.items() if result.won)
-        tally = " · ".join(f"{escape_name(p)} {count}" for p, count in wins.most_common())
-        lines += [say("tally", wins=tally)] if wins else []
+        tally = [f"{escape_name(p)} {count}" for p, count in wins.most_common(_TALLIED)]
+        more = ["…"] if len(wins) > _TALLIED else []
+        lines += [say("tally", wins=" · ".join([*tally, *more]))] if wins else []
     return lines
 
 
