@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from bot.adapters.discord import channels
 from bot.adapters.telegram import flood_control
 from tests.chats import DiscordChat, TelegramChat
 from tests.fakes.discord import Member
@@ -309,3 +310,14 @@ async def test_a_tap_that_has_expired_still_counts(tg):
     await tg.say("/new Anna Bruno", "/hand 0 25")
     tg.fake.tap_seconds = 0
     assert "Undone" in await tg.press("Undo")
+
+
+async def test_a_rush_on_discord_leaves_old_boards_for_a_quieter_moment(dc, monkeypatch):
+    await dc.say(NEW)
+    for _ in range(channels._TIDIES_A_MINUTE // 2 + 1):  # Two inputs each.
+        await dc.say("/standings", by="Bruno")
+        await dc.say("/standings", by="Carla")
+    assert len(await boards(dc)) > 1
+    monkeypatch.setattr(channels, "monotonic", lambda: time.monotonic() + 60)
+    await dc.say("/standings")
+    assert len(await boards(dc)) == 1
