@@ -14,33 +14,26 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from Stemmer import Stemmer
 
 from bot.parsing.cues import (
-    CONNECTIVES,
-    COURTESIES,
-    FIRST_PERSON_WORDS,
     INTRODUCTIONS,
     NEGATIONS,
-    ORDINALS,
     QUESTION_WORDS,
-    SHORTHAND,
-    rewordings,
 )
 from bot.parsing.lists import TITLES
-from bot.parsing.normalize import normalize
+from bot.parsing.request_words import Word, split_clauses, split_words
 from bot.parsing.similarity import slip_for
 from bot.parsing.talk import is_supposition
-from bot.parsing.tokens import Token, tokenize
-from bot.parsing.vocabulary import SCORES, Kind, expand_phrases, meanings, phrase_set, spoken_number
+from bot.parsing.tokens import tokenize
+from bot.parsing.vocabulary import Kind, expand_phrases, phrase_set
 
 T = TypeVar("T")
 
 _MAX_TEXT = 200
-_MAX_CLAUSES = 4
 _SPARE = 3  # How many more unknown words a match may leave in a text that is meant for the bot.
 _LEFT_OUT = 0.9  # The cost of matching one clause alone.
 _SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
@@ -73,48 +66,6 @@ class Match(Generic[T]):
     score: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Word:
-    text: str  # Folded.
-    start: int
-    end: int
-    player: str = ""
-    capitalised: bool = False  # As a name is, and not only for beginning the message.
-
-    @property
-    def number(self) -> int | None:
-        if self.player:
-            return None
-        if self.text.isdecimal():
-            return int(self.text)
-        return ORDINALS.get(self.text) or spoken_number(self.text)
-
-    @property
-    def kind(self) -> Kind | None:
-        """What the word is to the grammar of hands."""
-        return None if self.player or self.text == "a" else meanings().get(self.text, (None,))[0]
-
-    @property
-    def is_name(self) -> bool:
-        """Whether it is a name in full. The "vale" that begins Valentina may be a key word."""
-        return bool(self.player) and self.text == normalize(self.player)[0]
-
-    @property
-    def is_small_talk(self) -> bool:
-        return not self.player and self.text in phrase_set(COURTESIES)
-
-    @property
-    def is_score(self) -> bool:
-        return self.kind in SCORES or self.number is not None
-
-    def fills(self, slot: str, language: str) -> bool:
-        if slot == "PLAYER":
-            return bool(self.player) or self.text in FIRST_PERSON_WORDS[language]
-        if slot == "CARDS":
-            return self.kind in (Kind.CARD, Kind.CARDS) or self.number in range(2, 11)
-        return self.number is not None
-
-
 def match_requests(
     text: str,
     requests: Iterable[tuple[Phrases, T]],
@@ -132,9 +83,9 @@ def match_requests(
     if len(text) > _MAX_TEXT or is_plain_hand:
         return []
     tokens = tokenize(text, players, nicknames)
-    if not (words := _words(text, tokens)):
+    if not (words := split_words(text, tokens)):
         return []
-    parts = [words, *(_clauses(text, words) if addressed else ())]
+    parts = [words, *(split_clauses(text, words) if addressed else ())]
     messages = [
         _Message(
             text, part, addressed, is_supposition([t for t in tokens if t.start < part[-1].end])
@@ -155,35 +106,16 @@ def match_requests(
     return sorted(matches, key=lambda match: -match.score)
 
 
-def _clauses(text: str, words: Sequence[_Word]) -> list[list[_Word]]:
-    """Each clause of a longer text without scores, with whomever the other clauses name."""
-    clauses = [[words[0]]]
-    for before, word in pairwise(words):
-        if word.text in phrase_set(CONNECTIVES) or re.search(
-            "[,.;:!?\n]", text[before.start : word.start]
-        ):
-            clauses.append([])
-        clauses[-1].append(word)
-    if not 1 < len(clauses) <= _MAX_CLAUSES or any(w.is_score and w.text != "one" for w in words):
-        return []
-
-    def with_subject(clause: list[_Word]) -> list[_Word]:
-        refers = any(word.text in ("him", "her") for word in clause)  # "Al is here, deal him in".
-        return [w for w in words if w in clause or w.player or (refers and w is words[0])]
-
-    return [with_subject(clause) for clause in clauses]
-
-
 class _Message:
     """A text's words, ready to be matched with each phrase."""
 
-    def __init__(self, text: str, words: list[_Word], addressed: bool, supposes: bool) -> None:
+    def __init__(self, text: str, words: list[Word], addressed: bool, supposes: bool) -> None:
         self._text = text
         self._words = words
         self._first = next((word for word in words if not word.is_small_talk), None)
         self._addressed = addressed
         self._wonders = supposes or words[0].text in phrase_set(QUESTION_WORDS)
-        self._found: dict[tuple[str, str], list[tuple[_Word, float]]] = {}
+        self._found: dict[tuple[str, str], list[tuple[Word, float]]] = {}
 
     def match(
         self, keys: Sequence[str], language: str, phrases: Phrases
@@ -199,7 +131,7 @@ class _Message:
                     return None
                 rest.remove(found[0])
                 score += found[1]
-        filled: dict[str, list[_Word]] = {}
+        filled: dict[str, list[Word]] = {}
         for slot in (slot for slot in _SLOTS if slot in keys):
             filled[slot] = self._filling(slot, rest, language)
             if not filled[slot]:
@@ -213,7 +145,7 @@ class _Message:
         score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
         return score, self._slots(filled)
 
-    def _matters(self, word: _Word, change: bool, has_slots: bool) -> bool:
+    def _matters(self, word: Word, change: bool, has_slots: bool) -> bool:
         """Whether a word that a phrase leaves over may be what the message is really about."""
         if word.player:  # It may only be whose wish it is: "Al wants a rematch".
             return change and (has_slots or not self._addressed or word is not self._first)
@@ -222,26 +154,26 @@ class _Message:
         # "Ricominciamo da zero" is no hand, but "Mike left with twenty" and "venti punti" are.
         return word.text.isdecimal() if change and not has_slots else word.is_score
 
-    def _forms_of(self, key: str, language: str) -> list[tuple[_Word, float]]:
+    def _forms_of(self, key: str, language: str) -> list[tuple[Word, float]]:
         """The words that may be this key word, each with how surely, the surest first."""
         if (key, language) not in self._found:
             scored = [(w, _likeness(w.text, key, language)) for w in self._words if not w.is_name]
             self._found[key, language] = sorted((s for s in scored if s[1]), key=lambda s: -s[1])
         return self._found[key, language]
 
-    def _filling(self, slot: str, rest: list[_Word], language: str) -> list[_Word]:
+    def _filling(self, slot: str, rest: list[Word], language: str) -> list[Word]:
         if slot == "NAMES":
             return self._names(rest)
         fitting = [word for word in rest if word.fills(slot, language)]
         return fitting if slot == "CARDS" else sorted(fitting, key=lambda w: not w.player)[:1]
 
-    def _names(self, rest: list[_Word]) -> list[_Word]:
+    def _names(self, rest: list[Word]) -> list[Word]:
         """The run of words, between key words, that looks most like names."""
 
-        def is_free(word: _Word) -> bool:
+        def is_free(word: Word) -> bool:
             return word in rest and word.text not in phrase_set(INTRODUCTIONS)
 
-        def capitals(run: list[_Word]) -> int:
+        def capitals(run: list[Word]) -> int:
             return sum(self._text[word.start : word.end].istitle() for word in run)
 
         runs = (self._trimmed(list(run)) for free, run in groupby(self._words, is_free) if free)
@@ -252,7 +184,7 @@ class _Message:
             default=[],
         )
 
-    def _trimmed(self, run: list[_Word]) -> list[_Word]:
+    def _trimmed(self, run: list[Word]) -> list[Word]:
         """The run without the words around its names. Capitals tell which those are, if any."""
         solid = [at for at, word in enumerate(run) if word.capitalised or not word.is_small_talk]
         if len(solid) > 1:  # "Me" counts only as one of a list.
@@ -261,7 +193,7 @@ class _Message:
             solid = [at for at in solid if self._may_be_name(run, at)]
         return run[solid[0] : solid[-1] + 1] if solid else []
 
-    def _may_be_name(self, run: list[_Word], at: int) -> bool:
+    def _may_be_name(self, run: list[Word], at: int) -> bool:
         """Whether a word has a capital or a title, or else is set off as one item of a list."""
         word = run[at]
         if word.capitalised or word.start == 0 or word.text in TITLES or word.number:
@@ -269,7 +201,7 @@ class _Message:
         after_and = at > 1 and run[at - 1].text in ("e", "ed", "and")
         return after_and or bool(re.match(r" *,| (ed?|and) ", self._text[word.end :]))
 
-    def _slots(self, filled: Mapping[str, list[_Word]]) -> Slots:
+    def _slots(self, filled: Mapping[str, list[Word]]) -> Slots:
         who, numbers, cards, names = (filled.get(slot, []) for slot in _SLOTS)
         # "What are aces worth?" asks about one.
         one = ["one"] if [word.kind for word in cards] == [Kind.CARDS] else []
@@ -288,33 +220,6 @@ def _likeness(word: str, key: str, language: str) -> float:
     if (len(key) > 3 or language == "en") and _stem(word, language) == _stem(key, language):
         return 0.9
     return 0.7 if len(key) > 5 and slip_for(word, [key]) else 0
-
-
-def _words(text: str, tokens: Sequence[Token]) -> list[_Word]:
-    """Split the text into words, where a player's whole name is one."""
-    named = [
-        _Word(token.word, token.start, token.end, token.players[0], capitalised=True)
-        for token in tokens
-        if len(token.players) == 1 and not _is_small_word(token.word, token.players[0])
-    ]
-    folded, offsets = normalize(text)
-    # The guesses of "is the ace 1 or 11?" are no part of the question.
-    folded = re.sub(r"\d+ (or?) \d+", lambda found: found[1].center(len(found[0])), folded)
-    words = []
-    for found in re.finditer(r"[^\W_]+(?:'t\b)?|[?🃏]", folded):
-        start, end = offsets[found.start()], offsets[found.end()]
-        word = found[0].replace("'", "").replace("🃏", "joker")
-        word = rewordings(SHORTHAND).get(word, word)
-        if not any(name.start <= start < name.end for name in named):
-            capitalised = start > 0 and word != "i" and text[start:end].istitle()
-            words.append(_Word(word, start, end, capitalised=capitalised))
-    return sorted([*named, *words], key=lambda word: word.start)
-
-
-def _is_small_word(word: str, name: str) -> bool:
-    """Whether a word that begins a name is likelier itself, as "chi" is beside Chiara."""
-    common = word in phrase_set(COURTESIES) or word in phrase_set(QUESTION_WORDS)
-    return word != normalize(name)[0] and (common or len(word) < 3)
 
 
 @cache

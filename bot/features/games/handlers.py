@@ -18,7 +18,7 @@ from bot.engine import (
 from bot.engine.builtin import Dismiss
 from bot.engine.effects import Keyboard
 from bot.engine.state import Prompt
-from bot.features.games import actions, notes, phrases, starting, timing
+from bot.features.games import actions, lobby, notes, phrases, starting, timing
 from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules.actions import ShowRules
@@ -34,7 +34,7 @@ from core.names import fold
 
 _ROUND = r"((of|with|after|the|this|last|a|del|col|il|questo|ultimo|fine) )*(round|giro)[.!]?"
 
-router = Router(starting.router, timing.router, notes.router, phrases.router)
+router = Router(starting.router, lobby.router, timing.router, notes.router, phrases.router)
 
 
 @router.command("end", it="fine")

@@ -1,0 +1,200 @@
+"""The lobby: choosing a game's players by tapping. Seats follow the order of the taps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine import (
+    Action,
+    Ask,
+    Button,
+    Context,
+    Drop,
+    OpenForm,
+    Outcome,
+    PeoplePicker,
+    Replace,
+    Router,
+    RunAt,
+    Save,
+    in_rows,
+    people,
+)
+from bot.features.games import actions
+from bot.features.games.starting import Lobby, ask_to_replace, begin
+from bot.features.tournaments.actions import OpenSignUp, Setup
+from bot.i18n import Refused, escape_name
+from bot.parsing.options import only_options
+from bot.render.blocks import Block, Bold
+from core import Pair, moves
+from core.errors import TooManyPlayers
+from core.game import MAX_PLAYERS
+from core.names import valid_names
+from core.pairs import seats_by_player
+
+_NAMES_SHOWN = 15
+_TOURNAMENT_FROM = 6  # Players.
+
+router = Router()
+
+
+@router.on(actions.OpenLobby)
+async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
+    lobby = context.state.get(Lobby)
+    if lobby is None or action.options is not None:
+        lobby = Lobby([], str(action.options or ""), context.serial)
+    return [Save(lobby), await _view(context, lobby)]
+
+
+@router.on(actions.TakeSeats)
+async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    newcomers = tuple(player or context.sender for player in action.players)
+    if not action.claim and (
+        who := await people.ask_if_namesake(
+            context, newcomers, lambda claim: actions.TakeSeats(action.serial, newcomers, claim)
+        )
+    ):
+        return who
+    players = list(lobby.players)
+    for newcomer in newcomers:
+        name = await context.roster.enrol(await people.name_of(context, newcomer, action.claim))
+        if context.id_of(name) not in players:
+            players.append(context.id_of(name))
+        if len(players) > MAX_PLAYERS:
+            raise TooManyPlayers(MAX_PLAYERS)
+    lobby = replace(lobby, players=players)
+    valid_names(_seated(context, lobby))  # Nobody sits both alone and in a pair.
+    return await _show(context, lobby)
+
+
+@router.on(actions.PairUp)
+async def pair_up(context: Context, action: actions.PairUp) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    names = list(seats_by_player(_seated(context, lobby)))
+    if not _can_pair(names):
+        raise Refused("out-of-date")
+    pairs = [await context.roster.enrol(pair) for pair in map(Pair.of, names[::2], names[1::2])]
+    return await _show(context, replace(lobby, players=list(map(context.id_of, pairs))))
+
+
+@router.on(actions.SplitPairs)
+async def split_pairs(context: Context, action: actions.SplitPairs) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    names = seats_by_player(_seated(context, lobby))
+    return await _show(context, replace(lobby, players=list(map(context.id_of, names))))
+
+
+def _can_pair(players: Sequence[str]) -> bool:
+    return len(players) >= 4 and len(players) % 2 == 0
+
+
+@router.on(actions.LeaveSeat)
+async def leave_seat(context: Context, action: actions.LeaveSeat) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    players = [player for player in lobby.players if player != action.player]
+    return await _show(context, replace(lobby, players=players))
+
+
+@router.on(actions.ToTournament)
+async def to_tournament(context: Context, action: actions.ToTournament) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    setup = Setup(options=only_options(lobby.options))
+    return [
+        Drop(Lobby),
+        RunAt(context.chat_key, OpenSignUp(setup, tuple(lobby.players)), replaces=True),
+    ]
+
+
+@router.on(actions.SamePlayers)
+async def same_players(context: Context, action: actions.SamePlayers) -> Outcome:
+    lobby, game = _lobby(context, action.serial), context.game
+    players = [context.id_of(player) for player in game.seats if player not in game.left]
+    return await _show(context, replace(lobby, players=players))
+
+
+@router.on(actions.AskForGuests)
+async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Outcome:
+    _lobby(context, action.serial)
+    say, expects = context.say, actions.GuestNames()
+    form = OpenForm(say("button-guests"), [say("field-guests")], expects)
+    return Ask(say("prompt-guests"), expects, form)
+
+
+@router.answer(actions.GuestNames)
+async def parse_guests(
+    context: Context, _: actions.GuestNames, answer: Sequence[str]
+) -> Action | None:
+    if context.upload or not (context.state.get(Lobby) or context.platform.forms):
+        return None
+    if not (guests := await people.parse_newcomers(context, answer[0], guests=True)):
+        raise Refused("name-missing")
+    return actions.TakeSeats(None, guests)
+
+
+@router.answer(actions.PickedPeople)
+async def parse_picked(
+    context: Context, asked: actions.PickedPeople, mentions: Sequence[str]
+) -> Action:
+    return actions.TakeSeats(asked.serial, tuple(context.mentions[token] for token in mentions))
+
+
+@router.on(actions.StartFromLobby)
+async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
+    lobby = _lobby(context, action.serial)
+    options = only_options(lobby.options, dated=True)
+    rules = options.applied_to(await context.table.group.rules())
+    started = moves.start(_seated(context, lobby), rules)
+    start = actions.StartGame(tuple(lobby.players), options)
+    if question := ask_to_replace(context, action, start):
+        return question
+    return await begin(context, started.players, rules, options, discard=action.discards)
+
+
+def _lobby(context: Context, serial: int | None) -> Lobby:
+    lobby = context.state.get(Lobby)
+    if not lobby or serial not in (None, lobby.serial):
+        raise Refused("out-of-date")
+    return lobby
+
+
+def _seated(context: Context, lobby: Lobby) -> list[str]:
+    return list(dict.fromkeys(map(context.roster.name, lobby.players)))
+
+
+async def _show(context: Context, lobby: Lobby) -> Outcome:
+    return [Save(lobby), await _view(context, lobby)]
+
+
+async def _view(context: Context, lobby: Lobby) -> Replace:
+    say, seated, serial = context.say, _seated(context, lobby), lobby.serial
+
+    seat_of = seats_by_player(seated)
+
+    def name_button(player: str) -> Button:
+        if player in seat_of:
+            leave = actions.LeaveSeat(serial, context.id_of(seat_of[player]))
+            return Button(f"✓ {player}", leave, "always")
+        return Button(player, actions.TakeSeats(serial, (context.id_of(player),)), "always")
+
+    # Names keep their places as they are ticked, so that a finger finds the one it aimed at.
+    known = await context.roster.recent(_NAMES_SHOWN)
+    guests = [player for player in seat_of if player not in known][:_NAMES_SHOWN]
+    names = [name_button(player) for player in known[: _NAMES_SHOWN - len(guests)] + guests]
+    adding = [
+        context.button("playing", actions.TakeSeats(serial, (None,)), "always"),
+        context.button("guests", actions.AskForGuests(serial), "always"),
+    ]
+    last = [context.button("start", actions.StartFromLobby(serial), "always").styled("primary")]
+    if context.table.latest:
+        last.insert(0, context.button("same", actions.SamePlayers(serial), "always"))
+    if _can_pair(list(seat_of)) and not all(isinstance(seat, Pair) for seat in seated):
+        last.append(context.button("pair-up", actions.PairUp(serial), "always"))
+    elif len(seated) < len(seat_of) <= MAX_PLAYERS:
+        last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
+    if len(seat_of) >= _TOURNAMENT_FROM:
+        last.append(context.button("tournament", actions.ToTournament(serial), "always"))
+    lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
+    body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
+    picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)
+    pickers = [[picker]] if context.platform.forms and not context.private else []
+    return Replace(body, [*pickers, *in_rows(names, 3), adding, last], role="lobby")
