@@ -293,3 +293,9 @@ def test_a_remark_on_a_total_is_passed_over_only_if_it_is_true(text):
     assert brief(understand(text, replace(TABLE, totals={"Bruno": 78}))) == "0 31 8"
     with pytest.raises(Unclear):
         understand(text, replace(TABLE, totals={"Bruno": 10}))
+
+
+def test_a_card_is_not_dropped_with_the_remark_that_it_puts_someone_out():
+    table = replace(TABLE, totals={"Bruno": 78})
+    typed = understand("Anna closed, Bruno 31 plus a king so bust, Carla 8", table)
+    assert brief(typed) == "0 41 8"

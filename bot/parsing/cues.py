@@ -18,8 +18,8 @@ CLOSER_MARKS = """ch, niente, nulla, nothing, none, nada, nowt, zilch, nought, {
     no {points|cards}, finito, finita, done, win, close, 🏆, 🥇, 👑, ✅, ✔, ✓, 🎉, 🥳, ⭐, 🏅, 💪"""
 AWARDS = "{mano|giro} {a|ad|di}, {hand|round|goes|went} to"  # A name follows.
 CLOSER_STEMS = "chiu, vinc, vint, vitt, clos, winn, finis, usci, esce, fuori"
-EMPTYING_STEMS = """fini, esaur, termin, svuot, liber, scart, butt, rid, out, clear, empt, play,
-    chuck, thr, drop, dump, discard"""
+EMPTYING_STEMS = "fini, esaur, termin, svuot, liber, rid, out, clear, empt"
+PLAYING_STEMS = "gioc, scart, butt, play, chuck, thr, drop, dump, discard"  # Of the last card.
 DETERMINERS = """of, all, the, his, her, my, their, last, final, tutte, le, la, delle, sue, sua,
     ultima, lultima"""
 MEANS = "con, col, grazie, su, sullo, with, by, off, on, using, after, thanks to"
@@ -33,14 +33,15 @@ ABSENCES = """bagno, telefono, cucina, fumare, caffe, pausa, andato, andata, cer
 DENIALS = """nn, manco, neanche, nemmeno, niente, nulla, doveva, nothing, couldnt, hadnt, unable,
     failed, yet, nessun altro"""
 EARLY_DENIALS = "before, prima che, neither, ne, nessuno, nobody"  # They come before the names.
+NOBODY = "nobody, nessuno, anyone, anybody, qualcuno"
 
 # For who is meant.
 PRONOUNS = "he, she, hes, shes, lui, lei"
 IMPLYING_SENDER = "mi, segnami, dammi, mettimi, got, caught, stuck, left"
 
 # For remarks around the scores.
-HEADINGS = """ultima, ultimo, penultima, {ultima|la|questa} mano, mano, giro, tavolo, last, final,
-    {last|the|this} {hand|round}, hand, round, table"""
+HEADINGS = """{last|final|next} {one|hand|round}, last hand, last round, ultima mano,
+    ultima {prima|della|:}, ultimo giro, {primo|secondo|terzo|quarto} tavolo"""
 FAREWELLS = """grazie, saluti, baci, ciao, buonanotte, notte, thanks, thank you, regards, love,
     cheers, goodnight, night, bye"""
 DEALING = """{da|dare|fa|fare} {le|} carte, mischia, mescola, deal, deals, dealing, shuffles,
@@ -51,42 +52,44 @@ BUSTS = """sballa, sballato, sballata, fuori, eliminato, eliminata, esce, out, o
     eliminated"""
 CONSEQUENCES = "so, quindi, cioe, ovvero, fa, fanno, =, thats, {which|that} makes, making"
 REACHING = "{va|arriva|sale} a, {goes|up} to, now on, totale, total"
-ADDITIONS = "extra, forgot, dimenticato, oltre, besides, also, add, aggiungi, excluding, escluso"
+INCLUSIONS = """the, il, la, had, has, with, incl, including, inc, aveva, ha, con, col, compreso,
+    compresa"""
 TURNS = "ma, pero, but, comunque, anyway"  # What follows is about something else.
 TIME_UNITS = "ore, minuti, anni, hours, minutes, mins, years, pm, oclock"
 
 # The words that are never idle. A * stands for any letters. Frames change what a whole text is:
 # totals, a guess, a joke, a correction, an example or another day's hand.
-HEDGES = """ipot*, pens*, cred*, sembr*, pare, stim*, approx*, guess*, reckon*, seem*, believ*,
-    suppos*, assum*, estim*, probab*, iirc, occhio, nearly, already, gia, after, compres*, includ*,
-    before, nobody, would, could, might, should, *ebbe"""
-FRAMES = """tot*, somm*, compless*, overall, altogether, sum, summ*, classific*, standing*, finora,
-    far, sper*, scommett*, ipot*, pens*, cred*, sembr*, pare, stim*, approx*, guess*, reckon*,
-    seem*, believ*, suppos*, assum*, estim*, probab*, sicur*, conferm*, confirm*, verific*, check*,
-    sogn*, ricord*, scherz*, finta, prov*, hop*, wish*, dream*, remember*, kid*, jok*, pretend*,
-    test*, would*, could*, might*, should*, dovr*, potr*, prev*, predict*, dett*, said, say, bast*,
-    sbagl*, error*, wrong*, mistak*, ignor*, annull*, cancel*, scord*, dimentic*, forg*, invert*,
-    scambi*, swap*, viceversa, elimin*, delet*, undo*, disregard*, contrari*, revers*, corre*,
-    earlier, preced*, scors*, luned*, marted*, mercoled*, gioved*, venerd*, sabato, domenica,
-    stamatt*, *day, ago, occhio, iirc, instance, cosi, like, bet, void, valida,
-    coincid*, match*, giusto, vero, *ebbe,
-    *sse"""
+FRAMES = """misdeal*, redeal*, rifa*, running, progressiv*, tot*, somm*, compless*, overall,
+    altogether, sum, summ*, classific*, standing*, finora, far, sper*, scommett*, ipot*, pens*,
+    cred*, sembr*, pare, stim*, approx*, guess*, reckon*, seem*, believ*, suppos*, assum*, estim*,
+    probab*, sicur*, conferm*, confirm*, verific*, check*, sogn*, ricord*, scherz*, finta, prov*,
+    hop*, wish*, dream*, remember*, kid*, jok*, pretend*, test*, would*, could*, might*, should*,
+    dovr*, potr*, prev*, predict*, dett*, said, say, bast*, sbagl*, error*, wrong*, mistak*, ignor*,
+    annull*, cancel*, scord*, dimentic*, forg*, invert*, scambi*, swap*, viceversa, elimin*, delet*,
+    undo*, disregard*, contrari*, revers*, corre*, earlier, preced*, scors*, luned*, marted*,
+    mercoled*, gioved*, venerd*, sabato, domenica, stamatt*, *day, ago, occhio, iirc, instance,
+    cosi, like, bet, void, valida, coincid*, match*, giusto, vero, *ebbe, *sse"""
 # Measures change a count that they stand near or after.
-MEASURES = """already, arriv*, raggiun*, reach*, lead*, vantagg*, ahead, behind, manca*, needs,
-    togl*, sottra*, subtract*, deduct*, remov*, penal*, bonus, extra, recuper*, drop*, ritir*,
-    quit*, rientr*, rejoin*, rebu*, divis*, divid*, split*, shar*, volte, times, meta, mezz*,
-    dimezz*, hal*, cart*, card*, caval*, figur*, face*, pictur*, wild*, pinell*, coppi*, pair*,
-    paio, tris, dozz*, dozen*, subito, tutt*, whole, everything, entire*, inter*, rott*, qualcos*,
-    someth*, discard*, scars*, abbond*, ricont*, recount*, mano, hand, they, why, when, perche,
-    quando, goes, brings, moves, full, higher, lower, gia, sale, salgono, va, vanno, ora, adesso,
-    now, up, off, less, more, over, under, oltre, sopra, sotto, almeno, least, most, tipo, ish, odd,
-    around, roughly, sui, sulla, verso, bis, ter, all, lot, will, may, can, once, until, finche,
-    qualora, caso, sure, true, nope, nah, cannot, cant, wont, didn, vale, conta, count, counts,
-    counting, contando, other, another, altro, altra, altre, via, *mente, *iamo, *ly, *n't, *'ll,
-    *'d"""
+MEASURES = """giu, unic*, hands, already, arriv*, raggiun*, reach*, lead*, vantagg*, ahead, behind,
+    manca*, needs, togl*, sottra*, subtract*, deduct*, remov*, penal*, bonus, extra, recuper*,
+    drop*, ritir*, quit*, rientr*, rejoin*, rebu*, divis*, divid*, split*, shar*, volte, times,
+    meta, mezz*, dimezz*, hal*, cart*, card*, caval*, figur*, face*, pictur*, wild*, pinell*,
+    coppi*, pair*, paio, tris, dozz*, dozen*, subito, tutt*, whole, everything, entire*, inter*,
+    rott*, qualcos*, someth*, discard*, scars*, abbond*, ricont*, recount*, mano, hand, they, why,
+    when, perche, quando, goes, brings, moves, full, higher, lower, gia, sale, salgono, va, vanno,
+    ora, adesso, now, up, off, less, more, over, under, oltre, sopra, sotto, almeno, least, most,
+    tipo, ish, odd, around, roughly, sui, sulla, verso, bis, ter, all, lot, will, may, can, once,
+    until, finche, qualora, caso, sure, true, nope, nah, cannot, cant, wont, didn, vale, conta,
+    count, counts, counting, contando, other, another, altro, altra, altre, via, *mente, *iamo, *ly,
+    *n't, *'ll, *'d"""
 
 # For a close in hand.
 DOUBLING_STEMS = "dopp, radd, doub, dbl, tripl, quadrupl, moltipl, multipl, cappott"
+# With one of these, it may not have happened, or the counts may be doubled already.
+HEDGES = """want*, volev*, tried, tent*, prov*, normal*, ipot*, pens*, cred*, sembr*, pare, stim*,
+    approx*, guess*, reckon*, seem*, believ*, suppos*, assum*, estim*, probab*, iirc, occhio,
+    nearly, already, gia, after, compres*, includ*, before, nobody, would, could, might, should,
+    *ebbe"""
 TO_DOUBLE = """da raddoppiare, si raddoppia, vanno raddoppiati, {vale|valgono} {il|} doppio,
     double {these|them|those|it|everything}, to be doubled, before doubling"""
 ONE_GO = """colpo, botto, botta, secco, secca, secchi, volo, di prima, {un|unico|solo|primo} turno,

@@ -48,15 +48,19 @@ def _story(text: Text, at: int) -> Iterator[Repair]:
     ]
     denied = any(text.kind(i) is Kind.NOT and text.word(i) != "senza" for i in span)
     doubted = denied or text.has(span, Kind.DOUBT, Kind.OR) or not is_aside(text, span, cues.HEDGES)
-    if sum(hints) > 1 and not doubted and text.kind(span.stop) in WHO:
+    closes = hints[2] or not text.closing.isdisjoint(range(at - 2, span.stop))
+    if sum(hints) > 1 and closes and not doubted and text.kind(span.stop) in WHO:
         said = text.kind(at - 2) is Kind.CLOSED and text.kind(at - 3) not in WHO
         yield Repair(at, span[-1], "in hand," if said else "closed in hand,", 0.2, Trust.IF_WHOLE)
 
 
 def _reminder(text: Text, at: int) -> Iterator[Repair]:
     """Drop "da raddoppiare" (to be doubled). Other such words may say that it is done already."""
-    hinted = any(token.kind is Kind.IN_HAND for token in text.tokens)
     for last in text.phrases(at, cues.TO_DOUBLE):
+        hinted = any(  # After a count, "in hand" is about the cards held.
+            text.kind(i) is Kind.IN_HAND and text.kind(text.previous(i, SIGNIFICANT)) not in VALUES
+            for i in range(text.end)
+        )
         yield Repair(at, last, BLANK, 0.1, if_whole(hinted), doubles=True)
     if text.says_in_hand and cues.starts_with(text.word(at), cues.DOUBLING_STEMS):
         yield Repair(at, at, BLANK, 0.3, Trust.IF_WHOLE, doubles=True, claim=_has_odd_count)

@@ -13,9 +13,10 @@ from bot.parsing import cues
 from bot.parsing.repairs.text import WORDS, Text
 from bot.parsing.similarity import resembles
 from bot.parsing.tokens import Token
-from bot.parsing.vocabulary import SCORES, VALUES, WHO, Kind, meanings, phrase_set
+from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind, meanings, phrase_set
 
 _LINKS = (Kind.AND, Kind.PLUS, Kind.ARTICLE, Kind.FILLER, Kind.UNKNOWN)
+_MARKED = (Kind.IN_HAND, Kind.DOUBLE, Kind.UNOPENED, Kind.EACH, Kind.NOT, Kind.OR)
 _PLAIN = (Kind.FILLER, Kind.AND, Kind.ARTICLE, Kind.DASH, Kind.ME, Kind.REST)
 
 
@@ -46,10 +47,10 @@ def is_aside(text: Text, span: range, warnings: str = cues.FRAMES) -> bool:
 
 
 def is_plain(text: Text, places: Sequence[int]) -> bool:
-    """Whether none of these words is spelt like one that bears on a score."""
+    """Whether none of these words denies anything, or is spelt like one that bears on a score."""
     unknown = (text.word(at) for at in places if text.kind(at) is Kind.UNKNOWN)
-    doubling = any(text.kind(at) in (Kind.IN_HAND, Kind.DOUBLE) for at in places)
-    return not doubling and not any(_bears_on_score(word) for word in unknown)
+    marked = any(text.kind(at) in _MARKED for at in places)
+    return not marked and not any(_bears_on_score(word) for word in unknown)
 
 
 def is_about_closer(text: Text, at: int) -> bool:
@@ -76,6 +77,7 @@ def _is_idle(text: Text, tokens: Sequence[Token], at: int) -> bool:
     return token.kind is Kind.UNKNOWN and not (
         _is_telling(token.word)
         or is_heading
+        or text.kind(text.previous(at, (*SIGNIFICANT, Kind.BREAK))) is Kind.SAT_OUT
         or (is_about_closer(text, at) and not text.says_in_hand)
         or _may_extend_count(token, before)
         or _may_extend_count(token, after)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.parsing import cues
-from bot.parsing.repairs.idle import is_aside
+from bot.parsing.repairs.idle import is_aside, is_plain
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, closed_by, if_whole
 from bot.parsing.repairs.text import CARDS, UNREADABLE, Text
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind
@@ -64,11 +64,14 @@ def _manner(text: Text, at: int) -> Iterator[Repair]:
 def _is_manner(text: Text, span: range) -> bool:
     """Whether these words have nothing of a close in hand, and no number but a card's."""
     cards = [at for at in span if text.kind(at) is Kind.NUMBER]
+    known = f"{cues.MEANS}, {cues.MOMENTS}"
+    drawing = [at for at in span if cues.starts_with(text.word(at), cues.DRAWING_STEMS)]
+    others = [at for at in span if at not in drawing and not text.phrases(at, known)]
     return (
         all(text.phrases(at - 1, "a, an, the, il, un") and text.number(at)[1] < 11 for at in cards)
-        and not text.has(span, Kind.IN_HAND, Kind.DOUBLE, Kind.UNOPENED, Kind.NOT, Kind.DOUBT)
+        and is_plain(text, others)
+        and not text.has(span, Kind.DOUBT)
         and not text.has_phrase(span, cues.ONE_GO)
-        and not text.has_stem(span, f"{cues.OPENING_STEMS}, {cues.DOUBLING_STEMS}")
     )
 
 
@@ -95,7 +98,10 @@ def _denied_early(text: Text, at: int) -> Iterator[Repair]:
     last = verb + (text.word(verb + 1) == "down")
     ends = text.kind(last + 1) in (*WHO, Kind.BREAK) or not text.word(last + 1).isalnum()
     whom = " and ".join(names) or "the others"
-    yield Repair(at, last, f", {whom} unopened,", 0.4, if_whole(ends))
+    # With nobody named, "closed before opening" is a close in hand.
+    of_others = text.has(range(at, verb), *WHO) or text.has_phrase(range(at, verb), cues.NOBODY)
+    sure = ends and of_others and text.word(verb) != "down"
+    yield Repair(at, last, f", {whom} unopened,", 0.4, if_whole(sure))
 
 
 def _is_opening(text: Text, at: int) -> bool:
@@ -120,7 +126,9 @@ def _excuse(text: Text, at: int) -> Iterator[Repair]:
     outcomes = [text.kind(i) for i in span if text.kind(i) in SCORES and text.word(i) != "a"]
     if outcomes in ([Kind.SAT_OUT], [Kind.UNOPENED]) and text.has(span, *UNREADABLE):
         outcome = "sat out" if outcomes == [Kind.SAT_OUT] else "unopened"
-        sure = not text.has(span, Kind.NOT, Kind.DOUBT, Kind.OR) and is_aside(text, span)
+        said = text.next(at - 1, (Kind.SAT_OUT, Kind.UNOPENED))
+        ends = text.words(said + 1, span[-1]) in ("", "him", "her", "this hand")
+        sure = ends and not text.has(span, Kind.NOT, Kind.DOUBT, Kind.OR) and is_aside(text, span)
         yield Repair(
             at, span[-1], outcome, 0.3, if_whole(sure and text.kind(span.stop) not in VALUES)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.parsing import cues
-from bot.parsing.repairs.idle import is_aside, is_idle_clause, is_plain
+from bot.parsing.repairs.idle import is_idle_clause, is_plain
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, if_whole
 from bot.parsing.repairs.text import CARDS, UNREADABLE, Text
 from bot.parsing.tokens import Token
@@ -42,9 +42,9 @@ def _heading(text: Text, at: int) -> Iterator[Repair]:
     for last in (i for i in range(name) if text.word(i) in (":", "-")):
         span = range(last)
         numbered = any(hand_label(text.tokens, i) for i in span)
-        leads = text.has_phrase(range(min(last, 2)), cues.HEADINGS)
-        others = [i for i in span if not text.phrases(i, f"{cues.HEADINGS}, prima")]
-        if leads and not numbered and is_plain(text, others):
+        table = text.phrases(0, "table, tavolo") and text.kind(1) is Kind.NUMBER
+        leads = [1] if table else text.phrases(0, cues.HEADINGS)
+        if leads and not numbered and is_plain(text, span[leads[-1] + 1 :]):
             yield Repair(at, last, "", 0.2, if_whole(len(text.numbers(span)) < 2))
 
 
@@ -56,15 +56,14 @@ def _preamble(text: Text, at: int) -> Iterator[Repair]:
     asked = next((i + 1 for i in clause if text.word(i) == "?"), clause.stop)
     span = range(at, asked)
     scored = any(text.kind(i) in WHO and text.is_scored(i) for i in range(asked))
-    counts = [i for i in span if text.word(i).isdecimal() and not _is_time(text, i)]
+    counts = [i for i in span if text.kind(i) is Kind.NUMBER and not _is_other_number(text, i)]
     if scored or counts or text.has(range(asked), *OUTCOMES) or text.has_phrase(span, ":"):
         return
     later = {text.player(i) for i in range(asked, text.end)}
     if any(text.player(i) not in later for i in span if text.kind(i) is Kind.NAME):
         return
     if len(span) > 2 and asked < text.end and not text.has(span, *CARDS, Kind.IN_HAND):
-        sure = is_aside(text, span, cues.FRAMES) and not text.has_phrase(span, cues.ONE_GO)
-        sure = sure and not text.has_stem(span, f"{cues.OPENING_STEMS}, {cues.DOUBLING_STEMS}")
+        sure = is_plain(text, span) and not text.has_phrase(span, cues.ONE_GO)
         if sure and not any(hand_label(text.tokens, i) for i in span):
             yield Repair(at, span[-1], ",", 0.6, Trust.IF_CLOSED, skipped=1)
 
@@ -81,8 +80,10 @@ def _vocative(text: Text, at: int) -> Iterator[Repair]:
             yield Repair(at, at, BLANK, 0.2, Trust.IF_WHOLE)
 
 
-def _is_time(text: Text, at: int) -> bool:
-    return bool(text.phrases(at - 1, "le, alle, at") or text.phrases(at + 1, cues.TIME_UNITS))
+def _is_other_number(text: Text, at: int) -> bool:
+    """Whether a number is a time, or the "one" of "a quick one"."""
+    time = text.phrases(at - 1, "le, alle, at") or text.phrases(at + 1, cues.TIME_UNITS)
+    return bool(time) or text.word(at) == "one"
 
 
 def _aside(text: Text, at: int) -> Iterator[Repair]:
@@ -108,13 +109,14 @@ def _farewell(text: Text, at: int) -> Iterator[Repair]:
 
 def _next_deal(text: Text, at: int) -> Iterator[Repair]:
     """Drop "whose deal?" or "tocca a Tore dare le carte". The board says who deals."""
-    if text.kind(at - 1) in (Kind.BREAK, Kind.NUMBER, Kind.CLOSED) and at:
-        span = range(at, text.end)
-        if text.has_phrase(span, cues.DEALING) and not text.has(span, *VALUES[:1], *OUTCOMES):
-            short = len(span) < 9 and all(
-                text.word(i) == "a" for i in span if text.kind(i) in CARDS
-            )
-            yield Repair(at, span[-1], "", 0.3, if_whole(short and is_aside(text, span)))
+    span = range(at, text.end)
+    leads = text.kind(at) in WHO or text.phrases(at, "who, whos, whose, chi, tocca")
+    if not (at and leads and len(span) < 9) or text.has(span, Kind.NUMBER, *OUTCOMES):
+        return
+    for first in span:
+        for last in text.phrases(first, cues.DEALING):
+            others = [i for i in span if not first <= i <= last]
+            yield Repair(at, span[-1], "", 0.3, if_whole(is_plain(text, others)))
 
 
 def _polite_question(text: Text, at: int) -> Iterator[Repair]:
@@ -134,7 +136,8 @@ def _bust(text: Text, at: int) -> Iterator[Repair]:
     def is_out(hand: Hand) -> bool:
         return text.setting.rules.is_over_limit(text.setting.total_after(hand, owner))
 
-    if text.has_phrase(span, cues.BUSTS) and not text.has(span, Kind.NUMBER, Kind.NOT):
+    adds = text.has(span, *SCORES, Kind.PLUS, Kind.DOUBLE, Kind.IN_HAND, Kind.NOT)
+    if text.has_phrase(span, cues.BUSTS) and not adds:
         yield Repair(at, span[-1], ",", 0.2, Trust.IF_WHOLE, claim=is_out)
 
 

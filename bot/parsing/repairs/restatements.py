@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from bot.parsing import cues
 from bot.parsing.repairs.idle import is_aside
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, if_whole
-from bot.parsing.repairs.text import CARDS, Text
+from bot.parsing.repairs.text import CARDS, UNREADABLE, Text
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind
 from core.cards import Card
 from core.hand import Hand
+
+_HOLDING = (*CARDS, Kind.NUMBER, Kind.ARTICLE, Kind.SUIT)
 
 
 def _second_thought(text: Text, at: int) -> Iterator[Repair]:
@@ -71,9 +73,10 @@ def _retraction(text: Text, at: int) -> Iterator[Repair]:
             old = next(i for i in range(name) if text.player(i) == text.player(name))
             added = text.tokens[count].value - sum(text.numbers(text.until_next_score(old + 1)))
             # As in "Bo 23, there was a three under her plate".
-            if _worth(text, rest) in (0, added) and not text.has(rest, Kind.DOUBT, Kind.OR):
+            explained = _worth(text, rest) == added and is_aside(text, rest)
+            if explained or not text.has(rest, *UNREADABLE, *SCORES):
                 new = f", {text.word(name)} {text.word(count)},"
-                yield Repair(at, rest.stop - 1, new, 0.3, if_whole(is_aside(text, rest)))
+                yield Repair(at, rest.stop - 1, new, 0.3, Trust.IF_WHOLE)
 
 
 def _recount(text: Text, name: int) -> int | None:
@@ -101,6 +104,7 @@ def _echo(text: Text, at: int) -> Iterator[Repair]:
     if text.kind(before) not in (*VALUES, *CARDS) or owner is None:
         return
     after_cards = text.kind(at) is Kind.NUMBER and text.kind(before) in CARDS
+    after_cards = after_cards and not text.has(range(before, at), Kind.AND, Kind.PLUS)
     links = [*text.phrases(at, cues.CONSEQUENCES), *text.phrases(at, cues.REACHING)]
     for first in [at] if after_cards else [last + 1 for last in links]:
         if text.kind(first) is Kind.NUMBER:
@@ -121,8 +125,9 @@ def _breakdown(text: Text, at: int) -> Iterator[Repair]:
     last = next((i for i in text.clause(at) if text.word(i) == ")"), at)
     span, count = range(at, last + 1), text.tokens[at - 1].value
     if text.has(span, *CARDS) and not text.has(span, *WHO, Kind.PLUS, Kind.NOT, Kind.DOUBT):
-        adds = text.has_phrase(span, cues.ADDITIONS)
-        yield Repair(at, last, BLANK, 0.2, if_whole(_worth(text, span) <= count and not adds))
+        words = (i for i in span if text.word(i).isalpha() and text.kind(i) not in _HOLDING)
+        plain = all(text.phrases(i, cues.INCLUSIONS) for i in words)
+        yield Repair(at, last, BLANK, 0.2, if_whole(plain and _worth(text, span) <= count))
 
 
 def _worth(text: Text, span: range) -> int:

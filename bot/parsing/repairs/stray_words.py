@@ -26,7 +26,8 @@ def giving_up(text: Text, at: int) -> Repair | None:
 def _harmless(text: Text, at: int) -> Iterator[Repair]:
     for last in text.phrases(at, cues.HARMLESS):
         clipped = text.word(at) in ("mano", "hand")  # It may be "in mano", short of a word.
-        sure = not clipped and not text.phrases(at, cues.ONE_GO)
+        qualifies = text.kind(at - 1) is Kind.SAT_OUT  # As in "non gioca bene" (plays badly).
+        sure = not (clipped or qualifies or text.phrases(at, cues.ONE_GO))
         yield Repair(at, last, BLANK, 0.25, if_whole(sure))
 
 

@@ -65,13 +65,15 @@ class Text:
 
     def emptying(self, at: int) -> list[int]:
         """Where "finito le carte" or "plays her last card" ends, if such words start here."""
-        if not cues.starts_with(self.word(at), cues.EMPTYING_STEMS):
+        empties = cues.starts_with(self.word(at), cues.EMPTYING_STEMS)
+        if not (empties or cues.starts_with(self.word(at), cues.PLAYING_STEMS)):
             return []
         last = at + 1
         while self.phrases(last, cues.DETERMINERS):
             last += 1
-        is_last = self.has_phrase(range(at, last), "last, final, lultima, ultima")
-        return self.phrases(last, "card, carta" if is_last else "cards, carte, hand")
+        if self.has_phrase(range(at, last), "last, final, lultima, ultima"):
+            return self.phrases(last, "card, carta")
+        return self.phrases(last, "cards, carte, hand") if empties else []
 
     def has(self, span: range, *kinds: Kind) -> bool:
         return any(self.kind(at) in kinds for at in span)
