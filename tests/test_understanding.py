@@ -108,6 +108,9 @@ def each(table):
             "Anna chiude Bruno non ce l'ha fatta ad aprire Carla 15",
         ],
         "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
+        "0 35 15": ["ANNA OUT BRUNO HAS A JOKER AND A KING CARLA 15"],
+        "0 5 7": ["CHIUDE ANNA, 5 A BRUNO 7 A CARLA"],
+        "0 16 21": ["ANNA 0 BRUNO A 5 CARLA K A", "ANNA 0 BRUNO 5 A CARLA K A"],
     }
 )
 def test_what_the_whole_hand_bears_out_is_certain(text, expected):
@@ -221,6 +224,7 @@ def test_pet_names_go_to_the_players_most_like_them():
             "nell'ultima mano Bruno aveva 35",
             "Bruno's 30 should be thirty five",
             "oops Bruno 35",
+            "Chiedo scusa, ho sbagliato: Bruno aveva 35, non 30.",
         ],
         "15 _ _": ["ho sbagliato, io avevo 15"],
         "_ u _": ["errore, Bruno non aveva aperto"],

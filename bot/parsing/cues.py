@@ -11,11 +11,12 @@ from bot.parsing.vocabulary import expand_phrases, phrase_set
 
 # For who closed. A mark may mean anything, so it is trusted only in a text with no talk.
 CLOSING = """out, {going|gone} out, {out|finished} first, finished, chiuse, chiudi, esce, uscito,
-    uscita, {takes|took} {it|this one|that one}, {wins|won} {one|this one|that one|that hand}, ftw,
-    shut it, {lha|la} {spunta|spuntata|vinta}, won by, managed to {close|go out},
-    {ce lha fatta|riuscito|riuscita|andato|andata} a chiudere"""
-CLOSER_MARKS = """ch, niente, nulla, nothing, none, nada, nowt, zilch, nought, {nessun|zero} punto,
-    no {points|cards}, finito, finita, done, win, close, 🏆, 🥇, 👑, ✅, ✔, ✓, 🎉, 🥳, ⭐, 🏅, 💪"""
+    uscita, {get|got} out, {takes|took} {it|this one|that one},
+    {wins|won} {one|this one|that one|that hand}, ftw, shut it, {lha|la} {spunta|spuntata|vinta},
+    won by, managed to {close|go out}, {ce lha fatta|riuscito|riuscita|andato|andata} a chiudere"""
+CLOSER_MARKS = """ch, niente, nulla, nothing, none, nada, nowt, nothin, zilch, nought,
+    {nessun|zero} punto, no {points|cards}, finito, finita, done, win, close,
+    🏆, 🥇, 👑, ✅, ✔, ✓, 🎉, 🥳, ⭐, 🏅, 💪"""
 AWARDS = "{mano|giro} {a|ad|di}, {hand|round|goes|went} to"  # A name follows.
 CLOSER_STEMS = "chiu, vinc, vint, vitt, clos, winn, finis, usci, esce, fuori"
 EMPTYING_STEMS = "fini, esaur, termin, svuot, liber, rid, out, clear, empt"
@@ -30,8 +31,8 @@ MOMENTS = "{proprio|} quando, {just|right} {as|when}, when, on the {second|third
 OPENING_STEMS = "apr, aper, scen, sces, cala, open, down, meld, laid, table"
 ABSENCES = """bagno, telefono, cucina, fumare, caffe, pausa, andato, andata, cera, guardava,
     dormiva, loo, toilet, bathroom, phone, kitchen, smoke, break, missed, watched, asleep, gone"""
-DENIALS = """nn, manco, neanche, nemmeno, niente, nulla, doveva, nothing, couldnt, hadnt, unable,
-    failed, yet, nessun altro"""
+DENIALS = """could not, nn, manco, neanche, nemmeno, niente, nulla, doveva, nothing, couldnt, hadnt,
+    unable, failed, yet, nessun altro"""
 EARLY_DENIALS = "before, prima che, neither, ne, nessuno, nobody"  # They come before the names.
 NOBODY = "nobody, nessuno, anyone, anybody, qualcuno"
 
@@ -99,21 +100,25 @@ ONE_GO = """colpo, botto, botta, secco, secca, secchi, volo, di prima, {un|unico
 RETRACTIONS = """no, anzi, scusa, scusate, scusami, aspetta, cioe, {volevo|voglio} dire, sbagliato,
     correggo, pardon, sorry, wait, oops, ops, actually, rather, i {mean|meant}, make {that|it},
     scratch that, correction, hang on, *"""
-HARMLESS = """ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai, va bene, vabbe, bene,
-    niente, ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano, segnare, segnate,
-    aggiungi, dagli, dalle, beccato, beccata, lascia, lasciando, soli, soltanto, again, still, even,
-    right, alright, anyway, hey, hi, guys, yes, yeah, it, that, this one, that {one|hand}, down, in,
-    hand, round, give, gave, put, add, write, leaving, leaves, respectively, rispettivamente, ended,
-    ends, {finished|ends up|ended up} with, worth, as usual, come {al solito|sempre},
-    {the|} one who, normal, normale, poor, povero, povera, {in|} seat order, in order,
-    in ordine {di posto|}, its, thats, next one, {sto|questo} giro, grazie mille, hello, buonasera,
-    buonanotte {a tutti|}, goodnight, were, been, del, della, hanno beccato,
+HARMLESS = """chiedo scusa, stasera, tonight, senti, yeah nah, all right, at last, at all,
+    let me see, lets go, and nothing else, {god|} {bless|help} {him|her}, daje, che culo, big fat,
+    lonely, am, tiene, tengo, restarono, stay, stays, sitting {there|} {holding|on|with},
+    {mia|my} {moglie|wife}, {mio|my} {marito|husband}, unaltra volta, would you believe {it|},
+    ancora, di nuovo, pure, proprio, appena, comunque, insomma, dai, va bene, vabbe, bene, niente,
+    ciao, ragazzi, si, sono, col, coi, lha, le, gli, i, in, mano, segnare, segnate, aggiungi, dagli,
+    dalle, beccato, beccata, lascia, lasciando, soli, soltanto, again, still, even, right, alright,
+    anyway, hey, hi, guys, yes, yeah, it, that, this one, that {one|hand}, down, in, hand, round,
+    give, gave, put, add, write, leaving, leaves, respectively, rispettivamente, ended, ends,
+    {finished|ends up|ended up} with, worth, as usual, come {al solito|sempre}, {the|} one who,
+    normal, normale, poor, povero, povera, {in|} seat order, in order, in ordine {di posto|}, its,
+    thats, next one, {sto|questo} giro, grazie mille, hello, buonasera, buonanotte {a tutti|},
+    goodnight, were, been, del, della, hanno beccato,
     {gli|le|mi|} mancava {solo|} una carta {sola|}, one card {away|off|short}, e basta, lone,
     poveretto, poveretta, per {prima|primo}, quietly, zitto zitto, zitta zitta,
     forgot to send {it|this|this one|the last one|}, well done, dear, who, alla fine, in the end,
     perche, because, sat on, for {him|her}, per {lui|lei}, on us, hello all, si va avanti,
-    {buonasera|buongiorno|ciao} a tutti, questa, bless {him|her}, {two|three} in a row,
-    {due|tre} di fila, good {evening|morning|afternoon}"""
+    {buonasera|buongiorno|ciao} a tutti, questa, {two|three} in a row, {due|tre} di fila,
+    good {evening|morning|afternoon}"""
 NOISES = r"h?([aeiou]h+)+[aeiou]?|u+[hm]+|e+h?m+|h?m+|erm?|o+k+|lo+l|lmao|uf+a?|be+h|ma+h|ugh"
 SUPPOSITIONS = """se, if, unless, magari, suppose, imagine, immagina, metti che, would, ieri,
     yesterday, {settimana|volta|partita} scorsa, {scorsa|altra} {settimana|volta|partita|sera},
@@ -129,6 +134,8 @@ ORDINALS = {
     )
     for number, word in enumerate(ordinals.split(), 1)
 }
+# Ordinary words that are one letter away from a word for closing.
+NO_TYPOS = "chiedo, chiede, chiedi, chiesa, chiodo, visto, vino, vento, venne, closet, closest"
 # What dictation writes, each with what was said.
 HOMOPHONES = """for=four, fore=four, to=two, too=two, ate=eight, tree=three, free=three, sex=six,
     won=one, one=won, for tea=forty, oh=0, o=0, anno=hanno, clothes=closed, vento=venti,
@@ -136,8 +143,9 @@ HOMOPHONES = """for=four, fore=four, to=two, too=two, ate=eight, tree=three, fre
 # Words that the grammar reads once they are put another way.
 PARAPHRASES = """figura=re, figure=kings, face card=king, face cards=kings, coppia di=due,
     tris di=tre, {a|} pair of=two, picture card=king, picture cards=kings, pictures=kings,
-    both jokers=two jokers, one oh=one hundred, n=and, virgola=;, comma=;, full stop=;, i miei=me,
-    sottoscritto=me, sottoscritta=me, yours truly=me, my {hand|round}=me closed"""
+    both jokers=two jokers, one oh=one hundred, n=and, virgola=;, new line=;, a capo=;, period=;,
+    le mie carte=me, my cards {came|come|}=me, went out first=closed, comma=;, full stop=;,
+    i miei=me, sottoscritto=me, sottoscritta=me, yours truly=me, my {hand|round}=me closed"""
 DITTOS = "idem, pure, anche, uguale, come, lo stesso, same, the same, too, as well, also, ditto"
 TENS = "venti trenta quaranta cinquanta sessanta settanta ottanta novanta"
 UNITS = "uno due tre quattro cinque sei sette otto nove"
@@ -151,7 +159,7 @@ CORRECTING = """{ho|mi sono|} sbagli*, errore, errat*, corregg*, corrett*, corre
     correct*, fix, change, edit, update, amend, typo, my bad, miscount*, recounted, {i|} meant,
     should {be|have|have been|have had|}, should've {been|}, really, previous {hand|round},
     forgot to {say|mention}, dimenticato di dire, guarda che"""
-APOLOGIES = "scus*, anzi, aspetta, ops, oops, whoops, sorry, actually, wait, no"
+APOLOGIES = "{chiedo|} scus*, anzi, aspetta, ops, oops, whoops, sorry, actually, wait, no"
 DENYING = "non, not, invece di, anziche, al posto di, instead of, rather than"
 PAST = "aveva, avevo, avevano, had, was, were"
 LAST_HAND = "ultima mano, ultimo giro, last {hand|round}"

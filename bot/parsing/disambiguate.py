@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.parsing.tokens import Token, neighbours, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
-from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, SCORES, SIGNIFICANT, VALUES, Kind
+from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, SCORES, SIGNIFICANT, VALUES, WHO, Kind
 from core.cards import Card
 
 _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")
@@ -25,10 +26,11 @@ def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
     """List each lower-case "a" that may be an ace or a word, as in "a 5" or "5 a Bruno"."""
     # Someone who writes k, q or j in lower case also writes an ace that way.
     small = any(t.kind is Kind.CARD and text[t.start : t.end] in ("k", "q", "j") for t in tokens)
+    aces = _small_aces(text, tokens)
     return [
         token
         for before, token, after in neighbours(tokens)
-        if _is_small_a(text, token)
+        if token in aces
         and (not small or before.word == "and")
         and before.kind is not Kind.PLUS
         and after.kind not in (Kind.PLUS, Kind.SUIT, Kind.BREAK, Kind.AND)
@@ -37,10 +39,11 @@ def doubtful_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
 
 def without_articles(text: str, tokens: Sequence[Token]) -> list[Token]:
     """Drop the "a" of "a king" and "a three", and in such a sentence that of "a 5"."""
+    aces = _small_aces(text, tokens)
     small = [
         (token, after)
         for before, token, after in neighbours(tokens)
-        if _is_small_a(text, token) and (before.kind not in VALUES or before.word in _NOUNS)
+        if token in aces and (before.kind not in VALUES or before.word in _NOUNS)
     ]
     spelt = any(token.kind is Kind.CARDS for token in tokens)
     if not spelt and not any(after.word in _NOUNS or after.spoken for _, after in small):
@@ -49,8 +52,23 @@ def without_articles(text: str, tokens: Sequence[Token]) -> list[Token]:
     return [token for token in tokens if token not in articles]
 
 
-def _is_small_a(text: str, token: Token) -> bool:
-    return token.kind is Kind.CARD and token.word == "a" and text[token.start].islower()
+def _small_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
+    """Each lower-case "a", or each one at all where words in capitals hide the difference."""
+    found = [at for at, token in enumerate(tokens) if token.kind is Kind.CARD and token.word == "a"]
+    shouts = any(_is_shouted_word(text, tokens, at) for at in found)
+    return [tokens[at] for at in found if shouts or text[tokens[at].start].islower()]
+
+
+def _is_shouted_word(text: str, tokens: Sequence[Token], at: int) -> bool:
+    """Whether this is the "A" of "A KING", or of "5 A BRUNO" in a clause whose numbers lead."""
+    if at + 1 == len(tokens):
+        return False
+    after = tokens[at + 1]
+    clause = takewhile(lambda t: t.kind not in (Kind.BREAK, Kind.CLOSED), reversed(tokens[:at]))
+    before = [token.kind for token in clause if token.kind in SIGNIFICANT]
+    gives = after.kind in WHO and before[:1] == before[-1:] == [Kind.NUMBER]
+    is_word = after.word in _NOUNS or after.spoken or gives
+    return is_word and text[after.start : after.end].isupper()
 
 
 def _without_suits(text: str, tokens: Sequence[Token]) -> Iterator[Token]:

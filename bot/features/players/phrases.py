@@ -89,7 +89,8 @@ async def join_sender(context: Context, _: Slots) -> Action:
     it="""PLAYER {esce|lascia|abbandona|ritira|smette|molla} {partita|gioco|tavolo|giocare|},
         PLAYER se ne {va|andata}, PLAYER {va|vado|andata|andare} {via|casa|letto|dormire},
         PLAYER deve {andare|scappare}, toglimi, PLAYER non gioca piu,
-        {togli|rimuovi|leva|elimina} PLAYER {partita|gioco|}, me ne vado, mi ritiro, esco,
+        {togli|toglilo|toglila|rimuovi|leva|elimina} PLAYER {partita|gioco|},
+        me ne vado, mi ritiro, esco,
         vado via""",
     change=True,
 )

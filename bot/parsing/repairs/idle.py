@@ -102,8 +102,10 @@ def _may_extend_count(word: Token, side: Sequence[Token]) -> bool:
     links = list(takewhile(lambda token: token.kind in _LINKS or token.word == "a", side))
     if len(links) == len(side) or (value := side[len(links)]).kind not in (*VALUES, Kind.CARDS):
         return False
-    if not value.word.isdecimal() or any(token.kind in (Kind.AND, Kind.PLUS) for token in links):
+    if value.kind is not Kind.NUMBER or any(t.kind in (Kind.AND, Kind.PLUS) for t in links):
         return True
+    if value.spoken and value.start < word.start and value.value % 10 == 0:
+        return True  # Dictation may have misheard the rest of the number.
     if word.start < value.start and any(token.word in ("with", "con") for token in links):
         return False  # As in "gets away with 3".
     return 0 < value.value <= 10 or (not links and len(word.word) < 4)

@@ -86,8 +86,9 @@ def _sender(text: Text, at: int) -> Iterator[Repair]:
         counted = text.kind(text.next(at, (*WHO, *SCORES, Kind.BREAK))) in VALUES
         if counted and text.phrases(at, cues.IMPLYING_SENDER):
             yield Repair(at, at, "me", 0.3, Trust.IF_WHOLE, me)
-        elif text.kind(at) is Kind.CLOSED and text.kind(at + 1) is Kind.BREAK and not at:
-            yield Repair(at, at, "me closed", 0.3, Trust.IF_WHOLE, me)
+        elif at in text.closing and not at and text.is_scored(text.next(at, WHO)):
+            last = max(text.phrases(at, cues.CLOSING), default=at)
+            yield Repair(at, last, "me closed", 0.3, Trust.IF_WHOLE, me)
 
 
 def _stands_by_score(text: Text, first: int, last: int) -> bool:

@@ -54,10 +54,10 @@ def _other_closer(text: Text, at: int) -> Iterator[Repair]:
 
 def _other_score(text: Text, at: int) -> Iterator[Repair]:
     """Drop the score of a player who is given another: "Bo 25, Cy 15, anzi Bo 20"."""
-    if text.kind(at) is not Kind.NAME:
+    if text.player(at) is None:
         return
     for again in range(at + 1, text.end):
-        if text.tokens[again].players == text.tokens[at].players and text.retractions(at, again):
+        if text.player(again) == text.player(at) and text.retractions(at, again):
             end = text.next(at, (*WHO, Kind.BREAK))
             yield Repair(at, end - 1, ",", 0.1, if_whole(_recount(text, again)))
             return
@@ -66,8 +66,10 @@ def _other_score(text: Text, at: int) -> Iterator[Repair]:
 def _retraction(text: Text, at: int) -> Iterator[Repair]:
     """Drop words of second thought. If a new count follows, drop the reasons for it too."""
     for last in text.phrases(at, cues.RETRACTIONS):
-        yield Repair(at, last, BLANK, 0.7)
-        name = text.next(last, (Kind.NAME,))
+        # As in "23, I mean 21, sorry".
+        ends = text.word(at) in ("sorry", "scusa", "scusate") and last + 1 == text.end
+        yield Repair(at, last, BLANK, 0.7, if_whole(ends and text.retractions(0, at)))
+        name = text.next(last, (Kind.NAME, Kind.ME))
         if (count := _recount(text, name)) and not text.numbers(range(last, name)):
             rest = range(count + 1, text.next(count, WHO))
             old = next(i for i in range(name) if text.player(i) == text.player(name))
@@ -82,9 +84,9 @@ def _retraction(text: Text, at: int) -> Iterator[Repair]:
 def _recount(text: Text, name: int) -> int | None:
     """Where a player who was named before is now given a number, and nothing else."""
     count = name + 1 + (text.kind(name + 1) is Kind.FILLER)
-    kinds = [text.kind(at) for at in (name, count, count + 1)]
-    again = any(text.player(at) == text.player(name) for at in range(name))
-    return count if again and kinds == [Kind.NAME, Kind.NUMBER, Kind.BREAK] else None
+    player, kinds = text.player(name), [text.kind(count), text.kind(count + 1)]
+    again = player and any(text.player(at) == player for at in range(name))
+    return count if again and kinds == [Kind.NUMBER, Kind.BREAK] else None
 
 
 def _penalty(text: Text, at: int) -> Iterator[Repair]:

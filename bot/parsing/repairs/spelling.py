@@ -24,6 +24,8 @@ def _misspelling(text: Text, at: int) -> Iterator[Repair]:
         # Dictation and haste drop the silent h: "a chiuso", "o fatto".
         if last > at and f"h{typed}" in meanings():
             yield Repair(at, last, f"h{typed}", 0.2, Trust.IF_WHOLE)
+        elif text.has_phrase(range(at, last + 1), cues.NO_TYPOS):
+            return
         elif any(token.kind is Kind.UNKNOWN for token in span):
             # As in "l'asso" and "chiusooo".
             plain = span[0].word.partition("'")[2] or re.sub(r"(.)\1\1+", r"\1", typed)
@@ -55,7 +57,13 @@ def _misheard(text: Text, at: int) -> Iterator[Repair]:
 def _article(text: Text, at: int) -> Iterator[Repair]:
     """Tell the "a" of "5 a Bruno" (5 to Bruno) and of "just a 3" from an ace."""
     if text.word(at) in ("a", "x") and text.kind(at + 1) in WHO:  # "X" is Italian for "for".
-        yield Repair(at, at, BLANK, 0.2, Trust.IF_WHOLE)
+        # In "Al 5 a Bo 7" it may as well be Al's ace.
+        ends_cards = (
+            text.kind(at - 2) in WHO and text.word(at - 3) != "a" and text.is_scored(at + 1)
+        )
+        yield Repair(
+            at, at, BLANK, 0.2, if_whole(not (ends_cards and is_card(text.tokens[at - 1])))
+        )
     elif text.word(at) == "a" and text.kind(at + 1) is Kind.NUMBER:
         spelt = any(token.kind is Kind.CARD and len(token.word) > 2 for token in text.tokens)
         if spelt or text.word(at - 1) in ("just", "only"):

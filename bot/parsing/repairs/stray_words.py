@@ -34,7 +34,8 @@ def _harmless(text: Text, at: int) -> Iterator[Repair]:
 def _stray(text: Text, at: int) -> Iterator[Repair]:
     """Pass over a word that is no part of the hand."""
     token = text.tokens[at]
-    if token.kind in WORDS and re.fullmatch(cues.NOISES, token.word):
+    kiss = token.word == "x" and at + 1 == text.end and text.tokens[at - 1].end < token.start
+    if kiss or (token.kind in WORDS and re.fullmatch(cues.NOISES, token.word)):
         yield Repair(at, at, BLANK, 0.1, Trust.IF_WHOLE)
     elif token.kind in (*WORDS, Kind.DOUBT, Kind.OR, Kind.CARDS, Kind.TIMES, Kind.MINUS):
         cost = 0.4 if at == 0 or text.kind(at - 1) in WORDS else 0.9
