@@ -32,7 +32,7 @@ class Responder:
         self._uploading: asyncio.Task[None] | None = None
         self._thinking = False
         self._answering = asyncio.Lock()
-        self._deferring: asyncio.Task[None] | None = None
+        self._deferring: asyncio.Task[None] | None = None  # The loop holds a task only weakly.
         # Not a sleeping task: once cancelled, its traceback would keep the interaction in memory.
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._start_deferring)
 
