@@ -15,7 +15,7 @@ from bot.parsing.corrections import find_correction
 from bot.parsing.requests import match_requests
 from bot.parsing.setting import Setting
 from bot.parsing.understanding import PartlyRead, Proposal, understand
-from core import Hand, Refusal, Rules
+from core import Hand, Pair, Refusal, Rules
 from tests.test_parsing import PIECES, tables
 
 TABLE = Setting(("Anna", "Bruno", "Carla"), Rules(), me="Anna")
@@ -276,6 +276,13 @@ def test_an_unknown_sender_is_the_player_whom_a_whole_hand_leaves_out():
     assert brief(understand("ho chiuso io, Bruno 20 e Carla 15", table)) == "0 20 15"
     with pytest.raises(Unclear):
         understand("ho chiuso io, Bruno 20", table)
+
+
+def test_an_unknown_sender_is_proposed_as_the_pair_left_out():
+    table = Setting((Pair.of("Ida", "Luca"), Pair.of("Ugo", "Eva")), Rules())
+    with pytest.raises(Proposal) as raised:
+        understand("ho chiuso io, Ugo+Eva 20", table)
+    assert raised.value.readings[0].typed.label == "Ida+Luca 0 · Ugo+Eva 20"
 
 
 def test_a_pronoun_is_the_one_player_who_is_not_named():

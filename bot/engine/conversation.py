@@ -192,16 +192,18 @@ class Conversation:
         # The session ends with its call, so that no game stays in memory to wait for the commit.
         async with self.keeper.database.transaction() as sql:
             result, group_id = await self._run(sql, errand, admin=admin)
-        self._notify(group_id)
+        if group_id is not None:
+            self._notify(group_id)
         return result
 
-    async def _run(self, sql: Sql, errand: Errand, *, admin: bool) -> tuple[Result, int]:
+    async def _run(self, sql: Sql, errand: Errand, *, admin: bool) -> tuple[Result, int | None]:
+        """Also gives the id of the input's group, unless the input was handled before."""
         session = await self._open(sql, errand.original)
-        result = Result()
-        if not session.already_handled:
-            result = await errand.run(session, admin=admin)
-            if not result.background:  # Otherwise it is handled only once that has finished.
-                await self._mark_handled_in(session, errand.incoming)
+        if session.already_handled:
+            return Result(), None
+        result = await errand.run(session, admin=admin)
+        if not result.background:  # Otherwise it is handled only once that has finished.
+            await self._mark_handled_in(session, errand.incoming)
         return result, session.context.table.group.id
 
     async def _follow_up(self, incoming: Incoming, followup: Followup) -> Reply | None:

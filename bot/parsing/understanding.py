@@ -19,6 +19,7 @@ from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import Kind
 from core.errors import TwoClosers
 from core.hand import CLOSED, Hand
+from core.pairs import Pair
 
 _MAX_TOKENS = 100  # A longer text is no hand with a slip in it.
 _WORK = 900  # The tokens that may be read again, over all the rewrites of a text.
@@ -105,14 +106,17 @@ def likely_readings(text: str, setting: Setting) -> list[Reading]:
 
 
 def _as_sender(text: str, words: Text) -> Typed | None:
-    """Take the "I" of an unknown sender for the one player whom a whole hand does not name."""
-    if words.setting.me or not words.speaks or len(words.unnamed) != 1:
+    """Take the "I" of an unknown sender for the one seat that a whole hand does not name."""
+    named = {player for token in words.tokens for player in token.players}
+    unnamed = [seat for seat in words.setting.seats if seat not in named]
+    if words.setting.me or not words.speaks or len(unnamed) != 1:
         return None
-    setting = replace(words.setting, me=words.unnamed[0])
+    setting = replace(words.setting, me=unnamed[0])
     search = _Search(text, setting)
     if not (found := [reading for reading in search.readings() if _is_whole(reading, setting)]):
         return None
-    if search.is_certain(found) and len(found[0].typed.hand.zeros) == 1:
+    is_pair = isinstance(setting.me, Pair)  # The count may be only one partner's.
+    if not is_pair and search.is_certain(found) and len(found[0].typed.hand.zeros) == 1:
         return found[0].typed
     raise Proposal(found)
 

@@ -53,6 +53,7 @@ class Client(WatchedClient):
         super().__init__(status)
         self._conversation = conversation
         self._syncing: asyncio.Task[None] | None = None
+        self._tidying: set[asyncio.Task[None]] = set()
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.channels = Channels(self, Deliveries(conversation))
         self.tree = app_commands.CommandTree(self)
@@ -158,10 +159,13 @@ class Client(WatchedClient):
                 await self._handle(incoming, responder, step_aside=turn.close)
         finally:
             await responder.close()
-            self.dispatch("answered", interaction.channel_id)
+            # Not an event of the client's, which may have closed meanwhile.
+            task = asyncio.create_task(self._save_and_tidy(interaction.channel_id))
+            self._tidying.add(task)
+            task.add_done_callback(self._tidying.discard)
 
-    async def on_answered(self, channel: int | None) -> None:
-        """Save and tidy apart: in a rush this has to wait, and must not keep the interaction."""
+    async def _save_and_tidy(self, channel: int | None) -> None:
+        """In a rush this has to wait, so it runs apart and lets the interaction be freed."""
         try:
             await self.channels.deliveries.save()
             await self.channels.tidy(channel)
