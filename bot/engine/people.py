@@ -123,6 +123,15 @@ async def parse_newcomers(
     return tuple((one(seat[0]), one(seat[1])) if seat[1:] else one(seat[0]) for seat in seats)
 
 
+async def parse_guests(context: Context, text: str, *, wanted: bool) -> tuple[Newcomer, ...]:
+    """The names in an answer to "who else plays?". Once none is `wanted`, a reply is only talk."""
+    if context.upload or not (wanted or context.platform.forms):
+        return ()
+    if not (guests := await parse_newcomers(context, text, guests=True)):
+        raise Refused("name-missing")
+    return guests
+
+
 async def parse_newcomer(context: Context, text: str) -> Newcomer:
     """Whom this text asks a seat for. No text means the sender."""
     names = await known_names(context)

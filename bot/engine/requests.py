@@ -13,7 +13,7 @@ from bot.parsing.requests import match_requests
 
 async def parse_request(router: Router, context: Context, text: str) -> Action | None:
     """The action of the likeliest request that the text matches, and that fits the table now."""
-    if context.upload or not text or text.replace(" ", "").isdecimal():
+    if context.upload or not text:
         return None
     players: Sequence[str] = context.table.latest.seats if context.table.latest else ()
     matches = match_requests(

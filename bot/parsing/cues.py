@@ -188,7 +188,12 @@ INTRODUCTIONS = "con, tra, fra, chiama, chiamato, appena, with, between, for, ca
 
 def starts_with(word: str, stems: str) -> bool:
     """Whether the word has one of these stems, perhaps after an article: "l'apertura"."""
-    return any(part.startswith(tuple(phrase_set(stems))) for part in word.split("'"))
+    return any(part.startswith(_stems(stems)) for part in word.split("'"))
+
+
+@cache
+def _stems(stems: str) -> tuple[str, ...]:
+    return tuple(phrase_set(stems))
 
 
 def matches(word: str, patterns: str) -> bool:

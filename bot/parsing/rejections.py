@@ -70,10 +70,10 @@ def is_held(tokens: Sequence[Token], at: int) -> bool:
     """Whether the "in hand" at this place speaks of the cards that someone was left with."""
     if not {"di", "una", "un", "one", "from"}.isdisjoint(tokens[at].word.split()):
         return False
-    before = [token for token in tokens[:at] if token.kind in (*SIGNIFICANT, Kind.BREAK)][-1:]
+    before = [token.kind for token in tokens[:at] if token.kind in (*SIGNIFICANT, Kind.BREAK)][-1:]
     # A name may come between, as in "in mano Bruno 25".
-    after = [token for token in tokens[at + 1 :] if token.kind in SCORES][:1]
-    counted = any(token.kind in (*VALUES, Kind.CARDS, Kind.UNOPENED) for token in before + after)
+    after = [token.kind for token in tokens[at + 1 :] if token.kind in SCORES][:1]
+    counted = any(kind in (*VALUES, Kind.CARDS, Kind.UNOPENED) for kind in before + after)
     return counted and not is_note_on_zero(tokens, at)
 
 

@@ -75,6 +75,6 @@ def is_misspelt(word: str, name: str) -> bool:
 
 def is_pet_form(word: str, name: str) -> bool:
     """Whether the word is the start of the name with the usual ending: Tommi, Vicky, Nick."""
-    stem = re.sub(r"(.)\1", r"\1", sound(word))
-    plain = re.sub(r"(.)\1", r"\1", sound(re.sub("^(.*?)c(?=[ei])", r"\1k", name)))
+    hardened = re.sub("c(?=[ei])", "k", name, count=1)  # As Francesca is in Franky.
+    stem, plain = (re.sub(r"(.)\1", r"\1", sound(each)) for each in (word, hardened))
     return len(word) > 3 and len(name) > len(word) and plain.startswith(stem.removesuffix("i"))

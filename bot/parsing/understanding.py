@@ -91,7 +91,7 @@ def understand(text: str, setting: Setting) -> Typed:
         return found[0].typed
     if found and _is_whole(found[0], setting):
         raise Proposal(found)
-    if as_sender := _as_sender(text, search.words):
+    if as_sender := _as_sender(text, search.view):
         return as_sender
     if part := search.certain_part():
         raise part
@@ -105,13 +105,13 @@ def likely_readings(text: str, setting: Setting) -> list[Reading]:
     return _Search(text, setting).readings()
 
 
-def _as_sender(text: str, words: Text) -> Typed | None:
+def _as_sender(text: str, view: Text) -> Typed | None:
     """Take the "I" of an unknown sender for the one seat that a whole hand does not name."""
-    named = {player for token in words.tokens for player in token.players}
-    unnamed = [seat for seat in words.setting.seats if seat not in named]
-    if words.setting.me or not words.speaks or len(unnamed) != 1:
+    named = {player for token in view.tokens for player in token.players}
+    unnamed = [seat for seat in view.setting.seats if seat not in named]
+    if view.setting.me or not view.speaks or len(unnamed) != 1:
         return None
-    setting = replace(words.setting, me=unnamed[0])
+    setting = replace(view.setting, me=unnamed[0])
     search = _Search(text, setting)
     if not (found := [reading for reading in search.readings() if _is_whole(reading, setting)]):
         return None
@@ -160,9 +160,9 @@ class _Search:
         self.tokens = setting.tokenize(text)
         self._text = text
         self._setting = setting
-        self.words = Text(self.tokens, setting)
+        self.view = Text(self.tokens, setting)
         self._width = _WORK // max(len(self.tokens), 15) if len(self.tokens) <= _MAX_TOKENS else 0
-        self._repairs_at = cache(partial(repairs_at, self.words))
+        self._repairs_at = cache(partial(repairs_at, self.view))
         self._reads_left = 0
 
     def readings(self) -> list[Reading]:
@@ -196,7 +196,7 @@ class _Search:
     def certain_part(self) -> PartlyRead | None:
         """What is left without the players whose clauses are unreadable, if it is enough."""
         tokens, setting = self.tokens, self._setting
-        clauses = {at: clause for at in range(len(tokens)) if (clause := giving_up(self.words, at))}
+        clauses = {at: clause for at in range(len(tokens)) if (clause := giving_up(self.view, at))}
 
         def trusted(at: int) -> list[Repair]:
             sure = [repair for repair in self._repairs_at(at) if repair.trust >= Trust.IF_WHOLE]

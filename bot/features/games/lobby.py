@@ -124,11 +124,8 @@ async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Outc
 async def parse_guests(
     context: Context, _: actions.GuestNames, answer: Sequence[str]
 ) -> Action | None:
-    if context.upload or not (context.state.get(Lobby) or context.platform.forms):
-        return None
-    if not (guests := await people.parse_newcomers(context, answer[0], guests=True)):
-        raise Refused("name-missing")
-    return actions.TakeSeats(None, guests)
+    guests = await people.parse_guests(context, answer[0], wanted=bool(context.state.get(Lobby)))
+    return actions.TakeSeats(None, guests) if guests else None
 
 
 @router.answer(actions.PickedPeople)

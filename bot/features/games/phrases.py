@@ -25,9 +25,8 @@ async def new_game(context: Context, slots: Slots) -> Action | None:
 
 @router.request(
     en="""rematch, revenge, {let|} play again, same again, {another|one more} {game|match},
-        go again, run it back,
-        restart {game|}, start {over|again}, {new|another|} game same {players|people},
-        {play|} same {players|people} again""",
+        go again, run it back, restart {game|}, start {over|again},
+        {new|another|} game same {players|people}, {play|} same {players|people} again""",
     it="""rivincita, {altra|ancora una} partita, {facciamone|facciamo} altra, rigiochiamo,
         ricominciamo {capo|}, {giochiamo|rifacciamo} {ancora|nuovo}, rifacciamo {partita|},
         {nuova|altra|} partita stessi {giocatori|}, stessi giocatori, azzera {punti|tutto|}""",

@@ -90,8 +90,7 @@ async def join_sender(context: Context, _: Slots) -> Action:
         PLAYER se ne {va|andata}, PLAYER {va|vado|andata|andare} {via|casa|letto|dormire},
         PLAYER deve {andare|scappare}, toglimi, PLAYER non gioca piu,
         {togli|toglilo|toglila|rimuovi|leva|elimina} PLAYER {partita|gioco|},
-        me ne vado, mi ritiro, esco,
-        vado via""",
+        me ne vado, mi ritiro, esco, vado via""",
     change=True,
 )
 async def leave(context: Context, slots: Slots) -> Action:

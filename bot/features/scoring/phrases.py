@@ -4,6 +4,8 @@ from bot.engine import Action, Context, Router, Slots, offer, offer_command
 from bot.features.scoring import actions, draft
 from core import journal, moves
 
+_LARGEST_SLIP = 10  # Up to this, a number that no hand has is still taken for a hand's.
+
 router = Router()
 
 
@@ -68,7 +70,7 @@ async def mistake(context: Context, slots: Slots) -> Action | None:
     say, game = context.say, context.game
     if not game.hands:
         return await undo(context, slots)
-    if (slots.number or 0) > max(10, len(game.hands)):
+    if (slots.number or 0) > max(_LARGEST_SLIP, len(game.hands)):
         return None  # It is a count, in a correction.
     number = moves.hand_at(game, slots.number or len(game.hands)).number
     fix = say("offer-correct", number=number), context.command_line("fix", str(number))

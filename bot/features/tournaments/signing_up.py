@@ -119,11 +119,8 @@ async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> 
 async def parse_entrants(
     context: Context, asked: actions.EntrantNames, answer: Sequence[str]
 ) -> Action | None:
-    if context.upload or not (context.state.get(SignUp) or context.platform.forms):
-        return None
-    if not (names := await people.parse_newcomers(context, answer[0], guests=True)):
-        raise Refused("name-missing")
-    return actions.Enter(asked.serial, names)
+    names = await people.parse_guests(context, answer[0], wanted=bool(context.state.get(SignUp)))
+    return actions.Enter(asked.serial, names) if names else None
 
 
 @router.answer(actions.PickedEntrants)

@@ -34,21 +34,22 @@ def _in_hand(text: Text, at: int) -> Iterator[Repair]:
         yield Repair(at, at, BLANK, 1.3, skipped=1, doubles=True)
 
 
-def _story(text: Text, at: int) -> Iterator[Repair]:
+def _in_hand_twice(text: Text, at: int) -> Iterator[Repair]:
     """Read all that is told of one player, if it says in two ways that they closed in hand."""
     if text.kind(at - 1) not in WHO:
         return
     counts = (i for i in range(at, text.end) if text.kind(i) in WHO or text.word(i).isdecimal())
     span = range(at, next(counts, text.end))
+    had_not_opened = text.has(span, Kind.UNOPENED) or text.has_phrase(span, "senza aver aperto")
     hints = [
         text.has(span, Kind.IN_HAND) or text.has_phrase(span, cues.ONE_GO),
         text.has(span, Kind.DOUBLE) or text.has_stem(span, cues.DOUBLING_STEMS),
-        text.has(span, Kind.UNOPENED) or text.has_phrase(span, "senza aver aperto"),
+        had_not_opened,
         any(text.kind(i - 1) is Kind.CLOSED and text.kind(i) is Kind.IN_HAND for i in span),
     ]
     denied = any(text.kind(i) is Kind.NOT and text.word(i) != "senza" for i in span)
     doubted = denied or text.has(span, Kind.DOUBT, Kind.OR) or not is_aside(text, span, cues.HEDGES)
-    closes = hints[2] or not text.closing.isdisjoint(range(at - 2, span.stop))
+    closes = had_not_opened or not text.closing.isdisjoint(range(at - 2, span.stop))
     if sum(hints) > 1 and closes and not doubted and text.kind(span.stop) in WHO:
         said = text.kind(at - 2) is Kind.CLOSED and text.kind(at - 3) not in WHO
         yield Repair(at, span[-1], "in hand," if said else "closed in hand,", 0.2, Trust.IF_WHOLE)
@@ -93,4 +94,4 @@ def _doubled_counts(text: Text, at: int) -> Iterator[Repair]:
             yield Repair(at, text.end - 1, BLANK, 0.1, Trust.IF_WHOLE, doubles=True)
 
 
-FINDERS = (_in_hand, _story, _reminder, _doubled_count, _doubled_counts)
+FINDERS = (_in_hand, _in_hand_twice, _reminder, _doubled_count, _doubled_counts)

@@ -113,7 +113,7 @@ def _absent(text: Text, at: int) -> Iterator[Repair]:
     if text.word(at) in ("senza", "without") and text.kind(at + 1) is Kind.NAME:
         yield Repair(at, at + 1, f", {text.word(at + 1)} sat out,", 0.4, Trust.IF_WHOLE)
     if text.kind(at) is Kind.NAME:
-        span = range(at + 1, text.next(at, (*WHO, Kind.BREAK)))
+        span = text.until_next_player(at + 1)
         if text.has_phrase(span, cues.ABSENCES) and not text.numbers(span):
             yield Repair(at, span[-1], f"{text.word(at)} sat out,", 0.8)
 
@@ -122,7 +122,7 @@ def _excuse(text: Text, at: int) -> Iterator[Repair]:
     """Drop why someone has no count: "Lois was making tea so skip her"."""
     if text.kind(at - 1) not in WHO:
         return
-    span = range(at, text.next(at - 1, (*WHO, Kind.BREAK)))
+    span = text.until_next_player(at)
     outcomes = [text.kind(i) for i in span if text.kind(i) in SCORES and text.word(i) != "a"]
     if outcomes in ([Kind.SAT_OUT], [Kind.UNOPENED]) and text.has(span, *UNREADABLE):
         outcome = "sat out" if outcomes == [Kind.SAT_OUT] else "unopened"

@@ -32,7 +32,7 @@ class Repair:
     skipped: int = 0  # How many words it passes over without knowing them.
     doubles: bool = False  # The old text says that the hand was closed in hand.
     vague: bool = False  # Amid talk the old text may be about anything, as "none" may.
-    # What the old text says of the hand. A reading that does not bear it out is not trusted.
+    # What the old text says of the hand. A reading that does not bear it out is dropped.
     claim: Callable[[Hand], bool] | None = None
 
 

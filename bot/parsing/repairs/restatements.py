@@ -58,7 +58,7 @@ def _other_score(text: Text, at: int) -> Iterator[Repair]:
         return
     for again in range(at + 1, text.end):
         if text.player(again) == text.player(at) and text.retractions(at, again):
-            end = text.next(at, (*WHO, Kind.BREAK))
+            end = text.until_next_player(at + 1).stop
             yield Repair(at, end - 1, ",", 0.1, if_whole(_recount(text, again)))
             return
 
@@ -92,7 +92,7 @@ def _recount(text: Text, name: int) -> int | None:
 def _penalty(text: Text, at: int) -> Iterator[Repair]:
     """Read "100 perché non ha aperto" (100, as he did not open), if 100 is the penalty."""
     if text.kind(at - 1) in WHO:
-        span = range(at, text.next(at - 1, (*WHO, Kind.BREAK)))
+        span = text.until_next_player(at)
         agrees = text.numbers(span) == [text.setting.rules.unopened]
         if agrees and text.has(span, Kind.UNOPENED):
             plain = not text.has(span, *CARDS, Kind.NOT, Kind.DOUBT, Kind.OR, Kind.CLOSED)
@@ -101,7 +101,7 @@ def _penalty(text: Text, at: int) -> Iterator[Repair]:
 
 def _echo(text: Text, at: int) -> Iterator[Repair]:
     """Drop the number of "just the joker, so 25" or "25, which makes 80", if it is right."""
-    before = text.previous(at, SIGNIFICANT[:-1])
+    before = text.previous(at, (*WHO, *SCORES))
     owner = text.owner(at)
     if text.kind(before) not in (*VALUES, *CARDS) or owner is None:
         return

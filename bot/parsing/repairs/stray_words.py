@@ -14,13 +14,13 @@ def giving_up(text: Text, at: int) -> Repair | None:
     """Drop a player's clause, if it holds something unreadable."""
     if text.kind(at) not in WHO:
         return None
-    end = text.next(at, (*WHO, Kind.BREAK))
+    rest = text.until_next_player(at + 1)
     # What stands before the name must not be left to pass to someone else.
     shares = text.kind(at - 1) is Kind.AND and text.kind(at - 2) in WHO
     leads = text.kind(at - 1) in OUTCOMES and text.kind(at - 2) not in WHO
-    if not text.has(range(at + 1, end), *UNREADABLE, Kind.OR) or shares or leads:
+    if not text.has(rest, *UNREADABLE, Kind.OR) or shares or leads:
         return None
-    return Repair(at, end - 1, ",", 1, Trust.ALWAYS)
+    return Repair(at, rest.stop - 1, ",", 1, Trust.ALWAYS)
 
 
 def _harmless(text: Text, at: int) -> Iterator[Repair]:

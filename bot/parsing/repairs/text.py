@@ -1,6 +1,7 @@
 """A text's tokens, with the ways of looking around in them that the repairs share."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from bot.parsing import cues
@@ -30,18 +31,28 @@ class Text:
         self.unnamed = [p for p, seat in seats.items() if named.isdisjoint((p, seat))]
         self.speaks = any(token.kind is Kind.ME or token.first_person for token in tokens)
         self.says_in_hand = (Kind.CLOSED, Kind.IN_HAND) in pairwise(t.kind for t in tokens)
-        words = [token.word.replace("'", "") for token in tokens]
-        self._phrases = [
+
+    # These three wait until they are asked for, because a very long text is never searched.
+    @cached_property
+    def closing(self) -> set[int]:
+        """The tokens that say that someone closed, in the grammar's words or in others."""
+        found = {at for at, token in enumerate(self.tokens) if _is_close(token)}
+        for at in range(self.end):
+            for last in [*self.phrases(at, cues.CLOSING), *self.emptying(at)]:
+                found.update(range(at, last + 1))
+        return found
+
+    @cached_property
+    def _phrases(self) -> list[list[str]]:
+        """For each place, the phrases of one token, of two and so on that start there."""
+        words = [token.word.replace("'", "") for token in self.tokens]
+        return [
             list(accumulate(words[at : at + _LONGEST], "{} {}".format)) for at in range(self.end)
         ]
-        # The tokens that say that someone closed, in the grammar's words or in others.
-        self.closing = {
-            i
-            for at in range(self.end)
-            for last in [*self.phrases(at, cues.CLOSING), *self.emptying(at)]
-            for i in range(at, last + 1)
-        } | {at for at in range(self.end) if _is_close(tokens[at])}
-        self._retractions = [
+
+    @cached_property
+    def _retractions(self) -> list[tuple[int, str]]:
+        return [
             (at, self.words(at, last))
             for at in range(self.end)
             for last in self.phrases(at, cues.RETRACTIONS)
@@ -93,6 +104,10 @@ class Text:
     def clause(self, at: int) -> range:
         """From here to the next punctuation."""
         return range(at, self.next(at - 1, (Kind.BREAK,)))
+
+    def until_next_player(self, at: int) -> range:
+        """From here to the next punctuation or player."""
+        return range(at, self.next(at - 1, (*WHO, Kind.BREAK)))
 
     def until_next_score(self, at: int) -> range:
         """From here to the next punctuation, or to the next player who is given a score."""
