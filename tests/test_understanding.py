@@ -109,6 +109,7 @@ def each(table):
         ],
         "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
         "0 35 15": ["ANNA OUT BRUNO HAS A JOKER AND A KING CARLA 15"],
+        "0 36 2": ["ANNA 0 BRUNO A JOKER CARLA 2"],
         "0 5 7": ["CHIUDE ANNA, 5 A BRUNO 7 A CARLA"],
         "0 16 21": ["ANNA 0 BRUNO A 5 CARLA K A", "ANNA 0 BRUNO 5 A CARLA K A"],
     }
@@ -283,6 +284,13 @@ def test_an_unknown_sender_is_proposed_as_the_pair_left_out():
     with pytest.raises(Proposal) as raised:
         understand("ho chiuso io, Ugo+Eva 20", table)
     assert raised.value.readings[0].typed.label == "Ida+Luca 0 · Ugo+Eva 20"
+
+
+def test_a_capital_a_is_still_a_word_once_a_name_is_mended():
+    table = Setting(("Nonna Rita", "Gigi", "Marta"), Rules())
+    with pytest.raises(Proposal) as raised:
+        understand("GIGI CHIUDE 5 A MARTA 9 A RITA", table)
+    assert raised.value.readings[0].typed.label == "Nonna Rita 9 · Gigi 0 · Marta 5"
 
 
 def test_a_pronoun_is_the_one_player_who_is_not_named():

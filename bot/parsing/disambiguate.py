@@ -52,6 +52,12 @@ def without_articles(text: str, tokens: Sequence[Token]) -> list[Token]:
     return [token for token in tokens if token not in articles]
 
 
+def with_small_aces(text: str, tokens: Sequence[Token]) -> str:
+    """The text with each "A" that may be a word put in lower case."""
+    starts = {token.start for token in _small_aces(text, tokens)}
+    return "".join("a" if at in starts and c == "A" else c for at, c in enumerate(text))
+
+
 def _small_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
     """Each lower-case "a", or each one at all where words in capitals hide the difference."""
     found = [at for at, token in enumerate(tokens) if token.kind is Kind.CARD and token.word == "a"]
@@ -60,14 +66,18 @@ def _small_aces(text: str, tokens: Sequence[Token]) -> list[Token]:
 
 
 def _is_shouted_word(text: str, tokens: Sequence[Token], at: int) -> bool:
-    """Whether this is the "A" of "A KING", or of "5 A BRUNO" in a clause whose numbers lead."""
+    """Whether this is the "A" of "HAS A KING", or of "5 A BRUNO" in a clause whose numbers lead."""
     if at + 1 == len(tokens):
         return False
     after = tokens[at + 1]
     clause = takewhile(lambda t: t.kind not in (Kind.BREAK, Kind.CLOSED), reversed(tokens[:at]))
     before = [token.kind for token in clause if token.kind in SIGNIFICANT]
     gives = after.kind in WHO and before[:1] == before[-1:] == [Kind.NUMBER]
-    is_word = after.word in _NOUNS or after.spoken or gives
+    # In a bare list of cards, as in "BRUNO A JOKER", it is the ace.
+    in_sentence = (
+        at > 0 and tokens[at - 1].kind not in SIGNIFICANT and tokens[at - 1].word.isalpha()
+    )
+    is_word = gives or (in_sentence and (after.word in _NOUNS or after.spoken))
     return is_word and text[after.start : after.end].isupper()
 
 

@@ -11,6 +11,7 @@ from functools import cache, partial
 from heapq import nsmallest
 from operator import itemgetter
 
+from bot.parsing.disambiguate import with_small_aces
 from bot.parsing.hands import Typed
 from bot.parsing.repairs import UNREADABLE, Repair, Text, Trust, giving_up, repairs_at
 from bot.parsing.setting import Setting
@@ -158,7 +159,7 @@ class _Search:
 
     def __init__(self, text: str, setting: Setting) -> None:
         self.tokens = setting.tokenize(text)
-        self._text = text
+        self._text = with_small_aces(text, self.tokens)  # A rewrite is no longer all in capitals.
         self._setting = setting
         self.view = Text(self.tokens, setting)
         self._width = _WORK // max(len(self.tokens), 15) if len(self.tokens) <= _MAX_TOKENS else 0
