@@ -7,11 +7,11 @@ async with Scorekeeper.open("scores.db") as keeper, keeper.table("kitchen") as t
 
 from core import errors, moves
 from core.errors import Refusal
-from core.game import Game
-from core.hand import Hand, Score
-from core.pairs import Pair
-from core.record import Record
-from core.rules import Rules
+from core.game.hand import Hand, Score
+from core.game.pairs import Pair
+from core.game.rules import Rules
+from core.game.state import Game
+from core.records.record import Record
 from core.scorekeeper import Scorekeeper
 from core.store.errors import StoreError
 from core.store.sql import TransactionClosed

@@ -7,9 +7,8 @@ from itertools import count, groupby
 
 from msgspec import structs
 
-from core import seasons
-from core.changes import (
-    Change,
+from core.club import seasons
+from core.club.changes import (
     Erased,
     Imported,
     Merged,
@@ -19,26 +18,36 @@ from core.changes import (
     tournaments_begun,
     tournaments_of,
 )
-from core.chat_tables import TableSummary
-from core.days import day_of, start_of
+from core.club.chat_tables import TableSummary
+from core.club.days import day_of, start_of
+from core.club.group_data import NO_DATA, GroupData
+from core.club.seasons import Season
+from core.club.stats import Outcome
+from core.club.tournament import Tournament
+from core.club.tournament_record import TournamentRecord
 from core.errors import NoSuchGame
-from core.finality import is_final
-from core.group_data import NO_DATA, GroupData
-from core.journal import UNDATED, Entry, GroupChanged, Noted, Redone, Step, Undone, in_force
-from core.names import fold
-from core.news import News
-from core.notes import without_names
-from core.record import Record, check_record, renumbered
-from core.replay import replay
-from core.rules import Rules, check_rules
-from core.seasons import Season
-from core.stats import Outcome
+from core.game.finality import is_final
+from core.game.journal import (
+    UNDATED,
+    Change,
+    Entry,
+    GroupChanged,
+    Noted,
+    Redone,
+    Step,
+    Undone,
+    in_force,
+)
+from core.game.names import fold
+from core.game.news import News
+from core.game.notes import without_names
+from core.game.replay import replay
+from core.game.rules import Rules, check_rules
+from core.records.record import Record, check_record, renumbered
 from core.store import directory, games, groups, players, summaries
 from core.store.journals import Journals, newcomers
 from core.store.roster import Roster
 from core.store.sql import Sql
-from core.tournament import Tournament
-from core.tournament_record import TournamentRecord
 
 _PAGE = 25
 

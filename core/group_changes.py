@@ -1,4 +1,4 @@
-"""Works out, applies and reverts the changes of `core/changes.py`.
+"""Works out, applies and reverts the changes of `core/club/changes.py`.
 
 Other tables may have changed the group in between, so each checks what it relies on.
 """
@@ -9,12 +9,14 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec import structs
 
-from core import changes, errors, seasons
-from core.codec import decode_rules, encode_rules
-from core.days import CLOCK_SKEW
+from core import errors
+from core.club import changes, seasons
+from core.club.days import CLOCK_SKEW
+from core.game import journal
+from core.game.names import MAX_NAME, printable, valid_name
+from core.game.rules import PRESETS, Rules
 from core.group import Group
-from core.names import MAX_NAME, printable, valid_name
-from core.rules import PRESETS, Rules
+from core.records.codec import decode_rules, encode_rules
 from core.store import games, players
 
 
@@ -57,7 +59,7 @@ def applied(change: changes.HouseRulesSet, rules: Rules) -> Rules:
     return (PRESETS[change.preset] if change.preset else rules).with_options(change.values)
 
 
-async def apply(group: Group, change: changes.Change) -> None:
+async def apply(group: Group, change: journal.Change) -> None:
     match change:
         case changes.Renamed(player, old, new):
             await _rename(group, player, old, new)
@@ -81,7 +83,7 @@ async def apply(group: Group, change: changes.Change) -> None:
             await _show(group, ids)
 
 
-async def revert(group: Group, change: changes.Change) -> None:
+async def revert(group: Group, change: journal.Change) -> None:
     match change:
         case changes.Renamed(player, old, new):
             await _rename(group, player, new, old)

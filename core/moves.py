@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from core import errors, journal
-from core.game import MAX_PLAYERS, Game, ScoredHand
-from core.hand import Hand
-from core.hand_validation import check_counts, check_types, settled
-from core.names import fold, valid_name, valid_names
-from core.notes import MAX_NOTES, valid_note
-from core.rules import MAX_HANDS, Rules, check_rules, is_whole
+from core import errors
+from core.game import journal
+from core.game.hand import Hand
+from core.game.hand_validation import check_counts, check_types, settled
+from core.game.names import fold, valid_name, valid_names
+from core.game.notes import MAX_NOTES, valid_note
+from core.game.rules import MAX_HANDS, Rules, check_rules, is_whole
+from core.game.state import MAX_PLAYERS, Game, ScoredHand
 
 # The entries that `Table.play` takes. Starting, undoing and redoing have their own methods.
 Move = (

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from random import Random
 from uuid import uuid4
 
-from core import changes, errors, moves, tournament
-from core.chat_tables import free_keys
-from core.draws import draw
-from core.names import valid_names
-from core.rules import Rules
+from core import errors, moves
+from core.club import changes, tournament
+from core.club.chat_tables import free_keys
+from core.club.draws import draw
+from core.club.tournament import ENTRANTS, Format, Games, Round, Seating, Tournament
+from core.game.names import valid_names
+from core.game.rules import Rules
 from core.table import Table
-from core.tournament import ENTRANTS, Format, Games, Round, Seating, Tournament
 
 
 async def start(

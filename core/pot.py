@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from core.game import Game
-from core.pairs import members
+from core.game.pairs import members
+from core.game.state import Game
 
 
 class Payment(NamedTuple):

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from core.errors import NoGame
+from core.game.journal import Author
 from core.group import Group
-from core.journal import Author
-from core.record import Record
+from core.records.record import Record
 from core.store import directory, games
 from core.store.database import Database
 from core.store.sql import Sql

@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import uuid4
 
-from core import changes, errors, group_changes, journal, moves
-from core.days import CLOCK_SKEW
-from core.finality import is_final
-from core.game import Game
+from core import errors, group_changes, moves
+from core.club import changes
+from core.club.days import CLOCK_SKEW
+from core.game import journal
+from core.game.finality import is_final
+from core.game.journal import MAX_STEPS, Author, Entry, Step
+from core.game.news import News
+from core.game.pairs import Pair, seats_by_player
+from core.game.replay import replay
+from core.game.rules import Rules
+from core.game.state import Game
 from core.group import Group
-from core.journal import MAX_STEPS, Author, Entry, Step
-from core.news import News
-from core.pairs import Pair, seats_by_player
-from core.replay import replay
-from core.rules import Rules
 from core.store import directory, games, tables
 from core.store.roster import Roster
 from core.store.sql import Sql
@@ -32,7 +34,7 @@ class Reversal:
     elsewhere: list[str]  # The keys of the other tables at which the same step stands.
 
     @property
-    def change(self) -> changes.Change | None:
+    def change(self) -> journal.Change | None:
         """The change to the group that would be reverted or applied again, if any."""
         first = self.changed.entries[0] if self.changed else None
         return first.change if isinstance(first, journal.GroupChanged) else None
@@ -222,7 +224,7 @@ class Table:
             ids = roster.id(old), roster.id(new)
             await self.change(changes.Swapped(*ids, old, new, (self.game_id,)))
 
-    async def change(self, change: changes.Change) -> None:
+    async def change(self, change: journal.Change) -> None:
         """Apply a change to the group, as a step at this table."""
         async with self.step():
             await group_changes.apply(self.group, change)
@@ -365,7 +367,7 @@ class Table:
                 if theirs.entry != reversal.entry:
                     raise errors.ChangedSince
                 await other._reverse(theirs)
-                told += [news for news in other.news if news.is_of_tournament]
+                told += [news for news in other.news if changes.is_of_tournament(news)]
         await self._reverse(reversal)
         self.news += told
 
@@ -389,7 +391,7 @@ class Table:
         """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
         await self.group.journals.append_change(self.id, self.group.id, step)
         news = await self.group.news_of_change(self.id, step)
-        if news.is_of_tournament or not (self.news and self.news[-1].step.id == step.id):
+        if changes.is_of_tournament(news) or not (self.news and self.news[-1].step.id == step.id):
             self.news.append(news)
 
     async def _write(self, game_id: int, *entries: Entry) -> None:

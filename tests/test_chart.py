@@ -12,10 +12,11 @@ from PIL import Image, ImageChops
 
 from bot.render import chart
 from bot.render.chart import dashes, load_font, seat_labels, spread, total_axis, track
-from core import journal, moves
-from core.hand import Hand
-from core.replay import replay
-from core.rules import Rules
+from core import moves
+from core.game import journal
+from core.game.hand import Hand
+from core.game.replay import replay
+from core.game.rules import Rules
 
 THREE = ["Anna", "Bruno", "Carla"]
 WORDS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from core import stats
+from core.club import stats
 from tests.chats import Key
 
 FROZEN = Path(__file__).with_name("frozen")

@@ -20,9 +20,9 @@ from bot.parsing import (
     read_score,
 )
 from core.errors import Refusal, TwoClosers
-from core.hand import CLOSED, SAT_OUT, UNOPENED, Score
-from core.hand_validation import settled
-from core.rules import Rules
+from core.game.hand import CLOSED, SAT_OUT, UNOPENED, Score
+from core.game.hand_validation import settled
+from core.game.rules import Rules
 
 RULES = Rules()
 SEATS = ("Anna", "Bruno", "Carla")

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from bot.i18n import LANGUAGES, Refused, translator_for
 from bot.parsing.periods import read_period
 from bot.render.periods import period_title
-from core.periods import Days, bounds
-from core.seasons import Season
+from core.club.periods import Days, bounds
+from core.club.seasons import Season
 
 TODAY = date(2026, 12, 25)
 SEASONS = [

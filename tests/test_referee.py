@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bot.features.referee import views
 from bot.i18n import LANGUAGES, LOCALES, Refused, translator_for
 from bot.parsing.cards import read_cards
-from core.melds import Flaw
-from core.rules import Rules
+from core.game.melds import Flaw
+from core.game.rules import Rules
 
 
 def check_melds(text, rules, say):

@@ -11,7 +11,7 @@ from bot.i18n import LANGUAGES, LOCALES, translator_for
 from bot.parsing.options import USUAL
 from bot.render.rules import rule
 from core import errors
-from core.rules import OPTIONS
+from core.game.rules import OPTIONS
 
 
 def messages(language):

@@ -19,7 +19,7 @@ from bot.parsing.commands import split_command
 from bot.render.blocks import Block, Bold, Columns
 from bot.render.board import as_text
 
-_PLATFORM = Platform(retells=True, local=True)
+_PLATFORM = Platform(tells_missed_news=True, local=True)
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 

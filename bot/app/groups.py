@@ -9,8 +9,8 @@ from datetime import datetime
 from bot.app.faults import Failed
 from bot.app.settings import Settings
 from core import Scorekeeper
+from core.game.names import printable
 from core.group import Group
-from core.names import printable
 from core.store import directory
 from core.store.directory import Listing
 

@@ -21,8 +21,8 @@ from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, apply_environment, is_group_key
 from bot.i18n import Refused, Translator, translator_for
 from core import Scorekeeper
+from core.club.group_data import NO_DATA
 from core.group import Group, all_records
-from core.group_data import NO_DATA
 from core.store import directory, files
 
 if TYPE_CHECKING:

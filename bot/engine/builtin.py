@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.actions import Action, CommandLine
 from bot.engine.context import Context
-from bot.engine.effects import Choice, Confirm, Outcome, Send, ShowBoard, in_rows
+from bot.engine.effects import Choice, Confirm, Effects, Send, ShowBoard, in_rows
 from bot.engine.permissions import can_edit
 from bot.engine.router import Router
 
@@ -52,27 +52,27 @@ def offer_command(context: Context, label: str, command: str, text: str = "") ->
 
 
 @router.on(Offer)
-async def show_offer(_: Context, action: Offer) -> Outcome:
+async def show_offer(_: Context, action: Offer) -> Effects:
     choices = [Choice(label, line) for label, line in action.commands]
     return Send([action.text], in_rows(choices, 2), private=True)
 
 
 @router.on(AskIfRetry)
-async def ask_if_retry(context: Context, action: AskIfRetry) -> Outcome:
+async def ask_if_retry(context: Context, action: AskIfRetry) -> Effects:
     return Confirm([context.say("retried")], context.say("button-once-more"), action.line)
 
 
 @router.on(Dismiss)
-async def dismiss(context: Context, _: Dismiss) -> Outcome:
+async def dismiss(context: Context, _: Dismiss) -> Effects:
     return Send([context.say("dismissed")])
 
 
 @router.on(BackToBoard)
-async def back_to_board(_context: Context, _: BackToBoard) -> Outcome:
+async def back_to_board(_context: Context, _: BackToBoard) -> Effects:
     return ShowBoard()
 
 
 @router.on(Clarify)
-async def clarify(_: Context, action: Clarify) -> Outcome:
+async def clarify(_: Context, action: Clarify) -> Effects:
     choices = [Choice(label, line) for label, line in action.readings]
     return Send([action.question], in_rows(choices, 2), private=True)

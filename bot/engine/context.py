@@ -12,8 +12,8 @@ from bot.engine.state import ChatState
 from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
-from core.chat_tables import TableSummary, free_keys, number_of
-from core.pairs import seats_by_player
+from core.club.chat_tables import TableSummary, free_keys, number_of
+from core.game.pairs import seats_by_player
 from core.store.roster import Roster
 from core.table import Table
 

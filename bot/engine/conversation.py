@@ -180,7 +180,9 @@ class Conversation:
             step_aside()
             turn = self._long_jobs.setdefault(incoming.group, asyncio.Lock())
             # News that looks missed may now be another input's, and still on its way.
-            incoming = replace(incoming, platform=replace(incoming.platform, retells=False))
+            incoming = replace(
+                incoming, platform=replace(incoming.platform, tells_missed_news=False)
+            )
         async with turn:
             async for followup in result.background.work(self.keeper):
                 if reply := await self._follow_up(incoming, followup):

@@ -178,7 +178,7 @@ class RunAt:
 
 View = Send | ShowBoard | Confirm | OpenForm | Ask | Toast
 Effect = View | Save | Drop | EraseGroup | ErasePerson | Background | RunAt
-Outcome = Effect | Sequence[Effect]
+Effects = Effect | Sequence[Effect]
 
 # What background work yields: an outcome, or a function that works one out in a new transaction.
-Followup = Outcome | Callable[["Context"], Awaitable[Outcome]]
+Followup = Effects | Callable[["Context"], Awaitable[Effects]]

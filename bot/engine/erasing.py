@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 
 from bot.engine.state import Approvals, Choices, Prompt
 from bot.storage import chat_state, uploads
-from core.codec import Json
-from core.names import fold
+from core.game.names import fold
+from core.records.codec import Json
 from core.store import directory
 from core.table import Table
 

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class Platform:
     forms: bool = False  # It has native forms, but few buttons and no toasts.
-    retells: bool = False  # It cannot resend, so unannounced news joins the next public reply.
+    # It cannot post by itself after a restart, so unannounced news joins the next public reply.
+    tells_missed_news: bool = False
     local: bool = False  # The host's own keyboard: no allow-list and no rate limit.
     resends: bool = False  # It repeats an input until answered, so only a step uses up a receipt.
     confined: bool = False  # Its inputs reach only the table at which they arrive.

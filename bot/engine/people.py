@@ -17,8 +17,8 @@ from bot.parsing.lists import split_names
 from bot.parsing.pairs import split_pair, split_seats
 from core import Pair, Refusal
 from core.errors import BadName, IsAPair, NoGame
-from core.names import MAX_NAME, fold, plain, printable, valid_name
-from core.pairs import seats_by_player
+from core.game.names import MAX_NAME, fold, plain, printable, valid_name
+from core.game.pairs import seats_by_player
 
 # Someone taking a seat: a known player, a typed name, an account, or None for whoever taps.
 Individual = PlayerId | str | Person | None

@@ -8,9 +8,9 @@ from bot.engine.context import Context
 from bot.i18n import Refused
 from bot.parsing.periods import read_period
 from bot.render.periods import period_title
-from core.days import day_of
-from core.periods import Current, Period, SeasonId, bounds
-from core.seasons import running
+from core.club.days import day_of
+from core.club.periods import Current, Period, SeasonId, bounds
+from core.club.seasons import running
 
 
 @dataclass(frozen=True, slots=True)

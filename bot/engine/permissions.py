@@ -8,7 +8,7 @@ from bot.engine.effects import Button, Choice, Lasts
 from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from core import Refusal
-from core.chat_tables import TableSummary
+from core.club.chat_tables import TableSummary
 
 
 class NeedsApproval(Refused):

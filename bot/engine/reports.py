@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from bot.engine.context import Context
-from bot.engine.effects import Background, Followup, Outcome
+from bot.engine.effects import Background, Effects, Followup
 from core import Scorekeeper
 from core.group import Group
 
 
-def report(context: Context, answer: Callable[[Group], Awaitable[Outcome]]) -> Background:
+def report(context: Context, answer: Callable[[Group], Awaitable[Effects]]) -> Background:
     """Run `answer` in another thread, on a read-only connection.
 
     By then the context's own table is closed, and only its plain values are of use.

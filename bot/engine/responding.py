@@ -34,8 +34,9 @@ from bot.render.blocks import Block, Bold
 from bot.render.board import board
 from bot.render.hands import points_line
 from bot.render.news import tell
-from core import journal
-from core.news import News
+from core.club import changes
+from core.game import journal
+from core.game.news import News
 
 _OPEN_CHOICES = 6  # Messages whose choices can still be taken.
 _LONGEST_LABEL = 60
@@ -60,7 +61,7 @@ class Responder:
         if not (view or retires):
             return None
         # A draw is told as one thing, and not as the start of this table's game.
-        steps = [news for news in table.news if news.is_of_tournament] or table.news
+        steps = [news for news in table.news if changes.is_of_tournament(news)] or table.news
         reply = replace(
             reply,
             table_id=table.id,
@@ -120,7 +121,7 @@ class Responder:
             roles.add("draft")
         if any(isinstance(news.step.entries[0], journal.Started) for news in context.table.news):
             roles.add("lobby")
-        if any(news.is_of_tournament for news in context.table.news):
+        if any(changes.is_of_tournament(news) for news in context.table.news):
             roles.add("sign-up")
         if context.platform.edits and earlier_prompt not in (None, context.state.get(Prompt)):
             roles.add("prompt")

@@ -6,7 +6,7 @@ from bot.engine.actions import CommandLine
 from bot.engine.context import Context
 from bot.engine.effects import Save
 from bot.engine.state import State
-from core.names import fold
+from core.game.names import fold
 
 _KEPT = 12  # People whose last command is remembered at one table.
 

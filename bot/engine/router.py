@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
 from bot.engine.context import Context
-from bot.engine.effects import Drop, Keyboard, Outcome, Save
+from bot.engine.effects import Drop, Effects, Keyboard, Save
 from bot.engine.messages import Incoming
 from bot.engine.permissions import admin_only
 from bot.i18n import Refused, Translator
@@ -14,7 +14,7 @@ from bot.parsing.requests import Phrases, Slots
 from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
 from core import Refusal
-from core.news import News
+from core.game.news import News
 
 A = TypeVar("A", bound=Action)
 Q = TypeVar("Q", bound=Question)
@@ -24,7 +24,7 @@ Parser = Callable[[Context, str], Awaitable[Action | None]]
 RequestParser = Callable[[Context, Slots], Awaitable[Action | None]]
 # An answer is the text of a reply, or a form's fields. It may be passed on to another question.
 AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
-Handler = Callable[[Context, A], Awaitable[Outcome]]
+Handler = Callable[[Context, A], Awaitable[Effects]]
 # Given the word being typed, the words that might complete it.
 Suggester = Callable[[Context, str], Awaitable[Sequence[str]]]
 

@@ -12,9 +12,9 @@ from bot.engine.effects import (
     Background,
     Drop,
     Effect,
+    Effects,
     EraseGroup,
     ErasePerson,
-    Outcome,
     RunAt,
     Save,
     Send,
@@ -29,11 +29,11 @@ from bot.engine.store import Store
 from bot.i18n import Refused, translator_for
 from bot.storage import chat_state
 from core import Refusal
-from core.chat_tables import chat_of
-from core.finality import is_final
-from core.journal import Author
-from core.names import printable
-from core.news import News
+from core.club.chat_tables import chat_of
+from core.game.finality import is_final
+from core.game.journal import Author
+from core.game.names import printable
+from core.game.news import News
 from core.store.sql import Sql
 from core.table import Table
 
@@ -159,17 +159,19 @@ class Session:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
         context = self.context
         stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
-        if stale and context.platform.retells and context.announced < self._last_step:
+        if stale and context.platform.tells_missed_news and context.announced < self._last_step:
             return await self.finish(ShowBoard())  # The tapped message missed its last edit.
         remedies = () if tapped else self._router.remedies
         buttons = [row for remedy in remedies for row in remedy(context, refusal)]
         return await self.finish(Send([context.say.refusal(refusal)], buttons, private=True))
 
-    async def finish(self, outcome: Outcome, *, catch_up: bool = False) -> Result:
+    async def finish(self, outcome: Effects, *, catch_up: bool = False) -> Result:
         """Apply the effects. With `catch_up`, any news that the chat missed is told too."""
         effects, table = _listed(outcome), self.context.table
         missed = []
-        if (catch_up or self.context.platform.retells) and self._stored.announced < self._last_step:
+        if (
+            catch_up or self.context.platform.tells_missed_news
+        ) and self._stored.announced < self._last_step:
             missed = await table.news_between(self._stored.announced, self._last_step)
         responder = Responder(self._router, self.context, self._stored.secret)
         reply = await responder.respond(effects, missed)
@@ -218,5 +220,5 @@ class Session:
         await chat_state.save(self.context.table, self._stored, state.group, of_table)
 
 
-def _listed(outcome: Outcome) -> list[Effect]:
+def _listed(outcome: Effects) -> list[Effect]:
     return list(outcome) if isinstance(outcome, Sequence) else [outcome]

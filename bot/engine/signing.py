@@ -10,7 +10,7 @@ import re
 from hashlib import blake2s
 
 from bot.engine.effects import Lasts
-from core import journal
+from core.game import journal
 from core.table import Table
 
 _LENGTH = 12  # Of the signature, in hexadecimal digits.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
 
 from bot.engine import codec
-from core.codec import Json
+from core.records.codec import Json
 
 Scope = Literal["table", "group"]
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 
 from bot.engine.messages import File
 from bot.storage import chat_state, locating, message_links, screen_links, uploads
-from core.chat_tables import chat_of
-from core.codec import Json
+from core.club.chat_tables import chat_of
+from core.records.codec import Json
 from core.table import Table
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.engine.context import Context
 from bot.engine.router import Suggester
 from bot.parsing.options import USUAL, spelled
-from core.names import fold
-from core.rules import PRESETS
+from core.game.names import fold
+from core.game.rules import PRESETS
 
 _MOST = 25
 

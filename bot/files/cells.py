@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.files.grid import column_letters
-from core.names import fold
+from core.game.names import fold
 
 Label = Literal["game", "date", "hand", "total", "subtotal", "restart", "summary", "who", "note"]
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from bot.files.cells import number
 from bot.files.grid import Remarks, Row, truncate
 from bot.i18n import Refused
-from core.names import fold
+from core.game.names import fold
 
 YEARS = range(1970, 2100)  # A journal cannot hold a date before 1970.
 _MONTHS = (

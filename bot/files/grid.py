@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.i18n import Refused
-from core.names import printable
+from core.game.names import printable
 
 MAX_ROWS = 100_000
 MAX_WIDTH = 200  # Filled cells in a row: a sheet may have a column for all who ever played.

@@ -13,9 +13,9 @@ from bot.files.sheets import lists_winners, read_games
 from bot.files.sheets.choices import Answer, Choices, Reading
 from bot.files.sheets.records import to_records
 from bot.i18n import Refused
-from core.group_data import NO_DATA, GroupData
-from core.record import Record
-from core.rules import Rules
+from core.club.group_data import NO_DATA, GroupData
+from core.game.rules import Rules
+from core.records.record import Record
 
 _SIGNATURES = {
     "file-is-pdf": rb"%PDF-",

@@ -12,8 +12,8 @@ from bot.parsing.scores import ParsedScore, parse_score
 from bot.parsing.tokens import Token, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import OUTCOMES, SCORES, SIGNIFICANT, VALUES, WHO, Kind
-from core.hand import SAT_OUT
-from core.rules import Rules
+from core.game.hand import SAT_OUT
+from core.game.rules import Rules
 
 Reading = tuple[tuple[Token, ParsedScore], ...]
 _PAUSES = (Kind.BREAK, Kind.AND)

@@ -6,8 +6,8 @@ from bot.parsing.scores import ParsedScore, compounds, is_card, parse_score
 from bot.parsing.tokens import Token
 from bot.parsing.unclear import Unclear, WrongCount, quoted
 from bot.parsing.vocabulary import SCORES, VALUES, Kind
-from core.hand import SAT_OUT
-from core.rules import Rules
+from core.game.hand import SAT_OUT
+from core.game.rules import Rules
 
 Row = tuple[ParsedScore, ...]
 MAX_SCORES = 160  # Twelve players with every card spelled out.

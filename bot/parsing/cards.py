@@ -8,7 +8,7 @@ from bot.parsing.disambiguate import doubtful_aces, expand_plurals, without_arti
 from bot.parsing.tokens import Token, neighbours, tokenize
 from bot.parsing.unclear import quoted
 from bot.parsing.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, expand_phrases
-from core.cards import SUITS, Card
+from core.game.cards import SUITS, Card
 
 MAX_CARDS = 56
 _IGNORED = (

@@ -14,7 +14,7 @@ from bot.parsing.setting import Setting
 from bot.parsing.tokens import Token
 from bot.parsing.understanding import likely_readings
 from bot.parsing.vocabulary import SCORES, VALUES, WHO, Kind, expand_phrases
-from core.hand import Hand
+from core.game.hand import Hand
 
 Span = tuple[int, int]  # Offsets into the text as it was typed.
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.parsing.tokens import Token, neighbours, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import SAME_IN_THE_PLURAL, SCORES, SIGNIFICANT, VALUES, WHO, Kind
-from core.cards import Card
+from core.game.cards import Card
 
 _NOUNS = ("king", "queen", "jack", "knave", "joker", "hundred")
 

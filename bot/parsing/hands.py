@@ -14,9 +14,9 @@ from bot.parsing.tokens import Token, replace_tokens, tokenize
 from bot.parsing.unclear import Choice, Unclear, quoted
 from bot.parsing.vocabulary import SCORES, WHO, Kind
 from core.errors import TwoClosers
-from core.hand import SAT_OUT, Hand, Score
-from core.pairs import seats_by_player
-from core.rules import Rules
+from core.game.hand import SAT_OUT, Hand, Score
+from core.game.pairs import seats_by_player
+from core.game.rules import Rules
 
 MAX_NAMES = 24
 EFFORT = 1500

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from bot.i18n import Refused
-from core.names import MAX_NAME, fold, plain
+from core.game.names import MAX_NAME, fold, plain
 
 # Words that go before a first name, and are no name alone.
 TITLES = {

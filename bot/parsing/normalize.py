@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from core.names import fold
+from core.game.names import fold
 
 _PLAIN = {
     **dict.fromkeys("‐‑‒–—―−﹣➖", "-"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.i18n import Refused
 from core.errors import BadRuleValue
-from core.names import fold
-from core.rules import OPTIONS, PRESETS, Amount, Rules
+from core.game.names import fold
+from core.game.rules import OPTIONS, PRESETS, Amount, Rules
 
 # The values offered as buttons and as examples.
 USUAL = {

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from bot.i18n import Refused
 from bot.parsing.lists import split_names
-from core.names import plain
+from core.game.names import plain
 
 
 def split_seats(

@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.i18n import LANGUAGES, Refused, translator_for
-from core.names import fold, printable
-from core.periods import Current, Days, Period, SeasonId
-from core.seasons import Season, called, named, running
+from core.club.periods import Current, Days, Period, SeasonId
+from core.club.seasons import Season, called, named, running
+from core.game.names import fold, printable
 
 _CURRENT: Mapping[Current, str] = {
     "all": "all|all[ -]time|ever|always|(di |da )?sempre|tutt[oe]",

@@ -8,7 +8,7 @@ from rapidfuzz import process
 
 from bot.parsing.normalize import alphanumeric, normalize
 from bot.parsing.unclear import Choice, Unclear, quoted
-from core.names import fold, printable
+from core.game.names import fold, printable
 
 _LISTED = 12  # The most names in one message: a full table.
 _SHORTLIST = 50

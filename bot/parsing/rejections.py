@@ -7,7 +7,7 @@ from bot.parsing.players import similar_names
 from bot.parsing.tokens import Token, neighbours, replace_tokens
 from bot.parsing.unclear import Choice, Unclear, quoted
 from bot.parsing.vocabulary import OUTCOMES, SCORES, SIGNIFICANT, VALUES, WHO, Kind, meanings
-from core.hand import Hand
+from core.game.hand import Hand
 
 
 def reject_unclear(text: str, tokens: Sequence[Token], names: Sequence[str]) -> None:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from bot.parsing.tokens import Token, replace_tokens
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import OUTCOMES, SCORES, VALUES, Kind, spoken_number
-from core.cards import Card, values_in_hand
-from core.hand import SAT_OUT, Score
-from core.rules import Rules
+from core.game.cards import Card, values_in_hand
+from core.game.hand import SAT_OUT, Score
+from core.game.rules import Rules
 
 _JOINERS = {Kind.PLUS, Kind.AND, Kind.BREAK, Kind.DASH, Kind.FILLER}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.parsing.hands import EFFORT, Typed, read_hand
 from bot.parsing.tokens import Token, tokenize
-from core.hand import Hand
-from core.rules import Rules
+from core.game.hand import Hand
+from core.game.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

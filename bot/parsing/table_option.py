@@ -3,7 +3,7 @@
 import re
 
 from bot.i18n import Refused
-from core.chat_tables import MAX_TABLES
+from core.club.chat_tables import MAX_TABLES
 
 _OPTION = re.compile(r"(?<![^\s,;])(table|tavolo) *= *([^\s,;]*)", re.IGNORECASE)
 

@@ -14,8 +14,8 @@ from bot.parsing.vocabulary import (
     meanings,
     spoken_number,
 )
-from core.names import fold
-from core.pairs import Pair
+from core.game.names import fold
+from core.game.pairs import Pair
 
 MAX_TEXT = 4000  # Twice the limit on input, because mentions are expanded into names.
 MAX_TOKENS = 600

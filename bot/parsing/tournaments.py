@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.i18n import Refused
-from core.names import fold
-from core.tournament import ROUNDS, SEATS, Format, System
+from core.club.tournament import ROUNDS, SEATS, Format, System
+from core.game.names import fold
 
 SYSTEMS: Mapping[System, tuple[str, ...]] = {
     "swiss": ("swiss", "danese", "svizzero"),

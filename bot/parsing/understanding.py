@@ -19,8 +19,8 @@ from bot.parsing.talk import is_question, is_supposition, looks_like_hand
 from bot.parsing.unclear import Unclear, quoted
 from bot.parsing.vocabulary import Kind
 from core.errors import TwoClosers
-from core.hand import CLOSED, Hand
-from core.pairs import Pair
+from core.game.hand import CLOSED, Hand
+from core.game.pairs import Pair
 
 _MAX_TOKENS = 100  # A longer text is no hand with a slip in it.
 _WORK = 900  # The tokens that may be read again, over all the rewrites of a text.

@@ -13,7 +13,7 @@ from itertools import product
 
 from text_to_num import text2num
 
-from core.cards import ACE, JACK, JOKER, KING, QUEEN
+from core.game.cards import ACE, JACK, JOKER, KING, QUEEN
 
 
 class Kind(Enum):
@@ -139,7 +139,7 @@ SUIT_WORDS = {
     "♠": "{di|} picche, {of|} spades, spade",
 }
 SUIT_SIGNS = dict(zip("♥♡❤♦♢♣♧♠♤", "♥♥♥♦♦♣♣♠♠", strict=True))
-SUIT_LETTERS = {"en": "hdcs", "it": "cqfp"}  # In the order of core.cards.SUITS.
+SUIT_LETTERS = {"en": "hdcs", "it": "cqfp"}  # In the order of core.game.cards.SUITS.
 LONGEST_PHRASE = 5
 
 

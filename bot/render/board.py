@@ -7,7 +7,7 @@ from bot.render.blocks import Block, Columns, Standing, Standings, TextBlock
 from bot.render.columns import WIDTH, table
 from bot.render.money import amount, payout
 from core import pot
-from core.game import Game
+from core.game.state import Game
 
 
 def board(say: Translator, game: Game | None) -> list[Block]:

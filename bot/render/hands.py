@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block, Bold
-from core.game import Game, ScoredHand
-from core.hand import Hand, Score
-from core.rules import Rules
+from core.game.hand import Hand, Score
+from core.game.rules import Rules
+from core.game.state import Game, ScoredHand
 
 _UNUSUAL_COUNT = 110  # Possible, but more often a slip of the finger.
 

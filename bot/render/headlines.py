@@ -3,10 +3,10 @@
 from datetime import datetime, tzinfo
 
 from bot.i18n import Translator
-from core.days import day_of
-from core.game import Game
-from core.journal import UNDATED
-from core.record import Record
+from core.club.days import day_of
+from core.game.journal import UNDATED
+from core.game.state import Game
+from core.records.record import Record
 
 
 def headline(say: Translator, record: Record, zone: tzinfo | None) -> str:

@@ -8,8 +8,8 @@ from babel.numbers import format_currency, format_decimal
 from bot.i18n import Translator
 from bot.render.blocks import Block
 from core import pot
-from core.game import Game
-from core.rules import Rules
+from core.game.rules import Rules
+from core.game.state import Game
 
 
 def amount(say: Translator, hundredths: int, currency: str) -> str:

@@ -7,10 +7,11 @@ from bot.i18n import Translator
 from bot.render import hands
 from bot.render.blocks import Block, Bold
 from bot.render.rules import changed_rules, summary
-from core import changes, journal, stats
-from core.game import Game, ScoredHand
-from core.journal import Entry
-from core.news import News
+from core.club import changes, stats
+from core.game import journal
+from core.game.journal import Entry
+from core.game.news import News
+from core.game.state import Game, ScoredHand
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def _reversal(say: Translator, news: News, prefix: str = "") -> str:
     return say(prefix + key, step=_name(say, news.subject.entries[0], game))
 
 
-def _changed(say: Translator, change: changes.Change) -> list[Block]:
+def _changed(say: Translator, change: journal.Change) -> list[Block]:
     """The news of a change to the group, unless its handler has more to say than that."""
     if isinstance(change, changes.Renamed | changes.Merged | changes.Swapped):
         return [Bold(say(type(change).__name__.lower(), old=change.old, new=change.new))]

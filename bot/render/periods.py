@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.i18n import Translator
-from core.periods import Current, Days
+from core.club.periods import Current, Days
 
 
 def period_title(say: Translator, period: Current | Days) -> str:

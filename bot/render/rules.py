@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.i18n import Translator
 from bot.render.blocks import Block
 from bot.render.money import amount
-from core.rules import OPTIONS, Amount, Rules
+from core.game.rules import OPTIONS, Amount, Rules
 
 # What houses most often change comes first.
 MAIN_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "joker", "ace")

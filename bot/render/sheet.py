@@ -3,7 +3,7 @@
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block
 from bot.render.columns import WIDTH, is_plain, table
-from core.game import Game
+from core.game.state import Game
 
 
 def sheet(say: Translator, game: Game) -> list[Block]:

@@ -6,8 +6,8 @@ from fractions import Fraction
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold, Columns
 from bot.render.columns import table
-from core import tournament
-from core.tournament import Format, Games, Round, Seating, Tournament
+from core.club import tournament
+from core.club.tournament import Format, Games, Round, Seating, Tournament
 
 
 def format_line(say: Translator, form: Format) -> str:

@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from core.chat_tables import chat_of
-from core.codec import Json
+from core.club.chat_tables import chat_of
+from core.records.codec import Json
 from core.store import directory
 from core.store.sql import Sql
 from core.table import Table

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from core.codec import Json
+from core.records.codec import Json
 from core.store.sql import Sql
 
 

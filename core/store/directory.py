@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from core import chat_tables
-from core.journal import UNDATED
+from core.club import chat_tables
+from core.game.journal import UNDATED
 from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 from math import inf
 
-from core.stats import Result
+from core.club.stats import Result
 from core.store.journals import STEP_COLUMNS
 from core.store.sql import Row, Sql
 

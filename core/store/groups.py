@@ -2,8 +2,8 @@
 
 import json
 
-from core.codec import decode_rules, encode_rules
-from core.rules import Rules
+from core.game.rules import Rules
+from core.records.codec import decode_rules, encode_rules
 from core.store.sql import Sql
 
 

@@ -7,11 +7,13 @@ from typing import Any
 
 import msgspec
 
-from core import journal, pot, stats
-from core.codec import ToJson, decode_entry, encode_entry
-from core.game import Game
-from core.journal import Author, Step
-from core.pairs import Pair, members, seats_by_player
+from core import pot
+from core.club import stats
+from core.game import journal
+from core.game.journal import Author, Step
+from core.game.pairs import Pair, members, seats_by_player
+from core.game.state import Game
+from core.records.codec import ToJson, decode_entry, encode_entry
 from core.store.roster import Roster
 from core.store.sql import Row, Sql
 

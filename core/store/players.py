@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from core.changes import Merged
+from core.club.changes import Merged
 from core.store.sql import Sql
 
 # A seat counts while its game is running, or once that game has had a hand.

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from core.errors import NothingChanged, SharedGame
-from core.names import fold, plain, valid_name
-from core.pairs import Pair
+from core.game.names import fold, plain, valid_name
+from core.game.pairs import Pair
 from core.store import players
 from core.store.sql import Row, Sql
 

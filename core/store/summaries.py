@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from core.chat_tables import TableSummary
+from core.club.chat_tables import TableSummary
 from core.store.journals import LAST_STEP
 from core.store.sql import Sql
 

@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from core import Hand, Rules, Score, journal, moves
-from core.replay import replay
+from core import Hand, Rules, Score, moves
+from core.game import journal
+from core.game.replay import replay
 from tests.core.steps import NAMES
 
 START = datetime(2026, 3, 1, 20, tzinfo=UTC)

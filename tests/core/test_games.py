@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from core import Rules, errors, journal, moves
-from core.game import Restart
+from core import Rules, errors, moves
+from core.game import journal
+from core.game.state import Restart
 from tests.core.sheet import FOUR, START, Sheet, part, refused
 
 TWELVE = [f"P{number}" for number in range(12)]

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from core import Hand, Rules, Score, errors, journal, moves
-from core.hand import UNOPENED
-from core.replay import replay
+from core import Hand, Rules, Score, errors, moves
+from core.game import journal
+from core.game.hand import UNOPENED
+from core.game.replay import replay
 from tests.core.sheet import Sheet, part, refused
 
 UNOPENED_30 = Score(30, unopened=True)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import core
+from core.game.news import News
 from core.group import Group
-from core.news import News
 from core.store.roster import Roster
 
 PAGE = Path(__file__).parents[2] / "docs" / "library.md"

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.cards import JOKER, SUITS, Card
-from core.meld_search import best_melds
-from core.melds import Flaw, Meld, judge, opens
-from core.rules import Rules
+from core.game.cards import JOKER, SUITS, Card
+from core.game.meld_search import best_melds
+from core.game.melds import Flaw, Meld, judge, opens
+from core.game.rules import Rules
 
 DECK = {str(card): card for card in (Card(r, s) for r in range(1, 14) for s in ("", *SUITS))}
 SPADES = "A♠ 2♠ 3♠ 4♠ 5♠ 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠"

@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 
 from bot.parsing.options import USUAL
-from core import Hand, Refusal, Rules, Score, Scorekeeper, moves, stats
-from core.journal_import import decode_journal
-from core.record import encode_journal
-from core.replay import replay
+from core import Hand, Refusal, Rules, Score, Scorekeeper, moves
+from core.club import stats
+from core.game.replay import replay
+from core.records.journal_import import decode_journal
+from core.records.record import encode_journal
 
 NAMES = ["Anna", "Bruno", "Carla", "Dino", "Elena"]
 

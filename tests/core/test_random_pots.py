@@ -10,8 +10,9 @@ import pytest
 
 from bot.files import export, importing
 from bot.i18n import translator_for
-from core import Hand, Pair, Refusal, Rules, Scorekeeper, moves, pot, stats
-from core.pairs import members, seats_by_player
+from core import Hand, Pair, Refusal, Rules, Scorekeeper, moves, pot
+from core.club import stats
+from core.game.pairs import members, seats_by_player
 
 NAMES = ["Ida", "Luca", "Mara", "Nino", "Olga", "Piero", "=1+1", "Rita"]
 START = datetime(2026, 12, 24, 20, tzinfo=UTC)

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.ranking import rank
-from core.stats import Result
+from core.club.ranking import rank
+from core.club.stats import Result
 
 
 def game(*players, points=10):

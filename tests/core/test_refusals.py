@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from core import Hand, Record, Rules, Score, TransactionClosed, errors, journal, moves
-from core.rules import OPTIONS
+from core import Hand, Record, Rules, Score, TransactionClosed, errors, moves
+from core.game import journal
+from core.game.rules import OPTIONS
 from tests.core.steps import NAMES, hand, score, shown, stored
 
 

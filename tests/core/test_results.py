@@ -5,9 +5,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core import Pair, Rules, days, finality, journal, moves, pot, stats
-from core.hand import UNOPENED
-from core.stats import Career, Result
+from core import Pair, Rules, moves, pot
+from core.club import days, stats
+from core.club.stats import Career, Result
+from core.game import finality, journal
+from core.game.hand import UNOPENED
 from tests.core.sheet import START, Sheet
 
 ROME = ZoneInfo("Europe/Rome")

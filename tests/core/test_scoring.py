@@ -1,6 +1,7 @@
 """Fine points of replay and statistics, with results worked out from the rules."""
 
-from core import Rules, moves, stats
+from core import Rules, moves
+from core.club import stats
 from tests.core.steps import NAMES, score
 
 

@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 from msgspec import structs
 
-from core import moves, tournament
-from core.tournament import Format, Round, Seating, Standing, Tournament
+from core import moves
+from core.club import tournament
+from core.club.tournament import Format, Round, Seating, Standing, Tournament
 from tests.core.sheet import Sheet
 
 

@@ -11,10 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from core import Hand, Rules, Score, journal, tournament
-from core.draws import draw
-from core.replay import replay
-from core.tournament import Format, Round, Seating, Tournament
+from core import Hand, Rules, Score
+from core.club import tournament
+from core.club.draws import draw
+from core.club.tournament import Format, Round, Seating, Tournament
+from core.game import journal
+from core.game.replay import replay
 
 ONE_HAND = Rules().with_options({"hands": "1"})
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from core.days import day_of
+from core.club.days import day_of
 
 NEW, HAND = "/new Anna Bruno Carla", "/hand 0 5 10"
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from core import stats
+from core.club import stats
 from tests import cases
 
 SHEET = b"Date;Anna;Bruno\n06/01/2020;0;25\n;12;0\n07/01/2020;30;0\n"

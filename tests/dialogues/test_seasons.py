@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from core import seasons
-from core.seasons import Season
+from core.club import seasons
+from core.club.seasons import Season
 
 ANNA_WINS = ("/new Anna Bruno", "/hand 0 101")
 BRUNO_WINS = ("/new Anna Bruno", "/hand 101 0")

@@ -16,11 +16,12 @@ from bot.files.importing import read
 from bot.files.sheets.choices import Choices
 from bot.i18n import LANGUAGES, Refused, translator_for
 from bot.parsing.options import only_options
-from core import Hand, Refusal, Score, journal, moves
-from core.journal import Author, Step
-from core.record import Record
-from core.replay import replay
-from core.rules import PRESETS, Rules
+from core import Hand, Refusal, Score, moves
+from core.game import journal
+from core.game.journal import Author, Step
+from core.game.replay import replay
+from core.game.rules import PRESETS, Rules
+from core.records.record import Record
 
 ROME = ZoneInfo("Europe/Rome")
 FREE = PRESETS["free"]

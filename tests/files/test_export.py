@@ -12,10 +12,11 @@ import pytest
 from bot.files.archive import unpacked_sizes
 from bot.files.export import FORMATS, room, template, write, writer
 from bot.i18n import LANGUAGES, translator_for
-from core import Hand, Rules, journal
-from core.codec import encode_rules
-from core.record import encode_journal
-from core.rules import PRESETS
+from core import Hand, Rules
+from core.game import journal
+from core.game.rules import PRESETS
+from core.records.codec import encode_rules
+from core.records.record import encode_journal
 from tests.files.samples import (
     FREE,
     ROME,

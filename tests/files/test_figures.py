@@ -6,7 +6,8 @@ from bot.files import pasted
 from bot.files.export import FORMATS, write
 from bot.files.sheets.choices import Answer, Choices
 from bot.i18n import translator_for
-from core import Rules, stats
+from core import Rules
+from core.club import stats
 from tests.files.samples import ROME, answered, days_of, found, ids_of, refusal, totals_of, zipped
 
 ONE = [{"Anna": 19, "Bruno": 56, "Carla": 140}]

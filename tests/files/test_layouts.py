@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.files.sheets.choices import Doubt
-from core.journal import UNDATED
+from core.game.journal import UNDATED
 from tests.files.samples import answered, found, refusal
 
 FOLDER = Path(__file__).parents[1] / "cases"

@@ -12,7 +12,7 @@ from bot.files.importing import Found
 from bot.files.sheets.choices import Doubt
 from bot.i18n import LOCALES, Refused, translator_for
 from core import Rules
-from core.rules import PRESETS
+from core.game.rules import PRESETS
 from tests.files.samples import (
     ROME,
     as_workbook,

@@ -9,10 +9,11 @@ import openpyxl
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from core import Rules, journal
-from core.journal_import import decode_journal
-from core.record import encode_journal
-from core.rules import PRESETS
+from core import Rules
+from core.game import journal
+from core.game.rules import PRESETS
+from core.records.journal_import import decode_journal
+from core.records.record import encode_journal
 from tests.files.samples import (
     as_csv,
     as_workbook,

@@ -11,7 +11,7 @@ import discord
 from bot.engine.messages import Incoming, Person, Platform, Upload
 from bot.i18n import language_of
 
-PLATFORM = Platform(forms=True, retells=True, edits=True, ephemeral=True)
+PLATFORM = Platform(forms=True, tells_missed_news=True, edits=True, ephemeral=True)
 
 
 def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:

@@ -20,7 +20,7 @@ from bot.adapters.discord.responder import Responder
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
 from bot.engine.router import Command
-from core.chat_tables import chat_of
+from core.club.chat_tables import chat_of
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)

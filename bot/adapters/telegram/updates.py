@@ -18,7 +18,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform, RepliedTo, Upload
 from bot.engine.router import Router
 from bot.parsing.commands import split_command
-from core.chat_tables import chat_of
+from core.club.chat_tables import chat_of
 
 log = logging.getLogger(__name__)
 Json = dict[str, Any]

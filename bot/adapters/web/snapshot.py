@@ -18,10 +18,10 @@ from bot.render.headlines import result
 from bot.render.news import tell
 from bot.storage.screen_links import Link
 from core import Game, Score
-from core.cards import ACE, JOKER, KING, Card, values_in_hand
-from core.game import Restart, ScoredHand
-from core.hand import UNOPENED
-from core.news import News
+from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
+from core.game.hand import UNOPENED
+from core.game.news import News
+from core.game.state import Restart, ScoredHand
 
 Json = dict[str, Any]
 

@@ -7,7 +7,8 @@ from bot.features.tournaments import current
 from bot.i18n import Translator
 from bot.render import tournaments as render
 from bot.render.board import standings
-from core import Game, tournament
+from core import Game
+from core.club import tournament
 
 
 async def view(context: Context) -> dict[str, Any] | None:

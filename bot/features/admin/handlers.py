@@ -5,7 +5,7 @@ from bot.engine import (
     Button,
     Context,
     Drop,
-    Outcome,
+    Effects,
     Router,
     Save,
     Send,
@@ -13,7 +13,7 @@ from bot.engine import (
 from bot.engine.state import GroupLock, Language, Lock
 from bot.features.admin.actions import AskLanguage, LockAll, SetLanguage, SetLock
 from bot.i18n import LANGUAGES, Refused, translator_for
-from core.names import fold
+from core.game.names import fold
 
 _LANGUAGE_NAMES = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "italiano", "ita")}
 
@@ -35,7 +35,7 @@ async def parse_language(_: Context, text: str) -> Action:
 
 
 @router.on(AskLanguage)
-async def ask_language(context: Context, _: AskLanguage) -> Outcome:
+async def ask_language(context: Context, _: AskLanguage) -> Effects:
     buttons = [
         Button(translator_for(code)("language-name"), SetLanguage(code), "always")
         for code in LANGUAGES
@@ -44,7 +44,7 @@ async def ask_language(context: Context, _: AskLanguage) -> Outcome:
 
 
 @router.on(SetLanguage)
-async def set_language(_: Context, action: SetLanguage) -> Outcome:
+async def set_language(_: Context, action: SetLanguage) -> Effects:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
 
@@ -60,14 +60,14 @@ async def parse_unlock(_: Context, text: str) -> Action:
 
 
 @router.on(SetLock)
-async def set_lock(context: Context, action: SetLock) -> Outcome:
+async def set_lock(context: Context, action: SetLock) -> Effects:
     if action.locked:
         return [Save(Lock()), Send([context.say("lock-on")])]
     return [Drop(Lock), Drop(GroupLock), Send([context.say("lock-off")])]
 
 
 @router.on(LockAll)
-async def lock_all(context: Context, _: LockAll) -> Outcome:
+async def lock_all(context: Context, _: LockAll) -> Effects:
     return [Save(GroupLock()), Send([context.say("lock-all-on")])]
 
 

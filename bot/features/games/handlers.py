@@ -8,8 +8,8 @@ from bot.engine import (
     BoardPart,
     Confirm,
     Context,
+    Effects,
     Menu,
-    Outcome,
     Router,
     Send,
     ShowBoard,
@@ -30,7 +30,7 @@ from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
 from core import Refusal, errors, moves
-from core.names import fold
+from core.game.names import fold
 
 _ROUND = r"((of|with|after|the|this|last|a|del|col|il|questo|ultimo|fine) )*(round|giro)[.!]?"
 
@@ -47,13 +47,13 @@ async def parse_end(_: Context, text: str) -> Action:
 
 
 @router.on(actions.EndGame)
-async def end_game(context: Context, _: actions.EndGame) -> Outcome:
+async def end_game(context: Context, _: actions.EndGame) -> Effects:
     await context.table.play(moves.end(context.game))
     return ShowBoard()
 
 
 @router.on(actions.AskToEnd)
-async def ask_to_end(context: Context, _: actions.AskToEnd) -> Outcome:
+async def ask_to_end(context: Context, _: actions.AskToEnd) -> Effects:
     moves.require_running(context.game)
     return Confirm(
         [context.say("confirm-end")], context.say("button-end"), actions.EndGame(), style="danger"
@@ -74,13 +74,13 @@ async def parse_cancel(context: Context, text: str) -> Action:
 
 
 @router.on(actions.CancelGame)
-async def cancel_game(context: Context, _: actions.CancelGame) -> Outcome:
+async def cancel_game(context: Context, _: actions.CancelGame) -> Effects:
     await context.table.play(moves.cancel(context.game))
     return ShowBoard()
 
 
 @router.on(actions.VoidGame)
-async def void_game(context: Context, action: actions.VoidGame) -> Outcome:
+async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     say, record = context.say, await context.table.group.record(action.game)
     if record.game.status == "abandoned":
         raise Refused("cannot-void", number=record.number)
@@ -92,7 +92,7 @@ async def void_game(context: Context, action: actions.VoidGame) -> Outcome:
 
 
 @router.on(actions.RestoreGame)
-async def restore_game(context: Context, action: actions.RestoreGame) -> Outcome:
+async def restore_game(context: Context, action: actions.RestoreGame) -> Effects:
     table = context.table
     record = await table.group.record(action.game)
     await table.amend(action.game, moves.restore(record.game))
@@ -102,7 +102,7 @@ async def restore_game(context: Context, action: actions.RestoreGame) -> Outcome
 
 
 @router.on(actions.ShowMenu)
-async def show_menu(context: Context, _: actions.ShowMenu) -> Outcome:
+async def show_menu(context: Context, _: actions.ShowMenu) -> Effects:
     button = context.button
     buttons = [
         button("sheet", ShowSheet()),

@@ -9,8 +9,8 @@ from bot.engine import (
     Button,
     Context,
     Drop,
+    Effects,
     OpenForm,
-    Outcome,
     PeoplePicker,
     Replace,
     Router,
@@ -27,9 +27,9 @@ from bot.parsing.options import only_options
 from bot.render.blocks import Block, Bold
 from core import Pair, moves
 from core.errors import TooManyPlayers
-from core.game import MAX_PLAYERS
-from core.names import valid_names
-from core.pairs import seats_by_player
+from core.game.names import valid_names
+from core.game.pairs import seats_by_player
+from core.game.state import MAX_PLAYERS
 
 _NAMES_SHOWN = 15
 _TOURNAMENT_FROM = 6  # Players.
@@ -38,7 +38,7 @@ router = Router()
 
 
 @router.on(actions.OpenLobby)
-async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
+async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     lobby = context.state.get(Lobby)
     if lobby is None or action.options is not None:
         lobby = Lobby([], str(action.options or ""), context.serial)
@@ -46,7 +46,7 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Outcome:
 
 
 @router.on(actions.TakeSeats)
-async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
+async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
     lobby = _lobby(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
     if not action.claim and (
@@ -68,7 +68,7 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Outcome:
 
 
 @router.on(actions.PairUp)
-async def pair_up(context: Context, action: actions.PairUp) -> Outcome:
+async def pair_up(context: Context, action: actions.PairUp) -> Effects:
     lobby = _lobby(context, action.serial)
     names = list(seats_by_player(_seated(context, lobby)))
     if not _can_pair(names):
@@ -78,7 +78,7 @@ async def pair_up(context: Context, action: actions.PairUp) -> Outcome:
 
 
 @router.on(actions.SplitPairs)
-async def split_pairs(context: Context, action: actions.SplitPairs) -> Outcome:
+async def split_pairs(context: Context, action: actions.SplitPairs) -> Effects:
     lobby = _lobby(context, action.serial)
     names = seats_by_player(_seated(context, lobby))
     return await _show(context, replace(lobby, players=list(map(context.id_of, names))))
@@ -89,14 +89,14 @@ def _can_pair(players: Sequence[str]) -> bool:
 
 
 @router.on(actions.LeaveSeat)
-async def leave_seat(context: Context, action: actions.LeaveSeat) -> Outcome:
+async def leave_seat(context: Context, action: actions.LeaveSeat) -> Effects:
     lobby = _lobby(context, action.serial)
     players = [player for player in lobby.players if player != action.player]
     return await _show(context, replace(lobby, players=players))
 
 
 @router.on(actions.ToTournament)
-async def to_tournament(context: Context, action: actions.ToTournament) -> Outcome:
+async def to_tournament(context: Context, action: actions.ToTournament) -> Effects:
     lobby = _lobby(context, action.serial)
     setup = Setup(options=only_options(lobby.options))
     return [
@@ -106,14 +106,14 @@ async def to_tournament(context: Context, action: actions.ToTournament) -> Outco
 
 
 @router.on(actions.SamePlayers)
-async def same_players(context: Context, action: actions.SamePlayers) -> Outcome:
+async def same_players(context: Context, action: actions.SamePlayers) -> Effects:
     lobby, game = _lobby(context, action.serial), context.game
     players = [context.id_of(player) for player in game.seats if player not in game.left]
     return await _show(context, replace(lobby, players=players))
 
 
 @router.on(actions.AskForGuests)
-async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Outcome:
+async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Effects:
     _lobby(context, action.serial)
     say, expects = context.say, actions.GuestNames()
     form = OpenForm(say("button-guests"), [say("field-guests")], expects)
@@ -136,7 +136,7 @@ async def parse_picked(
 
 
 @router.on(actions.StartFromLobby)
-async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Outcome:
+async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Effects:
     lobby = _lobby(context, action.serial)
     options = only_options(lobby.options, dated=True)
     rules = options.applied_to(await context.table.group.rules())
@@ -158,7 +158,7 @@ def _seated(context: Context, lobby: Lobby) -> list[str]:
     return list(dict.fromkeys(map(context.roster.name, lobby.players)))
 
 
-async def _show(context: Context, lobby: Lobby) -> Outcome:
+async def _show(context: Context, lobby: Lobby) -> Effects:
     return [Save(lobby), await _view(context, lobby)]
 
 

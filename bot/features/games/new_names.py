@@ -11,8 +11,8 @@ from bot.features.players.actions import LinkAccount
 from bot.parsing.lists import TITLES
 from bot.parsing.options import Options
 from bot.parsing.players import similar_names
-from core.names import MAX_NAME, fold
-from core.pairs import Pair, members, seats_by_player
+from core.game.names import MAX_NAME, fold
+from core.game.pairs import Pair, members, seats_by_player
 
 # What people type beside the names. Any word in lower case among capitalised names is suspect too.
 _NOT_NAMES = {

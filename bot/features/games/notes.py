@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Action, Ask, Context, OpenForm, Outcome, Router, Send, ShowBoard, people
+from bot.engine import Action, Ask, Context, Effects, OpenForm, Router, Send, ShowBoard, people
 from bot.features.games import actions
 from bot.features.scoring.actions import Undo
 from core import errors, moves
@@ -18,7 +18,7 @@ async def parse_note(context: Context, text: str) -> Action:
 
 
 @router.on(actions.AskForNote)
-async def ask_for_note(context: Context, action: actions.AskForNote) -> Outcome:
+async def ask_for_note(context: Context, action: actions.AskForNote) -> Effects:
     say, expects = context.say, actions.NoteText(action.game)
     form = OpenForm(say("button-note"), [say("field-note")], expects, lasts="always")
     return Ask(say("prompt-note"), expects, form)
@@ -35,7 +35,7 @@ def _note(context: Context, game: int, text: str) -> Action:
 
 
 @router.on(actions.AddNote)
-async def add_note(context: Context, action: actions.AddNote) -> Outcome:
+async def add_note(context: Context, action: actions.AddNote) -> Effects:
     record = await context.table.group.record(action.game)
     await context.table.amend(action.game, moves.note(record.game, action.text))
     return (

@@ -9,7 +9,7 @@ from bot.engine import (
     Choice,
     Context,
     Drop,
-    Outcome,
+    Effects,
     PlayerId,
     Replace,
     Router,
@@ -26,8 +26,9 @@ from bot.features.games.timing import played_at
 from bot.features.rules.actions import rematch_rules
 from bot.features.tournaments.actions import is_tournament_game
 from bot.parsing.options import Options, only_options, split_options
-from core import Game, Rules, changes, moves
-from core.pairs import seats_by_player
+from core import Game, Rules, moves
+from core.club import changes
+from core.game.pairs import seats_by_player
 
 _JUST_BEGUN = timedelta(hours=1)
 _ABANDONED_AFTER = timedelta(hours=6)
@@ -56,7 +57,7 @@ async def parse_new(context: Context, text: str) -> Action:
 
 
 @router.on(actions.StartGame)
-async def start_game(context: Context, action: actions.StartGame) -> Outcome:
+async def start_game(context: Context, action: actions.StartGame) -> Effects:
     rules = action.options.applied_to(await context.table.group.rules())
     players = tuple(player or context.sender for player in action.players)
     if not action.claim and (
@@ -72,7 +73,7 @@ async def start_game(context: Context, action: actions.StartGame) -> Outcome:
 
 
 @router.on(actions.StartElsewhere)
-async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> Outcome:
+async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> Effects:
     return [Drop(Lobby), RunAt(await context.free_table(), action.start, action.replaces)]
 
 
@@ -82,7 +83,7 @@ async def parse_rematch(_: Context, text: str) -> Action:
 
 
 @router.on(actions.Rematch)
-async def rematch(context: Context, action: actions.Rematch) -> Outcome:
+async def rematch(context: Context, action: actions.Rematch) -> Effects:
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)
     if question := ask_to_replace(context, action):
@@ -99,7 +100,7 @@ async def begin(
     newcomers: Sequence[people.Newcomer] = (),
     *,
     discard: bool,
-) -> Outcome:
+) -> Effects:
     """Start the game, and show its first board."""
     displaced = _displaced(context, names)
     await _start(context, names, rules, played_at(context, options), discard=discard)

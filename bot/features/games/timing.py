@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from datetime import datetime, time
 
-from bot.engine import Action, Ask, BoardPart, Context, OpenForm, Outcome, Router, Send, ShowBoard
+from bot.engine import Action, Ask, BoardPart, Context, Effects, OpenForm, Router, Send, ShowBoard
 from bot.features.games import actions
 from bot.i18n import Refused
 from bot.parsing.options import Options
 from bot.parsing.periods import read_period
 from bot.render.headlines import day, headline
 from core import moves
-from core.days import day_of
-from core.periods import Days
+from core.club.days import day_of
+from core.club.periods import Days
 
 _NOON = time(12)  # So that an export shows the same date in most time zones.
 
@@ -19,7 +19,7 @@ router = Router()
 
 
 @router.on(actions.EndWithRound)
-async def end_with_round(context: Context, _: actions.EndWithRound) -> Outcome:
+async def end_with_round(context: Context, _: actions.EndWithRound) -> Effects:
     await context.table.play(moves.end_round(context.game))
     return ShowBoard()
 
@@ -57,7 +57,7 @@ def _noon_of(context: Context, text: str) -> datetime:
 
 
 @router.on(actions.AskForDate)
-async def ask_for_date(context: Context, action: actions.AskForDate) -> Outcome:
+async def ask_for_date(context: Context, action: actions.AskForDate) -> Effects:
     say, expects = context.say, actions.GameDate(action.game)
     form = OpenForm(say("button-date"), [say("field-date")], expects, lasts="always")
     return Ask(say("prompt-date"), expects, form)
@@ -69,7 +69,7 @@ async def parse_date(context: Context, asked: actions.GameDate, answer: Sequence
 
 
 @router.on(actions.SetDate)
-async def set_date(context: Context, action: actions.SetDate) -> Outcome:
+async def set_date(context: Context, action: actions.SetDate) -> Effects:
     table = context.table
     record = await table.group.record(action.game)
     await table.amend(action.game, moves.backdate(record.game, action.at))

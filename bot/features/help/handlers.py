@@ -7,8 +7,8 @@ from bot.engine import (
     BoardPart,
     Button,
     Context,
+    Effects,
     Menu,
-    Outcome,
     Router,
     Save,
     Send,
@@ -24,7 +24,7 @@ from bot.i18n import Refused, Translator
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, rule
 from core import Rules
-from core.names import fold
+from core.game.names import fold
 
 _TOPICS: Mapping[Topic, tuple[str, ...]] = {
     "game": ("game", "play", "how", "gioco", "giocare", "come", "rules", "regole"),
@@ -63,7 +63,7 @@ async def parse_help(context: Context, text: str) -> Action:
 
 
 @router.on(ShowHelp)
-async def show_help(context: Context, action: ShowHelp) -> Outcome:
+async def show_help(context: Context, action: ShowHelp) -> Effects:
     say = context.say
     body: list[Block]
     match action.topic:
@@ -84,7 +84,7 @@ async def show_help(context: Context, action: ShowHelp) -> Outcome:
 
 
 @router.on(ExplainCommand)
-async def explain_command(context: Context, action: ExplainCommand) -> Outcome:
+async def explain_command(context: Context, action: ExplainCommand) -> Effects:
     say = context.say
     command = next(command for command in context.commands if command.name == action.name)
     example = f"/{command.name_in(say.language)} {command.example(say)}".strip()
@@ -101,7 +101,7 @@ async def parse_start(_context: Context, payload: str) -> Action:
 
 
 @router.on(Greet)
-async def greet(context: Context, action: Greet) -> Outcome:
+async def greet(context: Context, action: Greet) -> Effects:
     now, last = context.table.now, context.state.get(Greeted)
     if action.added and last and now - last.at < _ONE_GREETING:
         return ()

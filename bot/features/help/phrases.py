@@ -1,6 +1,6 @@
 """Asking for help in plain words, and the answer to words that nothing else understood."""
 
-from bot.engine import Action, Context, Outcome, Router, Send
+from bot.engine import Action, Context, Effects, Router, Send
 from bot.engine.effects import Choice
 from bot.features.games.actions import OpenLobby
 from bot.features.help.actions import OfferBasics, ShowHelp
@@ -37,7 +37,7 @@ async def parse_anything(context: Context, text: str) -> Action | None:
 
 
 @router.on(OfferBasics)
-async def offer_basics(context: Context, _: OfferBasics) -> Outcome:
+async def offer_basics(context: Context, _: OfferBasics) -> Effects:
     say, help_ = context.say, context.button("help", ShowHelp(), "always")
     if not context.table.latest:
         new = context.button("new", OpenLobby(), "always")

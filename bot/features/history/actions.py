@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from bot.engine import Action, Context, PlayerId, Question
 from bot.engine.permissions import NeedsApproval
 from core import Refusal
-from core.periods import Period, SeasonId
-from core.ranking import Order
+from core.club.periods import Period, SeasonId
+from core.club.ranking import Order
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from bot.engine import (
     Background,
     Button,
     Context,
+    Effects,
     Followup,
     Menu,
-    Outcome,
     Router,
     Send,
     ShowBoard,
@@ -28,7 +28,7 @@ from bot.render.headlines import headline, result
 from bot.render.sheet import sheet
 from core import Scorekeeper
 from core.errors import NoGame, NoSuchHand
-from core.record import Record
+from core.records.record import Record
 
 _PAGE = 8
 
@@ -37,14 +37,14 @@ _games.bare_command("standings", actions.ShowStandings(), it="classifica", alias
 
 
 @_games.on(actions.ShowStandings)
-async def show_standings(context: Context, _: actions.ShowStandings) -> Outcome:
+async def show_standings(context: Context, _: actions.ShowStandings) -> Effects:
     game, say = context.game, context.say
     ending = [say("game-result", result=result(say, game))] if game.over else []
     return ShowBoard(above=[Bold(say("standings", count=len(game.hands)))], below=ending)
 
 
 @_games.on(actions.ShowTotal)
-async def show_total(context: Context, action: actions.ShowTotal) -> Outcome:
+async def show_total(context: Context, action: actions.ShowTotal) -> Effects:
     game, player = context.game, context.roster.name(action.player)
     total, limit = game.totals[player], game.rules.limit
     if game.over or not limit or player not in game.playing:
@@ -58,7 +58,7 @@ async def parse_sheet(_: Context, text: str) -> Action:
 
 
 @_games.on(actions.ShowSheet)
-async def show_sheet(context: Context, action: actions.ShowSheet) -> Outcome:
+async def show_sheet(context: Context, action: actions.ShowSheet) -> Effects:
     game_id = await game_id_of(context, action.number)
     record = await context.table.group.record(game_id)
     buttons = _page_buttons(context, game_id, record) if action.number else []
@@ -71,7 +71,7 @@ async def parse_chart(_: Context, text: str) -> Action:
 
 
 @_games.on(actions.ShowChart)
-async def show_chart(context: Context, action: actions.ShowChart) -> Outcome:
+async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
     record = await _record(context, action.number)
     if not record.game.hands:
         raise NoSuchHand(0)
@@ -86,7 +86,7 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Outcome:
 
 
 @_games.on(actions.ShowGame)
-async def show_game(context: Context, action: actions.ShowGame) -> Outcome:
+async def show_game(context: Context, action: actions.ShowGame) -> Effects:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
     return Menu(
@@ -112,7 +112,7 @@ async def parse_history(_: Context, text: str) -> Action:
 
 
 @_games.on(actions.ShowHistory)
-async def show_history(context: Context, action: actions.ShowHistory) -> Outcome:
+async def show_history(context: Context, action: actions.ShowHistory) -> Effects:
     group, say = context.table.group, context.say
     count = await group.count_games()
     if not count:

@@ -7,11 +7,12 @@ from itertools import groupby
 from bot.engine import Context, Router
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block
-from core import Game, stats
-from core.days import day_of, start_of
-from core.news import News
-from core.pairs import members, seats_by_player
-from core.stats import FEW_GAMES, Outcome
+from core import Game
+from core.club import stats
+from core.club.days import day_of, start_of
+from core.club.stats import FEW_GAMES, Outcome
+from core.game.news import News
+from core.game.pairs import members, seats_by_player
 
 _COMEBACK = 40  # Points behind the leader.
 _STREAK = 3

@@ -10,8 +10,8 @@ from bot.engine import (
     Background,
     Button,
     Context,
+    Effects,
     Menu,
-    Outcome,
     Router,
     Send,
     in_rows,
@@ -25,11 +25,11 @@ from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
-from core.days import day_of
+from core.club.days import day_of
+from core.club.periods import Current, Days, Period, SeasonId
+from core.club.ranking import ENOUGH_GAMES, Order, Ranked, rank
+from core.club.seasons import Season
 from core.group import Group
-from core.periods import Current, Days, Period, SeasonId
-from core.ranking import ENOUGH_GAMES, Order, Ranked, rank
-from core.seasons import Season
 
 _PAGE = 20
 _PERIODS_A_PAGE = 9
@@ -44,14 +44,14 @@ async def parse_leaderboard(context: Context, text: str) -> Action:
 
 
 @router.on(ShowLeaderboard)
-async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Outcome:
+async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects:
     say, usual = context.say, await periods.usual(context, get_args(Current))
     period = next(iter(usual)) if action.period is None else action.period
     span = await periods.span(context, period)
     others = [Button(t, ShowLeaderboard(p), "always") for p, t in usual.items() if p != period]
     others.append(context.button("other-periods", ChoosePeriod(), "always"))
 
-    async def answer(group: Group) -> Outcome:
+    async def answer(group: Group) -> Effects:
         games, rows = await _rank(group, span, context.table.now, action.order)
         turn = partial(ShowLeaderboard, period, action.order)
         page, paging = paged(context, action.page, len(rows), _PAGE, turn)
@@ -70,7 +70,7 @@ def final_table(context: Context, season: Season) -> Background:
     """The ranking of a season that has just ended, under its winners, for the whole chat."""
     say, span = context.say, periods.Span(season.name, season.started_at, season.ended_at)
 
-    async def answer(group: Group) -> Outcome:
+    async def answer(group: Group) -> Effects:
         games, rows = await _rank(group, span, context.table.now, "wins")
         body: list[Block] = [Bold(say("season-final", season=season.name, count=games))]
         if winners := [row.player for row in rows if row.place == 1]:
@@ -85,7 +85,7 @@ def final_table(context: Context, season: Season) -> Background:
 
 
 @router.on(ChoosePeriod)
-async def choose_period(context: Context, action: ChoosePeriod) -> Outcome:
+async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
     group, say = context.table.group, context.say
     before = day_of(context.table.now, context.zone).replace(day=1) - timedelta(days=1)
     years = [Days.of_year(year) for year in reversed(await group.years(context.zone))]

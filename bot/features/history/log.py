@@ -1,14 +1,14 @@
 """Who entered, changed or undid what in a game, and when."""
 
-from bot.engine import Action, Context, Menu, Outcome, Router, in_rows
+from bot.engine import Action, Context, Effects, Menu, Router, in_rows
 from bot.features.history.actions import ShowLog
 from bot.features.history.lookup import game_id_of
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day, headline
 from bot.render.news import log_entry
-from core.journal import UNDATED
-from core.news import News
+from core.game.journal import UNDATED
+from core.game.news import News
 
 _PAGE = 20
 
@@ -21,7 +21,7 @@ async def parse_log(context: Context, text: str) -> Action:
 
 
 @router.on(ShowLog)
-async def show_log(context: Context, action: ShowLog) -> Outcome:
+async def show_log(context: Context, action: ShowLog) -> Effects:
     group, say = context.table.group, context.say
     record, table_id = await group.record(action.game), await group.table_of(action.game)
     places = {step.id: place for place, step in enumerate(record.steps, 1)}

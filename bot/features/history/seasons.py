@@ -10,9 +10,9 @@ from bot.engine import (
     Button,
     Confirm,
     Context,
+    Effects,
     Menu,
     OpenForm,
-    Outcome,
     Router,
     Send,
     in_rows,
@@ -24,11 +24,12 @@ from bot.i18n import Refused
 from bot.parsing.periods import period_word
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from core import group_changes, seasons
-from core.days import day_of
+from core import group_changes
+from core.club import seasons
+from core.club.days import day_of
+from core.club.periods import SeasonId
 from core.errors import NoSeason
-from core.names import fold
-from core.periods import SeasonId
+from core.game.names import fold
 
 _PAGE = 9
 _END = "end|close|stop|finish|over|fine|chiudi|termina|finisci|finita"
@@ -76,14 +77,14 @@ def _starting(context: Context, text: str) -> Action:
 
 
 @router.on(actions.AskForSeason)
-async def ask_for_season(context: Context, _: actions.AskForSeason) -> Outcome:
+async def ask_for_season(context: Context, _: actions.AskForSeason) -> Effects:
     say, question = context.say, actions.SeasonName()
     form = OpenForm(say("button-start-season"), [say("season-name")], question, lasts="always")
     return Ask(say("prompt-season"), question, form)
 
 
 @router.on(actions.StartSeason)
-async def start_season(context: Context, action: actions.StartSeason) -> Outcome:
+async def start_season(context: Context, action: actions.StartSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.starting_season(table.group, action.name, table.now)
     if change.ended and not action.confirmed:
@@ -95,7 +96,7 @@ async def start_season(context: Context, action: actions.StartSeason) -> Outcome
 
 
 @router.on(actions.EndSeason)
-async def end_season(context: Context, action: actions.EndSeason) -> Outcome:
+async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.ending_season(table.group, table.now)
     if change.season.id != action.season:  # The button was an earlier season's.
@@ -107,7 +108,7 @@ async def end_season(context: Context, action: actions.EndSeason) -> Outcome:
 
 
 @router.on(actions.ShowSeasons)
-async def show_seasons(context: Context, action: actions.ShowSeasons) -> Outcome:
+async def show_seasons(context: Context, action: actions.ShowSeasons) -> Effects:
     say, newest = context.say, (await context.table.group.seasons())[::-1]
     page, paging = paged(context, action.page, len(newest), _PAGE, actions.ShowSeasons)
     shown = newest[page]

@@ -9,8 +9,8 @@ from bot.engine import (
     Button,
     Choice,
     Context,
+    Effects,
     Menu,
-    Outcome,
     Router,
     in_rows,
     people,
@@ -25,11 +25,11 @@ from bot.parsing.periods import read_period
 from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
 from core import Refusal
-from core.days import day_of
+from core.club.days import day_of
+from core.club.periods import Period
+from core.club.stats import Career, careers, head_to_head
+from core.game.names import fold
 from core.group import Group
-from core.names import fold
-from core.periods import Period
-from core.stats import Career, careers, head_to_head
 
 _NICKNAME_BUTTONS = 9
 _HOLDERS = 12
@@ -84,7 +84,7 @@ async def _show(context: Context, text: str, period: Period, names: Sequence[str
 
 
 @router.on(ShowStats)
-async def show_stats(context: Context, action: ShowStats) -> Outcome:
+async def show_stats(context: Context, action: ShowStats) -> Effects:
     say, names = context.say, [context.roster.name(player) for player in action.players]
     span = await periods.span(context, action.period)
     when: list[Block] = [] if action.period == "all" else [escape_name(span.title)]
@@ -98,7 +98,7 @@ async def show_stats(context: Context, action: ShowStats) -> Outcome:
         if period != action.period
     ]
 
-    async def answer(group: Group) -> Outcome:
+    async def answer(group: Group) -> Effects:
         outcomes = await group.outcomes(span.since, span.until)
         everyone = careers(outcomes)
         absent = [name for name in names if name not in everyone]

@@ -11,7 +11,8 @@ from bot.engine.permissions import (
 )
 from bot.i18n import Refused
 from bot.render.money import reentry_label
-from core import Refusal, changes, group_changes
+from core import Refusal, group_changes
+from core.club import changes
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.engine import (
     Button,
     Choice,
     Context,
-    Outcome,
+    Effects,
     Router,
     Send,
     ShowBoard,
@@ -20,7 +20,7 @@ from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.actions import Undo
 from bot.i18n import Refused
-from core.pairs import seats_by_player
+from core.game.pairs import seats_by_player
 
 router = Router()
 
@@ -34,7 +34,7 @@ async def parse_me(context: Context, text: str) -> Action:
 
 
 @router.on(actions.LinkAccount)
-async def link_account(context: Context, action: actions.LinkAccount) -> Outcome:
+async def link_account(context: Context, action: actions.LinkAccount) -> Effects:
     _require_account(context)
     player = context.roster.name(action.player)
     await context.roster.link(player, context.sender.accounts)
@@ -42,7 +42,7 @@ async def link_account(context: Context, action: actions.LinkAccount) -> Outcome
 
 
 @router.on(actions.AskWhoYouAre)
-async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Outcome:
+async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Effects:
     say = context.say
     players = people.at_table(context) or await context.roster.recent(12)
     names = [Button(player, actions.LinkAccount(context.id_of(player))) for player in players]
@@ -69,7 +69,7 @@ async def parse_rename(context: Context, text: str) -> Action:
 
 
 @router.on(actions.Rename)
-async def rename(context: Context, action: actions.Rename) -> Outcome:
+async def rename(context: Context, action: actions.Rename) -> Effects:
     roster, say = context.roster, context.say
     old, heir = roster.name(action.player), action.heir(context)
     if heir and not action.confirmed and roster.accounts_of(old) and roster.accounts_of(heir):
@@ -90,7 +90,7 @@ async def rename(context: Context, action: actions.Rename) -> Outcome:
 
 
 @router.on(actions.NarrowMerge)
-async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Outcome:
+async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Effects:
     merge = await actions.last_merge(context)
     await context.table.undo()
     await context.table.swap(merge.old, merge.new)
@@ -106,7 +106,7 @@ async def parse_swap(context: Context, text: str) -> Action:
 
 
 @router.on(actions.Swap)
-async def swap(context: Context, action: actions.Swap) -> Outcome:
+async def swap(context: Context, action: actions.Swap) -> Effects:
     heir = await people.name_of(context, action.heir)
     await context.table.swap(context.roster.name(action.player), heir)
     return ShowBoard()
@@ -124,6 +124,6 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
 
 
 @router.on(actions.DropNickname)
-async def drop_nickname(context: Context, action: actions.DropNickname) -> Outcome:
+async def drop_nickname(context: Context, action: actions.DropNickname) -> Effects:
     await context.roster.set_nickname(action.nickname, None)
     return Send([context.say("nickname-dropped", nickname=action.nickname)])

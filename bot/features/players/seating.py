@@ -12,9 +12,9 @@ from bot.engine import (
     Button,
     Confirm,
     Context,
+    Effects,
     Menu,
     OpenForm,
-    Outcome,
     Router,
     Send,
     ShowBoard,
@@ -27,8 +27,8 @@ from bot.features.players import actions
 from bot.features.players.actions import offer_buttons
 from bot.i18n import Refused
 from core import Refusal, errors, moves
-from core.names import fold
-from core.pairs import seats_by_player
+from core.game.names import fold
+from core.game.pairs import seats_by_player
 
 _WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
 _AT_RANDOM = re.compile("(at |a )?(random|caso|sorte)|casuale|sorteggio")
@@ -66,14 +66,14 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
 
 
 @router.on(actions.AnswerOffer)
-async def answer_offer(context: Context, action: actions.AnswerOffer) -> Outcome:
+async def answer_offer(context: Context, action: actions.AnswerOffer) -> Effects:
     move = moves.reenter if action.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
 @router.on(actions.AskWhoseOffer)
-async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Outcome:
+async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Effects:
     return Send([context.say("which-offer", players=context.game.offers)], offer_buttons(context))
 
 
@@ -116,7 +116,7 @@ async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
 
 
 @router.on(actions.Join)
-async def join(context: Context, action: actions.Join) -> Outcome:
+async def join(context: Context, action: actions.Join) -> Effects:
     moves.require_running(context.game)
     player = action.player or context.sender
     if not action.claim and (
@@ -134,7 +134,7 @@ async def join(context: Context, action: actions.Join) -> Outcome:
 
 
 @router.on(actions.AskWhoJoins)
-async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Outcome:
+async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Effects:
     game = context.game
     moves.require_running(game)
     seat_of = seats_by_player(game.seats)
@@ -149,7 +149,7 @@ async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Outcome:
 
 
 @router.on(actions.AskForGuest)
-async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Outcome:
+async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Effects:
     moves.require_running(context.game)
     say, expects = context.say, actions.GuestName()
     form = OpenForm(say("button-guest"), [say("field-guest")], expects)
@@ -162,7 +162,7 @@ async def parse_leave(context: Context, text: str) -> Action:
 
 
 @router.on(actions.Leave)
-async def leave(context: Context, action: actions.Leave) -> Outcome:
+async def leave(context: Context, action: actions.Leave) -> Effects:
     say, player = context.say, context.roster.name(action.player)
     left = moves.leave(context.game, player)
     if not action.confirmed and context.table.would_end(left):
@@ -175,7 +175,7 @@ async def leave(context: Context, action: actions.Leave) -> Outcome:
 
 
 @router.on(actions.AskWhoLeaves)
-async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Outcome:
+async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Effects:
     game = context.game
     moves.require_running(game)
     staying = [player for player in game.seats if player not in game.left]
@@ -193,14 +193,14 @@ async def parse_seats(context: Context, text: str) -> Action:
 
 
 @router.on(actions.Reseat)
-async def reseat(context: Context, action: actions.Reseat) -> Outcome:
+async def reseat(context: Context, action: actions.Reseat) -> Effects:
     players = [context.roster.name(player) for player in action.players]
     await context.table.play(moves.reseat(context.game, players))
     return ShowBoard()
 
 
 @router.on(actions.ShowSeats)
-async def show_seats(context: Context, _: actions.ShowSeats) -> Outcome:
+async def show_seats(context: Context, _: actions.ShowSeats) -> Effects:
     return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
 
 
@@ -214,13 +214,13 @@ async def parse_dealer(context: Context, text: str) -> Action:
 
 
 @router.on(actions.ChooseDealer)
-async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Outcome:
+async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Effects:
     await context.table.play(moves.choose_dealer(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
 @router.on(actions.DrawDealer)
-async def draw_dealer(context: Context, _: actions.DrawDealer) -> Outcome:
+async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     game = context.game
     moves.require_running(game)
     await context.table.play(moves.choose_dealer(game, random.choice(game.playing)))
@@ -228,13 +228,13 @@ async def draw_dealer(context: Context, _: actions.DrawDealer) -> Outcome:
 
 
 @router.on(actions.ShowDealer)
-async def show_dealer(context: Context, _: actions.ShowDealer) -> Outcome:
+async def show_dealer(context: Context, _: actions.ShowDealer) -> Effects:
     moves.require_running(context.game)
     return Send([context.say("deals", player=context.game.dealer)])
 
 
 @router.on(actions.AskWhoDeals)
-async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Outcome:
+async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Effects:
     game = context.game
     moves.require_running(game)
     names = [Button(p, actions.ChooseDealer(context.id_of(p)), "step") for p in game.playing]

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from bot.engine import Action
-from core.periods import Period
+from core.club.periods import Period
 
 
 @dataclass(frozen=True)

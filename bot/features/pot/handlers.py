@@ -6,7 +6,7 @@ from bot.engine import (
     BoardPart,
     Button,
     Context,
-    Outcome,
+    Effects,
     Router,
     Send,
     Slots,
@@ -20,9 +20,9 @@ from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.money import amount, payments
-from core.days import day_of
+from core.club.days import day_of
+from core.club.periods import Days
 from core.group import Group
-from core.periods import Days
 
 _PAGE = 30
 
@@ -35,7 +35,7 @@ async def parse_settle(context: Context, text: str) -> Action:
 
 
 @router.on(Settle)
-async def settle(context: Context, action: Settle) -> Outcome:
+async def settle(context: Context, action: Settle) -> Effects:
     say, span = context.say, await periods.span(context, action.period)
     group = context.table.group
     unfinished = [
@@ -47,7 +47,7 @@ async def settle(context: Context, action: Settle) -> Outcome:
         Button(title, Settle(p), "always") for p, title in offered.items() if p != action.period
     ]
 
-    async def answer(group: Group) -> Outcome:
+    async def answer(group: Group) -> Effects:
         by_currency = await group.balances(span.since, span.until)
         people = max(map(len, by_currency.values()), default=0)
         page, paging = paged(context, action.page, people, _PAGE, partial(Settle, action.period))

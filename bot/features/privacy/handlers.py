@@ -5,9 +5,9 @@ from bot.engine import (
     Action,
     Confirm,
     Context,
+    Effects,
     EraseGroup,
     ErasePerson,
-    Outcome,
     Router,
     Send,
     people,
@@ -16,7 +16,7 @@ from bot.engine.suggestions import recent_players
 from bot.features.privacy import actions
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
-from core.names import fold
+from core.game.names import fold
 
 _router = Router()
 
@@ -27,7 +27,7 @@ def router(policy_url: str) -> Router:
     with_policy.bare_command("privacy", actions.ShowPrivacy(), it="privacy")
 
     @with_policy.on(actions.ShowPrivacy)
-    async def show_privacy(context: Context, _: actions.ShowPrivacy) -> Outcome:
+    async def show_privacy(context: Context, _: actions.ShowPrivacy) -> Effects:
         say = context.say
         body: list[Block] = [Bold(say("privacy-title")), say("privacy")]
         if policy_url:
@@ -42,7 +42,7 @@ def router(policy_url: str) -> Router:
 
 
 @_router.on(actions.Unlink)
-async def unlink(context: Context, _: actions.Unlink) -> Outcome:
+async def unlink(context: Context, _: actions.Unlink) -> Effects:
     if (player := context.me) is None:
         raise Refused("not-linked")
     await context.roster.link(player, ())
@@ -70,7 +70,7 @@ async def parse_forget(context: Context, text: str) -> Action:
 
 
 @_router.on(actions.ForgetMe)
-async def forget_me(context: Context, action: actions.ForgetMe) -> Outcome:
+async def forget_me(context: Context, action: actions.ForgetMe) -> Effects:
     say = context.say
     if action.person:
         accounts = action.person.accounts
@@ -88,7 +88,7 @@ async def forget_me(context: Context, action: actions.ForgetMe) -> Outcome:
 
 
 @_router.on(actions.ForgetPerson)
-async def forget_person(context: Context, action: actions.ForgetPerson) -> Outcome:
+async def forget_person(context: Context, action: actions.ForgetPerson) -> Effects:
     say, player = context.say, context.roster.name(action.player) if action.player else None
     if action.confirmed:
         return await _erase(context, player, action.accounts)
@@ -99,12 +99,12 @@ async def forget_person(context: Context, action: actions.ForgetPerson) -> Outco
 
 
 @_router.on(actions.Keep)
-async def keep(context: Context, _: actions.Keep) -> Outcome:
+async def keep(context: Context, _: actions.Keep) -> Effects:
     return Send([context.say("dismissed")])
 
 
 @_router.on(actions.ForgetGroup)
-async def forget_group(context: Context, action: actions.ForgetGroup) -> Outcome:
+async def forget_group(context: Context, action: actions.ForgetGroup) -> Effects:
     say = context.say
     if not action.confirmed:
         yes = actions.ForgetGroup(confirmed=True)
@@ -112,7 +112,7 @@ async def forget_group(context: Context, action: actions.ForgetGroup) -> Outcome
     return [EraseGroup(), Send([say("forgotten")])]
 
 
-async def _erase(context: Context, player: str | None, accounts: Sequence[str]) -> Outcome:
+async def _erase(context: Context, player: str | None, accounts: Sequence[str]) -> Effects:
     say, player_id = context.say, context.id_of(player) if player else None
     traces = await context.table.group.erase_person(player, say("erased-name"), accounts)
     done = (

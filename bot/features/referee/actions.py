@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from bot.engine import Action
-from core.cards import Card
+from core.game.cards import Card
 
 
 @dataclass(frozen=True)

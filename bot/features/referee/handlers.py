@@ -1,4 +1,4 @@
-from bot.engine import Action, Context, Outcome, Router, Send
+from bot.engine import Action, Context, Effects, Router, Send
 from bot.features.referee import phrases, views
 from bot.features.referee.actions import CheckMelds, CountCards
 from bot.parsing.cards import read_cards
@@ -13,7 +13,7 @@ async def parse_count(context: Context, text: str) -> Action:
 
 
 @router.on(CountCards)
-async def count_cards(context: Context, action: CountCards) -> Outcome:
+async def count_cards(context: Context, action: CountCards) -> Effects:
     return Send(views.count_cards(action.cards, await context.rules(), context.say))
 
 
@@ -23,5 +23,5 @@ async def parse_open(context: Context, text: str) -> Action:
 
 
 @router.on(CheckMelds)
-async def check_melds(context: Context, action: CheckMelds) -> Outcome:
+async def check_melds(context: Context, action: CheckMelds) -> Effects:
     return Send(views.check_melds(action.groups, await context.rules(), context.say), private=True)

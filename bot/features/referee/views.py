@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.i18n import Refused, Translator
-from core.cards import Card, values_in_hand
-from core.meld_search import MAX_HAND, best_melds
-from core.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
-from core.rules import Rules
+from core.game.cards import Card, values_in_hand
+from core.game.meld_search import MAX_HAND, best_melds
+from core.game.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
+from core.game.rules import Rules
 
 
 def count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:

@@ -4,8 +4,10 @@ from typing import Literal
 from bot.engine import Action, Context, State
 from bot.engine.permissions import can_edit, group_unlocked
 from bot.parsing.options import Options
-from core import Rules, changes, group_changes, journal
-from core.codec import Json, decode_rules
+from core import Rules, group_changes
+from core.club import changes
+from core.game import journal
+from core.records.codec import Json, decode_rules
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from bot.engine import (
     Choice,
     Confirm,
     Context,
+    Effects,
     Menu,
-    Outcome,
     Replace,
     Router,
     Save,
@@ -32,8 +32,9 @@ from bot.render.rules import (
     rule,
     unusual,
 )
-from core import Rules, group_changes, journal, moves
-from core.rules import PRESETS
+from core import Rules, group_changes, moves
+from core.game import journal
+from core.game.rules import PRESETS
 
 router = Router(phrases.router)
 
@@ -51,7 +52,7 @@ async def parse_rules(_: Context, text: str) -> Action:
 
 
 @router.on(actions.ShowRules)
-async def show_rules(context: Context, action: actions.ShowRules) -> Outcome:
+async def show_rules(context: Context, action: actions.ShowRules) -> Effects:
     say, rules, button = context.say, await context.rules(), context.button
     if action.page != "main":
         keys = MELD_RULES if action.page == "melds" else OTHER_RULES
@@ -78,7 +79,7 @@ def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
 
 
 @router.on(actions.ShowValues)
-async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
+async def show_values(context: Context, action: actions.ShowValues) -> Effects:
     say, key = context.say, action.rule
     rules = await context.rules()
     buttons = [
@@ -92,7 +93,7 @@ async def show_values(context: Context, action: actions.ShowValues) -> Outcome:
 
 
 @router.on(actions.ChangeRules)
-async def change_rules(context: Context, action: actions.ChangeRules) -> Outcome:
+async def change_rules(context: Context, action: actions.ChangeRules) -> Effects:
     if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
         return question
     asked = await _change(context, action.options, in_game=context.table.running)
@@ -102,7 +103,7 @@ async def change_rules(context: Context, action: actions.ChangeRules) -> Outcome
 
 
 @router.on(actions.ApplyRules)
-async def apply_rules(context: Context, action: actions.ApplyRules) -> Outcome:
+async def apply_rules(context: Context, action: actions.ApplyRules) -> Effects:
     if not context.table.running and not _just_finished(context):
         raise Refused("out-of-date")
     if question := _ask_if_it_ends(context, action.options):

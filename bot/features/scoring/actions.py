@@ -7,8 +7,10 @@ from bot.engine.permissions import NeedsApproval, can_edit, not_final
 from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from bot.parsing import Typed
-from core import Hand, Refusal, Score, changes
-from core.finality import GRACE
+from core import Hand, Refusal, Score
+from core.club import changes
+from core.game import journal
+from core.game.finality import GRACE
 from core.table import Reversal
 
 # Typed hands.
@@ -160,7 +162,7 @@ def _is_old_import(context: Context, reversal: Reversal) -> bool:
     return abs(context.table.now - reversal.changed.at) > GRACE
 
 
-def _is_for_admins_when_locked(context: Context, change: changes.Change) -> bool:
+def _is_for_admins_when_locked(context: Context, change: journal.Change) -> bool:
     if isinstance(change, changes.Renamed):
         return context.roster.name(change.player) != context.me
     return isinstance(change, changes.Merged | changes.Imported | changes.HouseRulesSet)

@@ -10,9 +10,9 @@ from bot.engine import (
     Ask,
     Button,
     Context,
+    Effects,
     Menu,
     OpenForm,
-    Outcome,
     Router,
     Send,
     ShowBoard,
@@ -30,11 +30,12 @@ from bot.render.blocks import Block
 from bot.render.board import standings
 from bot.render.hands import points_line
 from bot.render.headlines import headline
-from core import Game, Hand, journal, moves
-from core.codec import decode_hand
+from core import Game, Hand, moves
 from core.errors import NoSuchHand, NothingChanged
-from core.game import ScoredHand
-from core.names import fold
+from core.game import journal
+from core.game.names import fold
+from core.game.state import ScoredHand
+from core.records.codec import decode_hand
 
 _DELETE = ("delete", "remove", "elimina", "cancella", "togli")
 _HAND = re.compile(r"(?:hand |mano |#)?([0-9]{1,9}|last|ultima)(?:[:.,]?\s+|:|$)(.*)", re.I | re.S)
@@ -69,7 +70,7 @@ async def parse_fix(context: Context, text: str) -> Action:
 
 
 @router.on(actions.ListHands)
-async def list_hands(context: Context, action: actions.ListHands) -> Outcome:
+async def list_hands(context: Context, action: actions.ListHands) -> Effects:
     game_id = None if action.game == context.table.game_id else action.game
     hands = (await _game(context, game_id)).hands
     if not hands:
@@ -85,7 +86,7 @@ async def list_hands(context: Context, action: actions.ListHands) -> Outcome:
 
 
 @router.on(actions.AskForCorrection)
-async def ask_for_correction(context: Context, action: actions.AskForCorrection) -> Outcome:
+async def ask_for_correction(context: Context, action: actions.AskForCorrection) -> Effects:
     """The keypad serves the table's latest game, so any other is corrected in words."""
     say, expects = context.say, actions.Correction(action.number, action.game)
     scored = moves.hand_at(await _game(context, action.game), action.number)
@@ -105,14 +106,14 @@ async def parse_correction(
 
 
 @router.on(actions.CorrectHand)
-async def correct_hand(context: Context, action: actions.CorrectHand) -> Outcome:
+async def correct_hand(context: Context, action: actions.CorrectHand) -> Effects:
     game, change = await _game(context, action.game), action.typed
     entry = moves.correct(game, action.number, change.hand, change.in_hand)
     return await _amend(context, action.game, entry, ShowBoard(sums=change.sums))
 
 
 @router.on(actions.CorrectInstead)
-async def correct_instead(context: Context, action: actions.CorrectInstead) -> Outcome:
+async def correct_instead(context: Context, action: actions.CorrectInstead) -> Effects:
     if draft.load(context).scores != action.typed.hand.scores:
         raise Refused("out-of-date")
     await context.table.play(
@@ -122,7 +123,7 @@ async def correct_instead(context: Context, action: actions.CorrectInstead) -> O
 
 
 @router.on(actions.DeleteHand)
-async def delete_hand(context: Context, action: actions.DeleteHand) -> Outcome:
+async def delete_hand(context: Context, action: actions.DeleteHand) -> Effects:
     entry = moves.delete(await _game(context, action.game), action.number)
     return await _amend(context, action.game, entry, ShowBoard())
 
@@ -146,7 +147,7 @@ def _correction(
 
 async def _amend(
     context: Context, game_id: int | None, entry: journal.Corrected, board: ShowBoard
-) -> Outcome:
+) -> Effects:
     table, say = context.table, context.say
     if game_id is None or game_id == table.game_id:
         await table.play(entry)
@@ -185,7 +186,7 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
 
 
 @router.on(actions.EditDraft)
-async def edit_draft(context: Context, action: actions.EditDraft) -> Outcome:
+async def edit_draft(context: Context, action: actions.EditDraft) -> Effects:
     before, half = action.before, draft.load(context)
     rest = Hand(
         {p: score for p, score in half.scores.items() if p not in before.scores},
@@ -198,7 +199,7 @@ async def edit_draft(context: Context, action: actions.EditDraft) -> Outcome:
 
 
 @router.on(actions.EditHand)
-async def edit_hand(context: Context, action: actions.EditHand) -> Outcome:
+async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     now, before = action.typed, action.before
     scored = moves.hand_at(context.game, action.number)
     if dropped := [player for player in before.scores if player not in now.hand.scores]:

@@ -7,8 +7,8 @@ from bot.engine import Context, Drop, Save, State, codec
 from bot.engine.messages import Source
 from bot.features.scoring.actions import Page
 from core import Game, Hand, moves
-from core.codec import Json, decode_hand, encode_hand
-from core.pairs import members, seats_by_player
+from core.game.pairs import members, seats_by_player
+from core.records.codec import Json, decode_hand, encode_hand
 
 
 @dataclass(frozen=True)

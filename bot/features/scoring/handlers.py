@@ -19,8 +19,9 @@ from bot.features.scoring.keypad import handlers as keys
 from bot.features.scoring.keypad import replies
 from bot.features.scoring.keypad.state import Keypad
 from bot.render.hands import draft_lines
-from core import changes, journal
-from core.codec import encode_hand
+from core.club import changes
+from core.game import journal
+from core.records.codec import encode_hand
 
 _ENDS_DRAFT = journal.Played | journal.Started | journal.Ended | journal.Cancelled
 

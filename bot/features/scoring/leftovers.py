@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.engine import Choice, Context, Outcome, Router, Save, Send, ShowBoard
+from bot.engine import Choice, Context, Effects, Router, Save, Send, ShowBoard
 from bot.features.scoring import actions, draft
 from bot.features.scoring.keypad.state import Keypad
 from bot.features.scoring.keypad.view import view
@@ -33,7 +33,7 @@ def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) ->
 
 
 @router.on(actions.ResumeDraft)
-async def resume_draft(context: Context, action: actions.ResumeDraft) -> Outcome:
+async def resume_draft(context: Context, action: actions.ResumeDraft) -> Effects:
     if not action.keep:
         return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
     renewed = draft.save(context, draft.load(context), draft.messages(context))

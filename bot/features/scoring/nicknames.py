@@ -1,6 +1,6 @@
 """Asking who an unknown name is, and remembering the answer for the group."""
 
-from bot.engine import Action, Choice, Context, Outcome, Router, Send, in_rows
+from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
 from bot.features.scoring import actions
 from bot.parsing.understanding import Proposal, Reading
 from bot.render.blocks import Block
@@ -20,7 +20,7 @@ def question(context: Context, proposal: Proposal) -> Action:
 
 
 @router.on(actions.AskWhoIs)
-async def ask_who_is(_: Context, action: actions.AskWhoIs) -> Outcome:
+async def ask_who_is(_: Context, action: actions.AskWhoIs) -> Effects:
     choices = [Choice(label, answer) for label, answer in action.answers]
     return Send([action.question], in_rows(choices, 3), private=True)
 

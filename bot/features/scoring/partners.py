@@ -6,8 +6,9 @@ from datetime import timedelta
 from bot.engine import Choice, Context, PlayerId, Save, Send, State
 from bot.features.scoring import actions, draft
 from bot.parsing import Typed
-from core import Hand, Score, journal
-from core.pairs import members
+from core import Hand, Score
+from core.game import journal
+from core.game.pairs import members
 
 _LATE = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
 

@@ -2,7 +2,8 @@
 
 from bot.engine import Action, Context, Router, Slots, offer, offer_command
 from bot.features.scoring import actions, draft
-from core import journal, moves
+from core import moves
+from core.game import journal
 
 _LARGEST_SLIP = 10  # Up to this, a number that no hand has is still taken for a hand's.
 

@@ -10,8 +10,9 @@ from bot.parsing import Typed, looks_like_hand
 from bot.parsing.corrections import find_correction
 from bot.parsing.setting import Setting
 from bot.parsing.understanding import understand
-from core import Game, Refusal, journal, moves
-from core.pairs import seats_by_player
+from core import Game, Refusal, moves
+from core.game import journal
+from core.game.pairs import seats_by_player
 
 _JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
 

@@ -13,7 +13,7 @@ from bot.engine import (
     Context,
     Drop,
     Effect,
-    Outcome,
+    Effects,
     Replace,
     Router,
     Save,
@@ -35,9 +35,10 @@ from bot.parsing.corrections import is_in_the_past
 from bot.parsing.understanding import PartlyRead, Proposal
 from bot.render.blocks import Block
 from bot.render.hands import draft_lines, points_line
-from core import Hand, Refusal, journal, moves
-from core.game import ScoredHand
-from core.hand import CLOSED
+from core import Hand, Refusal, moves
+from core.game import journal
+from core.game.hand import CLOSED
+from core.game.state import ScoredHand
 
 _REPEAT_WINDOW = timedelta(minutes=1)
 
@@ -113,7 +114,7 @@ def _parse_scores(context: Context, text: str) -> Action:
 
 
 @router.on(actions.EnterScores)
-async def enter_scores(context: Context, action: actions.EnterScores) -> Outcome:
+async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
     typed, say = action.typed, context.say
     if not action.confirmed and (last := _repeated(context, typed.hand)):
         question = say("same-hand", number=last.number, points=points_line(last))
@@ -139,7 +140,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Outcome
 
 
 @router.on(actions.MarkClosed)
-async def mark_closed(context: Context, action: actions.MarkClosed) -> Outcome:
+async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     player, half = context.roster.name(action.player), draft.load(context)
     if not half.scores or half.zeros or player in half.scores:
         raise Refused("out-of-date")
@@ -149,7 +150,7 @@ async def mark_closed(context: Context, action: actions.MarkClosed) -> Outcome:
 
 
 @router.on(actions.RecordDraft)
-async def record_draft(context: Context, _: actions.RecordDraft) -> Outcome:
+async def record_draft(context: Context, _: actions.RecordDraft) -> Effects:
     if stale := ask_if_stale(context):
         return stale
     await draft.record(context, draft.load(context), draft.messages(context))
@@ -163,7 +164,7 @@ async def add_part(
     said: Mapping[str, draft.Said],
     notes: Sequence[Block] = (),
     first: Keyboard = (),
-) -> Outcome:
+) -> Effects:
     """Add scores to a half-entered hand, and record it if that makes it whole.
 
     The `notes` go above what is shown, and the `first` buttons above the draft's own.
@@ -242,7 +243,7 @@ def _just_recorded(context: Context) -> ScoredHand | None:
     if not hands:
         return None
     step = journal.hand_steps(table.steps)[hands[-1].index]
-    unanswered = context.platform.retells and context.announced < step.id
+    unanswered = context.platform.tells_missed_news and context.announced < step.id
     unknown = step.author.account != table.author.account or unanswered
     recent = abs(table.now - step.at) <= _REPEAT_WINDOW
     return hands[-1] if (unknown and recent) or _is_retry(context, step) else None

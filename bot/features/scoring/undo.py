@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine import Confirm, Context, Outcome, Router, Save, Send, ShowBoard, State
+from bot.engine import Confirm, Context, Effects, Router, Save, Send, ShowBoard, State
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
@@ -33,7 +33,7 @@ async def parse_undo(_: Context, text: str) -> Undo:
 
 
 @router.on(Undo)
-async def undo(context: Context, action: Undo) -> Outcome:
+async def undo(context: Context, action: Undo) -> Effects:
     table, say = context.table, context.say
     if action.discards not in (None, discards(context)):
         raise Refused("out-of-date")
@@ -54,13 +54,13 @@ router.bare_command("redo", Redo(), it="ripristina")
 
 
 @router.on(Redo)
-async def redo(context: Context, _: Redo) -> Outcome:
+async def redo(context: Context, _: Redo) -> Effects:
     reversal = await context.table.next_redo()
     await context.table.redo()
     return await _show(context, reversal)
 
 
-async def _show(context: Context, reversal: Reversal) -> Outcome:
+async def _show(context: Context, reversal: Reversal) -> Effects:
     """The board, unless the step was in another game: its news must not seem to be this one's."""
     table = context.table
     match reversal.games:

@@ -1,9 +1,9 @@
-from bot.engine import Action, Context, Outcome, Router, Send
+from bot.engine import Action, Context, Effects, Router, Send
 from bot.engine.messages import Chart, File
 from bot.features.screen import actions
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
-from core.names import fold
+from core.game.names import fold
 
 _RESET = ("reset", "revoke", "azzera", "revoca")
 _TOURNAMENT = ("tournament", "torneo")
@@ -24,7 +24,7 @@ def router(site: str) -> Router:
         return actions.ResetLinks()
 
     @router.on(actions.ShowLinks)
-    async def show_links(context: Context, _: actions.ShowLinks) -> Outcome:
+    async def show_links(context: Context, _: actions.ShowLinks) -> Effects:
         _require_on(site)
         say, link = context.say, context.store.screen_link
         score, watch = await link(site, "score"), await link(site, "watch")
@@ -40,13 +40,13 @@ def router(site: str) -> Router:
         return Send(body, [buttons], charts=[_qr_code(score)])
 
     @router.on(actions.ShowWatchCode)
-    async def show_watch_code(context: Context, _: actions.ShowWatchCode) -> Outcome:
+    async def show_watch_code(context: Context, _: actions.ShowWatchCode) -> Effects:
         _require_on(site)
         watch = await context.store.screen_link(site, "watch")
         return Send([context.say("screen-watch"), watch], charts=[_qr_code(watch)])
 
     @router.on(actions.ShowTournamentLink)
-    async def show_tournament_link(context: Context, _: actions.ShowTournamentLink) -> Outcome:
+    async def show_tournament_link(context: Context, _: actions.ShowTournamentLink) -> Effects:
         _require_on(site)
         if not await _has_tournament(context):
             raise Refused("no-tournament")
@@ -54,7 +54,7 @@ def router(site: str) -> Router:
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
 
     @router.on(actions.ResetLinks)
-    async def reset_links(context: Context, _: actions.ResetLinks) -> Outcome:
+    async def reset_links(context: Context, _: actions.ResetLinks) -> Effects:
         """No new links are shown, because whoever should not have had the old ones may be here."""
         await context.store.revoke_screen_links()
         return Send([context.say("screen-reset")])

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from bot.engine import Action, CommandLine, Context
 from bot.engine.permissions import NeedsApproval, plays_at
 from core import Refusal
-from core.chat_tables import chat_of
+from core.club.chat_tables import chat_of
 
 
 @dataclass(frozen=True)

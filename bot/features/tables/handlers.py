@@ -8,7 +8,7 @@ from bot.engine import (
     Action,
     Button,
     Context,
-    Outcome,
+    Effects,
     Replace,
     Router,
     RunAt,
@@ -25,7 +25,7 @@ from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
 from core import Game
-from core.chat_tables import TableSummary, chat_of
+from core.club.chat_tables import TableSummary, chat_of
 
 _PAGE = 16
 _LONGEST_LABEL = 40
@@ -49,19 +49,19 @@ class Waiting(State, key="waiting"):
 
 
 @router.on(actions.AskWhichTable)
-async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Outcome:
+async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Effects:
     lines = [*_waiting(context).items(), (context.serial, Asked(action, context.table.now))]
     question = await _question(context, context.serial, action, 0)
     return [Save(Waiting(dict(lines[-_MOST_WAITING:]))), Send(question.body, question.buttons)]
 
 
 @router.on(actions.TurnPage)
-async def turn_page(context: Context, action: actions.TurnPage) -> Outcome:
+async def turn_page(context: Context, action: actions.TurnPage) -> Effects:
     return await _question(context, action.serial, _asked(context, action.serial), action.page)
 
 
 @router.on(actions.PickTable)
-async def pick_table(context: Context, action: actions.PickTable) -> Outcome:
+async def pick_table(context: Context, action: actions.PickTable) -> Effects:
     line = _asked(context, action.serial).line
     others = {n: asked for n, asked in _waiting(context).items() if n != action.serial}
     return [Save(Waiting(others)), RunAt(await _key(context, action.table), line, replaces=True)]
@@ -76,7 +76,7 @@ router.bare_command("tables", actions.ListTables(), it="tavoli")
 
 
 @router.on(actions.ListTables)
-async def list_tables(context: Context, action: actions.ListTables) -> Outcome:
+async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     say = context.say
     running = [table for table in await context.table.group.tables() if table.running]
     if not running:
@@ -95,7 +95,7 @@ async def list_tables(context: Context, action: actions.ListTables) -> Outcome:
 
 
 @router.on(actions.BringBoard)
-async def bring_board(context: Context, action: actions.BringBoard) -> Outcome:
+async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     key = await _key(context, action.table)
     if chat_of(key) == context.chat_key:
         return RunAt(key, BackToBoard())
@@ -104,7 +104,7 @@ async def bring_board(context: Context, action: actions.BringBoard) -> Outcome:
 
 
 @router.on(actions.OpenTable)
-async def open_table(context: Context, _: actions.OpenTable) -> Outcome:
+async def open_table(context: Context, _: actions.OpenTable) -> Effects:
     return RunAt(await context.free_table(), OpenLobby())
 
 

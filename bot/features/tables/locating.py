@@ -10,8 +10,8 @@ from bot.engine.router import Route
 from bot.features.tables.actions import AskWhichTable
 from bot.i18n import Refused
 from bot.parsing.table_option import split_table
-from core.chat_tables import TableSummary, table_key
-from core.names import plain
+from core.club.chat_tables import TableSummary, table_key
+from core.game.names import plain
 
 Tables = Sequence[TableSummary]
 

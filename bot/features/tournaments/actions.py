@@ -10,8 +10,8 @@ from bot.i18n import Refused
 from bot.parsing.options import Options
 from bot.parsing.tournaments import Asked
 from core import Refusal
-from core.pairs import members
-from core.tournament import Format
+from core.club.tournament import Format
+from core.game.pairs import members
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from bot.features.tournaments import actions
 from bot.i18n import Refused
 from bot.render import tournaments as render
 from bot.render.blocks import Block
-from core import tournament
-from core.chat_tables import number_of
-from core.record import Record
-from core.tournament import Games, Seating, Tournament
+from core.club import tournament
+from core.club.chat_tables import number_of
+from core.club.tournament import Games, Seating, Tournament
+from core.records.record import Record
 
 _TABLE_BUTTONS = 16
 

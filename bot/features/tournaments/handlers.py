@@ -9,7 +9,7 @@ from bot.engine import (
     Choice,
     Confirm,
     Context,
-    Outcome,
+    Effects,
     Replace,
     Router,
     RunAt,
@@ -25,8 +25,8 @@ from bot.parsing.options import split_options
 from bot.parsing.tournaments import split_format
 from bot.render import tournaments as render
 from core import organiser
-from core.names import fold
-from core.pairs import members
+from core.game.names import fold
+from core.game.pairs import members
 
 _NEXT = ("next", "next round", "avanti", "prossimo", "prossimo turno", "successivo")
 _END = ("end", "stop", "fine", "termina")
@@ -75,14 +75,14 @@ async def _parse_withdrawal(context: Context, text: str) -> Action:
 
 
 @router.on(actions.ShowTournament)
-async def show_tournament(context: Context, _: actions.ShowTournament) -> Outcome:
+async def show_tournament(context: Context, _: actions.ShowTournament) -> Effects:
     if found := await current.find(context):
         return await current.show_standings(context, found)
     return RunAt(context.chat_key, actions.OpenSignUp())
 
 
 @router.on(actions.ShowMyTable)
-async def show_my_table(context: Context, _: actions.ShowMyTable) -> Outcome:
+async def show_my_table(context: Context, _: actions.ShowMyTable) -> Effects:
     if context.me is None:
         raise Refused("who-are-you")
     now = await current.running(context)
@@ -93,7 +93,7 @@ async def show_my_table(context: Context, _: actions.ShowMyTable) -> Outcome:
 
 
 @router.on(actions.DrawRound)
-async def draw_round(context: Context, action: actions.DrawRound) -> Outcome:
+async def draw_round(context: Context, action: actions.DrawRound) -> Effects:
     now = await current.latest(context)
     if action.number not in (None, len(now.held.rounds) + 1):
         raise Refused("out-of-date")
@@ -107,7 +107,7 @@ async def draw_round(context: Context, action: actions.DrawRound) -> Outcome:
 
 
 @router.on(actions.AskWhoWithdraws)
-async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -> Outcome:
+async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -> Effects:
     pages = in_rows(sorted((await current.running(context)).held.active, key=fold), _NAMES_SHOWN)
     page = (action.page or 0) % len(pages or [[]])
     names = [Choice(name, actions.Withdraw(context.id_of(name))) for name in pages[page]]
@@ -119,7 +119,7 @@ async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -
 
 
 @router.on(actions.Withdraw)
-async def withdraw(context: Context, action: actions.Withdraw) -> Outcome:
+async def withdraw(context: Context, action: actions.Withdraw) -> Effects:
     now, say, player = (
         await current.running(context),
         context.say,
@@ -136,7 +136,7 @@ async def withdraw(context: Context, action: actions.Withdraw) -> Outcome:
 
 
 @router.on(actions.EndTournament)
-async def end_tournament(context: Context, action: actions.EndTournament) -> Outcome:
+async def end_tournament(context: Context, action: actions.EndTournament) -> Effects:
     now, say = await current.running(context), context.say
     if not action.confirmed:
         yes = actions.EndTournament(confirmed=True)

@@ -12,8 +12,8 @@ from bot.engine import (
     Button,
     Context,
     Drop,
+    Effects,
     OpenForm,
-    Outcome,
     PeoplePicker,
     PlayerId,
     Replace,
@@ -32,9 +32,9 @@ from bot.render.blocks import Block, Bold
 from bot.render.rules import summary
 from bot.render.tournaments import format_line
 from core import organiser
+from core.club.tournament import ENTRANTS
 from core.errors import EntrantCount
-from core.pairs import seats_by_player
-from core.tournament import ENTRANTS
+from core.game.pairs import seats_by_player
 
 _NAMES_SHOWN = 12
 _REGULARS = 60
@@ -58,7 +58,7 @@ class SignUp(State, key="sign_up"):
 
 
 @router.on(actions.StartTournament)
-async def start_tournament(context: Context, action: actions.StartTournament) -> Outcome:
+async def start_tournament(context: Context, action: actions.StartTournament) -> Effects:
     players = tuple(player or context.sender for player in action.players)
     if not action.claim and (
         who := await people.ask_if_namesake(context, players, lambda c: replace(action, claim=c))
@@ -69,7 +69,7 @@ async def start_tournament(context: Context, action: actions.StartTournament) ->
 
 
 @router.on(actions.OpenSignUp)
-async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Outcome:
+async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
     await current.require_none_running(context)
     form = context.state.get(SignUp) or SignUp(context.serial, Setup(), [])
     form = _with_players(replace(form, setup=action.setup or form.setup), action.players)
@@ -78,7 +78,7 @@ async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Outcome:
 
 
 @router.on(actions.Enter)
-async def enter(context: Context, action: actions.Enter) -> Outcome:
+async def enter(context: Context, action: actions.Enter) -> Effects:
     form = _form(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
     if not action.claim and (
@@ -95,20 +95,20 @@ async def enter(context: Context, action: actions.Enter) -> Outcome:
 
 
 @router.on(actions.StrikeOff)
-async def strike_off(context: Context, action: actions.StrikeOff) -> Outcome:
+async def strike_off(context: Context, action: actions.StrikeOff) -> Effects:
     form = _form(context, action.serial)
     players = [player for player in form.players if player != action.player]
     return await _show(context, replace(form, players=players))
 
 
 @router.on(actions.TurnNames)
-async def turn_names(context: Context, action: actions.TurnNames) -> Outcome:
+async def turn_names(context: Context, action: actions.TurnNames) -> Effects:
     form = _form(context, action.serial)
     return await _show(context, replace(form, page=form.page + 1))
 
 
 @router.on(actions.AskForEntrants)
-async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Outcome:
+async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Effects:
     _form(context, action.serial)
     say, expects = context.say, actions.EntrantNames(action.serial)
     form = OpenForm(say("button-guests"), [say("field-guests")], expects, lasts="always")
@@ -131,7 +131,7 @@ async def parse_picked(
 
 
 @router.on(actions.ChangeFormat)
-async def change_format(context: Context, action: actions.ChangeFormat) -> Outcome:
+async def change_format(context: Context, action: actions.ChangeFormat) -> Effects:
     form, usual = _form(context, action.serial), _USUAL[action.setting]
     old = form.setup.asked.format
     now = getattr(old, action.setting)
@@ -141,12 +141,12 @@ async def change_format(context: Context, action: actions.ChangeFormat) -> Outco
 
 
 @router.on(actions.CloseSignUp)
-async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Outcome:
+async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Effects:
     form = _form(context, action.serial)
     return await _start(context, _entrants(context, form), form.setup)
 
 
-async def _start(context: Context, names: Sequence[str], setup: Setup) -> Outcome:
+async def _start(context: Context, names: Sequence[str], setup: Setup) -> Effects:
     await current.require_none_running(context)
     say, form = context.say, setup.asked.format
     rules = setup.options.applied_to(await context.table.group.rules())
@@ -181,7 +181,7 @@ def _entrants(context: Context, form: SignUp) -> list[str]:
     return list(dict.fromkeys(map(context.roster.name, form.players)))
 
 
-async def _show(context: Context, form: SignUp) -> Outcome:
+async def _show(context: Context, form: SignUp) -> Effects:
     return [Save(form), await _view(context, form)]
 
 

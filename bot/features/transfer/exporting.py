@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-from bot.engine import Action, Background, Context, Followup, Outcome, Router, Send
+from bot.engine import Action, Background, Context, Effects, Followup, Router, Send
 from bot.engine.messages import File
 from bot.features.transfer import actions
 from bot.files.export import FORMATS, writer
 from bot.i18n import Refused
 from core import Scorekeeper
 from core.errors import NoGame
+from core.game.names import fold
 from core.group import Group
-from core.names import fold
 from core.scorekeeper import LARGE_GROUP
 
 MAX_BYTES = 5_000_000  # A little under what an import takes.
@@ -44,7 +44,7 @@ async def parse_export(_: Context, text: str) -> Action:
 
 
 @router.on(actions.Export)
-async def export(context: Context, action: actions.Export) -> Outcome:
+async def export(context: Context, action: actions.Export) -> Effects:
     say, form, key = context.say, action.format, context.group_key
 
     async def send(keeper: Scorekeeper) -> AsyncIterator[Followup]:

@@ -14,13 +14,13 @@ from bot.files.sheets.choices import Choices, slug
 from bot.i18n import Refused
 from bot.parsing.options import only_options
 from core import Scorekeeper
-from core.chat_tables import MAX_TABLES, free_keys, number_of
-from core.codec import decode_entry, encode_entry
-from core.group_data import GroupData
-from core.names import fold
-from core.pairs import Pair, members, seats_by_player
-from core.record import Record
-from core.rules import PRESETS, Rules
+from core.club.chat_tables import MAX_TABLES, free_keys, number_of
+from core.club.group_data import GroupData
+from core.game.names import fold
+from core.game.pairs import Pair, members, seats_by_player
+from core.game.rules import PRESETS, Rules
+from core.records.codec import decode_entry, encode_entry
+from core.records.record import Record
 from core.table import Table
 
 _BATCH = 30  # Steps in one transaction, so that other chats get their turn in between.

@@ -11,9 +11,9 @@ from bot.engine import (
     Background,
     Choice,
     Context,
+    Effects,
     Followup,
     OpenForm,
-    Outcome,
     Replace,
     Router,
     Send,
@@ -29,8 +29,8 @@ from bot.files.importing import Found
 from bot.files.sheets.choices import Answer, Doubt
 from bot.i18n import Refused
 from core import Scorekeeper
+from core.game.names import printable
 from core.group import Group
-from core.names import printable
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -40,7 +40,7 @@ router = Router()
 
 
 @router.on(actions.SendTemplate)
-async def send_template(context: Context, _: actions.SendTemplate) -> Outcome:
+async def send_template(context: Context, _: actions.SendTemplate) -> Effects:
     say = context.say
     return Send([say("template")], files=[File(say("template-name"), template(say))])
 
@@ -68,7 +68,7 @@ async def parse_private_file(context: Context, _: str) -> Action | None:
 
 
 @router.on(actions.Import)
-async def start_import(context: Context, action: actions.Import) -> Outcome:
+async def start_import(context: Context, action: actions.Import) -> Effects:
     upload, platform = context.upload, context.platform
     if upload is None:
         offer = [[context.button("template", actions.SendTemplate(), "always")]]
@@ -93,7 +93,7 @@ async def start_import(context: Context, action: actions.Import) -> Outcome:
 
 
 @router.on(actions.PasteRows)
-async def paste_rows(context: Context, _: actions.PasteRows) -> Outcome:
+async def paste_rows(context: Context, _: actions.PasteRows) -> Effects:
     title, field = context.say("button-paste"), context.say("import-rows")
     return OpenForm(title, [field], actions.RowsQuestion(), lasts="always", multiline=True)
 
@@ -104,7 +104,7 @@ async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]
 
 
 @router.on(actions.ImportRows)
-async def import_rows(context: Context, action: actions.ImportRows) -> Outcome:
+async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
     async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         yield await _preview(
             keeper, File("pasted.csv", pasted.as_csv(action.rows)), action.words, context
@@ -114,7 +114,7 @@ async def import_rows(context: Context, action: actions.ImportRows) -> Outcome:
 
 
 @router.on(actions.PreviewAgain)
-async def preview_again(context: Context, action: actions.PreviewAgain) -> Outcome:
+async def preview_again(context: Context, action: actions.PreviewAgain) -> Effects:
     file = await _waiting_file(context, action.digest)
 
     async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
@@ -124,7 +124,7 @@ async def preview_again(context: Context, action: actions.PreviewAgain) -> Outco
 
 
 @router.on(actions.ConfirmImport)
-async def confirm_import(context: Context, action: actions.ConfirmImport) -> Outcome:
+async def confirm_import(context: Context, action: actions.ConfirmImport) -> Effects:
     file = await _waiting_file(context, action.digest)
     after = await _highest_game_id(context.table.group) if action.after is None else action.after
 
@@ -146,7 +146,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Out
 
 
 @router.on(actions.DeclineImport)
-async def decline_import(context: Context, action: actions.DeclineImport) -> Outcome:
+async def decline_import(context: Context, action: actions.DeclineImport) -> Effects:
     await _waiting_file(context, action.digest)
     await context.store.drop_upload()
     return Send([context.say("dismissed")])
@@ -155,7 +155,7 @@ async def decline_import(context: Context, action: actions.DeclineImport) -> Out
 async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context) -> Followup:
     view = await keeper.read(context.group_key, partial(_ask, file, words, context), long=True)
 
-    async def show(later: Context) -> Outcome:
+    async def show(later: Context) -> Effects:
         if view.buttons:  # They need the file.
             await later.store.keep_upload(file)
         return view
@@ -195,7 +195,7 @@ def _readings(context: Context, file: File, words: str, answers: Sequence[Answer
     return in_rows(choices, 2)
 
 
-async def _finish(found: Found, after: int, context: Context) -> Outcome:
+async def _finish(found: Found, after: int, context: Context) -> Effects:
     stored = await importer.finish(context.table, found.records, after, found.data)
     await context.store.drop_upload()
     onward = [

@@ -11,10 +11,10 @@ from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.sheet import sheet
-from core.group_data import GroupData
-from core.names import fold
-from core.pairs import seats_by_player
-from core.record import Record
+from core.club.group_data import GroupData
+from core.game.names import fold
+from core.game.pairs import seats_by_player
+from core.records.record import Record
 
 _PLAYERS_SHOWN = 20
 _HANDS_SHOWN = 6

@@ -1,13 +1,13 @@
 """Takes an earlier import back, whatever has been played since."""
 
-from bot.engine import Button, Confirm, Context, Outcome, Router, Send, in_rows
+from bot.engine import Button, Confirm, Context, Effects, Router, Send, in_rows
 from bot.engine.paging import paged
 from bot.features.transfer.actions import ListImports, RemoveImport
 from bot.i18n import Refused
 from bot.render.blocks import Bold
 from bot.render.headlines import day
-from core.changes import Withdrawn
-from core.journal import Step
+from core.club.changes import Withdrawn
+from core.game.journal import Step
 
 _PAGE = 8
 
@@ -15,7 +15,7 @@ router = Router()
 
 
 @router.on(ListImports)
-async def list_imports(context: Context, action: ListImports) -> Outcome:
+async def list_imports(context: Context, action: ListImports) -> Effects:
     say, imports = context.say, (await context.table.group.imports())[::-1]
     if not imports:
         raise Refused("out-of-date")
@@ -29,7 +29,7 @@ async def list_imports(context: Context, action: ListImports) -> Outcome:
 
 
 @router.on(RemoveImport)
-async def remove_import(context: Context, action: RemoveImport) -> Outcome:
+async def remove_import(context: Context, action: RemoveImport) -> Effects:
     say, imports = context.say, await context.table.group.imports()
     step, games = next((each for each in imports if each[0].id == action.step), (None, ()))
     if step is None:

@@ -11,8 +11,8 @@ from bot.files.export.json_file import JsonWriter
 from bot.files.export.room import Room
 from bot.files.export.spreadsheets import CsvWriter, WorkbookWriter
 from bot.i18n import Translator
-from core.group_data import NO_DATA, GroupData
-from core.record import Record
+from core.club.group_data import NO_DATA, GroupData
+from core.records.record import Record
 
 FORMATS = ("json", "csv", "xlsx")
 

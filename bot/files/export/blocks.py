@@ -21,14 +21,14 @@ from bot.files.cells import is_dash, is_score, label, number
 from bot.files.dates import date_readings, from_serial
 from bot.files.grid import Row
 from bot.i18n import Refused, Translator
-from core.days import day_of
+from core.club.days import day_of
+from core.club.group_data import NO_DATA, GroupData
 from core.errors import BadJournal
-from core.game import Game
-from core.group_data import NO_DATA, GroupData
-from core.journal import UNDATED
-from core.journal_import import decode_journal
-from core.names import fold
-from core.record import Record, encode_journal
+from core.game.journal import UNDATED
+from core.game.names import fold
+from core.game.state import Game
+from core.records.journal_import import decode_journal
+from core.records.record import Record, encode_journal
 
 MARKER = "scala40"
 _DATA_ID = "group"  # In place of a game's id.

@@ -10,12 +10,12 @@ from bot.files.csv_file import BOM
 from bot.files.export.room import Room
 from bot.i18n import Refused
 from core import pot
-from core.codec import Json, encode_rules, format_of
+from core.club.group_data import GroupData
 from core.errors import BadJournal
-from core.group_data import GroupData
-from core.journal_import import decode_journal
-from core.pairs import Pair
-from core.record import Record, encode_journal, timestamp
+from core.game.pairs import Pair
+from core.records.codec import Json, encode_rules, format_of
+from core.records.journal_import import decode_journal
+from core.records.record import Record, encode_journal, timestamp
 
 FORMAT = "scala40"
 VERSION = 2

@@ -12,9 +12,9 @@ from bot.files import csv_file
 from bot.files.export.blocks import Cells, block, data_markers
 from bot.files.export.room import Room
 from bot.i18n import Translator
-from core.game import MAX_PLAYERS
-from core.group_data import GroupData
-from core.record import Record
+from core.club.group_data import GroupData
+from core.game.state import MAX_PLAYERS
+from core.records.record import Record
 
 _MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
 # A workbook's size is known only once it is closed, so these are generous guesses: the bytes of an

@@ -30,7 +30,7 @@ from bot.files.sheets.tables import Table, find_tables
 from bot.files.sheets.totals import check_totals
 from bot.files.sheets.turning import turn_tables
 from bot.i18n import Refused
-from core.rules import Rules
+from core.game.rules import Rules
 
 
 def read_games(runs: Sequence[Sequence[Row]], rules: Rules, reading: Reading) -> list[SheetGame]:

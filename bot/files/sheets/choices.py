@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from bot.files.grid import Facts, Remarks
 from bot.i18n import Refused
-from core.names import fold
+from core.game.names import fold
 
 Figures = Literal["points", "totals", "finals"]
 # Each word, and its Italian. The last three take a heading or a name, as in `skip=Pot`.

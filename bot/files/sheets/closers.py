@@ -9,7 +9,7 @@ from bot.files.cells import is_closing_mark, is_dash
 from bot.files.sheets.arithmetic import share
 from bot.files.sheets.choices import Reading
 from bot.files.sheets.games import Line, SheetGame
-from core.names import fold
+from core.game.names import fold
 
 _USUAL_LIMIT = 101
 

@@ -11,7 +11,7 @@ from bot.files.dates import DateReader, date_readings, from_serial, lacks_year, 
 from bot.files.grid import Row
 from bot.files.sheets.choices import Reading
 from bot.files.sheets.columns import Columns
-from core.names import fold
+from core.game.names import fold
 
 _FILE_METADATA = re.compile("export|esporta|print|stampat|generat|creat|updated|aggiornat|saved")
 # In the night, it is a long pause that ends a game, and not the change of date.

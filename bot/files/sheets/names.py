@@ -8,7 +8,7 @@ from bot.files.dates import date_readings, is_time
 from bot.files.grid import Row
 from bot.files.sheets.choices import Reading, slug
 from core import errors
-from core.names import MAX_NAME, fold, valid_name
+from core.game.names import MAX_NAME, fold, valid_name
 
 # Only a hint. Without it, nothing tells "Punkte Anna, Punkte Bruno" from "Zia Anna, Zia Pina".
 _POINTS = re.compile(

@@ -9,14 +9,15 @@ from uuid import UUID, uuid5
 
 from bot.files.grid import Remarks
 from bot.files.sheets.games import Line, SheetGame
-from core import errors, journal
-from core.game import MAX_PLAYERS, Game
-from core.hand import Hand
-from core.hand_validation import settled
-from core.journal import MAX_TOTAL, UNDATED, Author, Entry, Step
-from core.names import fold
-from core.record import Record
-from core.rules import MAX_COUNT, MAX_HANDS, Rules
+from core import errors
+from core.game import journal
+from core.game.hand import Hand
+from core.game.hand_validation import settled
+from core.game.journal import MAX_TOTAL, UNDATED, Author, Entry, Step
+from core.game.names import fold
+from core.game.rules import MAX_COUNT, MAX_HANDS, Rules
+from core.game.state import MAX_PLAYERS, Game
+from core.records.record import Record
 
 # Game ids are derived from this and from `_fingerprint`. If either changes, a sheet that was
 # already imported is no longer recognised, and its games are stored twice.

@@ -7,8 +7,8 @@ from bot.files.cells import number
 from bot.files.grid import Row
 from bot.files.sheets.choices import Answer, Doubt, Reading
 from bot.files.sheets.games import Line, SheetGame
-from core.names import fold
-from core.rules import Rules
+from core.game.names import fold
+from core.game.rules import Rules
 
 _USUAL_LIMITS = (101, 151, 201, 251, 301, 401, 501)
 _LONG_RISE = 4  # Rows in which points would seldom all rise by chance.

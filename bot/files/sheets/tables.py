@@ -11,7 +11,7 @@ from bot.files.grid import Row
 from bot.files.sheets import arithmetic
 from bot.files.sheets.choices import Reading
 from bot.files.sheets.names import names_in
-from core.names import fold
+from core.game.names import fold
 
 KEYS = ("game", "date", "hand")
 

@@ -8,7 +8,7 @@ from bot.parsing.repairs.idle import is_about_closer, is_aside
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, if_whole
 from bot.parsing.repairs.text import Text
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind
-from core.hand import Hand
+from core.game.hand import Hand
 
 
 def _in_hand(text: Text, at: int) -> Iterator[Repair]:

@@ -12,8 +12,8 @@ from bot.parsing.repairs.text import WORDS, Text
 from bot.parsing.similarity import is_misspelt, is_pet_form, likeness, sound
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind, phrase_set
-from core.names import MAX_NAME
-from core.pairs import members
+from core.game.names import MAX_NAME
+from core.game.pairs import members
 
 
 def _name(text: Text, at: int) -> Iterator[Repair]:

@@ -8,7 +8,7 @@ from bot.parsing.repairs.repair import BLANK, Repair, Trust, if_whole
 from bot.parsing.repairs.text import CARDS, UNREADABLE, Text
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import OUTCOMES, SCORES, SIGNIFICANT, VALUES, WHO, Kind, phrase_set
-from core.hand import Hand
+from core.game.hand import Hand
 
 
 def _hand_label(text: Text, at: int) -> Iterator[Repair]:

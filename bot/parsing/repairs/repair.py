@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from core.hand import Hand
+from core.game.hand import Hand
 
 BLANK = "_"  # Filler to the grammar. Unlike a space, it keeps two numbers from being added up.
 

@@ -7,8 +7,8 @@ from bot.parsing.repairs.idle import is_aside
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, if_whole
 from bot.parsing.repairs.text import CARDS, UNREADABLE, Text
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, VALUES, WHO, Kind
-from core.cards import Card
-from core.hand import Hand
+from core.game.cards import Card
+from core.game.hand import Hand
 
 _HOLDING = (*CARDS, Kind.NUMBER, Kind.ARTICLE, Kind.SUIT)
 

@@ -10,7 +10,7 @@ from bot.parsing.setting import Setting
 from bot.parsing.similarity import slip_for
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import SCORES, SIGNIFICANT, WHO, Kind, phrase_set
-from core.pairs import seats_by_player
+from core.game.pairs import seats_by_player
 
 # The grammar refuses any text with one of these, so each needs a repair.
 UNREADABLE = (Kind.UNKNOWN, Kind.TALK, Kind.NOT, Kind.DOUBT, Kind.BAD_NUMBER)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from core.game import Game
+from core.game.state import Game
 
 # A phone shows this at about a third of its size, hence the large type.
 WIDTH, HEIGHT = 1080, 840

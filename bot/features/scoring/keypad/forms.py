@@ -10,7 +10,7 @@ from bot.i18n import Refused
 from bot.parsing import read_score
 from bot.render.hands import score_text
 from core import Hand, Refusal
-from core.hand import CLOSED
+from core.game.hand import CLOSED
 
 _FIELDS = 5
 

@@ -8,7 +8,7 @@ from bot.engine import (
     Context,
     Drop,
     Effect,
-    Outcome,
+    Effects,
     Router,
     Save,
     ShowBoard,
@@ -28,10 +28,10 @@ from bot.parsing import Typed
 from bot.render.hands import points_line
 from core import Hand, Score, moves
 from core.errors import CountTooHigh
-from core.rules import MAX_COUNT
+from core.game.rules import MAX_COUNT
 
 K = TypeVar("K", bound=actions.Key)
-KeyHandler = Callable[[Keypad, K], Awaitable[Outcome]]
+KeyHandler = Callable[[Keypad, K], Awaitable[Effects]]
 
 _MOST_TERMS = 60
 
@@ -43,7 +43,7 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
 
     def declare(press: KeyHandler[K]) -> KeyHandler[K]:
         @router.on(kind)
-        async def handle(context: Context, key: K) -> Outcome:
+        async def handle(context: Context, key: K) -> Effects:
             keypad = _keypad_of(context, key.serial)
             if not keypad.past and (stale := ask_if_stale(context)):
                 return stale
@@ -58,7 +58,7 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
 
 
 @router.on(actions.OpenKeypad)
-async def open_keypad(context: Context, action: actions.OpenKeypad) -> Outcome:
+async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     if action.fixing is not None:
         return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
     moves.require_running(context.game)
@@ -69,7 +69,7 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Outcome:
 
 
 @on_key(actions.AnswerOffer)
-async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Outcome:
+async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Effects:
     context, move = keypad.context, moves.reenter if key.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(key.player)))
     if not context.table.running:
@@ -78,7 +78,7 @@ async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Outcome:
 
 
 @on_key(actions.ChooseCloser)
-async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Outcome:
+async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Effects:
     keypad = keypad.with_closer(keypad.context.roster.name(key.player) if key.player else None)
     if keypad.missing and keypad.context.platform.forms and not keypad.state.keys:
         return forms.open_form(keypad, actions.CountsForm(key.serial, (), True, key.player))
@@ -86,45 +86,45 @@ async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Outcome:
 
 
 @on_key(actions.UseForm)
-async def use_form(keypad: Keypad, key: actions.UseForm) -> Outcome:
+async def use_form(keypad: Keypad, key: actions.UseForm) -> Effects:
     if keypad.missing:
         return forms.open_form(keypad, actions.CountsForm(key.serial, ()))
     return await _enter(keypad, Hand())
 
 
 @on_key(actions.UseKeys)
-async def use_keys(keypad: Keypad, _: actions.UseKeys) -> Outcome:
+async def use_keys(keypad: Keypad, _: actions.UseKeys) -> Effects:
     return _show(keypad.with_state(keys=True))
 
 
 @on_key(actions.ChoosePlayer)
-async def choose_player(keypad: Keypad, key: actions.ChoosePlayer) -> Outcome:
+async def choose_player(keypad: Keypad, key: actions.ChoosePlayer) -> Effects:
     return _show(keypad.asking(Page.LOW, keypad.context.roster.name(key.player)))
 
 
 @on_key(actions.TurnPage)
-async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Outcome:
+async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Effects:
     if key.page in (Page.CLOSER, Page.PLAYERS):
         return _show(keypad.asking(key.page))
     return _show(keypad.with_state(page=key.page))  # The same question, with other keys.
 
 
 @on_key(actions.GiveScore)
-async def give_score(keypad: Keypad, key: actions.GiveScore) -> Outcome:
+async def give_score(keypad: Keypad, key: actions.GiveScore) -> Effects:
     return await _give(keypad, Score(key.count, key.unopened))
 
 
 @on_key(actions.MarkOpened)
-async def mark_opened(keypad: Keypad, _: actions.MarkOpened) -> Outcome:
+async def mark_opened(keypad: Keypad, _: actions.MarkOpened) -> Effects:
     return _show(keypad.with_state(unopened=False))
 
 
 @on_key(actions.AddToTally)
-async def add_to_tally(keypad: Keypad, key: actions.AddToTally) -> Outcome:
+async def add_to_tally(keypad: Keypad, key: actions.AddToTally) -> Effects:
     return _show_tally(keypad, [*keypad.terms, key.term] if key.term else [])
 
 
-def _show_tally(keypad: Keypad, terms: list[str]) -> Outcome:
+def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
     context = keypad.context
     total, arithmetic = tally(terms, context.game.rules)
     if total > MAX_COUNT or len(terms) > _MOST_TERMS:
@@ -136,7 +136,7 @@ def _show_tally(keypad: Keypad, terms: list[str]) -> Outcome:
 
 
 @on_key(actions.FinishTally)
-async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Outcome:
+async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
     total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
     if not keypad.terms or total < 0:
         raise Refused("pad-nothing-counted")
@@ -144,7 +144,7 @@ async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Outcome:
 
 
 @on_key(actions.TakeBack)
-async def take_back(keypad: Keypad, _: actions.TakeBack) -> Outcome:
+async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
     if keypad.terms:
         return _show_tally(keypad, keypad.terms[:-1])
     if keypad.past:
@@ -161,7 +161,7 @@ async def take_back(keypad: Keypad, _: actions.TakeBack) -> Outcome:
 
 
 @on_key(actions.SetInHand)
-async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Outcome:
+async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
     context = keypad.context
     if keypad.past:
         await context.table.play(moves.correct(context.game, keypad.number, Hand(), key.in_hand))
@@ -170,7 +170,7 @@ async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Outcome:
 
 
 @on_key(actions.Discard)
-async def discard(keypad: Keypad, _: actions.Discard) -> Outcome:
+async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
     context = keypad.context
     if keypad.past:
         await context.table.play(moves.delete(context.game, keypad.number))
@@ -182,7 +182,7 @@ router.answer(actions.CountsForm)(forms.parse_counts)
 
 
 @router.on(actions.SubmitCounts)
-async def submit_counts(context: Context, action: actions.SubmitCounts) -> Outcome:
+async def submit_counts(context: Context, action: actions.SubmitCounts) -> Effects:
     form, theirs = action.form, forms.submitted(context, action)
     if 0 < form.number <= len(context.game.hands):  # Someone else was quicker.
         recorded = moves.hand_at(context.game, form.number)
@@ -209,7 +209,7 @@ def _keypad_of(context: Context, serial: int) -> Keypad:
     return keypad
 
 
-async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Outcome:
+async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Effects:
     if score.needs_count(keypad.context.game.rules):
         return _show(keypad.with_state(unopened=True))
     if score.count and keypad.state.unopened:
@@ -217,7 +217,7 @@ async def _give(keypad: Keypad, score: Score, arithmetic: str = "") -> Outcome:
     return await _enter(keypad, Hand({keypad.player: score}), arithmetic)
 
 
-async def _enter(keypad: Keypad, part: Hand, arithmetic: str = "") -> Outcome:
+async def _enter(keypad: Keypad, part: Hand, arithmetic: str = "") -> Effects:
     """A past hand is corrected at once. The next one is recorded when it is whole."""
     context = keypad.context
     number = keypad.number

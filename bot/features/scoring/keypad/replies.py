@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Action, Choice, Context, Outcome, Router, Send, in_rows
+from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
 from bot.features.scoring import actions
 from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
@@ -48,7 +48,7 @@ async def parse_count(
 
 
 @router.on(actions.AskWhose)
-async def ask_whose(context: Context, action: actions.AskWhose) -> Outcome:
+async def ask_whose(context: Context, action: actions.AskWhose) -> Effects:
     def choice(number: int, player: str) -> Choice:
         label, typed = f"{player} {action.text}", Typed(Hand({player: action.score}), None, {})
         if number > len(context.game.hands):

@@ -9,9 +9,9 @@ from bot.features.scoring import draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState
 from core import Hand, Rules
-from core.cards import ACE, JOKER, KING, Card, values_in_hand
-from core.game import ScoredHand
-from core.hand import CLOSED, SAT_OUT
+from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
+from core.game.hand import CLOSED, SAT_OUT
+from core.game.state import ScoredHand
 
 CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)  # A stored tally names a card by its place here.
 

@@ -9,7 +9,7 @@ from bot.files.sheets import arithmetic
 from bot.files.sheets.arithmetic import SAMPLE, share
 from bot.files.sheets.choices import Reading
 from bot.files.sheets.columns import Columns
-from core.names import fold
+from core.game.names import fold
 
 
 class Survey:

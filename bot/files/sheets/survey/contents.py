@@ -11,7 +11,7 @@ from bot.files.sheets.choices import slug
 from bot.files.sheets.columns import is_title
 from bot.files.sheets.names import is_word, mentions
 from bot.files.sheets.survey.cells import Survey
-from core.names import fold
+from core.game.names import fold
 
 
 def pair_totals(survey: Survey) -> None:

@@ -8,8 +8,8 @@ from bot.files.sheets.arithmetic import SAMPLE, TINY, counts, is_index, is_numbe
 from bot.files.sheets.choices import Answer, Doubt, slug
 from bot.files.sheets.names import mentions
 from bot.files.sheets.survey.cells import Survey
-from core.names import fold
-from core.rules import MAX_COUNT
+from core.game.names import fold
+from core.game.rules import MAX_COUNT
 
 _LOW = 15  # A player who never closes and never pays more than this is hard to believe.
 _MANY = 7  # Hands. In fewer, a player may do almost anything.

@@ -2,8 +2,8 @@
 
 from msgspec import Struct, structs
 
-from core.seasons import Season
-from core.tournament_record import TournamentRecord
+from core.club.seasons import Season
+from core.club.tournament_record import TournamentRecord
 
 
 class GroupData(Struct, frozen=True, omit_defaults=True):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
-from core.pairs import seats_by_player
-from core.stats import Career, Outcome, careers, skills
+from core.club.stats import Career, Outcome, careers, skills
+from core.game.pairs import seats_by_player
 
 Order = Literal["wins", "rate", "average", "rating"]
 ENOUGH_GAMES = 10  # With fewer, a rate, an average or a rating is mostly luck.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from core.cards import ACE, JOKER, SUITS, Card
-from core.melds import HIGH_ACE, MIN_MELD, Meld, as_set, is_too_long, rank_at
-from core.rules import Rules
+from core.game.cards import ACE, JOKER, SUITS, Card
+from core.game.melds import HIGH_ACE, MIN_MELD, Meld, as_set, is_too_long, rank_at
+from core.game.rules import Rules
 
 MAX_HAND = 14
 # The search packs a multiset of cards into one integer, with a field of five bits for each distinct

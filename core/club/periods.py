@@ -4,8 +4,8 @@ from calendar import monthrange
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Literal, NamedTuple, NewType
 
-from core.days import day_of, start_of
-from core.journal import UNDATED
+from core.club.days import day_of, start_of
+from core.game.journal import UNDATED
 
 Current = Literal["all", "year", "month", "today"]  # These move with the calendar.
 SeasonId = NewType("SeasonId", int)

@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from core.hand import Hand
-from core.rules import Rules
+from core.game.hand import Hand
+from core.game.rules import Rules
 
 MAX_PLAYERS = 12
 Status = Literal["playing", "finished", "abandoned"]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core import changes, journal
-from core.game import Game
-from core.journal import Step
-from core.replay import replay
+from core.game import journal
+from core.game.journal import Step
+from core.game.replay import replay
+from core.game.state import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +36,10 @@ class News:
         return self.step
 
     @property
-    def is_of_tournament(self) -> bool:
-        """Whether it is the news of a change to a tournament, or of its undo or redo."""
+    def change(self) -> journal.Change | None:
+        """The change to the group that the step made, undid or redid, if any."""
         first = self.subject.entries[0]
-        change = first.change if isinstance(first, journal.GroupChanged) else None
-        return isinstance(change, changes.TournamentChange)
+        return first.change if isinstance(first, journal.GroupChanged) else None
 
     @property
     def went_out(self) -> list[str]:

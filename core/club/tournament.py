@@ -11,7 +11,7 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct, structs
 
-from core.game import MAX_PLAYERS, Game
+from core.game.state import MAX_PLAYERS, Game
 
 ENTRANTS = range(4, 65)
 ROUNDS = range(1, 21)

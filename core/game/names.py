@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from core.errors import BadName, NamedTwice, NameTooLong
-from core.pairs import Pair, members
+from core.game.pairs import Pair, members
 
 MAX_NAME = 32
 _APOSTROPHES = str.maketrans("’‘ʼ´", "''''")

@@ -7,14 +7,16 @@ They are stored as JSON by their tag and field names, with players and games by 
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from core.group_data import NO_DATA, GroupData
-from core.seasons import Season
-from core.tournament import Round, Tournament
+from core.club.group_data import NO_DATA, GroupData
+from core.club.seasons import Season
+from core.club.tournament import Round, Tournament
+from core.game.journal import Change
+from core.game.news import News
 
 
-class Renamed(Struct, frozen=True, tag="renamed"):
+class Renamed(Change, frozen=True, tag="renamed"):
     """A player's name changed in every game."""
 
     player: int
@@ -22,7 +24,7 @@ class Renamed(Struct, frozen=True, tag="renamed"):
     new: str
 
 
-class Merged(Struct, frozen=True, tag="merged"):
+class Merged(Change, frozen=True, tag="merged"):
     """A player became one with `heir`, who took these games and accounts."""
 
     player: int
@@ -34,7 +36,7 @@ class Merged(Struct, frozen=True, tag="merged"):
     merged_before: tuple[int, ...]  # Those who had earlier been merged into the player.
 
 
-class Swapped(Struct, frozen=True, tag="swapped"):
+class Swapped(Change, frozen=True, tag="swapped"):
     """In one game, a player's seat, total and result went to `heir`."""
 
     player: int
@@ -44,7 +46,7 @@ class Swapped(Struct, frozen=True, tag="swapped"):
     games: tuple[int]
 
 
-class HouseRulesSet(Struct, frozen=True, tag="house-rules"):
+class HouseRulesSet(Change, frozen=True, tag="house-rules"):
     """These options were applied to the rules for new games."""
 
     preset: str | None
@@ -52,13 +54,13 @@ class HouseRulesSet(Struct, frozen=True, tag="house-rules"):
     old: dict[str, Any]  # The rules before, as `encode_rules` writes them.
 
 
-class Withdrawn(Struct, frozen=True, tag="withdrawn"):
+class Withdrawn(Change, frozen=True, tag="withdrawn"):
     """These games were taken out of the history, the statistics and exports."""
 
     games: tuple[int, ...]
 
 
-class Imported(Struct, frozen=True, tag="imported"):
+class Imported(Change, frozen=True, tag="imported"):
     """These games came from one file, which also added `data` to the group."""
 
     games: tuple[int, ...]
@@ -66,13 +68,13 @@ class Imported(Struct, frozen=True, tag="imported"):
     tournaments: tuple[Tournament[int], ...] = ()  # Apart from `data`, as players go by id here.
 
 
-class TournamentStarted(Struct, frozen=True, tag="tournament"):
+class TournamentStarted(Change, frozen=True, tag="tournament"):
     """A tournament began, with its first round drawn."""
 
     tournament: Tournament[int]
 
 
-class RoundDrawn(Struct, frozen=True, tag="round"):
+class RoundDrawn(Change, frozen=True, tag="round"):
     """A tournament's next round was drawn."""
 
     tournament: str  # Its id, as in the next two.
@@ -80,39 +82,39 @@ class RoundDrawn(Struct, frozen=True, tag="round"):
     drawn: Round[int]
 
 
-class EntrantWithdrew(Struct, frozen=True, tag="withdrew"):
+class EntrantWithdrew(Change, frozen=True, tag="withdrew"):
     """A player or a pair takes no part in a tournament's coming rounds."""
 
     tournament: str
     player: int
 
 
-class TournamentEnded(Struct, frozen=True, tag="tournament-ended"):
+class TournamentEnded(Change, frozen=True, tag="tournament-ended"):
     """A tournament was stopped before its last round was over."""
 
     tournament: str
 
 
-class SeasonStarted(Struct, frozen=True, tag="season-started"):
+class SeasonStarted(Change, frozen=True, tag="season-started"):
     """A season began, which `ended` the one before if that was still running."""
 
     season: Season
     ended: Season | None = None
 
 
-class SeasonEnded(Struct, frozen=True, tag="season-ended"):
+class SeasonEnded(Change, frozen=True, tag="season-ended"):
     """The running season ended."""
 
     season: Season
 
 
-class Erased(Struct, frozen=True, tag="erased"):
+class Erased(Change, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
 
 TournamentChange = TournamentStarted | RoundDrawn | EntrantWithdrew | TournamentEnded
 SeasonChange = SeasonStarted | SeasonEnded
-Change = (
+AnyChange = (
     Renamed
     | Merged
     | Swapped
@@ -135,6 +137,11 @@ def players_of(change: Change) -> tuple[int, ...]:
     if isinstance(change, Merged | Swapped):
         return change.player, change.heir
     return (change.player,) if isinstance(change, Renamed) else ()
+
+
+def is_of_tournament(news: News) -> bool:
+    """Whether it is the news of a change to a tournament, or of its undo or redo."""
+    return isinstance(news.change, TournamentChange)
 
 
 def tournaments_begun(change: Change) -> tuple[Tournament[int], ...]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from core.game import Game
-from core.pairs import members, seats_by_player
+from core.game.pairs import members, seats_by_player
+from core.game.state import Game
 
 FEW_GAMES = 5  # Fewer than this, and a rating says little.
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from core.journal import Step
-from core.replay import replay
+from core.game.journal import Step
+from core.game.replay import replay
 
 GRACE = timedelta(hours=1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.rules import Rules
+from core.game.rules import Rules
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 SUITS = "♥♦♣♠"

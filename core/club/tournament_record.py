@@ -6,12 +6,12 @@ from uuid import UUID
 
 from msgspec import Struct, structs
 
-from core import tournament
+from core.club import tournament
+from core.club.tournament import ENTRANTS, SEATS, Games, Tournament
 from core.errors import Refusal
-from core.names import valid_name
-from core.pairs import Pair
-from core.rules import Rules
-from core.tournament import ENTRANTS, SEATS, Games, Tournament
+from core.game.names import valid_name
+from core.game.pairs import Pair
+from core.game.rules import Rules
 
 Entrant = str | tuple[str, str]  # A player, or the two of a pair.
 

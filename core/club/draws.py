@@ -6,7 +6,7 @@ from itertools import accumulate, combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
-from core.tournament import Games, Tournament, contenders
+from core.club.tournament import Games, Tournament, contenders
 
 _PLANNED_ROUNDS = 6  # How far a league looks ahead.
 _EFFORT = 60_000  # Swaps that a league weighs for one draw, which bounds its time.

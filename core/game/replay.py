@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from core import journal
-from core.game import Deal, Game, Restart, ScoredHand
-from core.hand import Hand
-from core.journal import Entry, Step
-from core.rules import Rules
+from core.game import journal
+from core.game.hand import Hand
+from core.game.journal import Entry, Step
+from core.game.rules import Rules
+from core.game.state import Deal, Game, Restart, ScoredHand
 
 
 def replay(steps: Sequence[Step]) -> Game | None:

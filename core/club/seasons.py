@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from core.names import MAX_NAME, fold, printable
+from core.game.names import MAX_NAME, fold, printable
 
 _Moment = Annotated[datetime, Meta(tz=True)]
 

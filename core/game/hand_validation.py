@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import errors
-from core.hand import CLOSED, Hand, Score
-from core.rules import MAX_COUNT, Rules, is_whole
+from core.game.hand import CLOSED, Hand, Score
+from core.game.rules import MAX_COUNT, Rules, is_whole
 
 
 def settled(hand: Hand, seats: Sequence[str], rules: Rules) -> Hand:

@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from core import journal, moves
-from core.codec import Json, decode_entry
+from core import moves
 from core.errors import BadJournal, Refusal
-from core.game import MAX_PLAYERS
-from core.hand import Hand
-from core.journal import MAX_STEPS, Author, Entry, Step
-from core.names import fold, printable, valid_name, valid_names
-from core.notes import valid_note
-from core.pairs import Pair
-from core.rules import MAX_COUNT, MAX_HANDS, is_whole
+from core.game import journal
+from core.game.hand import Hand
+from core.game.journal import MAX_STEPS, Author, Entry, Step
+from core.game.names import fold, printable, valid_name, valid_names
+from core.game.notes import valid_note
+from core.game.pairs import Pair
+from core.game.rules import MAX_COUNT, MAX_HANDS, is_whole
+from core.game.state import MAX_PLAYERS
+from core.records.codec import Json, decode_entry
 
 _MALFORMED = (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError)
 

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
-from core import journal, moves
-from core.codec import Json, encode_entry, encode_seat
+from core import moves
 from core.errors import BadJournal
-from core.game import Game
-from core.hand import Hand
-from core.hand_validation import check_types
-from core.journal import Entry, Step
-from core.notes import valid_note
-from core.replay import replay
-from core.rules import check_rules, is_whole
+from core.game import journal
+from core.game.hand import Hand
+from core.game.hand_validation import check_types
+from core.game.journal import Entry, Step
+from core.game.notes import valid_note
+from core.game.replay import replay
+from core.game.rules import check_rules, is_whole
+from core.game.state import Game
+from core.records.codec import Json, encode_entry, encode_seat
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from core.cards import ACE, JOKER, KING, Card
-from core.rules import Rules
+from core.game.cards import ACE, JOKER, KING, Card
+from core.game.rules import Rules
 
 HIGH_ACE = KING + 1  # A run's places go from ACE to HIGH_ACE.
 MIN_MELD = 3

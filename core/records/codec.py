@@ -11,12 +11,12 @@ from typing import Any
 
 import msgspec
 
-from core import journal
-from core.changes import Change
-from core.hand import Hand, Score
-from core.journal import Entry
-from core.pairs import Pair
-from core.rules import EXTRAS, OPTIONS, Amount, Rules
+from core.club.changes import AnyChange
+from core.game import journal
+from core.game.hand import Hand, Score
+from core.game.journal import Entry
+from core.game.pairs import Pair
+from core.game.rules import EXTRAS, OPTIONS, Amount, Rules
 
 VERSION = 1
 Json = dict[str, Any]
@@ -109,7 +109,7 @@ def decode_entry(data: Json, name: ToName) -> Entry:
             case "hand" if value is not None:
                 value = decode_hand(value, name)
             case "change":
-                value = msgspec.convert(value, Change)
+                value = msgspec.convert(value, AnyChange)
             case "at":
                 value = datetime.fromisoformat(value)
         values.append(value)

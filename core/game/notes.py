@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from core.errors import BadNote
-from core.names import fold, printable
+from core.game.names import fold, printable
 
 MAX_NOTE = 200
 MAX_NOTES = 5  # In one game, so that its sheet still fits in a message.

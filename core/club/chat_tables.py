@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import count
 
-from core.finality import GRACE
+from core.game.finality import GRACE
 
 MAX_TABLES = 99
 RECENT = timedelta(hours=6)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from core.changes import Change
-from core.hand import Hand
-from core.rules import Rules
+from msgspec import Struct
+
+from core.game.hand import Hand
+from core.game.rules import Rules
 
 MAX_STEPS = 5000
 MAX_TOTAL = 99_999  # For a total that is given outright, rather than added up.
@@ -128,6 +129,10 @@ class Cancelled:
 @dataclass(frozen=True, slots=True)
 class Restored:
     """A cancelled game counts again."""
+
+
+class Change(Struct, frozen=True):
+    """Something that alters the group rather than one game. `core.club.changes` has the kinds."""
 
 
 @dataclass(frozen=True, slots=True)

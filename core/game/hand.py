@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.errors import TwoClosers
-from core.rules import Rules
+from core.game.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""What spans games: statistics, seasons, tournaments and draws. Pure functions and values."""

@@ -1,0 +1,1 @@
+"""One game: its rules, hands, journal and melds. Pure functions and values."""

@@ -1,0 +1,1 @@
+"""Journals as data: how they are encoded for the database and exports, and checked on import."""
