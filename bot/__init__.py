@@ -1,3 +1,3 @@
 """The bot: one conversation, its files, and an adapter for each platform."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

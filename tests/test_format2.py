@@ -27,7 +27,8 @@ async def exported(chat):
 
 
 async def test_it_opens_whole(old):
-    assert without_additions(await exported(old), EXPECTED["export"]) == EXPECTED["export"]
+    expected = EXPECTED["export"] | {"version": 3}
+    assert without_additions(await exported(old), expected) == expected
 
 
 async def test_its_evening_carries_on(old):
@@ -46,7 +47,7 @@ async def test_its_evening_carries_on(old):
 async def test_its_export_imports(terminal):
     await terminal.send_file("v2.json", json.dumps(EXPECTED["export"]).encode())
     await terminal.press("Import")
-    found, frozen = await exported(terminal), EXPECTED["export"]
+    found, frozen = await exported(terminal), EXPECTED["export"] | {"version": 3}
     for export in (found, frozen := json.loads(json.dumps(frozen))):
         for item in [*export["games"], *export["tournaments"], *export["seasons"]]:
             item.pop("group", None), item.pop("table", None)

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 ToJson = Callable[[str], Any]
 ToName = Callable[[Any], str]
 
-_FORMAT_1_TYPES: Mapping[str, type[Entry]] = {
+_TYPES: Mapping[str, type[Entry]] = {
     "started": journal.Started,
     "hand": journal.Played,
     "corrected": journal.Corrected,
@@ -38,9 +38,6 @@ _FORMAT_1_TYPES: Mapping[str, type[Entry]] = {
     "cancelled": journal.Cancelled,
     "undone": journal.Undone,
     "redone": journal.Redone,
-}
-_TYPES: Mapping[str, type[Entry]] = {
-    **_FORMAT_1_TYPES,
     "restored": journal.Restored,
     "totals": journal.Totalled,
     "group": journal.GroupChanged,
@@ -49,15 +46,6 @@ _TYPES: Mapping[str, type[Entry]] = {
     "note": journal.Noted,
 }
 _TAGS = {kind: tag for tag, kind in _TYPES.items()}
-
-
-def format_of(entry: Entry) -> int:
-    """The lowest version of the export that can hold this entry."""
-    if isinstance(entry, journal.Started | journal.RulesChanged) and entry.rules.extras:
-        return 2
-    if any(isinstance(seat, Pair) for seat in journal.seated_by(entry)):
-        return 2
-    return 1 if type(entry) in _FORMAT_1_TYPES.values() else 2
 
 
 def encode_seat(seat: str) -> str | list[str]:

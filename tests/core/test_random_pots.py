@@ -151,7 +151,7 @@ async def test_export_and_import_lose_nothing(keeper, tmp_path, seed, form):
     assert seats_of(copies) == seats_of(records)
     before, after = (json.loads(export.write(r, "json", say, UTC)) for r in (records, copies))
     assert before == after
-    assert before["version"] == 2
+    assert before["version"] == 3
     finished = [stats.outcome(r.game) for r in records if r.game.winners]
     async with keeper.table("kitchen") as table:
         assert imported == (await table.group.outcomes(), await table.group.balances())

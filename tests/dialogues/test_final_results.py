@@ -117,7 +117,7 @@ async def test_a_past_games_page_fixes_voids_and_restores(chat, terminal):
     await chat.press("Restore", by="Admin")
     assert "Wins: 1" in await chat.say("/stats Bruno")
     await chat.say("/export")
-    assert b'"version": 2' in chat.files[0][1]
+    assert b'"version": 3' in chat.files[0][1]
     await terminal.send_file("moved.json", chat.files[0][1])
     await terminal.press("Import")
     assert results(terminal) == results(chat)

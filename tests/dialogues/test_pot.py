@@ -114,7 +114,6 @@ async def test_a_plain_game_shows_and_exports_none_of_it(terminal):
     assert not any(word in " ".join(said).lower() for word in ("pot", "stake", "settle", "€"))
     await terminal.say("/export json")
     export = json.loads(terminal.files[0][1])
-    assert export["version"] == 1
     assert not any(word in str(export) for word in ("stake", "balance", "until", "notes"))
 
 

@@ -232,7 +232,7 @@ async def test_export_and_import_lose_nothing(terminal, tmp_path, caplog, seed):
         await play_round(terminal, lambda _: chance.randrange(40))
         await terminal.say(f"/tournament withdraw {chance.choice(names)}", "/tournament next")
     before = await exported(terminal)
-    assert before["version"] == 2
+    assert before["version"] == 3
     await terminal.say(f"/export {form}")
     async with open_chat("terminal", tmp_path / "other.db", caplog) as other:
         await other.send_file(*terminal.files[0])

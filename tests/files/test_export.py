@@ -80,7 +80,7 @@ def test_an_undated_sheet_comes_back_whole(form):
 def test_json_has_the_documented_fields():
     assert json.loads(write([GAME], "json", EN, ROME)) == {
         "format": "scala40",
-        "version": 1,
+        "version": 3,
         "games": [
             {
                 "id": GAME.id,

@@ -161,7 +161,7 @@ FILES = {
     "huge number": ("foreign-json", lambda: b'{"format": "scala40", "version": ' + b"9" * 99_999),
     "other json": ("foreign-json", lambda: b'{"name": "scala40"}'),
     "cut json": ("broken-json", lambda: b'{"format": "scala40", "version": 1, "games": [{'),
-    "newer json": ("newer-version", lambda: b'{"format": "scala40", "version": 3}'),
+    "newer json": ("newer-version", lambda: b'{"format": "scala40", "version": 4}'),
     "no id": ("bad-id", lambda: b'{"format": "scala40", "version": 1, "games": [[]]}'),
 }
 

@@ -38,7 +38,7 @@ def writer(
     accounts: bool = True,
     max_bytes: int | None = None,
 ) -> Writer:
-    """Start an export in one of the `FORMATS`, in an empty file that can seek.
+    """Start an export in one of the `FORMATS`, in an empty file.
 
     Dates are shown in `zone`, or else in the machine's time zone. Without `accounts`, the players'
     account ids are left out. With `max_bytes`, the file also keeps to an import's other limits.

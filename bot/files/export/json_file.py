@@ -13,12 +13,12 @@ from core import pot
 from core.club.group_data import GroupData
 from core.errors import BadJournal
 from core.game.pairs import Pair
-from core.records.codec import Json, encode_rules, format_of
+from core.records.codec import Json, encode_rules
 from core.records.journal_import import decode_journal
 from core.records.record import Record, encode_journal, timestamp
 
 FORMAT = "scala40"
-VERSION = 2
+VERSION = 3
 
 
 class JsonWriter:
@@ -26,10 +26,9 @@ class JsonWriter:
 
     def __init__(self, out: IO[bytes], room: Room, *, accounts: bool) -> None:
         self._out, self._room, self._accounts = out, room, accounts
-        # As low as the contents allow, so that an older release refuses only what it cannot read.
-        self._version = 1
         self._separator, self._data = "", ""
-        room.reserve(out.write(self._head()) + len(self._tail()))
+        head = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'.encode()
+        room.reserve(out.write(head) + len(self._tail()))
 
     def add(self, record: Record) -> bool:
         game = json.dumps(_game(record, self._accounts), ensure_ascii=False)
@@ -37,24 +36,17 @@ class JsonWriter:
         if fits := self._room.take(len(line)):
             self._out.write(line)
             self._separator = ",\n"
-            versions = (format_of(entry) for step in record.steps for entry in step.entries)
-            self._version = max(self._version, *versions)
         return fits
 
     def add_data(self, data: GroupData) -> bool:
         fields = msgspec.to_builtins(data).items()
         text = "".join(f', "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in fields)
         if (fits := self._room.take(len(text.encode()))) and data:
-            self._data, self._version = text, max(self._version, 2)
+            self._data = text
         return fits
 
     def close(self) -> None:
         self._out.write(self._tail())
-        self._out.seek(0)
-        self._out.write(self._head())  # Only now is the version known.
-
-    def _head(self) -> bytes:
-        return f'{{"format": "{FORMAT}", "version": {self._version}, "games": [\n'.encode()
 
     def _tail(self) -> bytes:
         return f"\n]{self._data}}}\n".encode()
@@ -74,7 +66,7 @@ def read(data: bytes, encoding: str) -> tuple[list[Record], GroupData]:
     match export:
         case {"format": "scala40", "version": int(version)} if version > VERSION:
             raise Refused("file-newer-version")
-        case {"format": "scala40", "version": 1 | 2, "games": list(games)}:
+        case {"format": "scala40", "version": 1 | 2 | 3, "games": list(games)}:
             return [_record(number, game) for number, game in enumerate(games, 1)], _data(export)
     raise Refused("file-foreign-json")
 
