@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from core.club import stats
-from tests.chats import Key
 
 FROZEN = Path(__file__).with_name("frozen")
 EXPECTED = json.loads((FROZEN / "v1.json").read_text("utf-8"))
@@ -54,7 +53,7 @@ def test_only_additions_are_overlooked():
 async def test_its_evening_carries_on(old):
     assert "Vittorie: 3" in await old.say("/stats Anna")
     assert "bloccati" in await old.say("/undo", by="Zeno")
-    await old.press(Key("", EXPECTED["button"], old.fake.messages[old.id][-1]))
+    await old.say("/reenter Carla")
     await old.say("ho chiuso, Carla jolly")
     assert old.totals == {"Anna": 0, "Bruno": 65, "Carla": 90}
 

@@ -2,12 +2,11 @@
 
 from bot.engine.actions import Action, CommandLine, PlayerId, Question
 from bot.engine.builtin import offer, offer_command
+from bot.engine.buttons import Button, Choice, PeoplePicker, in_rows
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
     Background,
-    Button,
-    Choice,
     Confirm,
     Drop,
     Effect,
@@ -17,14 +16,12 @@ from bot.engine.effects import (
     Followup,
     Menu,
     OpenForm,
-    PeoplePicker,
     Replace,
     RunAt,
     Save,
     Send,
     ShowBoard,
     Toast,
-    in_rows,
 )
 from bot.engine.reports import report
 from bot.engine.router import BoardPart, Router

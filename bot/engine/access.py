@@ -22,8 +22,8 @@ class Access:
         self._blocked = set(blocked)
         self._complete = not (allowed or blocked)
 
-    async def bar(self, group: str) -> str | None:
-        """The message that tells this group why it is not served, if it is not."""
+    async def refusal_key(self, group: str) -> str | None:
+        """The key of the message that tells this group why it is not served, if it is not."""
         if not self._complete:
             async with self._database.transaction() as sql:
                 await self._add_aliases(sql)
@@ -33,7 +33,7 @@ class Access:
 
     async def move(self, sql: Sql, old: str, new: str) -> bool:
         """Give a group its new key, unless it is a stranger to a private bot. Says if it did."""
-        if {await self.bar(old), await self.bar(new)} == {"not-allowed"}:
+        if {await self.refusal_key(old), await self.refusal_key(new)} == {"not-allowed"}:
             return False
         await chat_state.move(sql, old, new)
         await self._add_aliases(sql)

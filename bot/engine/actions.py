@@ -4,23 +4,13 @@ Both end up in buttons and in stored state, by their `wire` name and the order o
 So never reuse a wire name, and add a field only at the end, with a default.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NewType, Protocol
+from typing import ClassVar, NewType
 
 from bot.engine.messages import Person, Source
-from core.errors import Refusal
-
-if TYPE_CHECKING:
-    from bot.engine.context import Context
 
 PlayerId = NewType("PlayerId", int)  # Unlike a name, it fits a button and survives a rename.
-
-
-class Permission(Protocol):
-    """A check that gives the refusal which stops anyone but an admin, or None."""
-
-    async def __call__(self, context: "Context", action: Any, /) -> Refusal | None: ...
 
 
 @dataclass(frozen=True)
@@ -28,16 +18,12 @@ class Action:
     """Something that a person asks for, whether by a command, a button, a form or a reply."""
 
     wire: ClassVar[str]
-    needs: ClassVar[Sequence[Permission]]
     of_chat: ClassVar[bool]  # It runs at the chat's first table, wherever it was asked for.
-    notices_repeats: ClassVar[bool] = (
-        False  # Its handler asks about a retry, so the engine need not.
-    )
+    # Its handler asks about a command that is sent twice, so the engine need not.
+    notices_repeats: ClassVar[bool] = False
 
-    def __init_subclass__(
-        cls, *, wire: str, needs: Sequence[Permission], of_chat: bool = False
-    ) -> None:
-        cls.wire, cls.needs, cls.of_chat = wire, needs, of_chat
+    def __init_subclass__(cls, *, wire: str, of_chat: bool = False) -> None:
+        cls.wire, cls.of_chat = wire, of_chat
 
 
 @dataclass(frozen=True)
@@ -52,7 +38,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class CommandLine(Action, wire="line", needs=[]):
+class CommandLine(Action, wire="line"):
     """A command that is still to be parsed, as its sender's words.
 
     It has no handler: the action that it is parsed into is checked and run in its place.
@@ -66,7 +52,7 @@ class CommandLine(Action, wire="line", needs=[]):
 
 
 @dataclass(frozen=True)
-class PickChoice(Action, wire="choice", needs=[]):
+class PickChoice(Action, wire="choice"):
     """A tap on a `Choice`. It has no handler: the stored action is checked and run in its place."""
 
     serial: int
@@ -74,7 +60,7 @@ class PickChoice(Action, wire="choice", needs=[]):
 
 
 @dataclass(frozen=True)
-class Approve(Action, wire="approve", needs=[]):
+class Approve(Action, wire="approve"):
     """A tap on a refusal's button for admins. The refused action is checked again in its place."""
 
     serial: int

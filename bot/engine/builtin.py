@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from bot.engine.actions import Action, CommandLine
+from bot.engine.buttons import Choice, in_rows
 from bot.engine.context import Context
-from bot.engine.effects import Choice, Confirm, Effects, Send, ShowBoard, in_rows
+from bot.engine.effects import Confirm, Effects, Send, ShowBoard
 from bot.engine.permissions import can_edit
 from bot.engine.router import Router
 
@@ -12,16 +13,16 @@ router = Router()
 
 
 @dataclass(frozen=True)
-class Dismiss(Action, wire="dismiss", needs=[can_edit]):
+class Dismiss(Action, wire="dismiss"):
     """Say no to a question."""
 
 
 @dataclass(frozen=True)
-class BackToBoard(Action, wire="board", needs=[]): ...
+class BackToBoard(Action, wire="board"): ...
 
 
 @dataclass(frozen=True)
-class Clarify(Action, wire="clarify", needs=[can_edit]):
+class Clarify(Action, wire="clarify"):
     """Ask which of these readings of an unclear command was meant."""
 
     question: str
@@ -29,14 +30,14 @@ class Clarify(Action, wire="clarify", needs=[can_edit]):
 
 
 @dataclass(frozen=True)
-class AskIfRetry(Action, wire="retry", needs=[can_edit]):
+class AskIfRetry(Action, wire="retry"):
     """Ask whether a command that came twice is meant twice."""
 
     line: CommandLine
 
 
 @dataclass(frozen=True)
-class Offer(Action, wire="suggest", needs=[]):
+class Offer(Action, wire="suggest"):
     """Offer as buttons the commands that plain words may stand for. Only a tap runs one."""
 
     text: str
@@ -51,28 +52,28 @@ def offer_command(context: Context, label: str, command: str, text: str = "") ->
     return offer(context.say("offer"), (label, context.command_line(command, text)))
 
 
-@router.on(Offer)
+@router.on(Offer, needs=[])
 async def show_offer(_: Context, action: Offer) -> Effects:
     choices = [Choice(label, line) for label, line in action.commands]
     return Send([action.text], in_rows(choices, 2), private=True)
 
 
-@router.on(AskIfRetry)
+@router.on(AskIfRetry, needs=[can_edit])
 async def ask_if_retry(context: Context, action: AskIfRetry) -> Effects:
     return Confirm([context.say("retried")], context.say("button-once-more"), action.line)
 
 
-@router.on(Dismiss)
+@router.on(Dismiss, needs=[can_edit])
 async def dismiss(context: Context, _: Dismiss) -> Effects:
     return Send([context.say("dismissed")])
 
 
-@router.on(BackToBoard)
+@router.on(BackToBoard, needs=[])
 async def back_to_board(_context: Context, _: BackToBoard) -> Effects:
     return ShowBoard()
 
 
-@router.on(Clarify)
+@router.on(Clarify, needs=[can_edit])
 async def clarify(_: Context, action: Clarify) -> Effects:
     choices = [Choice(label, line) for label, line in action.readings]
     return Send([action.question], in_rows(choices, 2), private=True)

@@ -1,8 +1,7 @@
 """Reads and writes actions, questions and state, for buttons and for the database.
 
 An action or a question is a list: its wire name, then its fields, less any trailing defaults.
-In a button that is `join[12]`. Format 1 wrote `join|#12|`, which is read as a "format1" question
-for whichever feature declares that wire name.
+In a button that is `join[12]`.
 """
 
 import json
@@ -13,11 +12,19 @@ from typing import Any, TypeVar
 import msgspec
 
 from bot.engine.actions import Action, Question
+from bot.i18n import Refused
 from core import Pair
 
 T = TypeVar("T")
 Encoded = list[Any]
 Kinds = Mapping[str, type[Action] | type[Question]]  # By wire name.
+
+
+class Obsolete(Refused):
+    """A button or a question that another release left in the chat, and this one does not know."""
+
+    def __init__(self) -> None:
+        super().__init__("obsolete")
 
 
 def to_json(value: object) -> Any:
@@ -43,10 +50,13 @@ def encode(value: Action | Question) -> Encoded:
 
 
 def decode(encoded: Encoded, kinds: Kinds) -> Action | Question:
-    wire, *values = encoded
-    kind = kinds[wire]
-    named = {field.name: value for field, value in zip(fields(kind), values, strict=False)}
-    decoded: Action | Question = msgspec.convert(named, kind, str_keys=True)
+    try:
+        wire, *values = encoded
+        kind = kinds[wire]
+        named = {field.name: value for field, value in zip(fields(kind), values, strict=False)}
+        decoded: Action | Question = msgspec.convert(named, kind, str_keys=True)
+    except (KeyError, msgspec.ValidationError):
+        raise Obsolete from None
     return decoded
 
 
@@ -57,7 +67,7 @@ def to_text(encoded: Encoded) -> str:
 
 
 def from_text(text: str) -> Encoded:
-    if text.endswith("|"):
-        return ["format1", *text.split("|")[:2]]
-    start = text.index("[")
-    return [text[:start], *msgspec.json.decode(text[start:])]
+    wire, bracket, values = text.partition("[")
+    if not bracket:
+        raise Obsolete
+    return [wire, *json.loads(bracket + values)]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import TYPE_CHECKING
 
 from bot.engine.actions import Action, CommandLine, PlayerId
-from bot.engine.effects import Button, Lasts
+from bot.engine.buttons import Button, Lasts
+from bot.engine.commands import Command
 from bot.engine.messages import Person, Platform, Source, Upload
-from bot.engine.state import ChatState
+from bot.engine.state import ChatState, TournamentGames
 from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
@@ -17,15 +17,12 @@ from core.game.pairs import seats_by_player
 from core.store.roster import Roster
 from core.table import Table
 
-if TYPE_CHECKING:
-    from bot.engine.router import Command
-
 _RETRY_SECONDS = (2, 300)  # Sooner than this, nobody has waited for an answer.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Context:
-    """Input only: nothing is left on it for someone else to find."""
+    """What a handler may read: the table, the sender and the translator. It returns its effects."""
 
     table: Table
     state: ChatState
@@ -38,10 +35,10 @@ class Context:
     tables: Sequence[TableSummary]  # Those of this table's chat, if it has had several.
     locked: bool
     private: bool
-    commands: Sequence["Command"]
+    commands: Sequence[Command]
     announced: int  # The last step whose news reached the chat.
     announced_at: float  # When it did, in seconds since 1970.
-    serial: int  # Higher than any that this table's state holds, so it can name something new.
+    serial: int  # A fresh id for anything that this input adds to the table's state.
     sender: Person
     mentions: Mapping[str, Person]
     source: Source | None
@@ -67,6 +64,12 @@ class Context:
         """The sender's seat in the latest game: their own, or their pair's."""
         game, me = self.table.latest, self.me
         return seats_by_player(game.seats).get(me) if game and me else None
+
+    @property
+    def is_tournament_game(self) -> bool:
+        """Whether the table's latest game belongs to a tournament."""
+        known = self.state.get(TournamentGames) or TournamentGames({})
+        return any(self.table.game_id in ids for ids in known.games.values())
 
     @property
     def table_number(self) -> int | None:

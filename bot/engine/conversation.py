@@ -10,15 +10,16 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot.engine import builtin, permissions, suggestions
+from bot.engine import builtin, suggestions
 from bot.engine.access import Access
+from bot.engine.commands import Command
 from bot.engine.context import Context
 from bot.engine.effects import Followup, ShowBoard
-from bot.engine.messages import Incoming, Person, Platform, Reply
+from bot.engine.messages import Incoming, Person, Platform, Reply, Verdict
 from bot.engine.rate_limit import PER_MINUTE, RateLimiter
-from bot.engine.router import Command, Router
-from bot.engine.routing import Denied, Errand
-from bot.engine.session import Result, Session, Setting
+from bot.engine.router import Router
+from bot.engine.runner import DataParser, Denied, InputRunner
+from bot.engine.session import Session, SessionConfig, SessionResult
 from bot.i18n import Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
@@ -58,16 +59,20 @@ class Conversation:
         self._delivered: dict[int, tuple[int, float]] = {}  # Step and time, until they are saved.
 
     async def handle(
-        self, incoming: Incoming, step_aside: Callable[[], object] = lambda: None
+        self,
+        incoming: Incoming,
+        step_aside: Callable[[], object] = lambda: None,
+        *,
+        parse: DataParser | None = None,
     ) -> AsyncIterator[Reply]:
         """Yield the replies to an input, each once its effect is saved.
 
         `step_aside` is called before long work, for which the chat's next inputs need not wait.
         Only a storage fault is raised. Then nothing was saved, and the input may be tried again.
         """
-        if bar := await self._bar(incoming):
+        if key := await self._refusal_key(incoming):
             if incoming.command or incoming.tap:
-                yield self.notice(incoming, bar, group=incoming.group)
+                yield self.notice(incoming, key, group=incoming.group)
             await self.mark_handled(incoming.receipt)
             return
         if self._rate_limiter.is_exceeded(incoming) and not incoming.platform.local:
@@ -76,9 +81,9 @@ class Conversation:
             elif reply := await self._refuse(incoming, Refused("too-fast", limit=PER_MINUTE)):
                 yield reply
             return
-        errand = Errand(incoming)
+        runner = InputRunner(incoming, parse)
         try:
-            async for reply in self._replies(errand, step_aside):
+            async for reply in self._replies(runner, step_aside):
                 yield reply
         except Exception as error:
             if is_storage_fault(error):
@@ -86,7 +91,7 @@ class Conversation:
             if not isinstance(error, Refusal):
                 log.exception("Could not handle an input at %s", incoming.table)
             refusal = error if isinstance(error, Refusal) else Refused("sorry")
-            if reply := await self._refuse(errand.incoming, refusal):
+            if reply := await self._refuse(runner.incoming, refusal):
                 yield reply
         self._rate_limiter.count(incoming)
 
@@ -97,13 +102,14 @@ class Conversation:
 
     async def suggest(self, incoming: Incoming, command: Command, text: str) -> list[str]:
         """The ways to complete a command's text."""
-        if command.suggest is None or await self._bar(incoming):
+        suggest = self.router.suggesters.get(command.name)
+        if suggest is None or await self._refusal_key(incoming):
             return []
-        return await self.query(incoming, partial(suggestions.complete, command.suggest, text))
+        return await self.query(incoming, partial(suggestions.complete, suggest, text))
 
     async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
         """The board, with the news that a crash kept from its chat."""
-        if await self.access.bar(group):
+        if await self.access.refusal_key(group):
             return None
         nobody = Person("", "", anonymous=True)
         incoming = Incoming(
@@ -154,19 +160,20 @@ class Conversation:
 
     def notice(self, incoming: Incoming, key: str, **facts: object) -> Reply:
         """A private message that needs no database, and so is in the sender's own language."""
-        return Reply([translator_for(self._language(incoming))(key, **facts)], private=True)
+        say = translator_for(self._language(incoming))
+        return Reply([say(key, **facts)], verdict=Verdict.REFUSED, private=True)
 
     async def _replies(
-        self, errand: Errand, step_aside: Callable[[], object]
+        self, runner: InputRunner, step_aside: Callable[[], object]
     ) -> AsyncIterator[Reply]:
         try:
-            result = await self._attempt(errand, admin=errand.original.private)
+            result = await self._attempt(runner, admin=runner.original.private)
         except Denied as denied:
             # Asking the platform is slow, so it is done only now, between two transactions.
-            if not await errand.original.is_admin():
+            if not await runner.original.is_admin():
                 raise denied.refusal from None
-            result = await self._attempt(errand, admin=True)
-        incoming = errand.incoming
+            result = await self._attempt(runner, admin=True)
+        incoming = runner.incoming
         if result.erased:
             await self.keeper.database.scrub()
         if result.reply:
@@ -189,29 +196,31 @@ class Conversation:
                     yield reply
         await self.mark_handled(incoming.receipt)
 
-    async def _attempt(self, errand: Errand, *, admin: bool) -> Result:
+    async def _attempt(self, runner: InputRunner, *, admin: bool) -> SessionResult:
         """Parse the input and run it. Raises `Denied` if only an admin may."""
         # The session ends with its call, so that no game stays in memory to wait for the commit.
         async with self.keeper.database.transaction() as sql:
-            result, group_id = await self._run(sql, errand, admin=admin)
+            result, group_id = await self._run(sql, runner, admin=admin)
         if group_id is not None:
             self._notify(group_id)
         return result
 
-    async def _run(self, sql: Sql, errand: Errand, *, admin: bool) -> tuple[Result, int | None]:
+    async def _run(
+        self, sql: Sql, runner: InputRunner, *, admin: bool
+    ) -> tuple[SessionResult, int | None]:
         """Also gives the id of the input's group, unless the input was handled before."""
-        session = await self._open(sql, errand.original)
+        session = await self._open(sql, runner.original)
         if session.already_handled:
-            return Result(), None
-        result = await errand.run(session, admin=admin)
+            return SessionResult(), None
+        result = await runner.run(session, admin=admin)
         if not result.background:  # Otherwise it is handled only once that has finished.
-            await self._mark_handled_in(session, errand.incoming)
+            await self._mark_handled_in(session, runner.incoming)
         return result, session.context.table.group.id
 
     async def _follow_up(self, incoming: Incoming, followup: Followup) -> Reply | None:
         async with self._session(incoming) as session:
-            outcome = await followup(session.context) if callable(followup) else followup
-            result = await session.finish(outcome)
+            effects = await followup(session.context) if callable(followup) else followup
+            result = await session.finish(effects)
         self._notify(session.context.table.group.id)
         return result.reply
 
@@ -226,9 +235,8 @@ class Conversation:
                 if session.already_handled:
                     return None
                 await self._mark_handled_in(session, incoming)
-                if isinstance(refusal, permissions.NeedsApproval):
-                    return (await session.ask_for_approval(refusal)).reply
-                return (await session.refuse(refusal, tapped=bool(incoming.tap))).reply
+                reply = (await session.refuse(refusal, tapped=bool(incoming.tap))).reply
+                return reply and replace(reply, verdict=Verdict.REFUSED)
         except Exception as error:
             if is_storage_fault(error):
                 raise
@@ -242,16 +250,16 @@ class Conversation:
             yield await self._open(sql, incoming)
 
     async def _open(self, sql: Sql, incoming: Incoming) -> Session:
-        setting = Setting(self.router, self._language(incoming), self._zone, self._delivered)
-        return await Session.open(sql, setting, incoming)
+        config = SessionConfig(self.router, self._language(incoming), self._zone, self._delivered)
+        return await Session.open(sql, config, incoming)
 
     async def _mark_handled_in(self, session: Session, incoming: Incoming) -> None:
         table = session.context.table
         if incoming.receipt and (table.news or not incoming.platform.resends):
             await inbox.mark_handled(table.group.sql, incoming.receipt, self.clock())
 
-    async def _bar(self, incoming: Incoming) -> str | None:
-        return None if incoming.platform.local else await self.access.bar(incoming.group)
+    async def _refusal_key(self, incoming: Incoming) -> str | None:
+        return None if incoming.platform.local else await self.access.refusal_key(incoming.group)
 
     def _language(self, incoming: Incoming) -> str:
         return language_of(incoming.locale) if incoming.locale else self._default_language

@@ -19,13 +19,13 @@ MAX_INPUT = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class ParsedInput:
     """A parsed input."""
 
     action: Action | None = None  # None for talk, which gets silence.
     answers_choices: int | None = None  # The serial of the choices that it takes one of.
     ends_prompt: bool = False
-    approves: int | None = None  # The serial of the refused action that it tries again.
+    approves: int | None = None  # The serial of the request to an admin that it approves.
     line: CommandLine | None = None  # The command that was typed, to tell if it is sent again.
 
 
@@ -39,55 +39,55 @@ class Dispatcher:
         self._prompt = context.state.get(Prompt)
         self._owns_prompt = bool(self._prompt and self._prompt.account == context.sender.account)
 
-    async def parse(self, incoming: Incoming) -> Request:
+    async def parse(self, incoming: Incoming) -> ParsedInput:
         text = incoming.text.strip()
         if max(map(len, [text, *incoming.values])) > MAX_INPUT:
             if incoming.command or incoming.private or incoming.tap or self._owns_prompt:
                 raise Refused("too-long", limit=MAX_INPUT)
-            return Request()
+            return ParsedInput()
         if incoming.media:
             raise Refused("only-text")
-        if incoming.parse:
-            return Request(await incoming.parse(self._context))
         if incoming.tap:
             return await self._tap(incoming.tap, incoming.values)
         if incoming.edited:
-            return Request(await self._edit(incoming.command, text))
+            return ParsedInput(await self._edit(incoming.command, text))
         if incoming.command:
             return await self._typed(incoming.command, text)
         return await self._text(text, incoming.replied_to)
 
-    async def resolve(self, action: Action | None) -> Request:
+    async def resolve(self, action: Action | None) -> ParsedInput:
         """The request for an action that is already parsed, or is a command line."""
-        return Request(await self._resolve(action), ends_prompt=self._owns_prompt)
+        return ParsedInput(await self._resolve(action), ends_prompt=self._owns_prompt)
 
-    async def _typed(self, name: str, text: str) -> Request:
+    async def _typed(self, name: str, text: str) -> ParsedInput:
         command = self._router.find(name)
         line = self._context.command_line(command.name if command else name, text)
         if retries.is_retry(self._context, line):
-            return Request(AskIfRetry(line), ends_prompt=self._owns_prompt)
+            return ParsedInput(AskIfRetry(line), ends_prompt=self._owns_prompt)
         action = await self._resolve(line)
         watched = line if action and not action.notices_repeats else None
-        return Request(action, ends_prompt=self._owns_prompt, line=watched)
+        return ParsedInput(action, ends_prompt=self._owns_prompt, line=watched)
 
-    async def _tap(self, data: str, values: Sequence[str]) -> Request:
+    async def _tap(self, data: str, values: Sequence[str]) -> ParsedInput:
         signed = signing.verify(data, self._context.table, self._secret)
         if signed is None:
             raise Refused("out-of-date")
         action = await self._resolve(self._decode(codec.from_text(signed)), values)
+        if self._context.platform.confined and not isinstance(action, PickChoice):
+            raise Refused("out-of-date")
         if isinstance(action, Approve):
             waiting = (self._context.state.get(Approvals) or Approvals({})).actions
             if action.serial not in waiting:
                 raise Refused("out-of-date")
             approved = await self._resolve(self._decode(waiting[action.serial]))
-            return Request(approved, approves=action.serial)
+            return ParsedInput(approved, approves=action.serial)
         if not isinstance(action, PickChoice):
-            return Request(action, ends_prompt=self._owns_prompt)
+            return ParsedInput(action, ends_prompt=self._owns_prompt)
         choices = self._context.state.get(Choices)
         if not choices or action.serial not in choices.sets:
             raise Refused("out-of-date")
         chosen = await self._resolve(self._decode(choices.sets[action.serial][action.index]))
-        return Request(chosen, action.serial, self._owns_prompt)
+        return ParsedInput(chosen, action.serial, self._owns_prompt)
 
     async def _edit(self, name: str, text: str) -> Action | None:
         command = self._router.find(name)
@@ -96,12 +96,12 @@ class Dispatcher:
                 return await self._resolve(action)
         return None
 
-    async def _text(self, text: str, replied_to: RepliedTo | None) -> Request:
+    async def _text(self, text: str, replied_to: RepliedTo | None) -> ParsedInput:
         question = await self._question(replied_to)
         if self._prompt and question == self._prompt.question and not self._owns_prompt:
-            return Request()  # It was asked of someone else.
+            return ParsedInput()  # It was asked of someone else.
         if question and (action := await self._resolve(self._decode(question), [text])):
-            return Request(action, ends_prompt=self._owns_prompt)
+            return ParsedInput(action, ends_prompt=self._owns_prompt)
         return await self.resolve(await self._plain(self._context, text))
 
     async def _plain(self, context: Context, text: str) -> Action | None:
@@ -116,15 +116,15 @@ class Dispatcher:
         open_prompt = self._prompt.question if self._prompt else None
         if replied_to and (linked := await self._context.store.question_of(replied_to.message)):
             question = codec.from_text(linked)
-            kind = self._router.kinds[question[0]]
-            repeatable = issubclass(kind, Question) and kind.repeatable
+            asked = self._decode(question)
+            repeatable = isinstance(asked, Question) and asked.repeatable
             return question if repeatable or question == open_prompt else None
         if self._owns_prompt and (self._context.upload or not (replied_to and replied_to.button)):
             return open_prompt  # In a private chat, an answer need not be a reply.
-        # Format 1 did not link its messages, but a pad's buttons say what it asks.
         signed = replied_to and signing.verify(replied_to.button, self._context.table, self._secret)
-        wire, *values = codec.from_text(signed) if signed else [""]
-        return ["format1-reply", *values] if wire == "format1" else None
+        if signed:  # If its button is obsolete, there is no telling what the message asked.
+            self._decode(codec.from_text(signed))
+        return None
 
     def _decode(self, encoded: codec.Encoded) -> Action | Question:
         return codec.decode(encoded, self._router.kinds)
@@ -155,7 +155,7 @@ class Dispatcher:
         ):
             return asked
         try:
-            return await command.parse(context, line.text)
+            return await self._router.command_parsers[command.name](context, line.text)
         except Unclear as unclear:
             if not (command.clarifies and unclear.choices):
                 raise

@@ -1,65 +1,19 @@
 """What a handler returns: at most one thing to show, and any changes of state.
 
-Steps in the game are no effects. A handler takes them on `context.table`, and the engine puts
+A step in the game is not an effect. A handler takes them on `context.table`, and the engine puts
 their news above whatever is shown, or above the board if nothing is.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, TypeVar
+from dataclasses import dataclass, field
 
 from bot.engine.actions import Action, Question
+from bot.engine.buttons import Keyboard, Lasts
+from bot.engine.context import Context
 from bot.engine.messages import Chart, File, Role, Style
 from bot.engine.state import State
 from bot.render.blocks import Block
 from core import Scorekeeper
-
-if TYPE_CHECKING:
-    from bot.engine.context import Context
-
-T = TypeVar("T")
-Lasts = Literal["step", "hand", "game", "always"]  # Out of date after the next one of these.
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    """Its action travels in its data, so it must be short: ids and numbers, never users' text."""
-
-    label: str
-    action: Action
-    lasts: Lasts = "game"
-    style: Style | None = None
-
-    def styled(self, style: Style) -> "Button":
-        return replace(self, style=style)
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A button whose action is stored, and so can be of any size.
-
-    Only one of a message's choices can be taken, and all lapse at the table's next step.
-    """
-
-    label: str
-    action: Action
-    style: Style | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class PeoplePicker:
-    """A list of the chat's people, on a platform with forms. Their mentions are the answer."""
-
-    label: str
-    expects: Question
-    most: int
-
-
-Keyboard = Sequence[Sequence[Button | Choice | PeoplePicker]]
-
-
-def in_rows(buttons: Sequence[T], width: int) -> list[list[T]]:
-    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,4 +135,4 @@ Effect = View | Save | Drop | EraseGroup | ErasePerson | Background | RunAt
 Effects = Effect | Sequence[Effect]
 
 # What background work yields: an outcome, or a function that works one out in a new transaction.
-Followup = Effects | Callable[["Context"], Awaitable[Effects]]
+Followup = Effects | Callable[[Context], Awaitable[Effects]]

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from hashlib import blake2s
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from bot.i18n import Translator, translator_for
 from bot.render.blocks import Block
@@ -16,10 +16,6 @@ ADDED = "added"  # What follows the /start that stands for the bot being added t
 Role = Literal["board", "draft", "lobby", "sign-up", "prompt"]
 Style = Literal["primary", "danger"]
 
-if TYPE_CHECKING:
-    from bot.engine.actions import Action
-    from bot.engine.context import Context
-
 
 @dataclass(frozen=True, slots=True)
 class Platform:
@@ -27,8 +23,8 @@ class Platform:
     # It cannot post by itself after a restart, so unannounced news joins the next public reply.
     tells_missed_news: bool = False
     local: bool = False  # The host's own keyboard: no allow-list and no rate limit.
-    resends: bool = False  # It repeats an input until answered, so only a step uses up a receipt.
-    confined: bool = False  # Its inputs reach only the table at which they arrive.
+    resends: bool = False  # It repeats an input until answered. A refused one may be tried again.
+    confined: bool = False  # Its inputs reach only their own table, and its taps only choices.
     edits: bool = False  # Its messages can be edited and removed.
     ephemeral: bool = False  # It can show a message with buttons to one person alone.
     hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.
@@ -98,8 +94,6 @@ class Incoming:
     edited: bool = False
     replied_to: RepliedTo | None = None
     routed_to: str = ""  # The key of the table that it is meant for, once the engine has found it.
-    # For an input that is data rather than text. Its action is checked and run like any other.
-    parse: Callable[["Context"], Awaitable["Action | None"]] | None = None
 
     def as_greeting(self) -> "Incoming":
         return replace(self, command="start", text=ADDED)
@@ -122,6 +116,7 @@ class SignedButton:
     label: str
     data: str
     style: Style | None = None
+    is_choice: bool = False  # It answers the question in its message.
     picks: int = 0  # If set, it is a list in which up to so many of the chat's people are picked.
 
 
@@ -143,6 +138,15 @@ class File:
 Chart = Callable[[], File]  # Drawn when its reply is sent, outside any transaction.
 
 
+class Verdict(Enum):
+    """What became of an input, for a front end that lays out its own answer."""
+
+    SHOWN = auto()  # Nothing changed.
+    SAVED = auto()
+    ASKED = auto()  # It waits for one of the reply's `choices`.
+    REFUSED = auto()
+
+
 class Milestone(IntEnum):
     """News that is posted as a message of its own, which stays."""
 
@@ -155,6 +159,7 @@ class Milestone(IntEnum):
 class Reply:
     body: Sequence[Block] = ()
     buttons: Sequence[Sequence[SignedButton]] = ()
+    verdict: Verdict = Verdict.SHOWN
     private: bool = False  # For the sender alone: ephemeral, or a toast.
     replaces: bool = False  # It takes the place of the message that was tapped, if one was.
     updates: bool = False  # If none was, it takes the place of the table's message in its role.
@@ -179,6 +184,10 @@ class Reply:
     @property
     def blocks(self) -> list[Block]:
         return [*self.heading, *self.news, *self.body]
+
+    @property
+    def choices(self) -> list[SignedButton]:
+        return [button for row in self.buttons for button in row if button.is_choice]
 
     @property
     def say(self) -> Translator:

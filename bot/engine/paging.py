@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from bot.engine.actions import Action
+from bot.engine.buttons import Button
 from bot.engine.context import Context
-from bot.engine.effects import Button
 
 
 def paged(

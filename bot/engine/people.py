@@ -7,8 +7,9 @@ from itertools import count
 from typing import Any
 
 from bot.engine.actions import Action, PlayerId
+from bot.engine.buttons import Choice
 from bot.engine.context import Context
-from bot.engine.effects import Choice, Send
+from bot.engine.effects import Send
 from bot.engine.messages import Person
 from bot.engine.permissions import locked_elsewhere
 from bot.i18n import Refused

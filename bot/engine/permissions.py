@@ -1,10 +1,10 @@
-"""Who may do what. An action declares what it `needs`, and an admin may do anything."""
+"""Who may do what. A handler declares what it `needs`, and an admin may do anything."""
 
 from collections.abc import Sequence
 
 from bot.engine.actions import Action
+from bot.engine.buttons import Button, Choice, Lasts
 from bot.engine.context import Context
-from bot.engine.effects import Button, Choice, Lasts
 from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from core import Refusal
@@ -26,14 +26,6 @@ class NeedsApproval(Refused):
         self.action = action
         self.lasts = lasts  # Longer only for an action that names its game.
         self.instead = instead  # What the sender might do without an admin.
-
-
-async def denial(context: Context, action: Action) -> Refusal | None:
-    """Why the sender may not take this action unless they are an admin, if anything."""
-    for permission in action.needs:
-        if refusal := await permission(context, action):
-            return refusal
-    return None
 
 
 async def can_edit(context: Context, _: Action) -> Refusal | None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
+from bot.engine.buttons import Keyboard
+from bot.engine.commands import Command
 from bot.engine.context import Context
-from bot.engine.effects import Drop, Effects, Keyboard, Save
+from bot.engine.effects import Drop, Effects, Save
 from bot.engine.messages import Incoming
-from bot.engine.permissions import admin_only
-from bot.i18n import Refused, Translator
+from bot.i18n import Refused
 from bot.parsing.requests import Phrases, Slots
 from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
@@ -25,34 +26,10 @@ RequestParser = Callable[[Context, Slots], Awaitable[Action | None]]
 # An answer is the text of a reply, or a form's fields. It may be passed on to another question.
 AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
 Handler = Callable[[Context, A], Awaitable[Effects]]
+# A check that gives the refusal which stops anyone but an admin, or None.
+Permission = Callable[[Context, Any], Awaitable[Refusal | None]]
 # Given the word being typed, the words that might complete it.
 Suggester = Callable[[Context, str], Awaitable[Sequence[str]]]
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    """A command. Menus and help take its wording from `command-<name>` and `usage-<name>`."""
-
-    name: str
-    italian: str
-    parse: Parser
-    aliases: Sequence[str] = ()
-    suggest: Suggester | None = None
-    clarifies: bool = False  # An unclear text is answered with its possible readings as buttons.
-    private: bool = False  # Its answer is for the sender alone, where a platform can do that.
-    takes_file: bool = False
-    hears_requests: bool = False  # It stands for plain text where a platform hears none.
-    for_admins: bool = False  # Left out of other people's lists, where a platform can do that.
-
-    def example(self, say: Translator) -> str:
-        """An example of what follows it. Empty if it takes nothing."""
-        return say(f"usage-{self.name}")
-
-    def name_in(self, language: str) -> str:
-        return self.italian if language == "it" else self.name
-
-    def is_called(self, name: str) -> bool:
-        return name.lower() in (self.name, self.italian, *self.aliases)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +62,9 @@ class Router:
         self.kinds: dict[str, type[Action] | type[Question]] = {
             kind.wire: kind for kind in (CommandLine, PickChoice, Approve)
         }
+        self.command_parsers: dict[str, Parser] = {}  # By the command's name, as is the next.
+        self.suggesters: dict[str, Suggester] = {}
+        self.needs: dict[type[Action], Sequence[Permission]] = {}
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
         self.requests: list[tuple[Phrases, RequestParser]] = []
@@ -129,9 +109,8 @@ class Router:
                 Command(
                     name,
                     it,
-                    parse,
                     aliases,
-                    suggest,
+                    suggest is not None,
                     clarifies,
                     private,
                     takes_file,
@@ -139,6 +118,9 @@ class Router:
                     for_admins,
                 )
             )
+            self.command_parsers[name] = parse
+            if suggest:
+                self.suggesters[name] = suggest
             return parse
 
         return declare
@@ -154,8 +136,7 @@ class Router:
                 raise Refused("takes-nothing", command=typed, word=text[:32])
             return action
 
-        for_admins = admin_only in action.needs
-        self._add(Command(name, it, parse, aliases, for_admins=for_admins))
+        self.command(name, it=it, aliases=aliases)(parse)
 
     def request(
         self, *, en: str, it: str, change: bool = False
@@ -179,12 +160,14 @@ class Router:
 
         self.requests.append((Phrases(en, it), parse))
 
-    def on(self, kind: type[A]) -> Callable[[Handler[A]], Handler[A]]:
-        """Declare the handler of an action."""
+    def on(
+        self, kind: type[A], *, needs: Sequence[Permission]
+    ) -> Callable[[Handler[A]], Handler[A]]:
+        """Declare the handler of an action, and the checks that its sender must pass."""
 
         def declare(handler: Handler[A]) -> Handler[A]:
             self._register(kind)
-            self.handlers[kind] = handler
+            self.handlers[kind], self.needs[kind] = handler, needs
             return handler
 
         return declare
@@ -242,6 +225,9 @@ class Router:
             self._register(kind)
         for command in other.commands:
             self._add(command)
+        self.command_parsers |= other.command_parsers
+        self.suggesters |= other.suggesters
+        self.needs |= other.needs
         self.handlers |= other.handlers
         self.answer_parsers |= other.answer_parsers
         self.requests += other.requests

@@ -9,7 +9,7 @@ import hmac
 import re
 from hashlib import blake2s
 
-from bot.engine.effects import Lasts
+from bot.engine.buttons import Lasts
 from core.game import journal
 from core.table import Table
 

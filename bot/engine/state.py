@@ -66,6 +66,16 @@ class GroupLock(State, key="lock_all", scope="group"):
 
 
 @dataclass(frozen=True)
+class TournamentGames(State, key="tournament_games", scope="group"):
+    """The ids of the latest tournament games, by the id of each chat's first table.
+
+    It lets a table know that its game is one of them with no query.
+    """
+
+    games: dict[int, list[int]]
+
+
+@dataclass(frozen=True)
 class Approvals(State, key="approvals"):
     """The latest actions that wait for an admin's tap, by serial."""
 

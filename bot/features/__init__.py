@@ -1,5 +1,5 @@
-"""One folder a feature, each with its own commands, buttons, stored state and views.
+"""The bot's features, each with its own commands, buttons, stored state and views.
 
-A feature's `handlers.router` holds all that it declares. Its `actions` module is the only part
-that another feature may import.
+A small feature is one file, and a large one a folder whose `handlers.router` holds all that it
+declares. A feature imports only those below it in the order that `pyproject.toml` gives.
 """

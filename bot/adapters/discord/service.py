@@ -17,9 +17,9 @@ from bot.adapters.discord.channels import UNREACHABLE, Channels
 from bot.adapters.discord.command_sync import CommandSync
 from bot.adapters.discord.gateway import WatchedClient
 from bot.adapters.discord.responder import Responder
+from bot.engine.commands import Command
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
-from bot.engine.router import Command
 from core.club.chat_tables import chat_of
 from core.store.database import is_storage_fault
 

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.adapters.discord.internals import RawCommand
-from bot.engine.router import Command
+from bot.engine.commands import Command
 from bot.i18n import Translator, language_of, translator_for
 
 Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
@@ -53,7 +53,7 @@ def _slash_command(
         interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
         say = translator_for(language_of(interaction.locale.value))
-        if command.suggest:
+        if command.suggests:
             found = await suggest(interaction, command, text)
         else:
             found = [text.strip() or command.example(say)]

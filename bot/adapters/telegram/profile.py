@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 
-from bot.engine.router import Command
+from bot.engine.commands import Command
 from bot.i18n import LANGUAGES, translator_for
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,5 @@
 """All the changes that a scoring link can ask for, and the feature's action that each becomes."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, assert_never
 
@@ -8,7 +7,7 @@ from msgspec import Meta, Struct
 
 from bot.adapters import LOCAL_TABLE
 from bot.engine import Action, Context, PlayerId, people
-from bot.features.admin import actions as admin
+from bot.features import admin
 from bot.features.games import actions as games
 from bot.features.players import actions as players
 from bot.features.scoring import actions as scoring
@@ -16,8 +15,6 @@ from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.parsing.options import only_options
 from core import Hand, Score
-
-CHOICE = "choice["  # How the data of a `Choice` button starts.
 
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -81,7 +78,7 @@ class Step(_Change):
 class Choose(_Change):
     """The answer to a question that the engine asked about an earlier change."""
 
-    data: Annotated[str, Meta(pattern=f"^{re.escape(CHOICE)}", max_length=100)]
+    data: Annotated[str, Meta(min_length=1, max_length=100)]
 
 
 Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step

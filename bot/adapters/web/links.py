@@ -60,6 +60,6 @@ async def read(
 
 async def _checked(conversation: Conversation, sql: Sql, secret: str) -> Link:
     link = await screen_links.find(sql, secret)
-    if link and (is_local(link) or not await conversation.access.bar(link.group)):
+    if link and (is_local(link) or not await conversation.access.refusal_key(link.group)):
         return link
     raise BadLink

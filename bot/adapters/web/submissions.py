@@ -7,11 +7,11 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.adapters.web import links
-from bot.adapters.web.changes import CHOICE, Choose, Submission, action_for
+from bot.adapters.web.changes import Choose, Submission, action_for
 from bot.adapters.web.snapshot import lines, news_since
 from bot.engine import Action, Context
 from bot.engine.conversation import Conversation
-from bot.engine.messages import Reply, SignedButton
+from bot.engine.messages import Reply, SignedButton, Verdict
 from bot.i18n import Translator
 from bot.storage.screen_links import Link
 
@@ -44,9 +44,8 @@ async def submit(
         links.incoming(conversation, link, say("screen-author")),
         receipt=f"screen:{link.table_id}:{submission.id}",
         tap=change.data if isinstance(change, Choose) else "",
-        parse=None if isinstance(change, Choose) else parse,
     )
-    async for reply in conversation.handle(incoming):
+    async for reply in conversation.handle(incoming, parse=None if incoming.tap else parse):
         answer = _answer(reply)
         if reply.announces and links.is_local(link):
             await conversation.announced({reply.table_id: reply.announces})
@@ -56,12 +55,14 @@ async def submit(
 
 
 def _answer(reply: Reply) -> Answer:
-    if reply.announces:
-        return Answer("done")
-    if reply.role == "board":  # With no step: an undo has cleared a hand half entered in the chat.
-        return Answer("done", lines(reply.body)[:1])
-    # Other buttons are for an admin, or lead to menus that reach beyond this table.
-    choices = [b for row in reply.buttons for b in row if b.data.startswith(CHOICE)]
-    if choices and not reply.private:
-        return Answer("question", lines(reply.body), choices)
-    return Answer("refused" if reply.private or reply.buttons else "unchanged", lines(reply.body))
+    match reply.verdict:
+        case Verdict.SAVED:
+            return Answer("done")
+        case Verdict.REFUSED:
+            return Answer("refused", lines(reply.body))
+        case _ if reply.role == "board":  # An undo has cleared a hand half entered in the chat.
+            return Answer("done", lines(reply.body)[:1])
+        case Verdict.ASKED:
+            return Answer("question", lines(reply.body), reply.choices)
+        case Verdict.SHOWN:
+            return Answer("unchanged", lines(reply.body))

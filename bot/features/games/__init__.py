@@ -1,1 +1,1 @@
-"""Starting and ending games, and the menu behind More…."""
+"""Starting and ending games."""

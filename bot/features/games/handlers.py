@@ -1,4 +1,4 @@
-"""Ending and voiding games, the More… menu, and what the board offers between games."""
+"""Ending and voiding games, and what the board offers between games."""
 
 import re
 from dataclasses import replace
@@ -9,23 +9,19 @@ from bot.engine import (
     Confirm,
     Context,
     Effects,
-    Menu,
     Router,
     Send,
     ShowBoard,
-    in_rows,
 )
 from bot.engine.builtin import Dismiss
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
+from bot.engine.permissions import (
+    NeedsApproval,
+    can_edit,
+    not_final,
+)
 from bot.engine.state import Prompt
 from bot.features.games import actions, lobby, notes, phrases, starting, timing
-from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
-from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
-from bot.features.rules.actions import ShowRules
-from bot.features.scoring.actions import ListHands
-from bot.features.screen.actions import ShowLinks
-from bot.features.tables.actions import ListTables, OpenTable
-from bot.features.tournaments.actions import ShowTournament
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
@@ -46,13 +42,13 @@ async def parse_end(_: Context, text: str) -> Action:
     return actions.EndWithRound()
 
 
-@router.on(actions.EndGame)
+@router.on(actions.EndGame, needs=[can_edit])
 async def end_game(context: Context, _: actions.EndGame) -> Effects:
     await context.table.play(moves.end(context.game))
     return ShowBoard()
 
 
-@router.on(actions.AskToEnd)
+@router.on(actions.AskToEnd, needs=[can_edit])
 async def ask_to_end(context: Context, _: actions.AskToEnd) -> Effects:
     moves.require_running(context.game)
     return Confirm(
@@ -73,13 +69,24 @@ async def parse_cancel(context: Context, text: str) -> Action:
     return actions.VoidGame(game_id)
 
 
-@router.on(actions.CancelGame)
+@router.on(actions.CancelGame, needs=[can_edit, not_final])
 async def cancel_game(context: Context, _: actions.CancelGame) -> Effects:
     await context.table.play(moves.cancel(context.game))
     return ShowBoard()
 
 
-@router.on(actions.VoidGame)
+async def _admin_approves(
+    context: Context, action: actions.VoidGame | actions.RestoreGame
+) -> Refusal:
+    number = (await context.table.group.record(action.game)).number
+    if isinstance(action, actions.RestoreGame):
+        return NeedsApproval("restore-needs-admin", action, "always", number=number)
+    return NeedsApproval(
+        "void-needs-admin", replace(action, confirmed=True), "always", number=number
+    )
+
+
+@router.on(actions.VoidGame, needs=[_admin_approves])
 async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     say, record = context.say, await context.table.group.record(action.game)
     if record.game.status == "abandoned":
@@ -91,7 +98,7 @@ async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     return Send([say("voided", number=record.number)])
 
 
-@router.on(actions.RestoreGame)
+@router.on(actions.RestoreGame, needs=[_admin_approves])
 async def restore_game(context: Context, action: actions.RestoreGame) -> Effects:
     table = context.table
     record = await table.group.record(action.game)
@@ -99,43 +106,6 @@ async def restore_game(context: Context, action: actions.RestoreGame) -> Effects
     if action.game == table.game_id:
         return ShowBoard()
     return Send([headline(context.say, await table.group.record(action.game), context.zone)])
-
-
-@router.on(actions.ShowMenu)
-async def show_menu(context: Context, _: actions.ShowMenu) -> Effects:
-    button = context.button
-    buttons = [
-        button("sheet", ShowSheet()),
-        button("chart", ShowChart()),
-        button("fix", ListHands()),
-        button("rules", ShowRules()),
-    ]
-    if context.table.running:
-        buttons += [
-            button("join", AskWhoJoins()),
-            button("leave", AskWhoLeaves()),
-            button("dealer", AskWhoDeals()),
-            button("stop", actions.AskToEnd()).styled("danger"),
-        ]
-    buttons += [
-        button("history", ShowHistory(), "always"),
-        button("leaderboard", ShowLeaderboard(), "always"),
-        button("screen", ShowLinks(), "always"),
-    ]
-    if context.table.running:
-        # Beside "End here", except that scripts pick the terminal's choices by number.
-        beside_end = [b.action for b in buttons].index(actions.AskToEnd()) + 1
-        place = len(buttons) if context.platform.local else beside_end
-        buttons.insert(place, button("last-round", actions.EndWithRound()))
-    if game := context.table.game_id:
-        buttons.append(button("note", actions.AskForNote(game)))
-    if context.table_number:
-        buttons.append(button("tables", ListTables(), "always"))
-    elif context.table.running:
-        buttons.append(button("another-table", OpenTable(), "always"))
-    if not context.table.running:
-        buttons.append(button("tournament", ShowTournament(), "always"))
-    return Menu([context.say("more")], in_rows(buttons, 3))
 
 
 @router.board

@@ -8,20 +8,19 @@ from bot.engine import (
     Ask,
     Button,
     Context,
-    Drop,
     Effects,
     OpenForm,
     PeoplePicker,
     Replace,
     Router,
-    RunAt,
     Save,
     in_rows,
     people,
 )
+from bot.engine.people import may_claim
+from bot.engine.permissions import can_edit
 from bot.features.games import actions
 from bot.features.games.starting import Lobby, ask_to_replace, begin
-from bot.features.tournaments.actions import OpenSignUp, Setup
 from bot.i18n import Refused, escape_name
 from bot.parsing.options import only_options
 from bot.render.blocks import Block, Bold
@@ -37,7 +36,7 @@ _TOURNAMENT_FROM = 6  # Players.
 router = Router()
 
 
-@router.on(actions.OpenLobby)
+@router.on(actions.OpenLobby, needs=[can_edit])
 async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     lobby = context.state.get(Lobby)
     if lobby is None or action.options is not None:
@@ -45,9 +44,9 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     return [Save(lobby), await _view(context, lobby)]
 
 
-@router.on(actions.TakeSeats)
+@router.on(actions.TakeSeats, needs=[can_edit, may_claim])
 async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
-    lobby = _lobby(context, action.serial)
+    lobby = current_lobby(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
     if not action.claim and (
         who := await people.ask_if_namesake(
@@ -67,9 +66,9 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
     return await _show(context, lobby)
 
 
-@router.on(actions.PairUp)
+@router.on(actions.PairUp, needs=[can_edit])
 async def pair_up(context: Context, action: actions.PairUp) -> Effects:
-    lobby = _lobby(context, action.serial)
+    lobby = current_lobby(context, action.serial)
     names = list(seats_by_player(_seated(context, lobby)))
     if not _can_pair(names):
         raise Refused("out-of-date")
@@ -77,9 +76,9 @@ async def pair_up(context: Context, action: actions.PairUp) -> Effects:
     return await _show(context, replace(lobby, players=list(map(context.id_of, pairs))))
 
 
-@router.on(actions.SplitPairs)
+@router.on(actions.SplitPairs, needs=[can_edit])
 async def split_pairs(context: Context, action: actions.SplitPairs) -> Effects:
-    lobby = _lobby(context, action.serial)
+    lobby = current_lobby(context, action.serial)
     names = seats_by_player(_seated(context, lobby))
     return await _show(context, replace(lobby, players=list(map(context.id_of, names))))
 
@@ -88,33 +87,23 @@ def _can_pair(players: Sequence[str]) -> bool:
     return len(players) >= 4 and len(players) % 2 == 0
 
 
-@router.on(actions.LeaveSeat)
+@router.on(actions.LeaveSeat, needs=[can_edit])
 async def leave_seat(context: Context, action: actions.LeaveSeat) -> Effects:
-    lobby = _lobby(context, action.serial)
+    lobby = current_lobby(context, action.serial)
     players = [player for player in lobby.players if player != action.player]
     return await _show(context, replace(lobby, players=players))
 
 
-@router.on(actions.ToTournament)
-async def to_tournament(context: Context, action: actions.ToTournament) -> Effects:
-    lobby = _lobby(context, action.serial)
-    setup = Setup(options=only_options(lobby.options))
-    return [
-        Drop(Lobby),
-        RunAt(context.chat_key, OpenSignUp(setup, tuple(lobby.players)), replaces=True),
-    ]
-
-
-@router.on(actions.SamePlayers)
+@router.on(actions.SamePlayers, needs=[can_edit])
 async def same_players(context: Context, action: actions.SamePlayers) -> Effects:
-    lobby, game = _lobby(context, action.serial), context.game
+    lobby, game = current_lobby(context, action.serial), context.game
     players = [context.id_of(player) for player in game.seats if player not in game.left]
     return await _show(context, replace(lobby, players=players))
 
 
-@router.on(actions.AskForGuests)
+@router.on(actions.AskForGuests, needs=[can_edit])
 async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Effects:
-    _lobby(context, action.serial)
+    current_lobby(context, action.serial)
     say, expects = context.say, actions.GuestNames()
     form = OpenForm(say("button-guests"), [say("field-guests")], expects)
     return Ask(say("prompt-guests"), expects, form)
@@ -135,9 +124,9 @@ async def parse_picked(
     return actions.TakeSeats(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
-@router.on(actions.StartFromLobby)
+@router.on(actions.StartFromLobby, needs=[can_edit])
 async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Effects:
-    lobby = _lobby(context, action.serial)
+    lobby = current_lobby(context, action.serial)
     options = only_options(lobby.options, dated=True)
     rules = options.applied_to(await context.table.group.rules())
     started = moves.start(_seated(context, lobby), rules)
@@ -147,7 +136,8 @@ async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> 
     return await begin(context, started.players, rules, options, discard=action.discards)
 
 
-def _lobby(context: Context, serial: int | None) -> Lobby:
+def current_lobby(context: Context, serial: int | None) -> Lobby:
+    """The open lobby, which must be the one with this serial, if one is given."""
     lobby = context.state.get(Lobby)
     if not lobby or serial not in (None, lobby.serial):
         raise Refused("out-of-date")

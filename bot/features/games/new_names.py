@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from bot.engine import Choice, Context, ShowBoard, in_rows, people
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
 from bot.engine.messages import Person
 from bot.features.games.actions import StartGame
 from bot.features.players.actions import LinkAccount
@@ -23,7 +23,7 @@ _NOT_NAMES = {
 _FIRST_HALVES = {"gian", "pier", "de", "di", "del", "della", "van", "von"}
 _MOST = 4
 
-Reading = tuple[str, list[str]]  # A button's label, and the seats.
+Alternative = tuple[str, list[str]]  # A button's label, and the seats.
 
 
 async def first_board(
@@ -59,7 +59,7 @@ async def first_board(
 
 def _joined(
     context: Context, seats: list[str], new: list[str], has_past: bool
-) -> Iterator[Reading]:
+) -> Iterator[Alternative]:
     for at, (first, second) in enumerate(pairwise(seats)):
         name = f"{first} {second}"
         if (
@@ -78,7 +78,7 @@ def _joined(
 
 def _known_instead(
     context: Context, seats: list[str], new: list[str], regulars: list[str]
-) -> Iterator[Reading]:
+) -> Iterator[Alternative]:
     absent = [name for name in regulars if name not in seats_by_player(seats)]
     for name in new:
         for player in similar_names(name, absent)[:2]:
@@ -91,7 +91,7 @@ def _with_instead(seat: str, old: str, new: str) -> str:
     return Pair.of(*names) if isinstance(seat, Pair) else names[0]
 
 
-def _dropped(context: Context, seats: list[str], new: list[str]) -> Iterator[Reading]:
+def _dropped(context: Context, seats: list[str], new: list[str]) -> Iterator[Alternative]:
     capitalised = sum(seat[0].isupper() for seat in seats) >= 2
     for name in new if len(seats) > 2 else ():
         is_odd = fold(name) in _NOT_NAMES or (capitalised and name.isalpha() and name.islower())

@@ -19,12 +19,13 @@ from bot.engine import (
     people,
 )
 from bot.engine.builtin import Dismiss
+from bot.engine.people import may_claim
+from bot.engine.permissions import can_edit
 from bot.engine.suggestions import house_rules
 from bot.features.games import actions
 from bot.features.games.new_names import first_board
 from bot.features.games.timing import played_at
-from bot.features.rules.actions import rematch_rules
-from bot.features.tournaments.actions import is_tournament_game
+from bot.features.rules import rematch_rules
 from bot.parsing.options import Options, only_options, split_options
 from core import Game, Rules, moves
 from core.club import changes
@@ -56,7 +57,7 @@ async def parse_new(context: Context, text: str) -> Action:
     return actions.StartGame(await people.parse_newcomers(context, rest), options)
 
 
-@router.on(actions.StartGame)
+@router.on(actions.StartGame, needs=[can_edit, may_claim])
 async def start_game(context: Context, action: actions.StartGame) -> Effects:
     rules = action.options.applied_to(await context.table.group.rules())
     players = tuple(player or context.sender for player in action.players)
@@ -72,7 +73,7 @@ async def start_game(context: Context, action: actions.StartGame) -> Effects:
     return await begin(context, names, rules, action.options, players, discard=action.discards)
 
 
-@router.on(actions.StartElsewhere)
+@router.on(actions.StartElsewhere, needs=[can_edit])
 async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> Effects:
     return [Drop(Lobby), RunAt(await context.free_table(), action.start, action.replaces)]
 
@@ -82,7 +83,7 @@ async def parse_rematch(_: Context, text: str) -> Action:
     return actions.Rematch(only_options(text, dated=True))
 
 
-@router.on(actions.Rematch)
+@router.on(actions.Rematch, needs=[can_edit])
 async def rematch(context: Context, action: actions.Rematch) -> Effects:
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)
@@ -128,7 +129,7 @@ async def _start(
 def _displaced(context: Context, names: Sequence[str]) -> Game | None:
     """The game that these players are about to replace unasked, if other people just began it."""
     table = context.table
-    if is_tournament_game(context):  # It is never replaced unasked.
+    if context.is_tournament_game:  # It is never replaced unasked.
         return None
     if not table.running or table.game.hands or table.now - table.steps[0].at > _JUST_BEGUN:
         return None
@@ -153,7 +154,7 @@ def ask_to_replace(
     elsewhere: actions.StartGame | None = None,
 ) -> Replace | None:
     table, say = context.table, context.say
-    matters = table.running and (table.game.hands or is_tournament_game(context))
+    matters = table.running and (table.game.hands or context.is_tournament_game)
     if action.confirmed or not matters:
         return None
     game = table.game

@@ -1,49 +1,47 @@
 from dataclasses import dataclass
 
-from bot.engine import Action, Context, PlayerId, Question
-from bot.engine.permissions import NeedsApproval
-from core import Refusal
+from bot.engine import Action, PlayerId, Question
 from core.club.periods import Period, SeasonId
 from core.club.ranking import Order
 
 
 @dataclass(frozen=True)
-class ShowStandings(Action, wire="standings", needs=[]): ...
+class ShowStandings(Action, wire="standings"): ...
 
 
 @dataclass(frozen=True)
-class ShowTotal(Action, wire="total", needs=[]):
+class ShowTotal(Action, wire="total"):
     player: PlayerId
 
 
 @dataclass(frozen=True)
-class ShowSheet(Action, wire="sheet", needs=[]):
+class ShowSheet(Action, wire="sheet"):
     number: int | None = None  # By default the table's own game, or else the group's newest.
 
 
 @dataclass(frozen=True)
-class ShowChart(Action, wire="chart", needs=[]):
+class ShowChart(Action, wire="chart"):
     number: int | None = None
 
 
 @dataclass(frozen=True)
-class ShowGame(Action, wire="game", needs=[]):
+class ShowGame(Action, wire="game"):
     game: int  # Its id, which unlike its number never shifts.
 
 
 @dataclass(frozen=True)
-class ShowLog(Action, wire="log", needs=[]):
+class ShowLog(Action, wire="log"):
     game: int
     last: int | None = None  # How many of the game's steps the page goes up to.
 
 
 @dataclass(frozen=True)
-class ShowHistory(Action, wire="history", needs=[]):
+class ShowHistory(Action, wire="history"):
     newest: int | None = None  # The number of the game at the top of the page.
 
 
 @dataclass(frozen=True)
-class ShowStats(Action, wire="stats", needs=[]):
+class ShowStats(Action, wire="stats"):
     """One player's record, with a head to head for two, or the group's records for none."""
 
     players: tuple[PlayerId, ...] = ()
@@ -52,28 +50,24 @@ class ShowStats(Action, wire="stats", needs=[]):
 
 
 @dataclass(frozen=True)
-class ShowLeaderboard(Action, wire="rank", needs=[]):
+class ShowLeaderboard(Action, wire="rank"):
     period: Period | None = None  # By default the running season, or else all time.
     order: Order = "wins"
     page: int = 0
 
 
 @dataclass(frozen=True)
-class ChoosePeriod(Action, wire="periods", needs=[]):
+class ChoosePeriod(Action, wire="periods"):
     page: int = 0
 
 
 @dataclass(frozen=True)
-class ShowSeasons(Action, wire="seasons", needs=[]):
+class ShowSeasons(Action, wire="seasons"):
     page: int = 0
 
 
-async def _by_an_admin(_: Context, action: Action) -> Refusal:
-    return NeedsApproval("season-needs-admin", action)
-
-
 @dataclass(frozen=True)
-class AskForSeason(Action, wire="ask-season", needs=[]): ...
+class AskForSeason(Action, wire="ask-season"): ...
 
 
 @dataclass(frozen=True)
@@ -81,11 +75,22 @@ class SeasonName(Question, wire="season-name"): ...
 
 
 @dataclass(frozen=True)
-class StartSeason(Action, wire="start-season", needs=[_by_an_admin]):
+class StartSeason(Action, wire="start-season"):
     name: str
     confirmed: bool = False  # It may end the running one.
 
 
 @dataclass(frozen=True)
-class EndSeason(Action, wire="end-season", needs=[_by_an_admin]):
+class EndSeason(Action, wire="end-season"):
     season: SeasonId
+
+
+@dataclass(frozen=True)
+class ListImports(Action, wire="imports"):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class RemoveImport(Action, wire="remove-import"):
+    step: int
+    confirmed: bool = False

@@ -17,10 +17,18 @@ from bot.engine import (
 )
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import AskForDate, AskForNote, RestoreGame, VoidGame
-from bot.features.history import actions, highlights, leaderboard, log, phrases, seasons, statistics
+from bot.features.history import (
+    actions,
+    highlights,
+    imports,
+    leaderboard,
+    log,
+    phrases,
+    seasons,
+    statistics,
+)
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
-from bot.features.transfer.actions import ListImports
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
@@ -36,14 +44,14 @@ _games = Router()
 _games.bare_command("standings", actions.ShowStandings(), it="classifica", aliases=["punti"])
 
 
-@_games.on(actions.ShowStandings)
+@_games.on(actions.ShowStandings, needs=[])
 async def show_standings(context: Context, _: actions.ShowStandings) -> Effects:
     game, say = context.game, context.say
     ending = [say("game-result", result=result(say, game))] if game.over else []
     return ShowBoard(above=[Bold(say("standings", count=len(game.hands)))], below=ending)
 
 
-@_games.on(actions.ShowTotal)
+@_games.on(actions.ShowTotal, needs=[])
 async def show_total(context: Context, action: actions.ShowTotal) -> Effects:
     game, player = context.game, context.roster.name(action.player)
     total, limit = game.totals[player], game.rules.limit
@@ -57,7 +65,7 @@ async def parse_sheet(_: Context, text: str) -> Action:
     return actions.ShowSheet(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowSheet)
+@_games.on(actions.ShowSheet, needs=[])
 async def show_sheet(context: Context, action: actions.ShowSheet) -> Effects:
     game_id = await game_id_of(context, action.number)
     record = await context.table.group.record(game_id)
@@ -70,7 +78,7 @@ async def parse_chart(_: Context, text: str) -> Action:
     return actions.ShowChart(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowChart)
+@_games.on(actions.ShowChart, needs=[])
 async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
     record = await _record(context, action.number)
     if not record.game.hands:
@@ -85,7 +93,7 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
     return Background(draw)
 
 
-@_games.on(actions.ShowGame)
+@_games.on(actions.ShowGame, needs=[])
 async def show_game(context: Context, action: actions.ShowGame) -> Effects:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
@@ -111,7 +119,7 @@ async def parse_history(_: Context, text: str) -> Action:
     return actions.ShowHistory(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowHistory)
+@_games.on(actions.ShowHistory, needs=[])
 async def show_history(context: Context, action: actions.ShowHistory) -> Effects:
     group, say = context.table.group, context.say
     count = await group.count_games()
@@ -131,7 +139,7 @@ async def show_history(context: Context, action: actions.ShowHistory) -> Effects
     if first > 0:
         paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
     if await group.imports():
-        paging.append(context.button("imports", ListImports(), "always"))
+        paging.append(context.button("imports", actions.ListImports(), "always"))
     lines = [headline(say, record, context.zone) for record in records]
     title = Bold(say("history-title", count=count))
     return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
@@ -155,5 +163,6 @@ router = Router(
     leaderboard.router,
     seasons.router,
     highlights.router,
+    imports.router,
     phrases.router,
 )

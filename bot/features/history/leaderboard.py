@@ -43,7 +43,7 @@ async def parse_leaderboard(context: Context, text: str) -> Action:
     return ShowLeaderboard(await periods.parse(context, text) if text else None)
 
 
-@router.on(ShowLeaderboard)
+@router.on(ShowLeaderboard, needs=[])
 async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects:
     say, usual = context.say, await periods.usual(context, get_args(Current))
     period = next(iter(usual)) if action.period is None else action.period
@@ -84,7 +84,7 @@ def final_table(context: Context, season: Season) -> Background:
     return report(context, answer)
 
 
-@router.on(ChoosePeriod)
+@router.on(ChoosePeriod, needs=[])
 async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
     group, say = context.table.group, context.say
     before = day_of(context.table.now, context.zone).replace(day=1) - timedelta(days=1)

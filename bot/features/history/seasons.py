@@ -18,13 +18,16 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.paging import paged
+from bot.engine.permissions import (
+    NeedsApproval,
+)
 from bot.features.history import actions
 from bot.features.history.leaderboard import final_table
 from bot.i18n import Refused
 from bot.parsing.periods import period_word
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from core import group_changes
+from core import Refusal, group_changes
 from core.club import seasons
 from core.club.days import day_of
 from core.club.periods import SeasonId
@@ -76,14 +79,18 @@ def _starting(context: Context, text: str) -> Action:
     return actions.StartSeason(name)
 
 
-@router.on(actions.AskForSeason)
+@router.on(actions.AskForSeason, needs=[])
 async def ask_for_season(context: Context, _: actions.AskForSeason) -> Effects:
     say, question = context.say, actions.SeasonName()
     form = OpenForm(say("button-start-season"), [say("season-name")], question, lasts="always")
     return Ask(say("prompt-season"), question, form)
 
 
-@router.on(actions.StartSeason)
+async def _by_an_admin(_: Context, action: Action) -> Refusal:
+    return NeedsApproval("season-needs-admin", action)
+
+
+@router.on(actions.StartSeason, needs=[_by_an_admin])
 async def start_season(context: Context, action: actions.StartSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.starting_season(table.group, action.name, table.now)
@@ -95,7 +102,7 @@ async def start_season(context: Context, action: actions.StartSeason) -> Effects
     return [started, final_table(context, change.ended)] if change.ended else started
 
 
-@router.on(actions.EndSeason)
+@router.on(actions.EndSeason, needs=[_by_an_admin])
 async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.ending_season(table.group, table.now)
@@ -107,7 +114,7 @@ async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     return [ended, final_table(context, change.season)]
 
 
-@router.on(actions.ShowSeasons)
+@router.on(actions.ShowSeasons, needs=[])
 async def show_seasons(context: Context, action: actions.ShowSeasons) -> Effects:
     say, newest = context.say, (await context.table.group.seasons())[::-1]
     page, paging = paged(context, action.page, len(newest), _PAGE, actions.ShowSeasons)

@@ -83,7 +83,7 @@ async def _show(context: Context, text: str, period: Period, names: Sequence[str
     return ShowStats(tuple(players), period=period)
 
 
-@router.on(ShowStats)
+@router.on(ShowStats, needs=[])
 async def show_stats(context: Context, action: ShowStats) -> Effects:
     say, names = context.say, [context.roster.name(player) for player in action.players]
     span = await periods.span(context, action.period)

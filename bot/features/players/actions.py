@@ -1,43 +1,32 @@
 from dataclasses import dataclass
 
-from bot.engine import Action, Button, Choice, Context, PlayerId, Question
-from bot.engine.people import Claim, Newcomer, at_table, may_claim
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-    group_unlocked,
-    locked_elsewhere,
-    not_final,
-)
-from bot.i18n import Refused
-from bot.render.money import reentry_label
-from core import Refusal, group_changes
-from core.club import changes
+from bot.engine import Action, Context, PlayerId, Question
+from bot.engine.people import Claim, Newcomer
 
 
 @dataclass(frozen=True)
-class AnswerOffer(Action, wire="offer", needs=[can_edit]):
+class AnswerOffer(Action, wire="offer"):
     player: PlayerId
     reenters: bool
 
 
 @dataclass(frozen=True)
-class AskWhoseOffer(Action, wire="which-offer", needs=[can_edit]): ...
+class AskWhoseOffer(Action, wire="which-offer"): ...
 
 
 @dataclass(frozen=True)
-class Join(Action, wire="join", needs=[can_edit, may_claim]):
+class Join(Action, wire="join"):
     player: Newcomer
     total: int | None = None
     claim: Claim | None = None
 
 
 @dataclass(frozen=True)
-class AskWhoJoins(Action, wire="who-joins", needs=[can_edit]): ...
+class AskWhoJoins(Action, wire="who-joins"): ...
 
 
 @dataclass(frozen=True)
-class AskForGuest(Action, wire="ask-guest", needs=[can_edit]): ...
+class AskForGuest(Action, wire="ask-guest"): ...
 
 
 @dataclass(frozen=True)
@@ -45,81 +34,52 @@ class GuestName(Question, wire="guest"): ...
 
 
 @dataclass(frozen=True)
-class Leave(Action, wire="leave", needs=[can_edit]):
+class Leave(Action, wire="leave"):
     player: PlayerId
     confirmed: bool = False  # It may end the game.
 
 
 @dataclass(frozen=True)
-class AskWhoLeaves(Action, wire="who-leaves", needs=[can_edit]): ...
+class AskWhoLeaves(Action, wire="who-leaves"): ...
 
 
 @dataclass(frozen=True)
-class Reseat(Action, wire="seats", needs=[can_edit]):
+class Reseat(Action, wire="seats"):
     players: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True)
-class ShowSeats(Action, wire="show-seats", needs=[can_edit]): ...
+class ShowSeats(Action, wire="show-seats"): ...
 
 
 @dataclass(frozen=True)
-class ChooseDealer(Action, wire="dealer", needs=[can_edit]):
+class ChooseDealer(Action, wire="dealer"):
     player: PlayerId
 
 
 @dataclass(frozen=True)
-class ShowDealer(Action, wire="show-dealer", needs=[]): ...
+class ShowDealer(Action, wire="show-dealer"): ...
 
 
 @dataclass(frozen=True)
-class DrawDealer(Action, wire="draw-dealer", needs=[can_edit]): ...
+class DrawDealer(Action, wire="draw-dealer"): ...
 
 
 @dataclass(frozen=True)
-class AskWhoDeals(Action, wire="who-deals", needs=[can_edit]): ...
-
-
-async def _not_locked_elsewhere(context: Context, action: "LinkAccount") -> Refusal | None:
-    return await locked_elsewhere(context, context.roster.name(action.player))
-
-
-async def _seat_is_free(context: Context, action: "LinkAccount") -> Refusal | None:
-    player = context.roster.name(action.player)
-    holders = context.roster.accounts_of(player)
-    if holders and holders.isdisjoint(context.sender.accounts):
-        return Refused("seat-taken", player=player)
-    return None
+class AskWhoDeals(Action, wire="who-deals"): ...
 
 
 @dataclass(frozen=True)
-class LinkAccount(Action, wire="me", needs=[can_edit, _seat_is_free, _not_locked_elsewhere]):
+class LinkAccount(Action, wire="me"):
     player: PlayerId
 
 
 @dataclass(frozen=True)
-class AskWhoYouAre(Action, wire="who-am-i", needs=[can_edit]): ...
-
-
-async def _may_rename(context: Context, action: "Rename") -> Refusal | None:
-    """A merge that would move a final result is an admin's, as is any name under `/lock all`."""
-    old, heir, table = context.roster.name(action.player), action.heir(context), context.table
-    if (heir or old != context.me) and (refusal := await group_unlocked(context, action)):
-        return refusal
-    for player in filter(None, (old, heir)) if heir or old != context.me else ():
-        if refusal := await locked_elsewhere(context, player):
-            return refusal
-    if heir is None:
-        return None
-    merge = await group_changes.renaming(table.group, old, heir)
-    if await table.group.any_final(changes.games_of(merge), table.now):
-        instead = swap_instead(context, action)
-        return NeedsApproval("merge-needs-admin", action, "step", instead, old=old, new=heir)
-    return None
+class AskWhoYouAre(Action, wire="who-am-i"): ...
 
 
 @dataclass(frozen=True)
-class Rename(Action, wire="rename", needs=[can_edit, _may_rename]):
+class Rename(Action, wire="rename"):
     """Change a player's name in every game. If the name is another's, the two become one."""
 
     player: PlayerId
@@ -134,54 +94,18 @@ class Rename(Action, wire="rename", needs=[can_edit, _may_rename]):
 
 
 @dataclass(frozen=True)
-class Swap(Action, wire="swap", needs=[can_edit, not_final]):
+class Swap(Action, wire="swap"):
     """Give a seat in the latest game to someone else."""
 
     player: PlayerId
     heir: Newcomer
 
 
-async def _may_narrow(context: Context, action: "NarrowMerge") -> Refusal | None:
-    table = context.table
-    final = await table.group.any_final((await last_merge(context)).games, table.now)
-    return Refused("admins-only") if final else await group_unlocked(context, action)
-
-
 @dataclass(frozen=True)
-class NarrowMerge(Action, wire="narrow", needs=[can_edit, _may_narrow]):
+class NarrowMerge(Action, wire="narrow"):
     """Take back the merge just made, and swap the two in the latest game alone."""
 
 
-async def last_merge(context: Context) -> changes.Merged:
-    change = (await context.table.next_undo()).change
-    if not isinstance(change, changes.Merged):
-        raise Refused("out-of-date")
-    return change
-
-
-def swap_instead(context: Context, merge: Rename) -> list[Choice]:
-    """The choice "Only in this game", if the player to be merged has a seat here."""
-    heir = merge.heir(context)
-    if not (heir and context.roster.name(merge.player) in at_table(context)):
-        return []
-    return [Choice(context.say("button-only-here"), Swap(merge.player, context.id_of(heir)))]
-
-
 @dataclass(frozen=True)
-class DropNickname(Action, wire="drop-nickname", needs=[can_edit]):
+class DropNickname(Action, wire="drop-nickname"):
     nickname: str
-
-
-def offer_buttons(context: Context) -> list[list[Button]]:
-    """Yes and no for each player who may re-enter."""
-    return [
-        [
-            Button(
-                reentry_label(context.say, context.game.rules, p),
-                AnswerOffer(context.id_of(p), True),
-                "hand",
-            ),
-            context.button("decline", AnswerOffer(context.id_of(p), False), "hand", player=p),
-        ]
-        for p in context.game.offers
-    ]

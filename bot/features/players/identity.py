@@ -16,10 +16,20 @@ from bot.engine import (
     people,
 )
 from bot.engine.builtin import Dismiss
+from bot.engine.people import at_table
+from bot.engine.permissions import (
+    NeedsApproval,
+    can_edit,
+    group_unlocked,
+    locked_elsewhere,
+    not_final,
+)
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.actions import Undo
 from bot.i18n import Refused
+from core import Refusal, group_changes
+from core.club import changes
 from core.game.pairs import seats_by_player
 
 router = Router()
@@ -33,7 +43,19 @@ async def parse_me(context: Context, text: str) -> Action:
     return actions.LinkAccount(context.id_of(await people.known(context, text)))
 
 
-@router.on(actions.LinkAccount)
+async def _not_locked_elsewhere(context: Context, action: actions.LinkAccount) -> Refusal | None:
+    return await locked_elsewhere(context, context.roster.name(action.player))
+
+
+async def _seat_is_free(context: Context, action: actions.LinkAccount) -> Refusal | None:
+    player = context.roster.name(action.player)
+    holders = context.roster.accounts_of(player)
+    if holders and holders.isdisjoint(context.sender.accounts):
+        return Refused("seat-taken", player=player)
+    return None
+
+
+@router.on(actions.LinkAccount, needs=[can_edit, _seat_is_free, _not_locked_elsewhere])
 async def link_account(context: Context, action: actions.LinkAccount) -> Effects:
     _require_account(context)
     player = context.roster.name(action.player)
@@ -41,7 +63,7 @@ async def link_account(context: Context, action: actions.LinkAccount) -> Effects
     return Send([context.say("linked", player=player)])
 
 
-@router.on(actions.AskWhoYouAre)
+@router.on(actions.AskWhoYouAre, needs=[can_edit])
 async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Effects:
     say = context.say
     players = people.at_table(context) or await context.roster.recent(12)
@@ -68,16 +90,43 @@ async def parse_rename(context: Context, text: str) -> Action:
     return actions.Rename(context.id_of(player), name, offers_link=person is not None)
 
 
-@router.on(actions.Rename)
+async def _may_rename(context: Context, action: actions.Rename) -> Refusal | None:
+    """A merge that would move a final result is an admin's, as is any name under `/lock all`."""
+    old, heir, table = context.roster.name(action.player), action.heir(context), context.table
+    if (heir or old != context.me) and (refusal := await group_unlocked(context, action)):
+        return refusal
+    for player in filter(None, (old, heir)) if heir or old != context.me else ():
+        if refusal := await locked_elsewhere(context, player):
+            return refusal
+    if heir is None:
+        return None
+    merge = await group_changes.renaming(table.group, old, heir)
+    if await table.group.any_final(changes.games_of(merge), table.now):
+        instead = _swap_instead(context, action)
+        return NeedsApproval("merge-needs-admin", action, "step", instead, old=old, new=heir)
+    return None
+
+
+def _swap_instead(context: Context, merge: actions.Rename) -> list[Choice]:
+    """The choice "Only in this game", if the player to be merged has a seat here."""
+    heir = merge.heir(context)
+    if not (heir and context.roster.name(merge.player) in at_table(context)):
+        return []
+    return [
+        Choice(context.say("button-only-here"), actions.Swap(merge.player, context.id_of(heir)))
+    ]
+
+
+@router.on(actions.Rename, needs=[can_edit, _may_rename])
 async def rename(context: Context, action: actions.Rename) -> Effects:
     roster, say = context.roster, context.say
     old, heir = roster.name(action.player), action.heir(context)
     if heir and not action.confirmed and roster.accounts_of(old) and roster.accounts_of(heir):
         yes = Choice(say("button-merge"), replace(action, confirmed=True))
         buttons = [[yes, Choice(say("button-no"), Dismiss())]]
-        here = actions.swap_instead(context, action)
+        here = _swap_instead(context, action)
         return Send([say("confirm-merge", old=old, new=heir)], [*buttons, *in_rows(here, 1)])
-    is_a_swap_too = bool(actions.swap_instead(context, action))
+    is_a_swap_too = bool(_swap_instead(context, action))
     await context.table.rename(old, action.name)
     new, offers = roster.name(action.player), []
     if is_a_swap_too:
@@ -89,9 +138,22 @@ async def rename(context: Context, action: actions.Rename) -> Effects:
     return Send([], [[context.button("undo", Undo(), "step"), *offers]])
 
 
-@router.on(actions.NarrowMerge)
+async def _may_narrow(context: Context, action: actions.NarrowMerge) -> Refusal | None:
+    table = context.table
+    final = await table.group.any_final((await _last_merge(context)).games, table.now)
+    return Refused("admins-only") if final else await group_unlocked(context, action)
+
+
+async def _last_merge(context: Context) -> changes.Merged:
+    change = (await context.table.next_undo()).change
+    if not isinstance(change, changes.Merged):
+        raise Refused("out-of-date")
+    return change
+
+
+@router.on(actions.NarrowMerge, needs=[can_edit, _may_narrow])
 async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Effects:
-    merge = await actions.last_merge(context)
+    merge = await _last_merge(context)
     await context.table.undo()
     await context.table.swap(merge.old, merge.new)
     return ShowBoard()
@@ -105,7 +167,7 @@ async def parse_swap(context: Context, text: str) -> Action:
     return actions.Swap(player, await people.parse_newcomer(context, new))
 
 
-@router.on(actions.Swap)
+@router.on(actions.Swap, needs=[can_edit, not_final])
 async def swap(context: Context, action: actions.Swap) -> Effects:
     heir = await people.name_of(context, action.heir)
     await context.table.swap(context.roster.name(action.player), heir)
@@ -123,7 +185,7 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
     return parts[0], " ".join(parts[1:])
 
 
-@router.on(actions.DropNickname)
+@router.on(actions.DropNickname, needs=[can_edit])
 async def drop_nickname(context: Context, action: actions.DropNickname) -> Effects:
     await context.roster.set_nickname(action.nickname, None)
     return Send([context.say("nickname-dropped", nickname=action.nickname)])

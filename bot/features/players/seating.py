@@ -21,11 +21,14 @@ from bot.engine import (
     in_rows,
     people,
 )
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
+from bot.engine.people import may_claim
+from bot.engine.permissions import can_edit
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
-from bot.features.players.actions import offer_buttons
+from bot.features.scoring.typed import OfferOpen
 from bot.i18n import Refused
+from bot.render.money import reentry_label
 from core import Refusal, errors, moves
 from core.game.names import fold
 from core.game.pairs import seats_by_player
@@ -65,27 +68,27 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
     return actions.AnswerOffer(context.id_of(player), reenters)
 
 
-@router.on(actions.AnswerOffer)
+@router.on(actions.AnswerOffer, needs=[can_edit])
 async def answer_offer(context: Context, action: actions.AnswerOffer) -> Effects:
     move = moves.reenter if action.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
-@router.on(actions.AskWhoseOffer)
+@router.on(actions.AskWhoseOffer, needs=[can_edit])
 async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Effects:
-    return Send([context.say("which-offer", players=context.game.offers)], offer_buttons(context))
+    return Send([context.say("which-offer", players=context.game.offers)], _offer_buttons(context))
 
 
 @router.board
 def offers(context: Context) -> BoardPart:
-    return BoardPart(buttons=offer_buttons(context) if context.table.running else ())
+    return BoardPart(buttons=_offer_buttons(context) if context.table.running else ())
 
 
 @router.remedy
 def offer_reentry(context: Context, refusal: Refusal) -> Keyboard:
-    helps = isinstance(refusal, errors.PlayerOut | errors.TooFewInHand) and context.table.latest
-    return offer_buttons(context) if helps else ()
+    helps = isinstance(refusal, errors.PlayerOut | errors.TooFewInHand | OfferOpen)
+    return _offer_buttons(context) if helps and context.table.latest else ()
 
 
 @router.command("join", it="entra", suggest=recent_players)
@@ -115,7 +118,7 @@ async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
     return await people.parse_newcomer(context, name)
 
 
-@router.on(actions.Join)
+@router.on(actions.Join, needs=[can_edit, may_claim])
 async def join(context: Context, action: actions.Join) -> Effects:
     moves.require_running(context.game)
     player = action.player or context.sender
@@ -133,7 +136,7 @@ async def join(context: Context, action: actions.Join) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.AskWhoJoins)
+@router.on(actions.AskWhoJoins, needs=[can_edit])
 async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -148,7 +151,7 @@ async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Effects:
     return Menu([context.say("who-joins")], [*in_rows(names, 3), others])
 
 
-@router.on(actions.AskForGuest)
+@router.on(actions.AskForGuest, needs=[can_edit])
 async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Effects:
     moves.require_running(context.game)
     say, expects = context.say, actions.GuestName()
@@ -161,7 +164,7 @@ async def parse_leave(context: Context, text: str) -> Action:
     return actions.Leave(context.id_of(people.player(context, text, context.game.seats)))
 
 
-@router.on(actions.Leave)
+@router.on(actions.Leave, needs=[can_edit])
 async def leave(context: Context, action: actions.Leave) -> Effects:
     say, player = context.say, context.roster.name(action.player)
     left = moves.leave(context.game, player)
@@ -174,7 +177,7 @@ async def leave(context: Context, action: actions.Leave) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.AskWhoLeaves)
+@router.on(actions.AskWhoLeaves, needs=[can_edit])
 async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -192,14 +195,14 @@ async def parse_seats(context: Context, text: str) -> Action:
     return actions.Reseat(tuple(map(context.id_of, players)))
 
 
-@router.on(actions.Reseat)
+@router.on(actions.Reseat, needs=[can_edit])
 async def reseat(context: Context, action: actions.Reseat) -> Effects:
     players = [context.roster.name(player) for player in action.players]
     await context.table.play(moves.reseat(context.game, players))
     return ShowBoard()
 
 
-@router.on(actions.ShowSeats)
+@router.on(actions.ShowSeats, needs=[can_edit])
 async def show_seats(context: Context, _: actions.ShowSeats) -> Effects:
     return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
 
@@ -213,13 +216,13 @@ async def parse_dealer(context: Context, text: str) -> Action:
     return actions.ChooseDealer(context.id_of(people.player(context, text, context.game.seats)))
 
 
-@router.on(actions.ChooseDealer)
+@router.on(actions.ChooseDealer, needs=[can_edit])
 async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Effects:
     await context.table.play(moves.choose_dealer(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
-@router.on(actions.DrawDealer)
+@router.on(actions.DrawDealer, needs=[can_edit])
 async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -227,16 +230,33 @@ async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.ShowDealer)
+@router.on(actions.ShowDealer, needs=[])
 async def show_dealer(context: Context, _: actions.ShowDealer) -> Effects:
     moves.require_running(context.game)
     return Send([context.say("deals", player=context.game.dealer)])
 
 
-@router.on(actions.AskWhoDeals)
+@router.on(actions.AskWhoDeals, needs=[can_edit])
 async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Effects:
     game = context.game
     moves.require_running(game)
     names = [Button(p, actions.ChooseDealer(context.id_of(p)), "step") for p in game.playing]
     draw = context.button("random", actions.DrawDealer(), "step")
     return Menu([context.say("who-deals", player=game.dealer)], in_rows([*names, draw], 3))
+
+
+def _offer_buttons(context: Context) -> list[list[Button]]:
+    """Yes and no for each player who may re-enter."""
+    return [
+        [
+            Button(
+                reentry_label(context.say, context.game.rules, p),
+                actions.AnswerOffer(context.id_of(p), True),
+                "hand",
+            ),
+            context.button(
+                "decline", actions.AnswerOffer(context.id_of(p), False), "hand", player=p
+            ),
+        ]
+        for p in context.game.offers
+    ]

@@ -3,22 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine import BoardPart, Context, Drop, Router, Save
-from bot.features.games.actions import ShowMenu
-from bot.features.scoring import (
-    actions,
-    corrections,
-    draft,
-    leftovers,
-    nicknames,
-    phrases,
-    typed,
-    undo,
-)
+from bot.engine import Context, Drop, Router, Save
+from bot.features.scoring import corrections, draft, nicknames, phrases, typed, undo
 from bot.features.scoring.keypad import handlers as keys
-from bot.features.scoring.keypad import replies
+from bot.features.scoring.keypad import replies, stale_drafts
 from bot.features.scoring.keypad.state import Keypad
-from bot.render.hands import draft_lines
 from core.club import changes
 from core.game import journal
 from core.records.codec import encode_hand
@@ -31,32 +20,10 @@ router = Router(
     typed.router,
     undo.router,
     corrections.router,
-    leftovers.router,
+    stale_drafts.router,
     phrases.router,
     nicknames.router,
 )
-
-
-@router.board
-def main_buttons(context: Context) -> BoardPart:
-    """The half-entered hand, if there is one, and the row with Next hand and Undo."""
-    game = context.table.latest
-    if game is None:
-        return BoardPart()
-    row = [
-        context.button("undo", actions.Undo(undo.discards(context)), "step"),
-        context.button("more", ShowMenu()),
-    ]
-    if game.over:
-        return BoardPart(buttons=[row])
-    onward = context.button("next", actions.OpenKeypad(), "hand").styled("primary")
-    half = draft.load(context)
-    if not half.scores:
-        return BoardPart(buttons=[[onward, *row]])
-    missing = draft.missing(game, half)
-    if not missing:
-        onward = context.button("record", actions.RecordDraft(), "step").styled("primary")
-    return BoardPart(["", *draft_lines(context.say, game, half, missing)], [[onward, *row]])
 
 
 @router.after_step

@@ -22,13 +22,13 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.builtin import Clarify
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
+from bot.engine.permissions import can_edit
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.players.actions import offer_buttons
 from bot.features.scoring import actions, draft, nicknames, partners, reading
+from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad
-from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.corrections import is_in_the_past
@@ -113,7 +113,7 @@ def _parse_scores(context: Context, text: str) -> Action:
         return nicknames.question(context, proposal)
 
 
-@router.on(actions.EnterScores)
+@router.on(actions.EnterScores, needs=[can_edit])
 async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
     typed, say = action.typed, context.say
     if not action.confirmed and (last := _repeated(context, typed.hand)):
@@ -139,7 +139,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
     return ShowBoard(notes, sums=typed.sums)
 
 
-@router.on(actions.MarkClosed)
+@router.on(actions.MarkClosed, needs=[can_edit])
 async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     player, half = context.roster.name(action.player), draft.load(context)
     if not half.scores or half.zeros or player in half.scores:
@@ -149,7 +149,7 @@ async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     )
 
 
-@router.on(actions.RecordDraft)
+@router.on(actions.RecordDraft, needs=[can_edit])
 async def record_draft(context: Context, _: actions.RecordDraft) -> Effects:
     if stale := ask_if_stale(context):
         return stale
@@ -199,11 +199,6 @@ async def add_part(
         effects.append(Drop(draft.KeypadState))
     so_far = [*notes, *draft_lines(context.say, game, whole, missing)]
     return [*effects, Replace(so_far, buttons, role="draft")]
-
-
-@router.remedy
-def offer_reentry(context: Context, refusal: Refusal) -> Keyboard:
-    return offer_buttons(context) if isinstance(refusal, OfferOpen) else ()
 
 
 def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:

@@ -2,13 +2,30 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine import Confirm, Context, Effects, Router, Save, Send, ShowBoard, State
+from bot.engine import (
+    Confirm,
+    Context,
+    Effects,
+    Router,
+    Save,
+    Send,
+    ShowBoard,
+    State,
+)
+from bot.engine.permissions import (
+    NeedsApproval,
+    can_edit,
+)
+from bot.engine.state import GroupLock
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
 from bot.render.board import standings
 from bot.render.headlines import headline
-from core import Hand
+from core import Hand, Refusal
+from core.club import changes
+from core.game import journal
+from core.game.finality import GRACE
 from core.table import Reversal
 
 router = Router()
@@ -32,7 +49,48 @@ async def parse_undo(_: Context, text: str) -> Undo:
     return Undo()
 
 
-@router.on(Undo)
+async def _may_reverse(context: Context, action: Undo | Redo) -> Refusal | None:
+    """Undoing or redoing a step takes the same rights as taking it now would."""
+    table = context.table
+    try:
+        reversal = await (table.next_undo() if isinstance(action, Undo) else table.next_redo())
+    except Refusal:
+        return None  # There is no step, though there may be a draft to discard.
+    change = reversal.change
+    of_tournament = reversal.elsewhere or isinstance(change, changes.TournamentChange)
+    own = reversal.author.account == context.sender.account != ""
+    if of_tournament and not own:
+        return NeedsApproval("undo-needs-organiser", action)
+    if change and _is_for_admins_when_locked(context, change) and context.state.get(GroupLock):
+        return Refused("locked-all")
+    games = {*reversal.games, *(changes.games_of(change) if change else ())}
+    elsewhere = [game for game in reversal.games if await table.group.table_of(game) != table.id]
+    seasons = change and changes.seasons_of(change)
+    if (
+        seasons
+        or elsewhere
+        or _is_old_import(context, reversal)
+        or await table.group.any_final(games, table.now)
+    ):
+        approved = replace(action, confirmed=True) if isinstance(action, Undo) else action
+        return NeedsApproval("undo-needs-admin", approved)
+    return None
+
+
+def _is_old_import(context: Context, reversal: Reversal) -> bool:
+    """An import becomes final an hour after it was made, however old its games are."""
+    if not (reversal.changed and isinstance(reversal.change, changes.Imported)):
+        return False
+    return abs(context.table.now - reversal.changed.at) > GRACE
+
+
+def _is_for_admins_when_locked(context: Context, change: journal.Change) -> bool:
+    if isinstance(change, changes.Renamed):
+        return context.roster.name(change.player) != context.me
+    return isinstance(change, changes.Merged | changes.Imported | changes.HouseRulesSet)
+
+
+@router.on(Undo, needs=[can_edit, _may_reverse])
 async def undo(context: Context, action: Undo) -> Effects:
     table, say = context.table, context.say
     if action.discards not in (None, discards(context)):
@@ -53,7 +111,7 @@ async def undo(context: Context, action: Undo) -> Effects:
 router.bare_command("redo", Redo(), it="ripristina")
 
 
-@router.on(Redo)
+@router.on(Redo, needs=[can_edit, _may_reverse])
 async def redo(context: Context, _: Redo) -> Effects:
     reversal = await context.table.next_redo()
     await context.table.redo()

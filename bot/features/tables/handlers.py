@@ -18,13 +18,17 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.builtin import BackToBoard
+from bot.engine.permissions import (
+    NeedsApproval,
+    plays_at,
+)
 from bot.features.games.actions import OpenLobby
 from bot.features.tables import actions, locating
 from bot.features.tables.locating import Borrowed
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from core import Game
+from core import Game, Refusal
 from core.club.chat_tables import TableSummary, chat_of
 
 _PAGE = 16
@@ -48,19 +52,19 @@ class Waiting(State, key="waiting"):
     lines: dict[int, Asked]
 
 
-@router.on(actions.AskWhichTable)
+@router.on(actions.AskWhichTable, needs=[])
 async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Effects:
     lines = [*_waiting(context).items(), (context.serial, Asked(action, context.table.now))]
     question = await _question(context, context.serial, action, 0)
     return [Save(Waiting(dict(lines[-_MOST_WAITING:]))), Send(question.body, question.buttons)]
 
 
-@router.on(actions.TurnPage)
-async def turn_page(context: Context, action: actions.TurnPage) -> Effects:
+@router.on(actions.ShowMoreTables, needs=[])
+async def turn_page(context: Context, action: actions.ShowMoreTables) -> Effects:
     return await _question(context, action.serial, _asked(context, action.serial), action.page)
 
 
-@router.on(actions.PickTable)
+@router.on(actions.PickTable, needs=[])
 async def pick_table(context: Context, action: actions.PickTable) -> Effects:
     line = _asked(context, action.serial).line
     others = {n: asked for n, asked in _waiting(context).items() if n != action.serial}
@@ -75,7 +79,7 @@ def drop_old_lines(context: Context) -> Sequence[Save]:
 router.bare_command("tables", actions.ListTables(), it="tavoli")
 
 
-@router.on(actions.ListTables)
+@router.on(actions.ListTables, needs=[])
 async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     say = context.say
     running = [table for table in await context.table.group.tables() if table.running]
@@ -94,7 +98,16 @@ async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     return show([*body, "", say("tables-hint")], [*_rows(buttons), last])
 
 
-@router.on(actions.BringBoard)
+async def _may_bring(context: Context, action: actions.BringBoard) -> Refusal | None:
+    """Another chat's game is opened to this one only by someone who plays in it."""
+    for table in await context.table.group.tables():
+        elsewhere = chat_of(table.key) != context.chat_key
+        if table.id == action.table and elsewhere and not plays_at(context, table):
+            return NeedsApproval("bring-needs-player", action, "always")
+    return None
+
+
+@router.on(actions.BringBoard, needs=[_may_bring])
 async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     key = await _key(context, action.table)
     if chat_of(key) == context.chat_key:
@@ -103,7 +116,7 @@ async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     return [Save(Borrowed(sorted({*borrowed, action.table}))), RunAt(key, BackToBoard())]
 
 
-@router.on(actions.OpenTable)
+@router.on(actions.OpenTable, needs=[])
 async def open_table(context: Context, _: actions.OpenTable) -> Effects:
     return RunAt(await context.free_table(), OpenLobby())
 
@@ -116,7 +129,9 @@ async def _question(
     buttons = [await _button(context, t, actions.PickTable(serial, t.id)) for t in shown]
     rows = _rows(buttons)
     if following is not None:
-        rows.append([context.button("other-tables", actions.TurnPage(serial, following), "always")])
+        rows.append(
+            [context.button("other-tables", actions.ShowMoreTables(serial, following), "always")]
+        )
     line = asked.line
     command = next((c for c in context.commands if c.name == line.command), None)
     typed = f"{command.name_in(context.say.language)} {line.text}" if command else line.text

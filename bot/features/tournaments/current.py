@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.engine import Action, Button, Context, Save, Send, in_rows
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
+from bot.engine.state import TournamentGames
 from bot.features.tables.actions import BringBoard, ListTables
 from bot.features.tournaments import actions
 from bot.i18n import Refused
@@ -132,5 +133,5 @@ def _link_boards(context: Context, current: Current) -> Save:
     """Two rounds are kept, so that undoing a draw leaves the earlier boards their link."""
     tables = [table for drawn in current.held.rounds[-2:] for table in drawn.tables]
     ids = [current.game_ids[table.game] for table in tables if table.game in current.game_ids]
-    others = (context.state.get(actions.TournamentGames) or actions.TournamentGames({})).games
-    return Save(actions.TournamentGames(others | {context.table.id: ids}))
+    others = (context.state.get(TournamentGames) or TournamentGames({})).games
+    return Save(TournamentGames(others | {context.table.id: ids}))

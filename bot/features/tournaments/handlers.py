@@ -24,7 +24,7 @@ from bot.i18n import Refused
 from bot.parsing.options import split_options
 from bot.parsing.tournaments import split_format
 from bot.render import tournaments as render
-from core import organiser
+from core import Refusal, organiser
 from core.game.names import fold
 from core.game.pairs import members
 
@@ -74,14 +74,14 @@ async def _parse_withdrawal(context: Context, text: str) -> Action:
     return actions.Withdraw(context.id_of(people.player(context, text, entrants)))
 
 
-@router.on(actions.ShowTournament)
+@router.on(actions.ShowTournament, needs=[])
 async def show_tournament(context: Context, _: actions.ShowTournament) -> Effects:
     if found := await current.find(context):
         return await current.show_standings(context, found)
     return RunAt(context.chat_key, actions.OpenSignUp())
 
 
-@router.on(actions.ShowMyTable)
+@router.on(actions.ShowMyTable, needs=[])
 async def show_my_table(context: Context, _: actions.ShowMyTable) -> Effects:
     if context.me is None:
         raise Refused("who-are-you")
@@ -92,7 +92,20 @@ async def show_my_table(context: Context, _: actions.ShowMyTable) -> Effects:
     raise Refused("not-seated", player=context.me)
 
 
-@router.on(actions.DrawRound)
+async def _organiser_only(context: Context, _: Action) -> Refusal | None:
+    table = context.table
+    if await table.group.organiser(table.id) == context.sender.account != "":
+        return None
+    return Refused("organiser-only") if await table.group.tournaments(table.id) else None
+
+
+async def _own_or_organiser(context: Context, action: actions.Withdraw) -> Refusal | None:
+    if context.me in members(context.roster.name(action.player)):
+        return None
+    return await _organiser_only(context, action) and Refused("withdraw-own")
+
+
+@router.on(actions.DrawRound, needs=[_organiser_only])
 async def draw_round(context: Context, action: actions.DrawRound) -> Effects:
     now = await current.latest(context)
     if action.number not in (None, len(now.held.rounds) + 1):
@@ -106,7 +119,7 @@ async def draw_round(context: Context, action: actions.DrawRound) -> Effects:
     return await current.show_draw(context)
 
 
-@router.on(actions.AskWhoWithdraws)
+@router.on(actions.AskWhoWithdraws, needs=[])
 async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -> Effects:
     pages = in_rows(sorted((await current.running(context)).held.active, key=fold), _NAMES_SHOWN)
     page = (action.page or 0) % len(pages or [[]])
@@ -118,7 +131,7 @@ async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -
     )
 
 
-@router.on(actions.Withdraw)
+@router.on(actions.Withdraw, needs=[_own_or_organiser])
 async def withdraw(context: Context, action: actions.Withdraw) -> Effects:
     now, say, player = (
         await current.running(context),
@@ -135,7 +148,7 @@ async def withdraw(context: Context, action: actions.Withdraw) -> Effects:
     return await current.show_standings(context, await current.latest(context), above)
 
 
-@router.on(actions.EndTournament)
+@router.on(actions.EndTournament, needs=[_organiser_only])
 async def end_tournament(context: Context, action: actions.EndTournament) -> Effects:
     now, say = await current.running(context), context.say
     if not action.confirmed:
@@ -147,7 +160,7 @@ async def end_tournament(context: Context, action: actions.EndTournament) -> Eff
 
 @router.board
 def link_to_standings(context: Context) -> BoardPart:
-    if not actions.is_tournament_game(context):
+    if not context.is_tournament_game:
         return BoardPart()
     button = context.button("tournament-standings", actions.ShowTournament(), "always")
     return BoardPart(buttons=[[button if context.table.running else button.styled("primary")]])

@@ -18,20 +18,27 @@ from bot.engine import (
     PlayerId,
     Replace,
     Router,
+    RunAt,
     Save,
     Send,
     State,
     in_rows,
     people,
 )
+from bot.engine.people import may_claim
+from bot.engine.permissions import can_edit
+from bot.features.games.actions import ToTournament
+from bot.features.games.lobby import current_lobby
+from bot.features.games.starting import Lobby
 from bot.features.tournaments import actions, current
 from bot.features.tournaments.actions import Setup
 from bot.i18n import Refused
+from bot.parsing.options import only_options
 from bot.parsing.tournaments import SYSTEMS, Asked
 from bot.render.blocks import Block, Bold
 from bot.render.rules import summary
 from bot.render.tournaments import format_line
-from core import organiser
+from core import Refusal, organiser
 from core.club.tournament import ENTRANTS
 from core.errors import EntrantCount
 from core.game.pairs import seats_by_player
@@ -57,7 +64,7 @@ class SignUp(State, key="sign_up"):
     page: int = 0  # Of the names to tick.
 
 
-@router.on(actions.StartTournament)
+@router.on(actions.StartTournament, needs=[can_edit, may_claim])
 async def start_tournament(context: Context, action: actions.StartTournament) -> Effects:
     players = tuple(player or context.sender for player in action.players)
     if not action.claim and (
@@ -68,7 +75,17 @@ async def start_tournament(context: Context, action: actions.StartTournament) ->
     return await _start(context, names, action.setup)
 
 
-@router.on(actions.OpenSignUp)
+@router.on(ToTournament, needs=[can_edit])
+async def to_tournament(context: Context, action: ToTournament) -> Effects:
+    lobby = current_lobby(context, action.serial)
+    setup = actions.Setup(options=only_options(lobby.options))
+    return [
+        Drop(Lobby),
+        RunAt(context.chat_key, actions.OpenSignUp(setup, tuple(lobby.players)), replaces=True),
+    ]
+
+
+@router.on(actions.OpenSignUp, needs=[can_edit])
 async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
     await current.require_none_running(context)
     form = context.state.get(SignUp) or SignUp(context.serial, Setup(), [])
@@ -77,7 +94,14 @@ async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
     return [Save(form), Send(view.body, view.buttons, role=view.role)]
 
 
-@router.on(actions.Enter)
+async def _may_enter(context: Context, action: actions.Enter) -> Refusal | None:
+    """A lock stops nobody from signing up for themselves."""
+    return (
+        None if action.players in ((None,), (context.sender,)) else await can_edit(context, action)
+    )
+
+
+@router.on(actions.Enter, needs=[_may_enter, may_claim])
 async def enter(context: Context, action: actions.Enter) -> Effects:
     form = _form(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
@@ -94,20 +118,20 @@ async def enter(context: Context, action: actions.Enter) -> Effects:
     return await _show(context, _with_players(form, list(map(context.id_of, names))))
 
 
-@router.on(actions.StrikeOff)
+@router.on(actions.StrikeOff, needs=[can_edit])
 async def strike_off(context: Context, action: actions.StrikeOff) -> Effects:
     form = _form(context, action.serial)
     players = [player for player in form.players if player != action.player]
     return await _show(context, replace(form, players=players))
 
 
-@router.on(actions.TurnNames)
+@router.on(actions.TurnNames, needs=[])
 async def turn_names(context: Context, action: actions.TurnNames) -> Effects:
     form = _form(context, action.serial)
     return await _show(context, replace(form, page=form.page + 1))
 
 
-@router.on(actions.AskForEntrants)
+@router.on(actions.AskForEntrants, needs=[can_edit])
 async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Effects:
     _form(context, action.serial)
     say, expects = context.say, actions.EntrantNames(action.serial)
@@ -130,7 +154,7 @@ async def parse_picked(
     return actions.Enter(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
-@router.on(actions.ChangeFormat)
+@router.on(actions.ChangeFormat, needs=[can_edit])
 async def change_format(context: Context, action: actions.ChangeFormat) -> Effects:
     form, usual = _form(context, action.serial), _USUAL[action.setting]
     old = form.setup.asked.format
@@ -140,7 +164,7 @@ async def change_format(context: Context, action: actions.ChangeFormat) -> Effec
     return await _show(context, replace(form, setup=replace(form.setup, asked=asked)))
 
 
-@router.on(actions.CloseSignUp)
+@router.on(actions.CloseSignUp, needs=[can_edit])
 async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Effects:
     form = _form(context, action.serial)
     return await _start(context, _entrants(context, form), form.setup)

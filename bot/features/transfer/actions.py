@@ -1,27 +1,26 @@
 from dataclasses import dataclass
 
 from bot.engine import Action, Question
-from bot.engine.permissions import admin_only, can_edit
 
 
 @dataclass(frozen=True)
-class Export(Action, wire="export", needs=[]):
+class Export(Action, wire="export"):
     format: str
 
 
 @dataclass(frozen=True)
-class SendTemplate(Action, wire="template", needs=[]): ...
+class SendTemplate(Action, wire="template"): ...
 
 
 @dataclass(frozen=True)
-class Import(Action, wire="import", needs=[admin_only]):
+class Import(Action, wire="import"):
     """Preview the file that came with the input, or ask for one."""
 
     words: str  # How to read the file: `totals`, a preset, options.
 
 
 @dataclass(frozen=True)
-class ImportRows(Action, wire="import-rows", needs=[admin_only]):
+class ImportRows(Action, wire="import-rows"):
     """Preview rows that were pasted as text."""
 
     words: str
@@ -29,7 +28,7 @@ class ImportRows(Action, wire="import-rows", needs=[admin_only]):
 
 
 @dataclass(frozen=True)
-class PasteRows(Action, wire="paste", needs=[admin_only]):
+class PasteRows(Action, wire="paste"):
     """Open a form for the rows, on a platform where the bot hears no replies."""
 
 
@@ -43,7 +42,7 @@ class FileQuestion(Question, wire="file", repeatable=True):
 
 
 @dataclass(frozen=True)
-class PreviewAgain(Action, wire="preview", needs=[admin_only]):
+class PreviewAgain(Action, wire="preview"):
     """Preview the waiting file, read in another way."""
 
     words: str
@@ -51,23 +50,12 @@ class PreviewAgain(Action, wire="preview", needs=[admin_only]):
 
 
 @dataclass(frozen=True)
-class ConfirmImport(Action, wire="store", needs=[admin_only]):
+class ConfirmImport(Action, wire="store"):
     words: str
     digest: str = ""
     after: int | None = None  # The group's highest game id at the time of the preview.
 
 
 @dataclass(frozen=True)
-class DeclineImport(Action, wire="no-import", needs=[can_edit]):
+class DeclineImport(Action, wire="no-import"):
     digest: str = ""
-
-
-@dataclass(frozen=True)
-class ListImports(Action, wire="imports", needs=[]):
-    page: int = 0
-
-
-@dataclass(frozen=True)
-class RemoveImport(Action, wire="remove-import", needs=[admin_only]):
-    step: int
-    confirmed: bool = False

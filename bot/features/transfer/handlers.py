@@ -1,4 +1,4 @@
 from bot.engine import Router
-from bot.features.transfer import exporting, importing, removing
+from bot.features.transfer import exporting, importing
 
-router = Router(exporting.router, importing.router, removing.router)
+router = Router(exporting.router, importing.router)

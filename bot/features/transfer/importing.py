@@ -19,8 +19,9 @@ from bot.engine import (
     Send,
     in_rows,
 )
-from bot.engine.effects import Keyboard
+from bot.engine.buttons import Keyboard
 from bot.engine.messages import File
+from bot.engine.permissions import admin_only, can_edit
 from bot.features.history.actions import ShowHistory, ShowLeaderboard
 from bot.features.transfer import actions, importer, preview
 from bot.files import pasted
@@ -39,7 +40,7 @@ _PROGRESS_SECONDS = 3
 router = Router()
 
 
-@router.on(actions.SendTemplate)
+@router.on(actions.SendTemplate, needs=[])
 async def send_template(context: Context, _: actions.SendTemplate) -> Effects:
     say = context.say
     return Send([say("template")], files=[File(say("template-name"), template(say))])
@@ -67,7 +68,7 @@ async def parse_private_file(context: Context, _: str) -> Action | None:
     return actions.Import("") if context.upload and context.private else None
 
 
-@router.on(actions.Import)
+@router.on(actions.Import, needs=[admin_only])
 async def start_import(context: Context, action: actions.Import) -> Effects:
     upload, platform = context.upload, context.platform
     if upload is None:
@@ -92,7 +93,7 @@ async def start_import(context: Context, action: actions.Import) -> Effects:
     return Background(download, downloads=True)
 
 
-@router.on(actions.PasteRows)
+@router.on(actions.PasteRows, needs=[admin_only])
 async def paste_rows(context: Context, _: actions.PasteRows) -> Effects:
     title, field = context.say("button-paste"), context.say("import-rows")
     return OpenForm(title, [field], actions.RowsQuestion(), lasts="always", multiline=True)
@@ -103,7 +104,7 @@ async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]
     return actions.ImportRows("", "\n".join(answer))
 
 
-@router.on(actions.ImportRows)
+@router.on(actions.ImportRows, needs=[admin_only])
 async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
     async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         yield await _preview(
@@ -113,7 +114,7 @@ async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
     return Background(read)
 
 
-@router.on(actions.PreviewAgain)
+@router.on(actions.PreviewAgain, needs=[admin_only])
 async def preview_again(context: Context, action: actions.PreviewAgain) -> Effects:
     file = await _waiting_file(context, action.digest)
 
@@ -123,7 +124,7 @@ async def preview_again(context: Context, action: actions.PreviewAgain) -> Effec
     return Background(read)
 
 
-@router.on(actions.ConfirmImport)
+@router.on(actions.ConfirmImport, needs=[admin_only])
 async def confirm_import(context: Context, action: actions.ConfirmImport) -> Effects:
     file = await _waiting_file(context, action.digest)
     after = await _highest_game_id(context.table.group) if action.after is None else action.after
@@ -145,7 +146,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Eff
     return Background(store)
 
 
-@router.on(actions.DeclineImport)
+@router.on(actions.DeclineImport, needs=[can_edit])
 async def decline_import(context: Context, action: actions.DeclineImport) -> Effects:
     await _waiting_file(context, action.digest)
     await context.store.drop_upload()

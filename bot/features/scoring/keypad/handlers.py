@@ -15,18 +15,23 @@ from bot.engine import (
     Toast,
 )
 from bot.engine.builtin import Dismiss
+from bot.engine.permissions import (
+    can_edit,
+    not_final,
+)
+from bot.engine.router import Permission
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState
 from bot.features.scoring.keypad import forms
+from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad, tally
 from bot.features.scoring.keypad.view import view
-from bot.features.scoring.leftovers import ask_if_stale
 from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.render.hands import points_line
-from core import Hand, Score, moves
+from core import Hand, Refusal, Score, moves
 from core.errors import CountTooHigh
 from core.game.rules import MAX_COUNT
 
@@ -38,11 +43,11 @@ _MOST_TERMS = 60
 router = Router()
 
 
-def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
+def on_key(kind: type[K], *needs: Permission) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
     """Declare a key's handler, which runs only while the keypad asks what the key answers."""
 
     def declare(press: KeyHandler[K]) -> KeyHandler[K]:
-        @router.on(kind)
+        @router.on(kind, needs=[can_edit, *needs])
         async def handle(context: Context, key: K) -> Effects:
             keypad = _keypad_of(context, key.serial)
             if not keypad.past and (stale := ask_if_stale(context)):
@@ -57,7 +62,11 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
     return declare
 
 
-@router.on(actions.OpenKeypad)
+async def _may_open(context: Context, action: actions.OpenKeypad) -> Refusal | None:
+    return await not_final(context, action) if action.fixing else None
+
+
+@router.on(actions.OpenKeypad, needs=[can_edit, _may_open])
 async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     if action.fixing is not None:
         return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
@@ -68,8 +77,8 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     return [Save(keypad.state), view(keypad)]
 
 
-@on_key(actions.AnswerOffer)
-async def answer_offer(keypad: Keypad, key: actions.AnswerOffer) -> Effects:
+@on_key(actions.AnswerOfferKey)
+async def answer_offer(keypad: Keypad, key: actions.AnswerOfferKey) -> Effects:
     context, move = keypad.context, moves.reenter if key.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(key.player)))
     if not context.table.running:
@@ -109,7 +118,7 @@ async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Effects:
     return _show(keypad.with_state(page=key.page))  # The same question, with other keys.
 
 
-@on_key(actions.GiveScore)
+@on_key(actions.GiveScore, not_final)
 async def give_score(keypad: Keypad, key: actions.GiveScore) -> Effects:
     return await _give(keypad, Score(key.count, key.unopened))
 
@@ -135,7 +144,7 @@ def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
     return [Save(keypad.state), view(keypad, so_far) if context.platform.forms else Toast(so_far)]
 
 
-@on_key(actions.FinishTally)
+@on_key(actions.FinishTally, not_final)
 async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
     total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
     if not keypad.terms or total < 0:
@@ -160,7 +169,7 @@ async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
     return ShowBoard() if keypad.hand.scores else [*draft.DISCARD, ShowBoard()]
 
 
-@on_key(actions.SetInHand)
+@on_key(actions.SetInHand, not_final)
 async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
     context = keypad.context
     if keypad.past:
@@ -169,7 +178,7 @@ async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
     return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
 
 
-@on_key(actions.Discard)
+@on_key(actions.Discard, not_final)
 async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
     context = keypad.context
     if keypad.past:
@@ -181,7 +190,7 @@ async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
 router.answer(actions.CountsForm)(forms.parse_counts)
 
 
-@router.on(actions.SubmitCounts)
+@router.on(actions.SubmitCounts, needs=[can_edit])
 async def submit_counts(context: Context, action: actions.SubmitCounts) -> Effects:
     form, theirs = action.form, forms.submitted(context, action)
     if 0 < form.number <= len(context.game.hands):  # Someone else was quicker.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
+from bot.engine.permissions import can_edit
 from bot.features.scoring import actions
 from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
@@ -42,12 +43,12 @@ async def parse_count(
         may_be_mine = bool(keypad and not keypad.past and context.seat in keypad.missing)
     if context.seat and may_be_mine and not context.private:
         candidates.append((next_hand, context.seat))
-    if keypad and set(candidates) == {asking} and not asked.unsure:
+    if keypad and set(candidates) == {asking}:
         return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
     return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)
 
 
-@router.on(actions.AskWhose)
+@router.on(actions.AskWhose, needs=[can_edit])
 async def ask_whose(context: Context, action: actions.AskWhose) -> Effects:
     def choice(number: int, player: str) -> Choice:
         label, typed = f"{player} {action.text}", Typed(Hand({player: action.score}), None, {})

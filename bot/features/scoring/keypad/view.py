@@ -69,7 +69,9 @@ class _Keys:
 
     def offers(self) -> Rows:
         def answer(key: str, player: str) -> Button:
-            action = actions.AnswerOffer(self.serial, self.context.id_of(player), key == "reenter")
+            action = actions.AnswerOfferKey(
+                self.serial, self.context.id_of(player), key == "reenter"
+            )
             button = self.word(key, action, player=player)
             priced = reentry_label(self.context.say, self.context.game.rules, player)
             return replace(button, label=priced) if key == "reenter" else button

@@ -57,6 +57,7 @@ admins-only = Only an admin of this group can do that.
 starter-or-admin = Only whoever started the game, or an admin, can do that.
 locked = Scores are locked: only whoever started the game, linked players and admins can change them.
 out-of-date = This button is out of date. /standings shows where things stand.
+obsolete = That is out of date. Here is where things stand.
 unknown-command = I don't know the command "{ $command }". /help lists them.
 too-long = That is too long: { $limit } characters at most.
 too-fast = Easy! That is more than { $limit } messages in a minute. I will skip yours until you slow down.

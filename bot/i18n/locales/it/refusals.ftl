@@ -57,6 +57,7 @@ admins-only = Può farlo solo un admin del gruppo.
 starter-or-admin = Può farlo solo chi ha aperto la partita, o un admin.
 locked = I punti sono bloccati: li cambiano solo chi ha aperto la partita, i giocatori collegati e gli admin.
 out-of-date = Questo pulsante è scaduto. Con /classifica vedi a che punto siamo.
+obsolete = Quel messaggio è scaduto. Ecco a che punto siamo.
 unknown-command = Non conosco il comando «{ $command }». Li trovi in /aiuto.
 too-long = Troppo lungo: al massimo { $limit } caratteri.
 too-fast = Piano! Più di { $limit } messaggi in un minuto: i tuoi li salto finché non rallenti.

@@ -1,9 +1,31 @@
+"""The links to a table's web page."""
+
+from dataclasses import dataclass
+
 from bot.engine import Action, Context, Effects, Router, Send
 from bot.engine.messages import Chart, File
-from bot.features.screen import actions
+from bot.engine.permissions import can_edit
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from core.game.names import fold
+
+
+@dataclass(frozen=True)
+class ShowLinks(Action, wire="screen"):
+    """Anyone may ask, because the scoring link can do no more than any member of the chat."""
+
+
+@dataclass(frozen=True)
+class ShowWatchCode(Action, wire="screen-watch"): ...
+
+
+@dataclass(frozen=True)
+class ShowTournamentLink(Action, wire="screen-tourney", of_chat=True): ...
+
+
+@dataclass(frozen=True)
+class ResetLinks(Action, wire="screen-reset"): ...
+
 
 _RESET = ("reset", "revoke", "azzera", "revoca")
 _TOURNAMENT = ("tournament", "torneo")
@@ -16,15 +38,15 @@ def router(site: str) -> Router:
     @router.command("screen", it="schermo")
     async def parse_screen(_: Context, text: str) -> Action:
         if not text:
-            return actions.ShowLinks()
+            return ShowLinks()
         if fold(text) in _TOURNAMENT:
-            return actions.ShowTournamentLink()
+            return ShowTournamentLink()
         if fold(text) not in _RESET:
             raise Refused("screen-usage")
-        return actions.ResetLinks()
+        return ResetLinks()
 
-    @router.on(actions.ShowLinks)
-    async def show_links(context: Context, _: actions.ShowLinks) -> Effects:
+    @router.on(ShowLinks, needs=[])
+    async def show_links(context: Context, _: ShowLinks) -> Effects:
         _require_on(site)
         say, link = context.say, context.store.screen_link
         score, watch = await link(site, "score"), await link(site, "watch")
@@ -34,27 +56,27 @@ def router(site: str) -> Router:
             *(say("screen-watch"), watch, ""),
             say("screen-warning"),
         ]
-        buttons = [context.button("watch-code", actions.ShowWatchCode(), "always")]
+        buttons = [context.button("watch-code", ShowWatchCode(), "always")]
         if await _has_tournament(context):
-            buttons.append(context.button("tournament-tv", actions.ShowTournamentLink(), "always"))
+            buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
         return Send(body, [buttons], charts=[_qr_code(score)])
 
-    @router.on(actions.ShowWatchCode)
-    async def show_watch_code(context: Context, _: actions.ShowWatchCode) -> Effects:
+    @router.on(ShowWatchCode, needs=[])
+    async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
         _require_on(site)
         watch = await context.store.screen_link(site, "watch")
         return Send([context.say("screen-watch"), watch], charts=[_qr_code(watch)])
 
-    @router.on(actions.ShowTournamentLink)
-    async def show_tournament_link(context: Context, _: actions.ShowTournamentLink) -> Effects:
+    @router.on(ShowTournamentLink, needs=[])
+    async def show_tournament_link(context: Context, _: ShowTournamentLink) -> Effects:
         _require_on(site)
         if not await _has_tournament(context):
             raise Refused("no-tournament")
         link = await context.store.screen_link(site, "tournament")
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
 
-    @router.on(actions.ResetLinks)
-    async def reset_links(context: Context, _: actions.ResetLinks) -> Effects:
+    @router.on(ResetLinks, needs=[can_edit])
+    async def reset_links(context: Context, _: ResetLinks) -> Effects:
         """No new links are shown, because whoever should not have had the old ones may be here."""
         await context.store.revoke_screen_links()
         return Send([context.say("screen-reset")])

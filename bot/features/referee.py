@@ -1,15 +1,62 @@
-"""The referee's verdicts in words."""
+"""Settles arguments about cards: what a hand costs, and whether melds open."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from bot.engine import Action, Context, Effects, Router, Send, Slots
 from bot.i18n import Refused, Translator
+from bot.parsing.cards import read_cards
 from core.game.cards import Card, values_in_hand
 from core.game.meld_search import MAX_HAND, best_melds
 from core.game.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
 from core.game.rules import Rules
 
 
-def count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:
+@dataclass(frozen=True)
+class CountCards(Action, wire="count-cards"):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class CheckMelds(Action, wire="melds"):
+    groups: tuple[tuple[Card, ...], ...]  # As the commas parted them.
+
+
+router = Router()
+
+
+@router.command("count", it="conta")
+async def parse_count(context: Context, text: str) -> Action:
+    groups = read_cards(text, context.say.language, suits=False)
+    return CountCards(tuple(card for group in groups for card in group))
+
+
+@router.on(CountCards, needs=[])
+async def count_cards(context: Context, action: CountCards) -> Effects:
+    return Send(_count_cards(action.cards, await context.rules(), context.say))
+
+
+@router.command("open", it="apertura", private=True)
+async def parse_open(context: Context, text: str) -> Action:
+    return CheckMelds(tuple(map(tuple, read_cards(text, context.say.language))))
+
+
+@router.on(CheckMelds, needs=[])
+async def check_melds(context: Context, action: CheckMelds) -> Effects:
+    return Send(_check_melds(action.groups, await context.rules(), context.say), private=True)
+
+
+@router.request(
+    en="""CARDS {worth|value} {points|}, how {much|many} {points|} CARDS {worth|count|cost|},
+        {what|whats} CARDS {count|cost|score}, is CARDS or""",
+    it="""{quanto|quanti} {punti|} {vale|valgono|conta|costa|fa|paga|} CARDS {mano|}, valore CARDS,
+        CARDS {vale|valgono} ?""",
+)
+async def card_value(context: Context, slots: Slots) -> Action:
+    return context.command_line("count", slots.cards)
+
+
+def _count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:
     if not cards:
         raise Refused("referee-count-what")
     values = values_in_hand(cards, rules)
@@ -19,7 +66,7 @@ def count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[st
     return [_shown(cards), f"{' + '.join(map(str, values))} = {sum(values)}", total]
 
 
-def check_melds(groups: Sequence[Sequence[Card]], rules: Rules, say: Translator) -> list[str]:
+def _check_melds(groups: Sequence[Sequence[Card]], rules: Rules, say: Translator) -> list[str]:
     if not groups:
         raise Refused("referee-open-what")
     sizes = [len(group) for group in groups]

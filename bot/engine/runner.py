@@ -1,15 +1,21 @@
 """Takes an input to the table that it is meant for, and runs it there."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.engine import permissions, signing
-from bot.engine.dispatch import Request
+from bot.engine import signing
+from bot.engine.actions import Action
+from bot.engine.context import Context
+from bot.engine.dispatch import ParsedInput
 from bot.engine.effects import RunAt
 from bot.engine.messages import Incoming
 from bot.engine.router import Route
-from bot.engine.session import Result, Session
+from bot.engine.session import Session, SessionResult
 from bot.i18n import Refused
 from core import Refusal
+
+# Gives the action for an input that is data rather than text, such as the web page's.
+DataParser = Callable[[Context], Awaitable[Action | None]]
 
 
 class Denied(Exception):
@@ -19,17 +25,18 @@ class Denied(Exception):
         self.refusal = refusal
 
 
-class Errand:
-    """One input on its way.
+class InputRunner:
+    """Runs one input.
 
-    `incoming` names the table that it has reached. That outlasts a rollback, so a refusal is worded
-    at the right table.
+    `incoming` names the table that it has reached so far. That outlasts a rollback, so a refusal is
+    worded at the right table.
     """
 
-    def __init__(self, incoming: Incoming) -> None:
+    def __init__(self, incoming: Incoming, parse: DataParser | None) -> None:
         self.original = self.incoming = incoming
+        self._parse_data = parse
 
-    async def run(self, home: Session, *, admin: bool) -> Result:
+    async def run(self, home: Session, *, admin: bool) -> SessionResult:
         """Parse and run the input. `home` is open at the table where it arrived."""
         self.incoming = replace(self.original, table=home.context.table.key)  # Its newest key.
         session, request = await self._parse(home)
@@ -42,13 +49,15 @@ class Errand:
                 result = replace(result, reply=replace(result.reply, replaces=replaces))
         return result
 
-    async def _parse(self, home: Session) -> tuple[Session, Request]:
+    async def _parse(self, home: Session) -> tuple[Session, ParsedInput]:
+        if self._parse_data:
+            return home, ParsedInput(await self._parse_data(home.context))
         route = await self._route(home)
         if route is None:
             return home, await home.parse(self.incoming)
         self.incoming = replace(self.incoming, text=route.text)
         if route.doubt and await self._needs_table(home, route):
-            return home, Request(route.doubt)
+            return home, ParsedInput(route.doubt)
         session = await self._go(home, route.tables[0])
         return session, await session.parse(self.incoming)
 
@@ -60,7 +69,7 @@ class Errand:
         return Route([key], self.incoming.text) if key and key != home.context.table.key else None
 
     async def _needs_table(self, home: Session, route: Route) -> bool:
-        """Whether it matters which table was meant. For talk, or the whole chat's affairs, no."""
+        """Whether it matters which table was meant: not for talk, nor for an `of_chat` action."""
         for table in route.tables:
             session = await home.at(replace(self.incoming, routed_to=table))
             try:
@@ -77,11 +86,11 @@ class Errand:
         return await session.at(self.incoming)
 
     @staticmethod
-    async def _run(session: Session, request: Request, *, admin: bool) -> Result:
+    async def _run(session: Session, request: ParsedInput, *, admin: bool) -> SessionResult:
         context, action = session.context, request.action
         if action and action.of_chat and context.table.key != context.chat_key:
-            return Result(onward=RunAt(context.chat_key, action))
-        if action and not admin and (denial := await permissions.denial(context, action)):
+            return SessionResult(onward=RunAt(context.chat_key, action))
+        if action and not admin and (denial := await session.denial(action)):
             # The approval button must not ask for another approval when it is refused.
             raise Denied(denial if request.approves is None else Refused("admins-only"))
         return await session.run(request, admin=admin)

@@ -7,19 +7,15 @@ from functools import reduce
 from bot.engine import charts, codec, signing
 from bot.engine.actions import Action, PickChoice, Question
 from bot.engine.builtin import BackToBoard, Dismiss
+from bot.engine.buttons import Button, Choice, Keyboard, Lasts, PeoplePicker
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
-    Button,
-    Choice,
     Confirm,
     Drop,
     Effect,
-    Keyboard,
-    Lasts,
     Menu,
     OpenForm,
-    PeoplePicker,
     Replace,
     Save,
     Send,
@@ -27,7 +23,7 @@ from bot.engine.effects import (
     Toast,
     View,
 )
-from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton
+from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton, Verdict
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
 from bot.render.blocks import Block, Bold
@@ -43,7 +39,7 @@ _LONGEST_LABEL = 60
 _CHART_FROM = 3  # Hands. A shorter game has no story to draw.
 
 
-class Responder:
+class ReplyBuilder:
     """Applies the effects of one input. `context` holds the state as they leave it."""
 
     def __init__(self, router: Router, context: Context, secret: str) -> None:
@@ -64,6 +60,7 @@ class Responder:
         steps = [news for news in table.news if changes.is_of_tournament(news)] or table.news
         reply = replace(
             reply,
+            verdict=self._verdict(reply),
             table_id=table.id,
             language=self.context.say.language,
             heading=self._heading(reply, steps),
@@ -91,11 +88,16 @@ class Responder:
     def follow(self, effects: Sequence[Effect]) -> None:
         """Bring the state up to date with these effects, and with the table's steps."""
         stepped = bool(self.context.table.news)
-        if stepped:  # These have lapsed, and hold what people typed.
+        if stepped:  # Open questions lapse with a step, and what people typed in them goes.
             self._apply([Drop(Choices), Drop(Prompt), Drop(RefusedMessage)])
         self._apply(effects)
         for listener in self._router.step_listeners if stepped else ():
             self._apply(listener(self.context))
+
+    def _verdict(self, reply: Reply) -> Verdict:
+        if self.context.table.news:
+            return Verdict.SAVED
+        return Verdict.ASKED if reply.choices else Verdict.SHOWN
 
     def _heading(self, reply: Reply, told: Sequence[News]) -> list[Block]:
         """The table's number, over whatever is about its game."""
@@ -218,7 +220,7 @@ class Responder:
                 return SignedButton(button.label, data, button.style)
             stored.append(codec.encode(button.action))
             data = self._sign(PickChoice(serial, len(stored) - 1), "step")
-            return SignedButton(button.label[:_LONGEST_LABEL], data, button.style)
+            return SignedButton(button.label[:_LONGEST_LABEL], data, button.style, is_choice=True)
 
         rows = [[signed(button) for button in row] for row in keyboard]
         if stored:

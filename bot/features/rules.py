@@ -1,5 +1,8 @@
+"""Showing and changing the house rules."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.engine import (
     Action,
@@ -17,8 +20,8 @@ from bot.engine import (
     State,
     in_rows,
 )
+from bot.engine.permissions import can_edit, group_unlocked
 from bot.engine.suggestions import house_rules
-from bot.features.rules import actions, phrases
 from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
@@ -33,10 +36,51 @@ from bot.render.rules import (
     unusual,
 )
 from core import Rules, group_changes, moves
+from core.club import changes
 from core.game import journal
 from core.game.rules import PRESETS
 
-router = Router(phrases.router)
+
+@dataclass(frozen=True)
+class ShowRules(Action, wire="show-rules"):
+    page: Literal["main", "melds", "other"] = "main"
+
+
+@dataclass(frozen=True)
+class ShowValues(Action, wire="values"):
+    rule: str
+
+
+@dataclass(frozen=True)
+class ChangeRules(Action, wire="rules"):
+    """Change the rules of the next games, and of the running one."""
+
+    options: Options
+    confirmed: bool = False  # It may end the game.
+
+
+@dataclass(frozen=True)
+class ApplyRules(Action, wire="apply"):
+    """Change the rules of the next games, and of the latest even if it has just finished."""
+
+    options: Options
+
+
+async def rematch_rules(context: Context) -> Rules:
+    """The latest game's rules, with the changes made at this table since it ended."""
+    table = context.table
+    rules = table.game.rules
+    if table.running:
+        return rules
+    started = journal.in_force(table.steps)[0].id
+    for step, change in await table.group.changes(table.id):
+        # Applying those that the game already took changes nothing.
+        if step.id > started and isinstance(change, changes.HouseRulesSet):
+            rules = group_changes.applied(change, rules)
+    return rules
+
+
+router = Router()
 
 
 @dataclass(frozen=True)
@@ -48,52 +92,50 @@ class RulesAsked(State, key="rules_asked", scope="group"):
 
 @router.command("rules", it="regole", suggest=house_rules)
 async def parse_rules(_: Context, text: str) -> Action:
-    return actions.ChangeRules(only_options(text)) if text else actions.ShowRules()
+    return ChangeRules(only_options(text)) if text else ShowRules()
 
 
-@router.on(actions.ShowRules)
-async def show_rules(context: Context, action: actions.ShowRules) -> Effects:
+@router.on(ShowRules, needs=[])
+async def show_rules(context: Context, action: ShowRules) -> Effects:
     say, rules, button = context.say, await context.rules(), context.button
     if action.page != "main":
         keys = MELD_RULES if action.page == "melds" else OTHER_RULES
         body = [Bold(say(f"button-rules-{action.page}")), *all_rules(say, rules, keys)]
-        back = button("rules", actions.ShowRules(), "always")
+        back = button("rules", ShowRules(), "always")
         return Menu([*body, "", say("rules-hint")], [*_names(context, keys), [back]])
     lines = all_rules(say, rules, [*MAIN_RULES, *unusual(rules, OTHER_RULES)])
     # Scripts pick the terminal's choices by number, so there the first release's keep their places.
     keys = (*MAIN_RULES, "lastchance", *MELD_RULES) if context.platform.local else MAIN_RULES
     pages = [
-        button("rules-melds", actions.ShowRules("melds"), "always"),
-        button("rules-other", actions.ShowRules("other"), "always"),
+        button("rules-melds", ShowRules("melds"), "always"),
+        button("rules-other", ShowRules("other"), "always"),
     ]
-    presets = [button(f"preset-{p}", actions.ChangeRules(Options(p, {}))) for p in PRESETS]
+    presets = [button(f"preset-{p}", ChangeRules(Options(p, {}))) for p in PRESETS]
     body = [Bold(say("rules-title")), *lines, "", say("rules-hint"), "", say("presets")]
     return Menu(body, [*_names(context, keys), pages, presets])
 
 
 def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
     shown, say = [key for key in USUAL if key in keys], context.say
-    return in_rows(
-        [Button(say(f"rule-name-{k}"), actions.ShowValues(k), "always") for k in shown], 3
-    )
+    return in_rows([Button(say(f"rule-name-{k}"), ShowValues(k), "always") for k in shown], 3)
 
 
-@router.on(actions.ShowValues)
-async def show_values(context: Context, action: actions.ShowValues) -> Effects:
+@router.on(ShowValues, needs=[])
+async def show_values(context: Context, action: ShowValues) -> Effects:
     say, key = context.say, action.rule
     rules = await context.rules()
     buttons = [
         Button(
             ("✓ " if value == rules.option(key) else "") + rule(say, key, value, rules.currency),
-            actions.ChangeRules(Options(None, {key: value})),
+            ChangeRules(Options(None, {key: value})),
         )
         for value in USUAL[key]
     ]
     return Menu([Bold(say(f"rule-name-{key}"))], in_rows(buttons, 1 if len(buttons) < 6 else 2))
 
 
-@router.on(actions.ChangeRules)
-async def change_rules(context: Context, action: actions.ChangeRules) -> Effects:
+@router.on(ChangeRules, needs=[can_edit, group_unlocked])
+async def change_rules(context: Context, action: ChangeRules) -> Effects:
     if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
         return question
     asked = await _change(context, action.options, in_game=context.table.running)
@@ -102,8 +144,8 @@ async def change_rules(context: Context, action: actions.ChangeRules) -> Effects
     return [asked, await _saved(context, action.options)]
 
 
-@router.on(actions.ApplyRules)
-async def apply_rules(context: Context, action: actions.ApplyRules) -> Effects:
+@router.on(ApplyRules, needs=[can_edit, group_unlocked])
+async def apply_rules(context: Context, action: ApplyRules) -> Effects:
     if not context.table.running and not _just_finished(context):
         raise Refused("out-of-date")
     if question := _ask_if_it_ends(context, action.options):
@@ -123,11 +165,11 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     entry, asked = news.step.entries[0], _asked(context)
 
     def offer(key: str, value: str) -> Button:
-        return Button(rule(say, key, value), actions.ApplyRules(Options(None, {key: value})))
+        return Button(rule(say, key, value), ApplyRules(Options(None, {key: value})))
 
     if isinstance(entry, journal.Started) and _ends_as_usual(rules) and "limit" not in asked:
         limits = [offer("limit", value) for value in ("101", "201", "off")]
-        limits.append(context.button("fixed-hands", actions.ShowValues("hands")))
+        limits.append(context.button("fixed-hands", ShowValues("hands")))
         return BoardPart(["", say("ask-limit")], in_rows(limits, 2), [_mark(context, {"limit"})])
     if not isinstance(entry, journal.Played):
         return BoardPart()
@@ -135,7 +177,7 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     buttons, topics = [], set()
     if news.went_out and "out" not in asked:
         topics.add("out")
-        no_limit = actions.ApplyRules(Options(None, {"limit": "off"}))
+        no_limit = ApplyRules(Options(None, {"limit": "off"}))
         buttons.append(context.button("play-on", no_limit, "hand"))
     if "unopened" not in asked and any(score.unopened for score in entry.hand.scores.values()):
         topics.add("unopened")
@@ -157,16 +199,14 @@ def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
     if not context.table.would_end(moves.change_rules(game, new)):
         return None
     body = [*changed_rules(say, game.rules, new), say("confirm-rules")]
-    return Confirm(
-        body, say("button-end"), actions.ChangeRules(options, confirmed=True), style="danger"
-    )
+    return Confirm(body, say("button-end"), ChangeRules(options, confirmed=True), style="danger")
 
 
 async def _change(context: Context, options: Options, *, in_game: bool) -> Save:
     """Change the group's rules and, if `in_game`, the latest game's, as one step."""
     table = context.table
     house = await table.group.rules()
-    next_games = [house, await actions.rematch_rules(context)] if table.latest else [house]
+    next_games = [house, await rematch_rules(context)] if table.latest else [house]
     async with table.step():
         if in_game and _differs(context, options):
             await table.play(moves.change_rules(table.game, options.applied_to(table.game.rules)))
@@ -186,7 +226,7 @@ async def _saved(context: Context, options: Options) -> Replace:
     shown = [f"• {in_force(say, house, key)}" for key in options.values]
     body = [Bold(say("rules-saved")), *(all_rules(say, house) if options.preset else shown)]
     if _differs(context, options) and _just_finished(context):
-        apply = Choice(say("button-apply"), actions.ApplyRules(options))
+        apply = Choice(say("button-apply"), ApplyRules(options))
         return Replace([*body, say("rules-not-applied")], [[apply]])
     return Replace(body)
 
@@ -207,3 +247,13 @@ def _mark(context: Context, topics: set[str]) -> Save:
 def _just_finished(context: Context) -> bool:
     game = context.table.latest
     return game is not None and game.status == "finished" and not context.table.final
+
+
+router.bare_request(
+    ShowRules(),
+    en="""{house|} rules, {what|whats} {score|} limit, what playing to,
+        how many points {go|get} out, {penalty|happens|points} {not|dont|never} open""",
+    it="""regole {casa|}, {qual|quanto} limite,
+        {quanto|quanti} {punti|} si {esce|perde|gioca|sballa},
+        {quanto|quanti|cosa} {paga|prende|succede|vale} non {apri|apre|aperto}""",
+)

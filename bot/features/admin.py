@@ -1,4 +1,7 @@
+"""The group's language, and who may change its scores."""
+
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.engine import (
     Action,
@@ -10,10 +13,29 @@ from bot.engine import (
     Save,
     Send,
 )
+from bot.engine.permissions import admin_only, can_edit, group_unlocked, starter_only
 from bot.engine.state import GroupLock, Language, Lock
-from bot.features.admin.actions import AskLanguage, LockAll, SetLanguage, SetLock
 from bot.i18n import LANGUAGES, Refused, translator_for
 from core.game.names import fold
+
+
+@dataclass(frozen=True)
+class AskLanguage(Action, wire="which-language"): ...
+
+
+@dataclass(frozen=True)
+class SetLanguage(Action, wire="language"):
+    code: str
+
+
+@dataclass(frozen=True)
+class SetLock(Action, wire="lock"):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class LockAll(Action, wire="lock-all"): ...
+
 
 _LANGUAGE_NAMES = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "italiano", "ita")}
 
@@ -34,7 +56,7 @@ async def parse_language(_: Context, text: str) -> Action:
     raise Refused("language-unknown")
 
 
-@router.on(AskLanguage)
+@router.on(AskLanguage, needs=[can_edit])
 async def ask_language(context: Context, _: AskLanguage) -> Effects:
     buttons = [
         Button(translator_for(code)("language-name"), SetLanguage(code), "always")
@@ -43,7 +65,7 @@ async def ask_language(context: Context, _: AskLanguage) -> Effects:
     return Send([context.say("language-which")], [buttons])
 
 
-@router.on(SetLanguage)
+@router.on(SetLanguage, needs=[can_edit, group_unlocked])
 async def set_language(_: Context, action: SetLanguage) -> Effects:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
@@ -59,14 +81,14 @@ async def parse_unlock(_: Context, text: str) -> Action:
     return SetLock(locked=False)
 
 
-@router.on(SetLock)
+@router.on(SetLock, needs=[can_edit, starter_only, group_unlocked])
 async def set_lock(context: Context, action: SetLock) -> Effects:
     if action.locked:
         return [Save(Lock()), Send([context.say("lock-on")])]
     return [Drop(Lock), Drop(GroupLock), Send([context.say("lock-off")])]
 
 
-@router.on(LockAll)
+@router.on(LockAll, needs=[admin_only])
 async def lock_all(context: Context, _: LockAll) -> Effects:
     return [Save(GroupLock()), Send([context.say("lock-all-on")])]
 

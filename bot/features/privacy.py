@@ -1,5 +1,7 @@
+"""What is stored about people, and erasing it."""
+
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.engine import (
     Action,
@@ -8,15 +10,52 @@ from bot.engine import (
     Effects,
     EraseGroup,
     ErasePerson,
+    PlayerId,
     Router,
     Send,
     people,
 )
+from bot.engine.messages import Person
+from bot.engine.permissions import admin_only
 from bot.engine.suggestions import recent_players
-from bot.features.privacy import actions
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
+from core import Refusal
 from core.game.names import fold
+
+
+@dataclass(frozen=True)
+class ShowPrivacy(Action, wire="privacy"): ...
+
+
+@dataclass(frozen=True)
+class Unlink(Action, wire="unlink"):
+    """Untie the sender's account from their player."""
+
+
+@dataclass(frozen=True)
+class ForgetMe(Action, wire="forget-me"):
+    """Erase an account and its player. No lock stands in the way of this."""
+
+    person: Person | None = None  # Set once they have been asked.
+
+
+@dataclass(frozen=True)
+class ForgetPerson(Action, wire="forget-person"):
+    player: PlayerId | None
+    accounts: tuple[str, ...] = ()  # Of someone who was mentioned.
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class ForgetGroup(Action, wire="forget"):
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Keep(Action, wire="keep"):
+    """Say no to being erased."""
+
 
 _router = Router()
 
@@ -24,25 +63,25 @@ _router = Router()
 def router(policy_url: str) -> Router:
     """The feature's declarations. `policy_url` is the host's own policy, if there is one."""
     with_policy = Router(_router)
-    with_policy.bare_command("privacy", actions.ShowPrivacy(), it="privacy")
+    with_policy.bare_command("privacy", ShowPrivacy(), it="privacy")
 
-    @with_policy.on(actions.ShowPrivacy)
-    async def show_privacy(context: Context, _: actions.ShowPrivacy) -> Effects:
+    @with_policy.on(ShowPrivacy, needs=[])
+    async def show_privacy(context: Context, _: ShowPrivacy) -> Effects:
         say = context.say
         body: list[Block] = [Bold(say("privacy-title")), say("privacy")]
         if policy_url:
             body.append(say("privacy-policy", url=policy_url))
         buttons = [
-            context.button("erase-me", actions.ForgetMe(), "always").styled("danger"),
-            context.button("unlink", actions.Unlink(), "always"),
+            context.button("erase-me", ForgetMe(), "always").styled("danger"),
+            context.button("unlink", Unlink(), "always"),
         ]
         return Send(body, [buttons])
 
     return with_policy
 
 
-@_router.on(actions.Unlink)
-async def unlink(context: Context, _: actions.Unlink) -> Effects:
+@_router.on(Unlink, needs=[])
+async def unlink(context: Context, _: Unlink) -> Effects:
     if (player := context.me) is None:
         raise Refused("not-linked")
     await context.roster.link(player, ())
@@ -52,25 +91,27 @@ async def unlink(context: Context, _: actions.Unlink) -> Effects:
 @_router.command("forget", it="cancella_dati", suggest=recent_players, clarifies=True)
 async def parse_forget(context: Context, text: str) -> Action:
     if not text:
-        return actions.ForgetGroup()
+        return ForgetGroup()
     if fold(text) in ("me", "io", "myself", "miei", "i miei"):
-        return actions.ForgetMe()
+        return ForgetMe()
     if person := context.mentions.get(text):
         player = context.roster.player_of(person.accounts) or await people.namesake(context, person)
         if not set(person.accounts).isdisjoint(context.sender.accounts):
-            return actions.ForgetMe()
-        return actions.ForgetPerson(
-            context.id_of(player) if player else None, tuple(person.accounts)
-        )
+            return ForgetMe()
+        return ForgetPerson(context.id_of(player) if player else None, tuple(person.accounts))
     # Even a name that never played is stored, and so can be erased.
     player = context.roster.find(text) or await people.known(context, text)
-    return (
-        actions.ForgetMe() if player == context.me else actions.ForgetPerson(context.id_of(player))
-    )
+    return ForgetMe() if player == context.me else ForgetPerson(context.id_of(player))
 
 
-@_router.on(actions.ForgetMe)
-async def forget_me(context: Context, action: actions.ForgetMe) -> Effects:
+async def _own_data(context: Context, action: ForgetMe) -> Refusal | None:
+    if action.person and action.person.account != context.sender.account:
+        return Refused("not-your-question", player=action.person.name)
+    return None
+
+
+@_router.on(ForgetMe, needs=[_own_data])
+async def forget_me(context: Context, action: ForgetMe) -> Effects:
     say = context.say
     if action.person:
         accounts = action.person.accounts
@@ -82,13 +123,11 @@ async def forget_me(context: Context, action: actions.ForgetMe) -> Effects:
         if context.me
         else say("confirm-forget-account")
     )
-    return Confirm(
-        [question], say("button-erase"), actions.ForgetMe(context.sender), actions.Keep(), "danger"
-    )
+    return Confirm([question], say("button-erase"), ForgetMe(context.sender), Keep(), "danger")
 
 
-@_router.on(actions.ForgetPerson)
-async def forget_person(context: Context, action: actions.ForgetPerson) -> Effects:
+@_router.on(ForgetPerson, needs=[admin_only])
+async def forget_person(context: Context, action: ForgetPerson) -> Effects:
     say, player = context.say, context.roster.name(action.player) if action.player else None
     if action.confirmed:
         return await _erase(context, player, action.accounts)
@@ -98,16 +137,16 @@ async def forget_person(context: Context, action: actions.ForgetPerson) -> Effec
     return Confirm([question], say("button-erase"), replace(action, confirmed=True), style="danger")
 
 
-@_router.on(actions.Keep)
-async def keep(context: Context, _: actions.Keep) -> Effects:
+@_router.on(Keep, needs=[])
+async def keep(context: Context, _: Keep) -> Effects:
     return Send([context.say("dismissed")])
 
 
-@_router.on(actions.ForgetGroup)
-async def forget_group(context: Context, action: actions.ForgetGroup) -> Effects:
+@_router.on(ForgetGroup, needs=[admin_only])
+async def forget_group(context: Context, action: ForgetGroup) -> Effects:
     say = context.say
     if not action.confirmed:
-        yes = actions.ForgetGroup(confirmed=True)
+        yes = ForgetGroup(confirmed=True)
         return Confirm([say("confirm-forget")], say("button-forget"), yes, style="danger")
     return [EraseGroup(), Send([say("forgotten")])]
 

@@ -1,6 +1,9 @@
+"""The greeting and the help."""
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Literal
 
 from bot.engine import (
     Action,
@@ -15,16 +18,39 @@ from bot.engine import (
     State,
     in_rows,
 )
+from bot.engine.buttons import Choice
 from bot.engine.messages import ADDED
-from bot.features.admin.actions import SetLanguage
+from bot.features.admin import SetLanguage
 from bot.features.games.actions import OpenLobby
-from bot.features.help import phrases
-from bot.features.help.actions import ExplainCommand, Greet, ShowHelp, Topic
+from bot.features.history.actions import ShowStandings
 from bot.i18n import Refused, Translator
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, rule
 from core import Rules
 from core.game.names import fold
+
+Topic = Literal["game", "typing", "commands", "mistakes"]
+
+
+@dataclass(frozen=True)
+class Greet(Action, wire="start"):
+    added: bool = False  # Nobody asked: the bot has been added to the chat.
+
+
+@dataclass(frozen=True)
+class ShowHelp(Action, wire="help"):
+    topic: Topic | None = None
+
+
+@dataclass(frozen=True)
+class OfferBasics(Action, wire="basics"):
+    """Answer words that meant nothing to the bot."""
+
+
+@dataclass(frozen=True)
+class ExplainCommand(Action, wire="explain"):
+    name: str
+
 
 _TOPICS: Mapping[Topic, tuple[str, ...]] = {
     "game": ("game", "play", "how", "gioco", "giocare", "come", "rules", "regole"),
@@ -35,7 +61,7 @@ _TOPICS: Mapping[Topic, tuple[str, ...]] = {
 
 _ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three times.
 
-router = Router(phrases.router)
+router = Router()
 
 
 @dataclass(frozen=True)
@@ -62,7 +88,7 @@ async def parse_help(context: Context, text: str) -> Action:
     raise Refused("help-unknown")
 
 
-@router.on(ShowHelp)
+@router.on(ShowHelp, needs=[])
 async def show_help(context: Context, action: ShowHelp) -> Effects:
     say = context.say
     body: list[Block]
@@ -83,7 +109,7 @@ async def show_help(context: Context, action: ShowHelp) -> Effects:
     return Menu(body, _other_topics(context, action.topic))
 
 
-@router.on(ExplainCommand)
+@router.on(ExplainCommand, needs=[])
 async def explain_command(context: Context, action: ExplainCommand) -> Effects:
     say = context.say
     command = next(command for command in context.commands if command.name == action.name)
@@ -100,7 +126,7 @@ async def parse_start(_context: Context, payload: str) -> Action:
     return Greet(added=payload == ADDED)
 
 
-@router.on(Greet)
+@router.on(Greet, needs=[])
 async def greet(context: Context, action: Greet) -> Effects:
     now, last = context.table.now, context.state.get(Greeted)
     if action.added and last and now - last.at < _ONE_GREETING:
@@ -143,3 +169,42 @@ def _how_to_play(say: Translator, rules: Rules) -> list[Block]:
         Bold(say("rules-title")),
         *all_rules(say, rules),
     ]
+
+
+router.bare_request(
+    ShowHelp(),
+    en="""help, {list|} commands, instructions, how {work|use} {this|you|bot|},
+        what can {you|i} {do|ask|say|type}""",
+    it="""{aiuto|aiutami}, {lista|elenco|} comandi, istruzioni, guida,
+        come {funziona|funzioni|usa} {bot|}, {cosa|che} {sai|puoi|posso} fare""",
+)
+router.bare_request(
+    ShowHelp("typing"),
+    en="how {enter|type|write|record|add} {scores|points|hand}",
+    it="come {segno|scrivo|inserisco|metto} {punti|mano|}",
+)
+router.bare_request(
+    ShowHelp("game"),
+    en="""how play, how {many|much} {points|} {need|} open, what need open,
+        {cards|face cards|pictures} {worth|values}, how many cards {deal|each}""",
+    it="""come gioca,
+        {quanto|quanti} {punti|} {serve|servono|vuole|vogliono|} {apre|aprire|apertura},
+        {valgono|valore|vale} {carte|figure}, quante carte {danno|testa}""",
+)
+
+
+@router.text
+async def parse_anything(context: Context, text: str) -> Action | None:
+    """The last parser to be asked. In a group, talk gets silence."""
+    return OfferBasics() if context.private and text and not context.upload else None
+
+
+@router.on(OfferBasics, needs=[])
+async def offer_basics(context: Context, _: OfferBasics) -> Effects:
+    say, help_ = context.say, context.button("help", ShowHelp(), "always")
+    if not context.table.latest:
+        new = context.button("new", OpenLobby(), "always")
+        return Send([say("not-understood-no-game")], [[new, help_]], private=True)
+    undo = Choice(say("button-undo"), context.command_line("undo", ""))
+    standings = context.button("standings", ShowStandings())
+    return Send([say("not-understood")], [[standings, undo, help_]], private=True)

@@ -1,4 +1,7 @@
+"""Settling the pots of an evening, or of any period. The bot moves no money."""
+
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from bot.engine import (
@@ -15,14 +18,20 @@ from bot.engine import (
     report,
 )
 from bot.engine.paging import paged
-from bot.features.pot.actions import Settle
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.money import amount, payments
 from core.club.days import day_of
-from core.club.periods import Days
+from core.club.periods import Days, Period
 from core.group import Group
+
+
+@dataclass(frozen=True)
+class Settle(Action, wire="settle"):
+    period: Period = "today"
+    page: int = 0
+
 
 _PAGE = 30
 
@@ -34,7 +43,7 @@ async def parse_settle(context: Context, text: str) -> Action:
     return Settle(await periods.parse(context, text)) if text else Settle()
 
 
-@router.on(Settle)
+@router.on(Settle, needs=[])
 async def settle(context: Context, action: Settle) -> Effects:
     say, span = context.say, await periods.span(context, action.period)
     group = context.table.group

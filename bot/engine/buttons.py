@@ -1,0 +1,53 @@
+"""The buttons that a handler can put under a message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from bot.engine.actions import Action, Question
+from bot.engine.messages import Style
+
+T = TypeVar("T")
+# A button is out of date after the table's next step, hand or game, or never.
+Lasts = Literal["step", "hand", "game", "always"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Its action travels in its data, so it must be short: ids and numbers, never users' text."""
+
+    label: str
+    action: Action
+    lasts: Lasts = "game"
+    style: Style | None = None
+
+    def styled(self, style: Style) -> "Button":
+        return replace(self, style=style)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button whose action is stored, and so can be of any size.
+
+    Only one of a message's choices can be taken, and all lapse at the table's next step.
+    """
+
+    label: str
+    action: Action
+    style: Style | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PeoplePicker:
+    """A list of the chat's people, on a platform with forms. Their mentions are the answer."""
+
+    label: str
+    expects: Question
+    most: int
+
+
+Keyboard = Sequence[Sequence[Button | Choice | PeoplePicker]]
+
+
+def in_rows(buttons: Sequence[T], width: int) -> list[list[T]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]

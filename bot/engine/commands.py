@@ -1,0 +1,31 @@
+"""A command as menus and help describe it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.i18n import Translator
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A command. Menus and help take its wording from `command-<name>` and `usage-<name>`."""
+
+    name: str
+    italian: str
+    aliases: Sequence[str] = ()
+    suggests: bool = False  # It can complete what is being typed after it.
+    clarifies: bool = False  # An unclear text is answered with its possible readings as buttons.
+    private: bool = False  # Its answer is for the sender alone, where a platform can do that.
+    takes_file: bool = False
+    hears_requests: bool = False  # It stands for plain text where a platform hears none.
+    for_admins: bool = False  # Left out of other people's lists, where a platform can do that.
+
+    def example(self, say: Translator) -> str:
+        """An example of what follows it. Empty if it takes nothing."""
+        return say(f"usage-{self.name}")
+
+    def name_in(self, language: str) -> str:
+        return self.italian if language == "it" else self.name
+
+    def is_called(self, name: str) -> bool:
+        return name.lower() in (self.name, self.italian, *self.aliases)

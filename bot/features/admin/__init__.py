@@ -1,1 +1,0 @@
-"""The group's language, and who may change its scores."""

@@ -1,1 +1,0 @@
-"""Settles arguments about cards: what a hand costs, and whether melds open."""

@@ -1,1 +1,0 @@
-"""Showing and changing the house rules."""

@@ -1,1 +1,0 @@
-"""The links to a table's web page."""

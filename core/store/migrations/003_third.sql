@@ -1,0 +1,7 @@
+-- Format 1's open prompts and questions can no longer be answered.
+UPDATE table_state SET state = json_remove(state, '$.prompt')
+WHERE json_extract(state, '$.prompt.question[0]') GLOB 'format1*';
+UPDATE table_state SET state = json_remove(state, '$.choices')
+WHERE instr(json_extract(state, '$.choices'), '"format1-');
+-- The rules of a rematch are worked out from the group's journal.
+UPDATE table_state SET state = json_remove(state, '$.rematch');
