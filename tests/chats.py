@@ -1,11 +1,13 @@
 """One way to talk to the bot on each platform, so that a dialogue is written once."""
 
 import asyncio
+import itertools
 import json
 import re
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -45,12 +47,14 @@ class Chat:
         self.heard = ""
         self.keys: list[Key] = []
         self.files: list[tuple[str, bytes]] = []
-        self.games: list[dict] = []
+        self._records = []
+        self._games: list[dict] | None = []
         self.ahead = timedelta()
         self.options = {"zone": UTC}
         self.locale = "en"
         self.status = Status()
         self._running = AsyncExitStack()
+        self._group_numbers = itertools.count(1)
 
     def now(self):
         return datetime.now(UTC) + self.ahead
@@ -89,9 +93,17 @@ class Chat:
         return await self.refresh()
 
     async def refresh(self):
-        records = await self.keeper.records(self.group)
-        self.games = json.loads(export.write(records, "json", translator_for("en"), UTC))["games"]
+        """Reads the group's games anew, and gives what was heard."""
+        self._records, self._games = await self.keeper.records(self.group), None
         return self.heard
+
+    @property
+    def games(self):
+        """The group's games at the last `refresh`, as its JSON export has them."""
+        if self._games is None:
+            exported = export.write(self._records, "json", translator_for("en"), UTC)
+            self._games = json.loads(exported)["games"]
+        return self._games
 
     def key(self, label):
         found = [key for key in self.keys if key.label == label]
@@ -121,6 +133,13 @@ class Chat:
 
 class TerminalChat(Chat):
     group = LOCAL_TABLE
+
+    @contextmanager
+    def in_a_new_group(self):
+        """Plays the block in an empty group, which is far quicker than an empty database."""
+        key = f"terminal:{next(self._group_numbers)}"
+        with patch("bot.adapters.terminal.LOCAL_TABLE", key), patch.object(self, "group", key):
+            yield
 
     @asynccontextmanager
     async def _serving(self):
@@ -159,6 +178,12 @@ class TelegramChat(Chat):
     def group(self):
         return f"telegram:{self.id}"
 
+    @contextmanager
+    def in_a_new_group(self):
+        with patch.object(self, "id", self.id - next(self._group_numbers)):
+            self.fake.admins[self.id] = [self.user("Admin")]
+            yield
+
     def user(self, name):
         return User(PEOPLE[name], name, name.lower() + "_tg", self.locale)
 
@@ -182,6 +207,10 @@ class TelegramChat(Chat):
 
     async def after(self, act, *arguments, **named):
         """Has someone act on the fake, and takes in all that the bot does about it."""
+        await self._act(act, *arguments, **named)
+        return await self.refresh()
+
+    async def _act(self, act, *arguments, **named):
         events, toasts = len(self.fake.events), len(self.fake.toasts)
         self.update = act(*arguments, **named)
         await self.settle()
@@ -191,7 +220,6 @@ class TelegramChat(Chat):
         self.files = [event.sent.file for event in self.events if event.sent.file]
         for event in self.events:
             self._show(event.sent, event.sent.buttons)
-        return await self.refresh()
 
     @property
     def latest(self):
@@ -204,10 +232,10 @@ class TelegramChat(Chat):
         """Plain text goes as a reply, which is all that a bot in privacy mode hears."""
         where = {"topic": self.topic, "reply_to": None if line.startswith("/") else self.latest}
         date = int(self.now().timestamp())
-        await self.after(self.fake.say, self.id, self.user(by), line, date=date, **where)
+        await self._act(self.fake.say, self.id, self.user(by), line, date=date, **where)
 
     async def _press(self, key, by):
-        await self.after(self.fake.tap, key.message, self.user(by), key.data)
+        await self._act(self.fake.tap, key.message, self.user(by), key.data)
 
     async def _answer(self, values, by):
         await self._say(values[0], by)
@@ -215,7 +243,7 @@ class TelegramChat(Chat):
     async def _send_file(self, name, data, words, by):
         await self._say(f"/import {words}", by)
         prompt = self.fake.messages[self.id][-1]
-        await self.after(self.fake.send_file, self.id, self.user(by), name, data, reply_to=prompt)
+        await self._act(self.fake.send_file, self.id, self.user(by), name, data, reply_to=prompt)
 
 
 class DiscordChat(Chat):
@@ -240,6 +268,11 @@ class DiscordChat(Chat):
             yield
 
     async def after(self, sending):
+        """Waits for an interaction to be sent, and takes in all that the bot does about it."""
+        await self._act(sending)
+        return await self.refresh()
+
+    async def _act(self, sending):
         writes = len(self.fake.writes)
         self.exchange = exchange = await sending
         refused = len(self.fake.refusals)
@@ -254,7 +287,6 @@ class DiscordChat(Chat):
         self.files = [file for message in exchange.messages for file in message.files]
         for message in written:
             self._show(message, message.buttons)
-        return await self.refresh()
 
     async def tidied(self):
         """The messages that everyone in the channel sees."""
@@ -270,13 +302,13 @@ class DiscordChat(Chat):
         if text.strip() and not command.example(translator_for("en")):
             pytest.skip(f"Discord lets nothing be typed after /{command.name}")
         where = self.guild, self.channel, self.user(by)
-        await self.after(self.fake.slash(*where, command.name, text.strip() or None, **more))
+        await self._act(self.fake.slash(*where, command.name, text.strip() or None, **more))
 
     async def _press(self, key, by):
-        await self.after(self.fake.click(key.message, self.user(by), key.data))
+        await self._act(self.fake.click(key.message, self.user(by), key.data))
 
     async def _answer(self, values, by):
-        await self.after(self.fake.submit(self.exchange, self.user(by), list(values)))
+        await self._act(self.fake.submit(self.exchange, self.user(by), list(values)))
 
     async def _send_file(self, name, data, words, by):
         await self._say(f"/import {words}", by, attachment=(name, data))

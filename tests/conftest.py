@@ -34,17 +34,39 @@ async def open_chat(platform, path, caplog):
     assert not faults or getattr(chat, "expects_fault", False), faults[0].exc_text
 
 
-def _fixture(name, *platforms):
-    @pytest.fixture(name=name, params=platforms)
+def _fixture(name, platform):
+    @pytest.fixture(name=name)
     async def fixture(request, tmp_path, caplog):
-        async with open_chat(request.param, tmp_path / f"{name}.db", caplog) as chat:
+        chosen = getattr(request, "param", platform)
+        async with open_chat(chosen, tmp_path / f"{name}.db", caplog) as chat:
             yield chat
 
     return fixture
 
 
-chat = _fixture("chat", "terminal", "telegram", "discord")
-group = _fixture("group", "telegram", "discord")  # Where there are several people.
+# These two run on their cheapest platform, unless the test is marked `every_platform`.
+_CHOICES = {"chat": ("terminal", "telegram", "discord"), "group": ("telegram", "discord")}
+chat = _fixture("chat", "terminal")
+group = _fixture("group", "telegram")  # Where there are several people, or an admin.
+
 terminal = _fixture("terminal", "terminal")
 tg = _fixture("tg", "telegram")
 dc = _fixture("dc", "discord")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-platform", action="store_true", help="run each dialogue on every adapter"
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "every_platform: run `chat` or `group` on every adapter")
+
+
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker("every_platform")
+    if marked or metafunc.config.getoption("every_platform"):
+        for name, platforms in _CHOICES.items():
+            if name in metafunc.fixturenames:
+                metafunc.parametrize(name, platforms, indirect=True)

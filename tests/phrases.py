@@ -1,16 +1,22 @@
-"""Plays sets of model-written messages as dialogues, and counts how many the bot understands.
+"""Judges how well the bot understands sets of model-written messages.
 
-`python -m tests.phrases FILE...` prints the figures, and the cases that take more than a tap.
+A case is a short dialogue whose last line is the message. The judge sees only what a person would:
+the answer, its buttons and the stored game. So it holds for any reader.
+
+`python -m tests.phrases [--telegram] FILE...` prints each set's figures, and the cases that take
+more than a tap. `--telegram` sends the messages as replies in a group, and is slower.
 """
 
+import argparse
 import asyncio
 import json
-import sys
 import tempfile
 from collections import Counter
+from contextlib import AsyncExitStack
 from pathlib import Path
 
-from tests.chats import TerminalChat
+from tests.chats import TelegramChat, TerminalChat
+from tests.fakes.telegram import FakeTelegram
 
 AT_ONCE, ONE_TAP, MISSED, WRONG = "at once", "one tap", "missed", "wrong"
 
@@ -53,17 +59,12 @@ def _has_taken_effect(chat, line):
     return kind is None or (last["type"], last.get("player")) == (kind, player)
 
 
-async def play_all(cases):
-    """Each case's outcome, in a fresh terminal."""
+async def play_all(chat, cases):
+    """Each case's outcome. They share the chat's database, and each has a group of its own."""
     outcomes = []
-    with tempfile.TemporaryDirectory() as folder:
-        for number, case in enumerate(cases):
-            chat = TerminalChat(Path(folder) / f"{number}.db")
-            await chat.start()
-            try:
-                outcomes.append(await play(chat, case))
-            finally:
-                await chat.stop()
+    for case in cases:
+        with chat.in_a_new_group():
+            outcomes.append(await play(chat, case))
     return outcomes
 
 
@@ -75,12 +76,28 @@ def tally(cases, outcomes):
     return kinds
 
 
+async def _report(files, *, on_telegram):
+    async with AsyncExitStack() as stack:
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "phrases.db")
+        if on_telegram:
+            chat = TelegramChat(path, await stack.enter_async_context(FakeTelegram()))
+        else:
+            chat = TerminalChat(path)
+        await chat.start()
+        stack.push_async_callback(chat.stop)
+        for file in files:
+            cases = json.loads(file.read_text("utf-8"))
+            outcomes = await play_all(chat, cases)
+            for case, outcome in zip(cases, outcomes, strict=True):
+                if outcome in (MISSED, WRONG):
+                    print(outcome, case["name"], case["say"][0], "|", case["say"][-1])
+            for kind, counts in tally(cases, outcomes).items():
+                print(f"{file.name}, {kind}: {counts.total()} cases, {dict(counts)}")
+
+
 if __name__ == "__main__":
-    for file in sys.argv[1:]:
-        cases = json.loads(Path(file).read_text("utf-8"))
-        outcomes = asyncio.run(play_all(cases))
-        for case, outcome in zip(cases, outcomes, strict=True):
-            if outcome in (MISSED, WRONG):
-                print(outcome, case["name"], case["say"][0], "|", case["say"][-1])
-        for kind, counts in tally(cases, outcomes).items():
-            print(f"{kind}: {counts.total()} cases, {dict(counts)}")
+    parser = argparse.ArgumentParser("python -m tests.phrases")
+    parser.add_argument("--telegram", action="store_true")
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+    asyncio.run(_report(arguments.files, on_telegram=arguments.telegram))

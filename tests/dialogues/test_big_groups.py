@@ -67,6 +67,7 @@ async def send(chat, command, text=""):
     ("command", "answer"),
     [("export", "reads it back"), ("stats", "Records"), ("leaderboard", "1.")],
 )
+@pytest.mark.every_platform
 async def test_hands_go_ahead_of_a_long_read(group, large, stalled, command, answer):
     begun, go = stalled
     await group.say("/new Anna Bruno")
@@ -111,6 +112,7 @@ async def test_what_is_erased_during_a_long_read_leaves_the_log(terminal, stalle
 
 
 @pytest.mark.parametrize("form", ["json", "csv", "xlsx"])
+@pytest.mark.every_platform
 async def test_a_long_export_comes_in_parts_that_import(group, terminal, large, monkeypatch, form):
     monkeypatch.setattr(exporting, "MAX_BYTES", 12_000)
     await group.say("/season Winter", by="Admin")
@@ -130,6 +132,7 @@ async def test_a_long_export_comes_in_parts_that_import(group, terminal, large, 
         assert [game["number"] for game in games] == list(range(1, 31))
 
 
+@pytest.mark.every_platform
 async def test_a_misspelt_name_among_hundreds_gets_the_nearest_few(chat, caplog):
     await chat.say("/start")
     await play(chat, [["Margherita", *GUESTS[n : n + 10]] for n in range(0, len(GUESTS), 10)])
@@ -146,6 +149,7 @@ async def test_a_misspelt_name_among_hundreds_gets_the_nearest_few(chat, caplog)
     assert "Ospite" not in caplog.text
 
 
+@pytest.mark.every_platform
 async def test_the_accounts_of_a_crowd_are_paged(chat):
     await chat.say("/start")
     tables = [["Margherita", *GUESTS[n : n + 10]] for n in range(0, 40, 10)]

@@ -104,6 +104,7 @@ async def test_a_date_is_no_house_rule(terminal):
     assert '"date"' in await terminal.say("/rules date=yesterday")
 
 
+@pytest.mark.every_platform
 async def test_a_date_and_a_note_by_taps(chat):
     await chat.say(NEW, HAND, "/end", "/rematch", "/sheet 1")
     await chat.press("Date")
@@ -117,6 +118,7 @@ async def test_a_date_and_a_note_by_taps(chat):
     assert chat.game["notes"] == ["At Grandma's"]
 
 
+@pytest.mark.every_platform
 async def test_a_note_stays_text(chat):
     note = "<b>Anna **won** _again_"
     assert note in await chat.say(NEW, f"/note {note}", "/sheet")

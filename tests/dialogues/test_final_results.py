@@ -51,6 +51,7 @@ async def test_undo_and_new_by_a_stranger_lose_nothing(last_week):
     assert results(last_week) == before
 
 
+@pytest.mark.every_platform
 async def test_old_buttons_and_keypads_do_not_reach_a_final_game(group):
     await group.say("/new Anna Bruno", "/hand 0 101")
     old = [group.key("Undo"), group.key("Play on without a limit")]
@@ -105,6 +106,7 @@ async def test_an_approval_for_a_past_game_outlasts_the_next_hand(last_week):
     assert last_week.games[0]["winners"] == ["Bruno"]
 
 
+@pytest.mark.every_platform
 async def test_a_past_games_page_fixes_voids_and_restores(chat, terminal):
     await chat.say("/new Anna Bruno", "/hand 0 101", "/rematch", "/history")
     await chat.press("1", "Fix a hand", "1", by="Admin")
@@ -123,6 +125,7 @@ async def test_a_past_games_page_fixes_voids_and_restores(chat, terminal):
     assert results(terminal) == results(chat)
 
 
+@pytest.mark.every_platform
 async def test_an_admin_voids_a_running_game_from_another_table(group):
     await group.say("/new Anna Bruno", "/hand 0 5")
     elsewhere(group)
@@ -132,6 +135,7 @@ async def test_an_admin_voids_a_running_game_from_another_table(group):
     assert group.game["status"] == "abandoned"
 
 
+@pytest.mark.every_platform
 async def test_a_step_under_another_tables_correction_is_not_undone(group):
     await group.say("/new Anna Bruno", "/hand 0 5")
     elsewhere(group)
@@ -178,6 +182,7 @@ async def test_whoever_leaves_before_a_hand_counts_nowhere(chat):
     assert "2 players: 1 of 1" in await chat.say("/stats Anna")
 
 
+@pytest.mark.every_platform
 async def test_the_log_says_who_did_what_and_when(group):
     await group.say("/new Anna Bruno", "/hand 0 25")
     await group.say("/fix 1 Bruno 26", "/rename Bruno Bru", by="Carla")

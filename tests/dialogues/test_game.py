@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 
+@pytest.mark.every_platform
 async def test_a_whole_game(chat):
     assert "Anna deals" in await chat.say("/new Anna Bruno Carla")
     await chat.say("/hand 0 60 101")
@@ -36,6 +37,7 @@ async def test_the_board_shows_its_arithmetic_and_fits_a_phone(terminal):
     ]
 
 
+@pytest.mark.every_platform
 async def test_buttons_and_drafts_survive_a_restart(chat):
     await chat.say("/new Anna Bruno Carla", "/hand 0 60 101")
     reenter = chat.key("Carla re-enters")
@@ -46,6 +48,7 @@ async def test_buttons_and_drafts_survive_a_restart(chat):
     assert chat.totals == {"Anna": 0, "Bruno": 65, "Carla": 67}
 
 
+@pytest.mark.every_platform
 async def test_a_stale_button_changes_nothing(chat):
     await chat.say("/new Anna Bruno Carla", "/hand 0 5 6", "/hand 0 60 101")
     undo, reenter = chat.key("Undo"), chat.key("Carla re-enters")
@@ -161,6 +164,7 @@ async def test_house_rules_are_asked_where_they_arise_and_once(chat):
     assert chat.labels == ["Next hand", "Undo", "More…"]
 
 
+@pytest.mark.every_platform
 async def test_rules_by_buttons(chat):
     await chat.say("/new Anna Bruno", "/hand 0 120", "/undo", "/rules")
     await chat.press("Limit", "Out at 201")
@@ -281,6 +285,7 @@ async def test_a_refusal_says_why_and_stores_nothing(chat, line, reason):
     assert chat.games == before
 
 
+@pytest.mark.every_platform
 async def test_in_italian(chat):
     await chat.say("/lingua it", "/NUOVA Anna Bruno Carla rientri=illimitati ultima=sì")
     assert "Carla è fuori con 101" in await chat.say("/mano 0 60 101")
@@ -288,6 +293,7 @@ async def test_in_italian(chat):
     assert "Vince Anna con 0" in await chat.say("/fine")
 
 
+@pytest.mark.every_platform
 async def test_a_group_starts_in_its_first_speakers_language(group):
     group.locale = "it"
     assert "Non c'è ancora" in await group.say("/standings")

@@ -51,6 +51,7 @@ async def test_only_an_admin_voids_a_past_game(group):
     assert group.games[0]["status"] == "finished"
 
 
+@pytest.mark.every_platform
 async def test_history_is_paged_and_opens_each_game(chat):
     await chat.say("/new Anna Bruno")
     for points in range(101, 111):
@@ -77,6 +78,7 @@ async def test_the_leaderboard_by_period(chat):
 
 
 @pytest.mark.parametrize("form", ["json", "csv", "xlsx"])
+@pytest.mark.every_platform
 async def test_a_group_moves_by_export_and_import(chat, terminal, form):
     await three_games(terminal)
     await terminal.say("/new Carla Dino", "/hand 0 7", f"/export {form}")
@@ -108,6 +110,7 @@ async def test_running_totals_are_asked_about(chat):
     assert chat.totals == {"Anna": 30, "Bruno": 50, "Carla": 71}
 
 
+@pytest.mark.every_platform
 async def test_the_template_imports(chat):
     await chat.say("/import", by="Admin")
     await chat.press("Get a template")
@@ -124,6 +127,7 @@ async def test_a_bad_file_stores_nothing(chat, data, reason):
     assert chat.games == []
 
 
+@pytest.mark.every_platform
 async def test_import_is_for_admins(group):
     assert "admin" in await group.say("/import")
     await group.send_file("old.csv", SHEET)

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 SHEET = b"Date,Anna,Bruno\n6/1/2020,0,25\n6/1/2020,12,0\n7/1/2020,30,0\n7/1/2020,0,4\n"
 GAPS = b"Anna,Bruno\n0,25\n12,0\n\n3,0\n0,9\n"
 FINALS = b"Date,Anna,Bruno\n6/1/2020,19,65\n6/1/2020,103,62\n6/1/2020,8,110\n"
@@ -12,6 +14,7 @@ async def imported(chat, data=SHEET):
     await chat.press("Import", by="Admin")
 
 
+@pytest.mark.every_platform
 async def test_the_preview_says_how_it_read_and_offers_the_other_reading(chat):
     preview = await chat.send_file("old.csv", GAPS)
     assert "Read as: each hand’s points." in preview
@@ -40,6 +43,7 @@ async def test_a_name_that_nearly_matches_is_offered_as_that_player(chat):
     assert "Nothing new" in await chat.send_file("old.csv", data)
 
 
+@pytest.mark.every_platform
 async def test_undo_takes_back_a_whole_import_and_redo_restores_it(chat):
     await imported(chat)
     before = chat.games

@@ -127,6 +127,7 @@ async def test_known_names_match_first(chat, text, seats):
         ("Mario Nonna Pina Luigi", ["Mario", "Nonna Pina", "Luigi"]),
     ],
 )
+@pytest.mark.every_platform
 async def test_the_guests_prompt(chat, text, seats):
     await chat.say("/new")
     await chat.press("Add guests")
@@ -135,6 +136,7 @@ async def test_the_guests_prompt(chat, text, seats):
     assert list(chat.totals) == seats
 
 
+@pytest.mark.every_platform
 async def test_mentions_mix_with_names(group):
     await mentioning(group, "/new @Bruno @Zeno, Grandma Rose")
     assert list(group.totals) == ["Bruno", "Zeno", "Grandma Rose"]
@@ -172,6 +174,7 @@ async def test_a_name_that_never_played_leaves_no_trace(chat):
 @pytest.mark.parametrize(
     ("answer", "seat"), [("Yes, I'm Bruno", "Bruno"), ("No, someone else", "Bruno 2")]
 )
+@pytest.mark.every_platform
 async def test_a_namesake_is_asked(group, answer, seat):
     await played(group, "Anna, Bruno")
     await group.say("/new")

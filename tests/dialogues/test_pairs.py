@@ -25,6 +25,7 @@ async def test_a_pair_is_one_seat_and_both_are_credited(chat):
     assert seats(chat) == [["Ida", "Luca"], ["Mara", "Nino"]]
 
 
+@pytest.mark.every_platform
 async def test_pairs_from_the_lobby(chat):
     await chat.say("/new Ida Luca Mara Nino", "/hand 0 1 2 3", "/end", "/new")
     await chat.press("Ida", "Mara", "Luca")

@@ -9,6 +9,7 @@ import pytest
 from tests.chats import TelegramChat
 
 
+@pytest.mark.every_platform
 async def test_each_linked_player_sends_their_own_count(group):
     await group.say("/new Anna Bruno Carla", "/me Anna")
     await group.say("/me br", by="Bruno")
@@ -37,6 +38,7 @@ async def test_a_question_is_about_whoever_asked(group):
     assert "Bruno: 5" in await group.press("Carla")
 
 
+@pytest.mark.every_platform
 async def test_the_same_hand_from_two_people_is_asked_about(group):
     await group.say("/new Anna Bruno Carla", "/hand 0 5 6")
     assert "just recorded" in await group.say("/hand Bruno 5 Carla 6 Anna closed", by="Bruno")
@@ -134,6 +136,7 @@ async def test_a_lock_keeps_strangers_out(group, line):
     assert group.games == before
 
 
+@pytest.mark.every_platform
 async def test_a_lock_lets_the_starter_seats_and_admins_in(group):
     await group.say("/new Anna Bruno")
     await group.say("/me Bruno", by="Bruno")
@@ -147,6 +150,7 @@ async def test_a_lock_lets_the_starter_seats_and_admins_in(group):
     assert group.totals["Bruno"] == 10
 
 
+@pytest.mark.every_platform
 async def test_forget_erases_the_group_once_an_admin_confirms(group):
     await group.say("/new Ermenegilda Bruno", "/me Ermenegilda", "/hand 0 101")
     old = group.key("Rematch")
@@ -162,6 +166,7 @@ async def test_forget_erases_the_group_once_an_admin_confirms(group):
     assert "out of date" in await group.press(old)
 
 
+@pytest.mark.every_platform
 async def test_only_listed_groups_are_served(group):
     group.options["allowed"] = {"telegram:-5"}
     await group.restart()
@@ -172,6 +177,7 @@ async def test_only_listed_groups_are_served(group):
     assert "New game" in await group.say("/new Anna Bruno")
 
 
+@pytest.mark.every_platform
 async def test_a_button_from_another_chat_or_made_up_changes_nothing(group):
     await group.say("/new Anna Bruno", "/hand 0 5")
     foreign = group.key("Undo")
@@ -211,6 +217,7 @@ async def test_a_full_game_can_still_be_ended(terminal, monkeypatch):
 NAMES = ["a_i*", "<b>&", "```", "@everyone", "🃏 Joker", "שרה", "=1+1", "[x](y)", "'; DROP--"]
 
 
+@pytest.mark.every_platform
 async def test_names_show_literally(chat):
     await chat.say(f"/new {', '.join(NAMES)}", "/hand 0 1 2 3 4 5 6 7 101")
     assert list(chat.totals) == NAMES

@@ -9,6 +9,7 @@ TWO_HANDS = [NEW, "/hand 0 25 12", "/hand 10 30 0"]
 CARLA_OUT = [NEW, "/hand 0 25 101"]
 
 
+@pytest.mark.every_platform
 async def test_a_likely_hand_is_shown_with_one_button(chat):
     heard = await chat.say(NEW, "Bruno sgancia 25 Carla 12")
     assert "Anna 0 · Bruno 25 · Carla 12" in heard
@@ -23,6 +24,7 @@ async def test_a_proposal_keeps_the_doubling(chat):
     assert chat.totals == {"Anna": 0, "Bruno": 34, "Carla": 50}
 
 
+@pytest.mark.every_platform
 async def test_what_was_understood_is_kept_and_the_rest_asked_for(chat):
     heard = await chat.say(NEW, "Anna chiude, Bruno 25, Carla boh")
     assert "could not read “Carla boh”" in heard
@@ -36,6 +38,7 @@ async def test_an_unreadable_score_does_not_let_an_earlier_one_stand(chat):
     assert chat.hands == []
 
 
+@pytest.mark.every_platform
 async def test_a_nickname_is_asked_about_learned_shown_and_dropped(chat):
     heard = await chat.say("/new Anna Giuseppe Carla", "Anna 0 Peppe 25 Carla 12")
     assert "Who is Peppe?" in heard

@@ -25,6 +25,7 @@ async def test_the_board_shows_the_pot_the_price_and_who_pays_whom(chat):
     assert "Dino pays Anna €2.00." in await chat.press("Settle up")
 
 
+@pytest.mark.every_platform
 async def test_a_pot_by_taps_alone(chat):
     await chat.say("/new Anna Bruno")
     await chat.press("More…", "Rules", "Other rules", "Stake", "Stake of €0.50")

@@ -45,6 +45,7 @@ async def test_only_an_admin_erases_someone_else(hana):
     assert "Nobody here" in await hana.say("/forget Hxyz", by="Admin")
 
 
+@pytest.mark.every_platform
 async def test_an_author_with_no_seat_is_erased(chat):
     await chat.say("/new Ugo Bruno", "/hand 0 5", "/privacy", by="Zeno")
     await chat.press("Erase me", "Yes, erase", by="Zeno")
@@ -52,12 +53,14 @@ async def test_an_author_with_no_seat_is_erased(chat):
     assert list(chat.totals) == ["Ugo", "Bruno"]
 
 
+@pytest.mark.every_platform
 async def test_privacy_says_what_is_stored_and_unlinks(chat):
     assert "account's id" in await chat.say("/new Anna Bruno", "/me Anna", "/privacy")
     assert "no longer linked to Anna" in await chat.press("Unlink my account")
     assert "which player" in await chat.say("/leave")
 
 
+@pytest.mark.every_platform
 async def test_former_names_go_from_notes_too(group):
     await group.say("/new Anna Carlotta", "/note Carlotta burnt the cake", "/hand 0 5")
     await group.say("/rename Carlotta Lotti", "/me Lotti", "/forget me", by="Carla")

@@ -81,6 +81,7 @@ async def test_a_season_counts_only_its_own_games(chat):
     assert "Games: 1\nWins: 0" in await chat.say("/stats Bruno winter")
 
 
+@pytest.mark.every_platform
 async def test_a_season_by_taps(chat):
     await chat.say(*ANNA_WINS, "/leaderboard", by="Admin")
     assert "season" not in (chat.heard + " ".join(chat.labels)).lower()
@@ -182,6 +183,7 @@ def test_an_imported_season_with_a_taken_name_is_numbered():
     assert seasons.unknown([ours], [ours, theirs]) == (Season("Winter (2)", theirs.started_at),)
 
 
+@pytest.mark.every_platform
 async def test_a_long_ranking_is_paged(chat):
     day = f"{chat.now() - timedelta(days=2):%d/%m/%Y}"
     games = [

@@ -1,5 +1,7 @@
 """What the board, the pad, the help and the win say to the people at the table."""
 
+import pytest
+
 from bot.app.wiring import features
 from bot.render.columns import WIDTH, table
 from tests.dialogues.test_taps import give, open_pad
@@ -20,6 +22,7 @@ def test_names_stay_on_the_left_and_distinct():
         assert max(map(len, lines)) <= WIDTH
 
 
+@pytest.mark.every_platform
 async def test_backspace_takes_back_one_answer_at_a_time(chat):
     await chat.say("/new Anna Bruno Carla Dino")
     await open_pad(chat)
@@ -67,6 +70,7 @@ async def test_the_help_is_short_and_every_command_has_an_example(terminal):
         assert f"Example: /{command.name}" in await terminal.say(f"/help /{command.name}")
 
 
+@pytest.mark.every_platform
 async def test_the_rules_put_presets_on_buttons_and_melds_one_tap_further(group):
     heard = await group.say("/new Anna Bruno", "/rules")
     assert heard.index("Out at 101") < heard.index("Unopened") < heard.index("A joker costs")

@@ -63,6 +63,7 @@ async def test_pairs_and_nicknames_find_their_table(chat):
     assert totals(chat)[1] == {"Ida+Luca": 0, "Mara+Nino": 12}
 
 
+@pytest.mark.every_platform
 async def test_with_no_clue_it_asks_and_keeps_what_was_typed(chat):
     await two_tables(chat)
     assert "Which table" in await chat.say("/hand 0 30")
@@ -111,6 +112,7 @@ async def test_a_game_waits_a_week_while_others_are_played(chat):
     assert totals(chat)[0] == {"Anna": 0, "Bruno": 11}
 
 
+@pytest.mark.every_platform
 async def test_a_button_acts_on_its_own_table(chat):
     await chat.say(FIRST, "/hand 0 5")
     first = chat.key("Undo")
@@ -163,6 +165,7 @@ async def test_an_edit_corrects_the_hand_at_its_own_table(tg):
     assert totals(tg) == [{"Anna": 0, "Bruno": 5}, {"Mara": 0, "Nino": 28}]
 
 
+@pytest.mark.every_platform
 async def test_each_table_keeps_its_own_live_board(group):
     await two_tables(group)
     await group.say("/hand Anna 0 Bruno 1", "/hand Mara 0 Nino 1", "/hand Anna 0 Bruno 2")
@@ -180,6 +183,7 @@ async def test_a_lock_holds_for_all_the_chats_tables(group):
     assert totals(group)[1:] == [{"Mara": 0, "Nino": 16}, {"Ida": 0, "Luca": 0}]
 
 
+@pytest.mark.every_platform
 async def test_an_approval_acts_at_the_table_that_was_chosen(group):
     await group.say(FIRST, SECOND, "/hand 0 101 table=2")
     group.ahead += timedelta(hours=2)
@@ -189,6 +193,7 @@ async def test_an_approval_acts_at_the_table_that_was_chosen(group):
     assert [game["status"] for game in group.games] == ["playing", "playing"]
 
 
+@pytest.mark.every_platform
 async def test_tables_lists_other_chats_and_a_player_brings_the_board(group):
     await group.say(FIRST, "/hand 0 5")
     group.topic, group.channel = 77, 702
@@ -238,6 +243,7 @@ async def tap_a_hand(chat, closer, others, count):
         await chat.press(*[count] * others)
 
 
+@pytest.mark.every_platform
 async def test_a_two_table_christmas_with_a_pot_by_taps_alone_across_a_restart(chat):
     await chat.say("/new Anna Bruno Carla Mara Nino", "/hand 0 1 1 1 1", "/end")  # Last year.
     chat.ahead += timedelta(days=365)

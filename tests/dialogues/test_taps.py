@@ -3,6 +3,8 @@
 from datetime import timedelta
 from statistics import mean
 
+import pytest
+
 from tests import cases
 from tests.chats import DiscordChat
 
@@ -30,6 +32,7 @@ async def give(chat, *counts):
     return taps
 
 
+@pytest.mark.every_platform
 async def test_from_the_greeting_to_the_rematch(chat):
     await chat.say("/start")
     await chat.press("New game", "I'm playing", "Add guests")
@@ -60,6 +63,7 @@ async def test_seats_follow_the_order_of_tapping(chat):
     assert chat.game["rules"]["limit"] == 201
 
 
+@pytest.mark.every_platform
 async def test_counting_by_cards_and_by_steps(chat):
     await chat.say("/new Anna Bruno Carla")
     await open_pad(chat)
@@ -79,6 +83,7 @@ async def test_running_sums_cost_telegram_no_edit(tg):
     assert (tg.toast, tg.events) == ("Bruno: 25+10 = 35", [])
 
 
+@pytest.mark.every_platform
 async def test_a_number_can_be_changed_before_the_hand_is_done(chat):
     await chat.say("/new Anna Bruno Carla")
     await open_pad(chat)
@@ -91,6 +96,7 @@ async def test_a_number_can_be_changed_before_the_hand_is_done(chat):
     assert chat.hands == [{"Anna": 0, "Bruno": 26, "Carla": 40}]
 
 
+@pytest.mark.every_platform
 async def test_unopened_asks_for_the_count_when_the_rule_needs_it(chat):
     await chat.say("/new Anna Bruno unopened=double")
     await open_pad(chat)
@@ -99,6 +105,7 @@ async def test_unopened_asks_for_the_count_when_the_rule_needs_it(chat):
     assert chat.totals["Bruno"] == 66
 
 
+@pytest.mark.every_platform
 async def test_the_more_menu(chat):
     await chat.say("/new Anna Bruno Carla", "/hand 0 25 40", "/hand 9 9 0")
     await chat.press("More…", "Fix a hand", "1", "Carla")
@@ -118,6 +125,7 @@ async def test_the_more_menu(chat):
     assert chat.game["winners"] == ["Carla"]
 
 
+@pytest.mark.every_platform
 async def test_a_tap_on_a_lagging_pad_scores_nobody(group):
     await group.say("/new Anna Bruno Carla Dino")
     await open_pad(group)
@@ -133,6 +141,7 @@ async def test_a_tap_on_a_lagging_pad_scores_nobody(group):
     assert group.hands == [{"Anna": 0, "Bruno": 25, "Carla": 7, "Dino": 100}]
 
 
+@pytest.mark.every_platform
 async def test_two_people_counting_the_same_cards_do_not_add_up(group):
     await group.say("/new Anna Bruno")
     await open_pad(group)
@@ -144,6 +153,7 @@ async def test_two_people_counting_the_same_cards_do_not_add_up(group):
     assert group.hands == [{"Anna": 0, "Bruno": 17}]
 
 
+@pytest.mark.every_platform
 async def test_a_finished_correction_pad_stays_a_board(group):
     await group.say("/new Anna Bruno", "/hand 0 5", "/fix 1")
     await group.press("Bruno")
@@ -152,6 +162,7 @@ async def test_a_finished_correction_pad_stays_a_board(group):
     assert "out of date" in await group.press(old)
 
 
+@pytest.mark.every_platform
 async def test_a_typed_count_moves_the_pad_on(group):
     await group.say("/new Anna Bruno Carla")
     await open_pad(group)
@@ -297,6 +308,7 @@ async def test_a_reply_to_the_board_that_a_pad_became_is_the_senders_own_count(t
     assert "Zeno: 25" in await tg.press("It is hand 2", by="Zeno")
 
 
+@pytest.mark.every_platform
 async def test_a_guests_name_is_only_a_name(chat):
     await chat.say("/new Anna Bruno", "/hand 0 25")
     await chat.press("More…", "Join", "A guest")

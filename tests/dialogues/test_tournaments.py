@@ -39,6 +39,7 @@ async def play_round(chat, count=TEN.index):
         await chat.say(f"/hand {' '.join(str(count(p)) for p in players)} table={number}")
 
 
+@pytest.mark.every_platform
 async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
     await chat.say(f"/new {' '.join(TEN)}", "/hand 0" + " 1" * 9, "/end")  # The club's regulars.
     await chat.press("New game", *TEN[:6], "Tournament", *TEN[6:])
@@ -80,6 +81,7 @@ async def test_the_next_round_waits_for_every_table_and_seats_by_standing(chat):
     assert running(chat) == {1: order[:4], 2: order[4:]}
 
 
+@pytest.mark.every_platform
 async def test_only_the_organiser_or_an_admin_runs_it(group):
     await group.say(f"/tournament {EIGHT} hands=1")
     assert "Whoever took it" in await group.say("/undo table=2", by="Zeno")
@@ -170,12 +172,14 @@ async def test_a_rename_and_an_erasure_reach_the_tournament(group):
     assert not re.search("Bruno|Carla", text)
 
 
+@pytest.mark.every_platform
 async def test_my_table_brings_the_senders_board(group):
     await group.say(f"/tournament {EIGHT.replace('Bruno', 'me')}", by="Bruno")
     number = next(number for number, players in running(group).items() if "Bruno" in players)
     assert f"Table {number}" in await group.press("My table", by="Bruno")
 
 
+@pytest.mark.every_platform
 async def test_people_sign_up_for_themselves_over_days(group):
     await group.say("/tournament league rounds=2 hands=1")
     for name in ("Anna", "Bruno", "Carla"):

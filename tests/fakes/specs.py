@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SHARED = Path(__file__).parents[3] / "shared"
 _TELEGRAM = SHARED / "specs" / "telegram-bot-api.json"
@@ -31,7 +30,10 @@ def telegram_problem(method: str, params: dict) -> str | None:
 
 def discord_problem(schema: str, body: object) -> str | None:
     """What the named schema of Discord's OpenAPI file finds wrong with this body, if anything."""
-    return _discord_problem(schema, json.dumps(body)) if HAVE_SPECS else None
+    if not HAVE_SPECS or _validator(schema).is_valid(body):
+        return None
+    error = next(_validator(schema).iter_errors(body))
+    return f"{error.instance_path}: {error.message[-200:]}"
 
 
 @cache
@@ -82,9 +84,3 @@ def _validator(schema: str) -> Draft202012Validator:
     return Draft202012Validator(
         {"$ref": f"#/components/schemas/{schema}", "components": components}
     )
-
-
-@lru_cache(maxsize=4096)
-def _discord_problem(schema: str, body: str) -> str | None:
-    error = best_match(_validator(schema).iter_errors(json.loads(body)))
-    return f"{error.json_path}: {error.message[-200:]}" if error else None

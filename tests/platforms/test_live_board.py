@@ -51,6 +51,7 @@ def ever_posted(chat):
 
 
 @pytest.mark.parametrize(("play", "messages"), [(by_taps, 6), (typed, 11), (each_their_own, 17)])
+@pytest.mark.every_platform
 async def test_messages_and_sounds_of_a_six_hand_game(group, play, messages):
     """The figures in docs/performance.md."""
     await group.say(NEW)
@@ -86,6 +87,7 @@ async def test_a_whole_evening_with_pacing_and_flood_limits(tg, monkeypatch):
     assert "Anna 3" in left
 
 
+@pytest.mark.every_platform
 async def test_counts_edit_one_message_in_seat_order_and_leave_the_board_to_reply_to(group):
     await group.say(NEW)
     [board] = await boards(group)
@@ -109,6 +111,7 @@ async def test_a_menu_leads_back_to_the_board(tg):
 
 
 @pytest.mark.parametrize("trouble", ["deleted", "refused"])
+@pytest.mark.every_platform
 async def test_a_board_that_cannot_be_edited_is_posted_anew(group, trouble):
     await group.say(NEW)
     [board] = await boards(group)
@@ -237,6 +240,7 @@ async def test_a_group_that_bans_media_is_told_why_the_file_is_missing(tg):
         assert "not allowed to send pictures or files" in await tg.say(line)
 
 
+@pytest.mark.every_platform
 async def test_a_short_game_gets_no_chart(chat):
     assert "Anna wins" in await chat.say("/new Anna Bruno", "/hand 0 60", "/hand 0 60")
     assert not chat.files
@@ -249,6 +253,7 @@ async def test_being_added_is_greeted_once_across_a_minutes_end(tg):
     assert len(tg.fake.events) == 1
 
 
+@pytest.mark.every_platform
 async def test_the_language_follows_the_first_person_and_not_the_greeting(group):
     if isinstance(group, DiscordChat):
         await group.fake.join_guild(group.guild, group.channel)

@@ -38,6 +38,7 @@ async def test_a_draw_of_64_and_its_standings_fit_discord(dc, seats):
     assert {"Table 2", "Table 16", "Withdraw…"} < set(dc.labels)
 
 
+@pytest.mark.every_platform
 async def test_every_list_of_32_tables_fits(group):
     await group.say(f"/tournament {' '.join(f'Player{n}' for n in range(64))} seats=2 hands=1")
     await group.press("Other tables…")

@@ -3,12 +3,15 @@
 import random
 import re
 
+import pytest
+
 from bot.render import chart
 
 NAMES = [f"{letter}{'_' * 10}{letter.lower() * 10}" for letter in "ABCDEFGHIJKL"]
 TWELVE = ", ".join(NAMES)
 
 
+@pytest.mark.every_platform
 async def test_twelve_fit_the_lobby(group):
     await group.say(f"/new {TWELVE}", "/hand 0" + " 101" * 11, "/new Zeno Dino Elsa Ugo", "/new")
     await group.press(*NAMES[:11], "Zeno")
@@ -17,6 +20,7 @@ async def test_twelve_fit_the_lobby(group):
     assert len(group.totals) == 12
 
 
+@pytest.mark.every_platform
 async def test_twelve_fit_every_page_of_the_pad(group):
     await group.say(f"/new {TWELVE}", "/hand")
     assert {*NAMES, "Nobody"} < set(group.labels)
@@ -41,6 +45,7 @@ async def test_twelve_are_entered_in_forms_of_five(dc):
     assert list(dc.totals.values()) == [0, 2, 3, 4, 5, 6, 7, 8, 9, 2, 3, 4]
 
 
+@pytest.mark.every_platform
 async def test_every_reentry_offer_has_its_buttons(group):
     await group.say(f"/new {TWELVE}", "/hand 0 5" + " 101" * 10)
     offers = {f"{name} {answer}" for name in NAMES[2:] for answer in ("re-enters", "stays out")}
@@ -49,6 +54,7 @@ async def test_every_reentry_offer_has_its_buttons(group):
     assert offers | {"⌫"} == set(group.labels)
 
 
+@pytest.mark.every_platform
 async def test_a_sheet_of_500_hands_is_paged(group):
     dice = random.Random(0)
     hands = [[n, *dice.sample([0, *dice.sample(range(2, 60), 11)], 12)] for n in range(1, 501)]
@@ -60,6 +66,7 @@ async def test_a_sheet_of_500_hands_is_paged(group):
     assert set(re.findall(r"^ *(\d+) ", heard, re.MULTILINE)) >= set(map(str, range(1, 501)))
 
 
+@pytest.mark.every_platform
 async def test_a_chart_that_cannot_be_drawn_does_not_lose_the_win(group, monkeypatch):
     group.expects_fault = True
     monkeypatch.setattr(chart, "draw", lambda *_, **__: 1 / 0)

@@ -137,6 +137,7 @@ async def test_a_group_that_the_host_no_longer_serves_loses_its_screens(tg):
         assert response.status == 401
 
 
+@pytest.mark.every_platform
 async def test_one_of_several_tables_has_its_own_links_and_board(group):
     await group.say(NEW, "/hand 0 1 2", "/new Mara Nino Ida table=2")
     async with site_of(group, "/screen table=2") as site:

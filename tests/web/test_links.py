@@ -11,6 +11,7 @@ from tests.hosting.steps import health_says, refusal
 from tests.web.servers import at_home, free_port, links_in, tell
 
 
+@pytest.mark.every_platform
 async def test_screen_gives_the_same_two_links_until_they_are_reset(chat):
     score, watch = links_in(await chat.say("/screen"))
     assert score != watch

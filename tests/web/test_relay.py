@@ -1,10 +1,13 @@
 """A change made on a screen reaches the table's chat."""
 
+import pytest
+
 from tests.web.clients import shown, site_of, step
 
 NEW = "/new Anna Bruno Carla reentry=0"
 
 
+@pytest.mark.every_platform
 async def test_a_hand_edits_the_live_board_and_only_milestones_are_posted(group):
     async with site_of(group) as site:
         await group.say(NEW)
