@@ -23,7 +23,7 @@ def test_every_action_has_a_handler_and_every_question_a_parser():
 
 
 def test_no_two_commands_share_a_name():
-    names = [name for c in ROUTER.commands for name in {c.name, c.italian, *c.aliases}]
+    names = [name for c in ROUTER.commands for name in c.names]
     assert len(names) == len(set(names))
 
 

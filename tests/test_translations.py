@@ -17,7 +17,7 @@ from core.game.rules import OPTIONS
 def messages(language):
     """Each key, with its source."""
     found = {}
-    for file in (LOCALES / language).iterdir():
+    for file in (LOCALES / language).glob("*.ftl"):
         text = file.read_text("utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
@@ -69,3 +69,10 @@ def test_every_refusal_command_and_rule_has_its_words(language):
     for key in OPTIONS:
         assert say(f"rule-name-{key}")
         assert len({rule(say, key, value) for value in USUAL[key]}) == len(USUAL[key])
+
+
+@pytest.mark.parametrize(("language", "last"), [("en", " and Carla"), ("it", " e Carla")])
+def test_a_list_or_a_text_of_any_length_fits_in_a_sentence(language, last):
+    say, listed = translator_for(language), "Anna, " * 5000 + "Bruno" + last
+    assert say("started", players=["Anna"] * 5000 + ["Bruno", "Carla"]).endswith(listed)
+    assert say("started", players=listed).endswith(listed)

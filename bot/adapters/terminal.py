@@ -15,6 +15,7 @@ from bot.engine import Context
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform, Reply, Upload
+from bot.i18n import lexicon
 from bot.parsing.commands import split_command
 from bot.render.blocks import Block, Bold, Columns
 from bot.render.board import as_text
@@ -35,7 +36,7 @@ class Terminal:
         if sys.stdin.isatty():
             await self._welcome()
         for line in _lines():
-            if line.strip().lower() in ("/quit", "/exit", "/esci"):
+            if line.strip().lower() in (f"/{name}" for name in lexicon.words("commands.quit")):
                 break
             print(await self.answer(line), flush=True)
         await database.set_note(LOCAL_TABLE, json.dumps(self.choices))

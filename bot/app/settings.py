@@ -15,7 +15,7 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from bot.app import network
-from bot.i18n import LANGUAGES
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES
 
 
 class BadSetting(Exception):
@@ -27,7 +27,7 @@ class Settings:
     database: Path
     telegram_token: str = field(default="", repr=False)
     discord_token: str = field(default="", repr=False)
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     zone: tzinfo | None = None  # The machine's.
     backups: int = 7
     allowed_groups: frozenset[str] = frozenset()
@@ -91,7 +91,7 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     "TELEGRAM_TOKEN": ("telegram_token", _matching(r"[\w:.-]+"), "BotFather's token, and no more"),
     "DISCORD_TOKEN": ("discord_token", _matching(r"[\w:.=-]+"), "the bot's token, and no more"),
     "SCALA40_DB": ("database", lambda text: Path(text).expanduser(), "the path of a file"),
-    "SCALA40_LANGUAGE": ("language", _language, "en or it"),
+    "SCALA40_LANGUAGE": ("language", _language, " or ".join(LANGUAGES)),
     "SCALA40_TIMEZONE": ("zone", ZoneInfo, "a time zone such as Europe/Rome"),
     "SCALA40_BACKUPS": (
         "backups",

@@ -1,18 +1,15 @@
 """A command as menus and help describe it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.i18n import Translator
+from bot.i18n import Translator, lexicon
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
     """A command. Menus and help take its wording from `command-<name>` and `usage-<name>`."""
 
-    name: str
-    italian: str
-    aliases: Sequence[str] = ()
+    name: str  # Also its key in each language's `commands.toml`.
     suggests: bool = False  # It can complete what is being typed after it.
     clarifies: bool = False  # An unclear text is answered with its possible readings as buttons.
     private: bool = False  # Its answer is for the sender alone, where a platform can do that.
@@ -25,7 +22,12 @@ class Command:
         return say(f"usage-{self.name}")
 
     def name_in(self, language: str) -> str:
-        return self.italian if language == "it" else self.name
+        return lexicon.spelling(f"commands.{self.name}", language)
+
+    @property
+    def names(self) -> list[str]:
+        """Its names and aliases in every language."""
+        return sorted(lexicon.words(f"commands.{self.name}"))
 
     def is_called(self, name: str) -> bool:
-        return name.lower() in (self.name, self.italian, *self.aliases)
+        return name.lower() in self.names

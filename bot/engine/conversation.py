@@ -20,7 +20,7 @@ from bot.engine.rate_limit import PER_MINUTE, RateLimiter
 from bot.engine.router import Router
 from bot.engine.runner import DataParser, Denied, InputRunner
 from bot.engine.session import Session, SessionConfig, SessionResult
-from bot.i18n import Refused, language_of, translator_for
+from bot.i18n import DEFAULT_LANGUAGE, Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
 from core.store.database import is_storage_fault
@@ -37,7 +37,7 @@ class Conversation:
         keeper: Scorekeeper,
         router: Router,
         *,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
         zone: tzinfo | None = None,
         allowed: Collection[str] = (),
         blocked: Collection[str] = (),

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from hashlib import blake2s
 from typing import Literal
 
-from bot.i18n import Translator, translator_for
+from bot.i18n import DEFAULT_LANGUAGE, Translator, translator_for
 from bot.render.blocks import Block
 
 ADDED = "added"  # What follows the /start that stands for the bot being added to a chat.
@@ -167,7 +167,7 @@ class Reply:
     retires: frozenset[Role] = frozenset()  # The table's earlier messages in these roles can go.
     back: SignedButton | None = None  # To add if it takes the board's place.
     saved: str = ""  # What the input saved, for a toast if the message itself has to wait.
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     toast: str = ""
     prompt: bool = False  # It wants a typed reply, and has no buttons.
     question: str = ""  # What a reply to it answers: pass it to `Conversation.link_question`.

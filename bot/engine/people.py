@@ -12,7 +12,7 @@ from bot.engine.context import Context
 from bot.engine.effects import Send
 from bot.engine.messages import Person
 from bot.engine.permissions import locked_elsewhere
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
 from bot.parsing.lists import split_names
 from bot.parsing.pairs import split_pair, split_seats
@@ -24,8 +24,6 @@ from core.game.pairs import seats_by_player
 # Someone taking a seat: a known player, a typed name, an account, or None for whoever taps.
 Individual = PlayerId | str | Person | None
 Newcomer = Individual | tuple[Individual, Individual]  # Or two of them, as a pair.
-
-_ME = ("me", "io")
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ def player(context: Context, text: str, among: Sequence[str]) -> str:
     A member of one of the pairs stands for that pair.
     """
     seats = seats_by_player(among)
-    if not text or (fold(text) in _ME and fold(text) not in map(fold, seats)):
+    if not text or (fold(text) in lexicon.words("names.me") and fold(text) not in map(fold, seats)):
         if context.me is None:
             raise Refused("who-are-you")
         return seats.get(context.me, context.me)
@@ -151,7 +149,7 @@ def individuals(newcomers: Sequence[Newcomer]) -> list[Individual]:
 def _newcomer(context: Context, text: str, names: Sequence[str]) -> Individual:
     if text in context.mentions:
         return context.mentions[text]
-    if not text or (text in _ME and text not in map(fold, names)):
+    if not text or (text in lexicon.words("names.me") and text not in map(fold, names)):
         return context.sender
     name = context.roster.match(text)
     return context.id_of(name) if name is not None and name in names else text

@@ -1,4 +1,4 @@
-"""Requests in plain words, and commands that are nearly right."""
+"""Requests in plain words, and mistyped commands."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ async def parse_request(router: Router, context: Context, text: str) -> Action |
         addressed=context.private,
     )
     for match in matches:
-        if action := await match.request(context, match.slots):
+        if action := await match.parser(context, match.slots):
             return action
     return None
 

@@ -11,7 +11,7 @@ from bot.engine.context import Context
 from bot.engine.effects import Drop, Effects, Save
 from bot.engine.messages import Incoming
 from bot.i18n import Refused
-from bot.parsing.requests import Phrases, Slots
+from bot.parsing.requests import Request, Slots
 from bot.parsing.similarity import near_misses
 from bot.render.blocks import Block
 from core import Refusal
@@ -67,7 +67,7 @@ class Router:
         self.needs: dict[type[Action], Sequence[Permission]] = {}
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
-        self.requests: list[tuple[Phrases, RequestParser]] = []
+        self.requests: list[tuple[Request, RequestParser]] = []
         self.text_parsers: list[Parser] = []
         self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
         self.board_parts: list[Callable[[Context], BoardPart]] = []
@@ -82,7 +82,7 @@ class Router:
         return self._by_name.get(name.lower())
 
     def near(self, name: str) -> list[str]:
-        """Up to two commands that an unknown name nearly is, each by its nearest spelling."""
+        """Up to two commands that an unknown name may be a typo for, each by its nearest name."""
         known = {spelling: command.name for spelling, command in self._by_name.items()}
         nearest: dict[str, str] = {}
         for spelling in near_misses(name.lower(), known):
@@ -93,8 +93,6 @@ class Router:
         self,
         name: str,
         *,
-        it: str,
-        aliases: Sequence[str] = (),
         suggest: Suggester | None = None,
         clarifies: bool = False,
         private: bool = False,
@@ -108,8 +106,6 @@ class Router:
             self._add(
                 Command(
                     name,
-                    it,
-                    aliases,
                     suggest is not None,
                     clarifies,
                     private,
@@ -125,40 +121,38 @@ class Router:
 
         return declare
 
-    def bare_command(
-        self, name: str, action: Action, *, it: str, aliases: Sequence[str] = ()
-    ) -> None:
+    def bare_command(self, name: str, action: Action) -> None:
         """Declare a command that takes nothing after it."""
 
         async def parse(context: Context, text: str) -> Action:
             if text:
-                typed = it if context.say.language == "it" else name
+                typed = Command(name).name_in(context.say.language)
                 raise Refused("takes-nothing", command=typed, word=text[:32])
             return action
 
-        self.command(name, it=it, aliases=aliases)(parse)
+        self.command(name)(parse)
 
     def request(
-        self, *, en: str, it: str, change: bool = False
+        self, name: str, *, change: bool = False
     ) -> Callable[[RequestParser], RequestParser]:
-        """Declare the phrases of a request in plain words, on the function that parses its slots.
+        """Declare a request in plain words, on the function that parses its slots.
 
-        `bot.parsing.requests` says how to write them. A `change` should be offered, not made.
+        Its phrases are under `name` in `requests.toml`. A `change` should be offered, not made.
         """
 
         def declare(parse: RequestParser) -> RequestParser:
-            self.requests.append((Phrases(en, it, change), parse))
+            self.requests.append((Request(name, change), parse))
             return parse
 
         return declare
 
-    def bare_request(self, action: Action, *, en: str, it: str) -> None:
-        """Declare the phrases of a question that has no slots, and is answered at once."""
+    def bare_request(self, name: str, action: Action) -> None:
+        """Declare a question in plain words that has no slots, and is answered at once."""
 
         async def parse(_context: Context, _slots: Slots) -> Action:
             return action
 
-        self.requests.append((Phrases(en, it), parse))
+        self.requests.append((Request(name), parse))
 
     def on(
         self, kind: type[A], *, needs: Sequence[Permission]
@@ -217,7 +211,7 @@ class Router:
 
     def _add(self, command: Command) -> None:
         self.commands.append(command)
-        for name in (command.name, command.italian, *command.aliases):
+        for name in command.names:
             self._by_name.setdefault(name, command)
 
     def _include(self, other: "Router") -> None:

@@ -9,7 +9,7 @@ from bot.parsing.options import USUAL, spelled
 from core.game.names import fold
 from core.game.rules import PRESETS
 
-_MOST = 25
+_MAX_SUGGESTIONS = 25  # Discord's limit.
 
 
 async def complete(suggest: Suggester, text: str, context: Context) -> list[str]:
@@ -18,8 +18,8 @@ async def complete(suggest: Suggester, text: str, context: Context) -> list[str]
     head = text.removesuffix(last)
     words = [word for word in await suggest(context, last) if fold(word).startswith(fold(last))]
     found = [f"{head}{word}".strip() for word in words if not _has(head, word)]
-    # What was typed comes first, because Enter takes the first.
-    return list(dict.fromkeys([text.strip(), *found] if text.strip() else found))[:_MOST]
+    # What was typed comes first, because Enter sends the first suggestion.
+    return list(dict.fromkeys([text.strip(), *found] if text.strip() else found))[:_MAX_SUGGESTIONS]
 
 
 async def seated_players(context: Context, _: str) -> Sequence[str]:

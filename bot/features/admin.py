@@ -15,7 +15,7 @@ from bot.engine import (
 )
 from bot.engine.permissions import admin_only, can_edit, group_unlocked, starter_only
 from bot.engine.state import GroupLock, Language, Lock
-from bot.i18n import LANGUAGES, Refused, translator_for
+from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
 from core.game.names import fold
 
 
@@ -37,8 +37,6 @@ class SetLock(Action, wire="lock"):
 class LockAll(Action, wire="lock-all"): ...
 
 
-_LANGUAGE_NAMES = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "italiano", "ita")}
-
 router = Router()
 
 
@@ -46,14 +44,15 @@ async def _languages(_context: Context, _typed: str) -> Sequence[str]:
     return LANGUAGES
 
 
-@router.command("language", it="lingua", suggest=_languages)
-async def parse_language(_: Context, text: str) -> Action:
+@router.command("language", suggest=_languages)
+async def parse_language(context: Context, text: str) -> Action:
     if not text:
         return AskLanguage()
-    for code, names in _LANGUAGE_NAMES.items():
-        if fold(text) in names:
+    for code in LANGUAGES:
+        names = [translator_for(language).name_of(code) for language in LANGUAGES]
+        if fold(text) in map(fold, [code, *names, *lexicon.written("language.aliases", code)]):
             return SetLanguage(code)
-    raise Refused("language-unknown")
+    raise Refused("language-unknown", names=[context.say.name_of(code) for code in LANGUAGES])
 
 
 @router.on(AskLanguage, needs=[can_edit])
@@ -70,12 +69,12 @@ async def set_language(_: Context, action: SetLanguage) -> Effects:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
 
-@router.command("lock", it="blocca")
+@router.command("lock")
 async def parse_lock(_: Context, text: str) -> Action:
     return LockAll() if _says_all(text) else SetLock(locked=True)
 
 
-@router.command("unlock", it="sblocca")
+@router.command("unlock")
 async def parse_unlock(_: Context, text: str) -> Action:
     _says_all(text)  # With the word or without, it lifts whichever lock holds here.
     return SetLock(locked=False)
@@ -94,6 +93,6 @@ async def lock_all(context: Context, _: LockAll) -> Effects:
 
 
 def _says_all(text: str) -> bool:
-    if text and fold(text) not in ("all", "everything", "tutto", "tutti"):
+    if text and fold(text) not in lexicon.words("arguments.lock.all"):
         raise Refused("lock-usage", word=text[:32])
     return bool(text)

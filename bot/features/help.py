@@ -1,9 +1,9 @@
 """The greeting and the help."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.engine import (
     Action,
@@ -23,7 +23,7 @@ from bot.engine.messages import ADDED
 from bot.features.admin import SetLanguage
 from bot.features.games.actions import OpenLobby
 from bot.features.history.actions import ShowStandings
-from bot.i18n import Refused, Translator
+from bot.i18n import Refused, Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, rule
 from core import Rules
@@ -52,13 +52,7 @@ class ExplainCommand(Action, wire="explain"):
     name: str
 
 
-_TOPICS: Mapping[Topic, tuple[str, ...]] = {
-    "game": ("game", "play", "how", "gioco", "giocare", "come", "rules", "regole"),
-    "typing": ("typing", "hands", "scores", "scrivere", "mani"),
-    "commands": ("commands", "comandi"),
-    "mistakes": ("mistakes", "mistake", "errori", "errore", "sbagli"),
-}
-
+_TOPICS: tuple[Topic, ...] = get_args(Topic)
 _ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three times.
 
 router = Router()
@@ -74,13 +68,14 @@ async def _topics_and_commands(context: Context, _: str) -> Sequence[str]:
     return [*say("help-topics").split(), *(c.name_in(say.language) for c in context.commands)]
 
 
-@router.command("help", it="aiuto", suggest=_topics_and_commands, private=True)
+@router.command("help", suggest=_topics_and_commands, private=True)
 async def parse_help(context: Context, text: str) -> Action:
     if not text:
         return ShowHelp()
     word = fold(text).lstrip("/")
-    for topic, words in _TOPICS.items():
-        if fold(text) in words:  # So "/rules" is the command, and "rules" the game's.
+    for topic in _TOPICS:
+        # With its slash, "/rules" is the command. Without, "rules" is how to play.
+        if fold(text) in lexicon.words(f"arguments.help.{topic}"):
             return ShowHelp(topic)
     for command in context.commands:
         if command.is_called(word):
@@ -120,7 +115,7 @@ async def explain_command(context: Context, action: ExplainCommand) -> Effects:
     return Menu(body, _other_topics(context, None))
 
 
-@router.command("start", it="start")
+@router.command("start")
 async def parse_start(_context: Context, payload: str) -> Action:
     """Any text after it comes from a link that opened the chat, not from a person."""
     return Greet(added=payload == ADDED)
@@ -131,7 +126,7 @@ async def greet(context: Context, action: Greet) -> Effects:
     now, last = context.table.now, context.state.get(Greeted)
     if action.added and last and now - last.at < _ONE_GREETING:
         return ()
-    other = "it" if context.say.language == "en" else "en"
+    other = lexicon.entry("language.other", context.say.language)
     buttons = [
         [context.button("new", OpenLobby(), "always").styled("primary")],
         [
@@ -171,26 +166,9 @@ def _how_to_play(say: Translator, rules: Rules) -> list[Block]:
     ]
 
 
-router.bare_request(
-    ShowHelp(),
-    en="""help, {list|} commands, instructions, how {work|use} {this|you|bot|},
-        what can {you|i} {do|ask|say|type}""",
-    it="""{aiuto|aiutami}, {lista|elenco|} comandi, istruzioni, guida,
-        come {funziona|funzioni|usa} {bot|}, {cosa|che} {sai|puoi|posso} fare""",
-)
-router.bare_request(
-    ShowHelp("typing"),
-    en="how {enter|type|write|record|add} {scores|points|hand}",
-    it="come {segno|scrivo|inserisco|metto} {punti|mano|}",
-)
-router.bare_request(
-    ShowHelp("game"),
-    en="""how play, how {many|much} {points|} {need|} open, what need open,
-        {cards|face cards|pictures} {worth|values}, how many cards {deal|each}""",
-    it="""come gioca,
-        {quanto|quanti} {punti|} {serve|servono|vuole|vogliono|} {apre|aprire|apertura},
-        {valgono|valore|vale} {carte|figure}, quante carte {danno|testa}""",
-)
+router.bare_request("help", ShowHelp())
+router.bare_request("help-typing", ShowHelp("typing"))
+router.bare_request("help-game", ShowHelp("game"))
 
 
 @router.text

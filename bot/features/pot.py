@@ -38,7 +38,7 @@ _PAGE = 30
 router = Router()
 
 
-@router.command("settle", it="conti", suggest=periods.suggest)
+@router.command("settle", suggest=periods.suggest)
 async def parse_settle(context: Context, text: str) -> Action:
     return Settle(await periods.parse(context, text)) if text else Settle()
 
@@ -93,10 +93,7 @@ def offer_to_settle(context: Context) -> BoardPart:
     return BoardPart(buttons=[[context.button("settle", Settle(Days(day, day)), "always")]])
 
 
-@router.request(
-    en="settle up, who {owes|pays} {what|who|whom}, {what|how much} i owe",
-    it="{facciamo|fai|fare} conti, chi {deve|paga} {cosa|quanto|chi}, quanto {devo|pago}",
-)
+@router.request("settle")
 async def ask_who_pays(context: Context, _: Slots) -> Action | None:
     game = context.table.latest
     return Settle() if game and game.rules.has_pot else None

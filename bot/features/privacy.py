@@ -18,7 +18,7 @@ from bot.engine import (
 from bot.engine.messages import Person
 from bot.engine.permissions import admin_only
 from bot.engine.suggestions import recent_players
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
 from core import Refusal
 from core.game.names import fold
@@ -63,7 +63,7 @@ _router = Router()
 def router(policy_url: str) -> Router:
     """The feature's declarations. `policy_url` is the host's own policy, if there is one."""
     with_policy = Router(_router)
-    with_policy.bare_command("privacy", ShowPrivacy(), it="privacy")
+    with_policy.bare_command("privacy", ShowPrivacy())
 
     @with_policy.on(ShowPrivacy, needs=[])
     async def show_privacy(context: Context, _: ShowPrivacy) -> Effects:
@@ -88,11 +88,11 @@ async def unlink(context: Context, _: Unlink) -> Effects:
     return Send([context.say("unlinked", player=player)])
 
 
-@_router.command("forget", it="cancella_dati", suggest=recent_players, clarifies=True)
+@_router.command("forget", suggest=recent_players, clarifies=True)
 async def parse_forget(context: Context, text: str) -> Action:
     if not text:
         return ForgetGroup()
-    if fold(text) in ("me", "io", "myself", "miei", "i miei"):
+    if fold(text) in lexicon.words("arguments.forget.me"):
         return ForgetMe()
     if person := context.mentions.get(text):
         player = context.roster.player_of(person.accounts) or await people.namesake(context, person)

@@ -25,7 +25,7 @@ class CheckMelds(Action, wire="melds"):
 router = Router()
 
 
-@router.command("count", it="conta")
+@router.command("count")
 async def parse_count(context: Context, text: str) -> Action:
     groups = read_cards(text, context.say.language, suits=False)
     return CountCards(tuple(card for group in groups for card in group))
@@ -36,7 +36,7 @@ async def count_cards(context: Context, action: CountCards) -> Effects:
     return Send(_count_cards(action.cards, await context.rules(), context.say))
 
 
-@router.command("open", it="apertura", private=True)
+@router.command("open", private=True)
 async def parse_open(context: Context, text: str) -> Action:
     return CheckMelds(tuple(map(tuple, read_cards(text, context.say.language))))
 
@@ -46,12 +46,7 @@ async def check_melds(context: Context, action: CheckMelds) -> Effects:
     return Send(_check_melds(action.groups, await context.rules(), context.say), private=True)
 
 
-@router.request(
-    en="""CARDS {worth|value} {points|}, how {much|many} {points|} CARDS {worth|count|cost|},
-        {what|whats} CARDS {count|cost|score}, is CARDS or""",
-    it="""{quanto|quanti} {punti|} {vale|valgono|conta|costa|fa|paga|} CARDS {mano|}, valore CARDS,
-        CARDS {vale|valgono} ?""",
-)
+@router.request("card-value")
 async def card_value(context: Context, slots: Slots) -> Action:
     return context.command_line("count", slots.cards)
 
@@ -104,7 +99,7 @@ def _searched(cards: Sequence[Card], flaw: Flaw, rules: Rules, say: Translator) 
 
 def _valid(meld: Meld, rules: Rules, say: Translator) -> list[str]:
     kind = "set" if meld.is_set else "run"
-    size = {3: "three", 4: "four"}.get(len(meld.cards), "more")  # Italian has a name for each.
+    size = {3: "three", 4: "four"}.get(len(meld.cards), "more")  # A language may name each.
     lines = [say(f"referee-{kind}", cards=_shown(meld.cards), points=meld.worth, size=size)]
     suit = "" if meld.is_set else max(card.suit for card in meld.cards)
     pairs = zip(meld.cards, meld.ranks, strict=True)

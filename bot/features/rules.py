@@ -90,7 +90,7 @@ class RulesAsked(State, key="rules_asked", scope="group"):
     topics: list[str]
 
 
-@router.command("rules", it="regole", suggest=house_rules)
+@router.command("rules", suggest=house_rules)
 async def parse_rules(_: Context, text: str) -> Action:
     return ChangeRules(only_options(text)) if text else ShowRules()
 
@@ -249,11 +249,4 @@ def _just_finished(context: Context) -> bool:
     return game is not None and game.status == "finished" and not context.table.final
 
 
-router.bare_request(
-    ShowRules(),
-    en="""{house|} rules, {what|whats} {score|} limit, what playing to,
-        how many points {go|get} out, {penalty|happens|points} {not|dont|never} open""",
-    it="""regole {casa|}, {qual|quanto} limite,
-        {quanto|quanti} {punti|} si {esce|perde|gioca|sballa},
-        {quanto|quanti|cosa} {paga|prende|succede|vale} non {apri|apre|aperto}""",
-)
+router.bare_request("rules", ShowRules())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine import Action, Context, Effects, Router, Send
 from bot.engine.messages import Chart, File
 from bot.engine.permissions import can_edit
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
 from core.game.names import fold
 
@@ -27,21 +27,17 @@ class ShowTournamentLink(Action, wire="screen-tourney", of_chat=True): ...
 class ResetLinks(Action, wire="screen-reset"): ...
 
 
-_RESET = ("reset", "revoke", "azzera", "revoca")
-_TOURNAMENT = ("tournament", "torneo")
-
-
 def router(site: str) -> Router:
     """`site` is the web page's address, or empty if the host has not turned the page on."""
     router = Router()
 
-    @router.command("screen", it="schermo")
+    @router.command("screen")
     async def parse_screen(_: Context, text: str) -> Action:
         if not text:
             return ShowLinks()
-        if fold(text) in _TOURNAMENT:
+        if fold(text) in lexicon.words("arguments.screen.tournament"):
             return ShowTournamentLink()
-        if fold(text) not in _RESET:
+        if fold(text) not in lexicon.words("arguments.screen.reset"):
             raise Refused("screen-usage")
         return ResetLinks()
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.files.cells import escape_formula, is_dash, is_score, sums_column
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 
 BOM = "\ufeff"
 _LONGEST_LINE = 200_000
@@ -58,7 +58,7 @@ def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
 def write_rows(rows: Iterable[Sequence[object]], language: str) -> bytes:
     """Write CSV with the separator that Excel expects in that language."""
     out = io.StringIO()
-    writer = csv.writer(out, delimiter=";" if language == "it" else ",")
+    writer = csv.writer(out, delimiter=lexicon.entry("language.csv-separator", language))
     writer.writerows([escape_formula(c) if isinstance(c, str) else c for c in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
 

@@ -1,16 +1,10 @@
-"""Every sentence that the bot says, in each language."""
+"""Each language's sentences (`translator`), and the words that people type in it (`lexicon`)."""
 
-from bot.i18n.translator import (
-    LANGUAGES,
-    LOCALES,
-    Refused,
-    Translator,
-    escape_name,
-    language_of,
-    translator_for,
-)
+from bot.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, language_of
+from bot.i18n.translator import Refused, Translator, escape_name, translator_for
 
 __all__ = [
+    "DEFAULT_LANGUAGE",
     "LANGUAGES",
     "LOCALES",
     "Refused",

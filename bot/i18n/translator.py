@@ -1,27 +1,27 @@
 """Formats the Fluent messages in `locales/`, and words refusals."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
 from copy import copy
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import cache
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from babel import Locale
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResourceLoader, resolver
+from fluent.syntax.ast import Message
 
+from bot.i18n import lexicon
+from bot.i18n.languages import LOCALES
 from core.errors import Refusal
 
-LANGUAGES = ("en", "it")
-LOCALES = Path(__file__).with_name("locales")
-_MESSAGE = re.compile(r"^([\w-]+) =(.*(?:\n+ .*)*)", re.MULTILINE)
-_QUOTED = re.compile(r"\{ *([a-z][\w-]*) *\}")
-_EXAMPLE = re.compile(r"\$(?:name1|name2|seats|counts)\b")
+# The scores of the example hand in `$counts`.
 _COUNTS = (0, 25, 40, 12, 7, 31, 18, 9, 22, 5, 14, 36)
 
 
 class Refused(Refusal):
-    """A refusal that names its own message, where the core's are named after their class."""
+    """A refusal with its message's key. The key of a core refusal comes from its class name."""
 
     def __init__(self, key: str, /, **facts: object) -> None:
         super().__init__(key)
@@ -34,43 +34,48 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        # A parsed message is slow to make and large to keep, so each waits until it is needed.
-        self._sources: dict[str, str] = {
-            key: source
-            for file in (LOCALES / language).glob("*.ftl")
-            for key, source in _MESSAGE.findall(file.read_text("utf-8"))
-        }
-        self._with_examples = {key for key, text in self._sources.items() if _EXAMPLE.search(text)}
-        self._players: Sequence[str] = ("Anna", "Bruno", "Carla")
-        self._format = lru_cache(maxsize=1024)(self._format_anew)
+        self.locale = Locale.parse(lexicon.entry("language.locale", language))
+        # Fluent refuses a fact of over 2,500 characters, to guard against hostile translations,
+        # and has no option for that. Ours are trusted, and a list of players can be longer.
+        resolver.MAX_PART_LENGTH = sys.maxsize
+        self._bundle = FluentBundle([str(self.locale)], use_isolating=False)
+        self._keys: list[str] = []
+        files = sorted(file.name for file in (LOCALES / language).glob("*.ftl"))
+        for resource in next(
+            FluentResourceLoader(str(LOCALES / language)).resources(language, files)
+        ):
+            self._bundle.add_resource(resource)
+            self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
+        self._examples = self._examples_with(("Anna", "Bruno", "Carla"))
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        if key in self._with_examples:
-            counts = " ".join(map(str, _COUNTS[: len(self._players)]))
-            first, second, *others = self._players
-            seats = ", ".join([second, first, *others])
-            facts = {"name1": first, "name2": second, "seats": seats, "counts": counts} | facts
-        return self._format(key, tuple((name, self._fact(fact)) for name, fact in facts.items()))
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        values = self._examples | {name: self._fact(fact) for name, fact in facts.items()}
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:  # Fluent itself would carry on with a hole in the sentence.
+            raise ValueError(f"message {key} in {self.language}: {errors}")
+        return str(text)
 
     def among(self, players: Sequence[str]) -> "Translator":
-        """The same, but examples ($name1, $name2, $seats, $counts) are about these players."""
+        """A copy whose examples ($name1, $name2, $seats, $counts) are about these players."""
         if len(players) < 2:
             return self
         translator = copy(self)
-        translator._players = players
+        translator._examples = self._examples_with(players)
         return translator
 
     def keys_from(self, prefix: str) -> list[str]:
         """The keys of the messages that start with this."""
-        return sorted(key for key in self._sources if key.startswith(prefix))
+        return sorted(key for key in self._keys if key.startswith(prefix))
 
-    def listing(self, items: list[str] | tuple[str, ...]) -> str:
+    def listing(self, items: Sequence[str]) -> str:
         """Join names as a sentence does: "Anna, Bruno and Carla"."""
-        shown = [escape_name(item) for item in items]
-        if len(shown) < 2:
-            return "".join(shown)
-        return self("and", first=", ".join(shown[:-1]), last=shown[-1])
+        return format_list([escape_name(item) for item in items], locale=self.locale)
+
+    def name_of(self, language: str) -> str:
+        """What this language calls another: English is "inglese" in Italian."""
+        return self.locale.languages.get(language) or language
 
     def refusal(self, refusal: Refusal) -> str:
         if isinstance(refusal, Refused):
@@ -86,22 +91,12 @@ class Translator:
         # numbers, to pick their own wording.
         return fact if type(fact) is int and fact in (0, 1) else escape_name(str(fact))
 
-    def _parse(self, key: str) -> None:
-        """Add a message to the bundle, with those that it quotes."""
-        if not self._bundle.has_message(key):
-            source = self._sources[key]
-            for quoted in _QUOTED.findall(source):
-                self._parse(quoted)
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(f"{key} ={source}\n"))
-
-    def _format_anew(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
-        self._parse(key)
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, dict(facts))
-        if errors:  # Fluent itself would carry on with a hole in the sentence.
-            raise ValueError(f"message {key} in {self.language}: {errors}")
-        return str(text)
+    def _examples_with(self, players: Sequence[str]) -> dict[str, str | int]:
+        first, second, *others = players
+        seats = ", ".join([second, first, *others])
+        counts = " ".join(map(str, _COUNTS[: len(players)]))
+        examples = {"name1": first, "name2": second, "seats": seats, "counts": counts}
+        return {name: escape_name(text) for name, text in examples.items()}
 
 
 @cache
@@ -109,13 +104,8 @@ def translator_for(language: str) -> Translator:
     return Translator(language)
 
 
-def language_of(locale: str) -> str:
-    """The language for a platform's locale code: Italian for `it-IT`, otherwise English."""
-    return "it" if re.match(r"it\b", locale.lower().replace("_", "-")) else "en"
-
-
 def escape_name(text: str) -> str:
-    """Someone's own text, made unable to become a command link or to reorder its sentence."""
+    """Keep a user's text from becoming a command link, or from reordering its sentence."""
     text = re.sub(r"(?<![\w/])/(?=[A-Za-z])", "/\u2060", text) if "/" in text else text
     return f"\u2068{text}\u2069" if is_right_to_left(text) and "\u2068" not in text else text
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing.disambiguate import doubtful_aces, expand_plurals, without_articles
 from bot.parsing.tokens import Token, neighbours, tokenize
 from bot.parsing.unclear import quoted
-from bot.parsing.vocabulary import SUIT_LETTERS, SUIT_SIGNS, SUIT_WORDS, Kind, expand_phrases
+from bot.parsing.vocabulary import SUIT_SIGNS, SUIT_WORDS, Kind, expand_phrases
 from core.game.cards import SUITS, Card
 
 MAX_CARDS = 56
@@ -26,9 +26,9 @@ _IGNORED = (
 def read_cards(text: str, language: str, *, suits: bool = True) -> list[list[Card]]:
     """Parse groups of cards, separated by commas, semicolons, slashes, bars or new lines.
 
-    With `suits` false the suits do not matter, so either language's suit letters are accepted.
+    With `suits` false the suits do not matter, so any language's suit letters are accepted.
     """
-    text = _with_suit_signs(text, SUIT_LETTERS[language])
+    text = _with_suit_signs(text, lexicon.entry("language.suit-letters", language))
     tokens = list(expand_plurals(text, without_articles(text, tokenize(text, ()))))
     aces = doubtful_aces(text, tokens)
     if any(before.word == "and" and t in aces for before, t, _ in neighbours(tokens)):
@@ -60,9 +60,9 @@ def _with_suit_signs(text: str, letters: str) -> str:
 
 
 def _has_foreign_suit(token: Token) -> bool:
-    """Whether the token has a suit letter of the other language.
+    """Whether the token has a suit letter of another language.
 
-    The two sets of letters cannot be mixed: C is clubs in English and hearts (cuori) in Italian.
+    Two languages' letters cannot be mixed: C is clubs in English and hearts (cuori) in Italian.
     """
     pattern = {Kind.SUIT: "[a-z]", Kind.CARD: "[akqj][a-z]"}.get(token.kind)
     return bool(pattern and re.fullmatch(pattern, token.word))

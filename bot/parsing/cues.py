@@ -164,27 +164,6 @@ DENYING = "non, not, invece di, anziche, al posto di, instead of, rather than"
 PAST = "aveva, avevo, avevano, had, was, were"
 LAST_HAND = "ultima mano, ultimo giro, last {hand|round}"
 
-# For requests: the words that carry no meaning, and those that make a question or a denial.
-COURTESIES = """?, a, an, the, of, to, for, in, on, at, is, are, am, was, be, s, m, re, ll, d, ve,
-    do, does, did, it, that, this, so, far, now, then, just, and, with, us, we, you, i, me, my, our,
-    can, could, would, will, please, pls, thanks, ok, okay, hey, hi, bot, show, tell, give, see,
-    let, lets, want, wants, like, need, have, has, got, get, what, whats, current, currently, again,
-    right, all, there, up, going, too, also, as, well, oops, sorry, actually, moment, next, go, il,
-    lo, la, l, le, gli, un, una, uno, di, del, della, dei, delle, da, dal, dalla, al, alla, ai, nel,
-    nella, con, per, e, ed, ad, c, ci, mi, ti, si, ne, che, ha, ho, hai, abbiamo, sono, siamo, sta,
-    puoi, potresti, posso, possiamo, vorrei, voglio, vuole, favore, piacere, grazie, ciao, allora,
-    ma, ora, adesso, finora, attuale, dimmi, dammi, dici, dai, fammi, facci, fai, fa, facciamo,
-    vedere, vediamo, mostra, mostrami, qual, quale, anche, pure, po, questa, questo, quella, noi,
-    io, scusa, tutti, tutte, momento, no, tutto, lui, lei, him, her, here"""
-QUESTION_WORDS = """chi, quando, perche, quanto, quanti, quante, come, cosa, who, when, why, how,
-    what"""
-NEGATIONS = "non, mai, not, dont, doesnt, never, wont, isnt, cant, didnt"
-FIRST_PERSON_WORDS = {"en": ("i", "im", "my"), "it": ("io", "mio", "miei", "ho", "sono")}
-SHORTHAND = "u=you, r=are, nn=non, x=per, ke=che, ki=chi, qnt=quanti, pt=punti, pts=points"
-CONNECTIVES = "che, perche, quindi, ma, because, so, but"  # Each begins a clause.
-# These stand beside names, and are no part of them.
-INTRODUCTIONS = "con, tra, fra, chiama, chiamato, appena, with, between, for, called, named, just"
-
 
 def starts_with(word: str, stems: str) -> bool:
     """Whether the word has one of these stems, perhaps after an article: "l'apertura"."""

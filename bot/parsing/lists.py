@@ -4,16 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from core.game.names import MAX_NAME, fold, plain
 
-# Words that go before a first name, and are no name alone.
-TITLES = {
-    *("nonna", "nonno", "bisnonna", "bisnonno", "zia", "zio", "cugina", "cugino", "don", "suor"),
-    *("signor", "signora", "sig", "dottor", "dott", "prof", "mr", "mrs", "ms", "miss", "dr"),
-    *("grandma", "grandpa", "granny", "grandad", "nana", "aunt", "auntie", "uncle", "cousin"),
-}
-_AND = ("e", "ed", "and", "&")
 _SEPARATOR = re.compile("[,\n]")
 
 
@@ -24,15 +17,15 @@ def split_names(
 
     Among `guests`, "and" does the work of a comma, and a title stays with the next word.
     """
-    whole = set(map(plain, known))
+    whole, ands = set(map(plain, known)), lexicon.words("names.and")
     text = _without_framing(text)
     if plain(text) in whole:
         return [text]
     parts = [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
     if not _SEPARATOR.search(text):
         names = _by_spaces(text.split(), whole, titles=guests)
-        if not (guests and any(fold(name) in _AND for name in names[1:-1])):
-            return [n for at, n in enumerate(names) if n not in _AND or at in (0, len(names) - 1)]
+        if not (guests and any(fold(name) in ands for name in names[1:-1])):
+            return [n for at, n in enumerate(names) if n not in ands or at in (0, len(names) - 1)]
     names = []
     for at, part in enumerate(parts):
         splits_at_and = guests or 0 < at == len(parts) - 1
@@ -47,8 +40,8 @@ def game_number(text: str) -> int:
 
 
 def _without_framing(text: str) -> str:
-    """Without a leading "game with" or a final full stop, and with semicolons as commas."""
-    text = re.sub(r"^((game|partita|with|con) +)+", "", text.strip())
+    """Drop a leading "game with" and a final full stop, and turn semicolons into commas."""
+    text = re.sub(f"^({lexicon.pattern('names.lead-in')} +)+", "", text.strip())
     text = text.removesuffix(".") if len(text.split()) > 1 else text
     return text.replace(";", ",") if re.fullmatch(r"\w[\w ]*(;[\w ]*)+", text) else text
 
@@ -59,8 +52,9 @@ def _by_spaces(words: list[str], whole: set[str], *, titles: bool) -> list[str]:
     while at < len(words):
         ends = range(min(len(words), at + MAX_NAME // 2), at, -1)
         end = next((end for end in ends if _is_known(words[at:end], whole)), at + 1)
-        title = titles and end == at + 1 and fold(words[at]).rstrip(".") in TITLES
-        if title and end < len(words) and fold(words[end]) not in _AND:
+        is_title = end == at + 1 and fold(words[at]).rstrip(".") in lexicon.words("names.titles")
+        name_follows = end < len(words) and fold(words[end]) not in lexicon.words("names.and")
+        if titles and is_title and name_follows:
             end += 1
         names.append(" ".join(words[at:end]))
         at = end
@@ -76,13 +70,14 @@ def _is_known(words: list[str], whole: set[str]) -> bool:
 
 
 def _apart(part: str, mentions: Collection[str], splits_at_and: bool) -> list[str]:
-    """Each mention by itself, and the words between mentions as one name."""
+    """Split off each mention. The words between two mentions are one name."""
+    ands = lexicon.words("names.and")
 
     def stands_alone(word: str) -> bool:
-        return word in mentions or (splits_at_and and word in _AND)
+        return word in mentions or (splits_at_and and word in ands)
 
     names = []
     for alone, run in groupby(part.split(), stands_alone):
         words = list(run)
         names += words if alone else [" ".join(words)]
-    return [name for name in names if name not in _AND]
+    return [name for name in names if name not in ands]

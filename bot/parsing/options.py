@@ -1,10 +1,10 @@
-"""House rules as people type them, in either language."""
+"""House rules as people type them, in any language."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.i18n import Refused
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Refused, lexicon, translator_for
 from core.errors import BadRuleValue
 from core.game.names import fold
 from core.game.rules import OPTIONS, PRESETS, Amount, Rules
@@ -32,65 +32,12 @@ USUAL = {
     "rebuy": ("stake", "0", "0.50", "1", "2", "5"),
     "currency": ("€", "$", "£", "CHF"),
 }
-ITALIAN_KEYS = {
-    "limit": "limite",
-    "hands": "mani",
-    "reentry": "rientri",
-    "lastchance": "ultima",
-    "unopened": "nonaperto",
-    "closer": "chiusura",
-    "inhand": "inmano",
-    "joker": "jolly",
-    "ace": "asso",
-    "opening": "apertura",
-    "minrun": "scala",
-    "setace": "assotris",
-    "meldjokers": "jollymax",
-    "twins": "doppie",
-    "until": "fino",
-    "minutes": "minuti",
-    "loneace": "assosolo",
-    "stake": "posta",
-    "rebuy": "prezzo_rientro",
-    "currency": "valuta",
-}
-ITALIAN_VALUES = {
-    "off": "no",
-    "on": "sì",
-    "unlimited": "illimitati",
-    "double": "doppio",
-    "double-cards": "doppio-carte",
-    "count": "carte",
-    "collects": "incassa",
-    "first": "primo",
-    "last": "ultimo",
-    "stake": "posta",
-}
-_ITALIAN_PRESETS = {"classico": "classic", "libero": "free", "incasso": "collect"}
-_KEYS = {word.replace("_", ""): key for key, word in ITALIAN_KEYS.items()} | {"rientro": "reentry"}
-_VALUES = {fold(word): value for value, word in ITALIAN_VALUES.items()} | {
-    "yes": "on",
-    "none": "off",
-    "nessuno": "off",
-    "illimitato": "unlimited",
-    "infiniti": "unlimited",
-    "doppia": "double",
-    "conta": "count",
-    "raccoglie": "collects",
-}
 _DASHES = str.maketrans("−–—", "---")
 # A comma ends a value, unless it is the decimal one of 1,50.
 _OPTION = re.compile(
-    r"(?<![^\s,;])([A-Za-z][A-Za-z_-]+) *= *([^\s,;]*(?:(?<=\d),\d+[€$£]?(?![^\s,;.]))?)"
+    r"(?<![^\s,;])([^\W\d_](?:[^\W\d]|-)+) *= *([^\s,;]*(?:(?<=\d),\d+[€$£]?(?![^\s,;.]))?)"
 )
 _PRICE = re.compile(r"([€$£]?)([\d.,]+)([€$£]?)")
-_SPOKEN = {
-    r"\b(no limit|senza limit[ei])\b": "limit=off",
-    r"\b(no re-?entry|senza rientr[io])\b": "reentry=0",
-    r"\bprezzo (del )?rientro\b": "prezzo_rientro",
-    r"(?<=\d) ?(€|euros?\b)": "€",
-    rf"\b({'|'.join([*OPTIONS, *_KEYS, *ITALIAN_KEYS.values()])}) +(?=[+-]?[0-9]+\b)": r"\1=",
-}
 
 
 class Options(NamedTuple):
@@ -117,20 +64,17 @@ class Options(NamedTuple):
 
 
 def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
-    """What is left of the text without its `key=value` options and its trailing preset.
+    """Split the `key=value` options and a trailing preset from the rest of the text.
 
     `date=` is allowed only if `dated`.
     """
-    for phrase, option in _SPOKEN.items():
-        text = re.sub(phrase, option, text, flags=re.IGNORECASE)
+    text = _spoken_as_options(text)
     values = {}
     for word, value in _OPTION.findall(text):
-        key = fold(word).replace("-", "").replace("_", "")
-        key = _KEYS.get(key, key)
-        if dated and key in ("date", "data"):
+        if dated and fold(word) in lexicon.words("options.date"):
             values["date"] = value.rstrip(".")
             continue
-        if key not in OPTIONS:
+        if (key := _rule_called(word)) is None:
             raise Refused("unknown-rule", key=word[:40])
         value = value.rstrip(".")
         if isinstance(OPTIONS[key], Amount) and (price := _PRICE.fullmatch(value)):
@@ -141,8 +85,9 @@ def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
     rest = _OPTION.sub("", text).rstrip(",; \n")
     presets = []
     while last := re.search(r"(?<![^\s,;])\w+$", rest):
-        preset = _ITALIAN_PRESETS.get(last[0].lower(), last[0].lower())
-        if preset not in PRESETS or last[0] == "Libero":  # With a capital, it is a name.
+        preset = lexicon.meanings("options.presets").get(fold(last[0]))
+        is_name = last[0].istitle() and fold(last[0]) in lexicon.words("options.first-names")
+        if preset is None or is_name:
             break
         presets.append(preset)
         rest = rest[: last.start()].rstrip(",; \n")
@@ -151,17 +96,48 @@ def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
     return rest.strip(), Options(presets[0] if presets else None, values)
 
 
+def _spoken_as_options(text: str) -> str:
+    """Rewrite "no limit" as limit=off, "limit 151" as limit=151, and "2 euros" as 2€."""
+    for option in lexicon.entry("options.spoken", DEFAULT_LANGUAGE):
+        text = re.sub(rf"(?i)\b{lexicon.pattern(f'options.spoken.{option}')}\b", option, text)
+    text = re.sub(rf"(?i)(?<=\d) ?(€|{lexicon.pattern('options.euro')}\b)", "€", text)
+    return re.sub(
+        rf"(?i)\b({lexicon.pattern('options.rules')})(?: *=| +(?=[+-]?[0-9]+\b))",
+        lambda found: found[1].replace(" ", "_") + "=",
+        text,
+    )
+
+
+def _rule_called(word: str) -> str | None:
+    """The key of the house rule that has this name, whatever its dashes and underscores."""
+    names = lexicon.meanings("options.rules")
+    return next((key for name, key in names.items() if _letters(name) == _letters(word)), None)
+
+
+def _letters(name: str) -> str:
+    return re.sub("[-_ ]", "", fold(name))
+
+
+def _language_of_rule(key: str, typed: str) -> str:
+    """The language in which the rule's name was typed, so that the examples can match it."""
+    return next(
+        language
+        for language in (DEFAULT_LANGUAGE, *LANGUAGES)
+        if _letters(typed) in map(_letters, lexicon.written(f"options.rules.{key}", language))
+    )
+
+
 def _checked(key: str, value: str, typed_key: str) -> str:
     """The value as the core spells it."""
     if key != "currency":
         value = fold(value).translate(_DASHES)
-        value = _VALUES.get(value, value)
+        value = lexicon.meanings("options.values").get(value, value)
     if value == "off" and key in ("reentry", "closer", "meldjokers", "stake", "rebuy"):
         value = "0"
     try:
         Rules().with_options({key: value})
     except BadRuleValue:
-        language = "en" if fold(typed_key) == key else "it"
+        language = _language_of_rule(key, typed_key)
         option = OPTIONS[key]
         ends = [*option.numbers[:1], *option.numbers[-1:]]
         spell = option.spell if isinstance(option, Amount) else str
@@ -179,12 +155,14 @@ def only_options(text: str, *, dated: bool = False) -> Options:
     rest, options = split_options(text, dated=dated)
     if not rest:
         return options
-    if fold(rest) in _ITALIAN_PRESETS and not options.preset:
-        return Options(_ITALIAN_PRESETS[fold(rest)], options.values)
+    if (preset := lexicon.meanings("options.presets").get(fold(rest))) and not options.preset:
+        return Options(preset, options.values)
     raise Refused("unknown-rule", key=rest[:40])
 
 
 def spelled(key: str, value: str, language: str) -> str:
-    if language == "it":
-        return f"{ITALIAN_KEYS[key]}={ITALIAN_VALUES.get(value, value).replace('.', ',')}"
-    return f"{key}={value}"
+    """The option as it is typed in this language."""
+    if value in lexicon.entry("options.values", language):
+        value = lexicon.spelling(f"options.values.{value}", language)
+    value = value.replace(".", translator_for(language)("decimal-point"))
+    return f"{lexicon.spelling(f'options.rules.{key}', language)}={value}"

@@ -1,37 +1,19 @@
-"""Reads a period in either language: a word, a year, a month, one date or two, or a season."""
+"""Reads a period in any language: a word, a year, a month, one date or two, or a season."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from bot.i18n import LANGUAGES, Refused, translator_for
+from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
 from core.club.periods import Current, Days, Period, SeasonId
 from core.club.seasons import Season, called, named, running
 from core.game.names import fold, printable
 
-_CURRENT: Mapping[Current, str] = {
-    "all": "all|all[ -]time|ever|always|(di |da )?sempre|tutt[oe]",
-    "year": "(this )?year|anno|quest' ?anno|questo anno",
-    "month": "(this )?month|(questo )?mese",
-    "today": "today|tonight|day|oggi|stasera",
-}
 _YEARS = range(1970, 2100)  # A journal cannot hold an earlier date.
 _LONGEST = 80
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|°|o)?"
-_SPELLINGS = (
-    r"(?:year |anno )?(?P<year>\d{4})(?:[-/.](?P<month>\d\d?)(?:[-/.](?P<day>\d\d?))?)?",
-    r"(?P<month>\d\d?)[-/.](?P<year>\d{4})",
-    r"(?P<day>\d\d?)(?P<gap>[-/.])(?P<month>\d\d?)(?:(?P=gap)(?P<year>\d{4}|\d\d))?",
-    rf"(?:{_DAY} (?:of |di )?)?(?P<month>[a-z]+)\.?(?: (?:del )?(?P<year>\d{{4}}))?",
-    rf"(?P<month>[a-z]+)\.? {_DAY}(?: (?P<year>\d{{4}}))?",
-)
-_ARTICLE = r"^(?:(?:in|on|for|of|the|nel|del|di|a|ad|il|lo|la) |(?:nel|del)?l')+"
-_SEASON = "^(season|stagione) "
-_FROM = r"(?:from|since|between|dal|da|tra|fra) |dall'"
-_TO = r"(?:to|until|till|through|and|(?:fino )?(?:al|ad|a)|e) |(?:fino )?all'"
 
 
 class _Written(NamedTuple):
@@ -42,7 +24,7 @@ class _Written(NamedTuple):
     day: int | None
 
     def in_years(self, years: Iterable[int]) -> Iterator[Days]:
-        """Its days in its own year, or else in each of these that has such a date."""
+        """Its days in the typed year, or else in each of `years` where it exists."""
         for year in years if self.year is None else [self.year]:
             with suppress(ValueError):
                 if year not in _YEARS:
@@ -55,12 +37,12 @@ class _Written(NamedTuple):
                     yield Days(*[date(year, self.month, self.day)] * 2)
 
     def latest(self, limit: date) -> Days | None:
-        """Without a year, the last time that it began by `limit`."""
+        """Its days. If no year was typed, the latest that begin on or before `limit`."""
         found = self.in_years(range(limit.year, limit.year - 8, -1))
         return next((days for days in found if self.year or days.first <= limit), None)
 
     def earliest(self, limit: date) -> Days | None:
-        """Without a year, the first time that it ends from `limit` on."""
+        """Its days. If no year was typed, the earliest that end on or after `limit`."""
         found = self.in_years(range(limit.year, limit.year + 8))
         return next((days for days in found if self.year or days.last >= limit), None)
 
@@ -84,7 +66,7 @@ def read_period(text: str, today: date, seasons: Sequence[Season] = ()) -> Perio
     elif ends := _two_ends(words, today):
         days = _between(*ends, today)
     else:
-        season = called(seasons, re.sub(_SEASON, "", fold(text)))
+        season = called(seasons, _without("season", fold(text)))
         return SeasonId(season.id) if season else None
     if days is None:
         raise Refused("period-no-such-date", text=text)
@@ -96,40 +78,63 @@ def period_word(text: str, today: date) -> Current | Days | None:
     monday = today - timedelta(days=today.weekday())
     yesterday, last_month = today - timedelta(days=1), today.replace(day=1) - timedelta(days=1)
     last_week = Days(monday - timedelta(days=7), monday - timedelta(days=1))
-    phrases: dict[str, Current | Days] = {
-        **{phrase: period for period, phrase in _CURRENT.items()},
-        "yesterday|last night|ieri( sera)?": Days(yesterday, yesterday),
-        "(this )?week|(questa )?settimana": Days(monday, today),
-        _last("week", "settimana"): last_week,
-        _last("month", "mese"): Days.of_month(last_month.year, last_month.month),
-        _last("year", "anno"): Days.of_year(today.year - 1),
+    periods: dict[str, Current | Days] = {
+        **{period: period for period in get_args(Current)},
+        "yesterday": Days(yesterday, yesterday),
+        "week": Days(monday, today),
+        "last-week": last_week,
+        "last-month": Days.of_month(last_month.year, last_month.month),
+        "last-year": Days.of_year(today.year - 1),
     }
-    spellings = fold(text), re.sub(_ARTICLE, "", fold(text))
-    return next((p for key, p in phrases.items() for s in spellings if re.fullmatch(key, s)), None)
+    names = lexicon.meanings("periods.named")
+    name = names.get(fold(text)) or names.get(_without("articles", fold(text)))
+    return periods[name] if name else None
 
 
-def _last(english: str, italian: str) -> str:
-    return f"(last|previous) {english}|scors[oa] {italian}|{italian} (scors|passat)[oa]"
+def _leading(key: str) -> str:
+    """A pattern for one of these words and the space after it, which "dall'" does not need."""
+    return f"(?:{lexicon.pattern(f'periods.{key}')}(?: |(?<=')))"
+
+
+def _without(key: str, text: str) -> str:
+    """The text without any of these words at its start."""
+    return re.sub(f"^{_leading(key)}+", "", text)
 
 
 def _season(text: str, seasons: Sequence[Season]) -> Season | None:
-    if re.fullmatch("(this |current |questa )?(season|stagione)", text):
+    if text in lexicon.words("periods.this-season"):
         return running(seasons) or next(reversed(seasons), None)
-    if re.fullmatch(f"(la )?({_last('season', 'stagione')})", text):
+    if text in lexicon.words("periods.last-season"):
         return next((season for season in reversed(seasons) if season.ended_at), None)
-    return named(seasons, text) or named(seasons, re.sub(_SEASON, "", text))
+    return named(seasons, text) or named(seasons, re.sub(f"^{_leading('season')}", "", text))
 
 
 def _written(text: str) -> _Written | None:
-    text = re.sub(_ARTICLE, "", text.strip())
-    for spelling in _SPELLINGS:
-        if found := re.fullmatch(spelling, text, re.ASCII):
+    text = _without("articles", text.strip())
+    for spelling in _date_patterns():
+        if found := re.fullmatch(spelling, text):
             year, month, day = map(found.groupdict().get, ("year", "month", "day"))
             if month and month.isalpha() and not (month := _months().get(month)):
                 return None
             year = f"20{year}" if year and len(year) == 2 else year
             return _Written(*(int(part) if part else None for part in (year, month, day)))
     return None
+
+
+def _day_pattern() -> str:
+    return f"(?P<day>[0-9][0-9]?){lexicon.pattern('periods.after-day')}?"
+
+
+def _date_patterns() -> list[str]:
+    day, month, year = "(?P<day>[0-9][0-9]?)", "(?P<month>[0-9][0-9]?)", "(?P<year>[0-9]{4})"
+    nth, name = _day_pattern(), r"(?P<month>[^\W\d_]+)\.?"
+    return [
+        f"{_leading('before-year')}?{year}(?:[-/.]{month}(?:[-/.]{day})?)?",
+        f"{month}[-/.]{year}",
+        f"{day}(?P<gap>[-/.]){month}(?:(?P=gap)(?P<year>[0-9]{{4}}|[0-9]{{2}}))?",
+        f"(?:{nth} {_leading('day-to-month')}?)?{name}(?: {_leading('month-to-year')}?{year})?",
+        f"{name} {nth}(?: {year})?",
+    ]
 
 
 @cache
@@ -146,15 +151,16 @@ def _months() -> dict[str, str]:
 def _two_ends(text: str, today: date) -> tuple[_Written, _Written] | None:
     """The two ends of a range, wherever the text can be cut so that both are dates."""
     now = _Written(today.year, today.month, today.day)
-    rest = re.sub(f"^(?:{_FROM})", "", text)
+    rest = _without("from", text)
     if rest != text and (start := _written(rest)):
         return start, now
-    for gap in re.finditer(rf" (?:{_TO})| ?(?:\.\.+|[-–—/]) ?| ", rest):
+    for gap in re.finditer(rf" {_leading('to')}| ?(?:\.\.+|[-–—/]) ?| ", rest):
         left, right = rest[: gap.start()], rest[gap.end() :]
         end = now if period_word(right, today) == "today" else _written(right)
         if end and (start := _written(left)):
             return start, end
-        if end and end.day and (day := re.fullmatch(_DAY, left)) and re.search("[a-z]", right):
+        day = re.fullmatch(_day_pattern(), left)
+        if end and end.day and day and any(map(str.isalpha, right)):
             return end._replace(day=int(day[1])), end  # As in "dal 1 al 15 marzo".
     return None
 

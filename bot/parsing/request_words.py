@@ -1,22 +1,16 @@
-"""Splits a request into words and clauses. A hand's tokens would join several words into one."""
+"""Splits a request into words and clauses. A hand's tokenizer would join phrases into one token."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.parsing.cues import (
-    CONNECTIVES,
-    COURTESIES,
-    FIRST_PERSON_WORDS,
-    ORDINALS,
-    QUESTION_WORDS,
-    SHORTHAND,
-    rewordings,
-)
+from bot.i18n import lexicon
+from bot.parsing.cues import ORDINALS
 from bot.parsing.normalize import normalize
 from bot.parsing.tokens import Token
-from bot.parsing.vocabulary import SCORES, Kind, meanings, phrase_set, spoken_number
+from bot.parsing.vocabulary import SCORES, Kind, meanings, spoken_number
+from core.game.names import fold
 
 _MAX_CLAUSES = 4
 
@@ -29,7 +23,7 @@ class Word:
     start: int
     end: int
     player: str = ""
-    capitalised: bool = False  # As a name is, and not only for beginning the message.
+    capitalised: bool = False  # Like a name. The capital that begins a message does not count.
 
     @property
     def number(self) -> int | None:
@@ -51,7 +45,7 @@ class Word:
 
     @property
     def is_small_talk(self) -> bool:
-        return not self.player and self.text in phrase_set(COURTESIES)
+        return not self.player and self.text in lexicon.words("plain_words.courtesies")
 
     @property
     def is_score(self) -> bool:
@@ -59,7 +53,8 @@ class Word:
 
     def fills(self, slot: str, language: str) -> bool:
         if slot == "PLAYER":
-            return bool(self.player) or self.text in FIRST_PERSON_WORDS[language]
+            first_person = lexicon.written("plain_words.first-person", language)
+            return bool(self.player) or self.text in map(fold, first_person)
         if slot == "CARDS":
             return self.kind in (Kind.CARD, Kind.CARDS) or self.number in range(2, 11)
         return self.number is not None
@@ -74,12 +69,13 @@ def split_words(text: str, tokens: Sequence[Token]) -> list[Word]:
     ]
     folded, offsets = normalize(text)
     # The guesses of "is the ace 1 or 11?" are no part of the question.
-    folded = re.sub(r"\d+ (or?) \d+", lambda found: found[1].center(len(found[0])), folded)
+    guesses = rf"\d+ ({lexicon.pattern('plain_words.or')}) \d+"
+    folded = re.sub(guesses, lambda found: found[1].center(len(found[0])), folded)
     words = []
     for found in re.finditer(r"[^\W_]+(?:'t\b)?|[?🃏]", folded):
         start, end = offsets[found.start()], offsets[found.end()]
         word = found[0].replace("'", "").replace("🃏", "joker")
-        word = rewordings(SHORTHAND).get(word, word)
+        word = lexicon.meanings("plain_words.shorthand").get(word, word)
         if not any(name.start <= start < name.end for name in named):
             capitalised = start > 0 and word != "i" and text[start:end].istitle()
             words.append(Word(word, start, end, capitalised=capitalised))
@@ -87,25 +83,29 @@ def split_words(text: str, tokens: Sequence[Token]) -> list[Word]:
 
 
 def _is_small_word(word: str, name: str) -> bool:
-    """Whether a word that begins a name is likelier itself, as "chi" is beside Chiara."""
-    common = word in phrase_set(COURTESIES) or word in phrase_set(QUESTION_WORDS)
+    """Whether the start of a name is more likely an ordinary word: "chi" is not Chiara."""
+    common = word in lexicon.words("plain_words.courtesies") or word in lexicon.words(
+        "plain_words.questions"
+    )
     return word != normalize(name)[0] and (common or len(word) < 3)
 
 
 def split_clauses(text: str, words: Sequence[Word]) -> list[list[Word]]:
-    """Each clause of a longer text without scores, with whomever the other clauses name."""
+    """Split a text that has no scores into clauses. Each keeps the players that any names."""
     clauses = [[words[0]]]
     for before, word in pairwise(words):
-        if word.text in phrase_set(CONNECTIVES) or re.search(
-            "[,.;:!?\n]", text[before.start : word.start]
-        ):
+        punctuated = re.search("[,.;:!?\n]", text[before.start : word.start])
+        if punctuated or word.text in lexicon.words("plain_words.connectives"):
             clauses.append([])
         clauses[-1].append(word)
-    if not 1 < len(clauses) <= _MAX_CLAUSES or any(w.is_score and w.text != "one" for w in words):
+    has_score = any(
+        w.is_score and w.text not in lexicon.words("plain_words.not-scores") for w in words
+    )
+    if has_score or not 1 < len(clauses) <= _MAX_CLAUSES:
         return []
 
     def with_subject(clause: list[Word]) -> list[Word]:
-        refers = any(word.text in ("him", "her") for word in clause)  # "Al is here, deal him in".
+        refers = any(word.text in lexicon.words("plain_words.pronouns") for word in clause)
         return [w for w in words if w in clause or w.player or (refers and w is words[0])]
 
     return [with_subject(clause) for clause in clauses]

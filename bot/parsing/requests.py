@@ -1,8 +1,8 @@
-"""Matches a request in plain words against the phrases that the features declare.
+"""Matches a request in plain words against the phrases of each language.
 
 A phrase is a few key words. A message matches if it has them all, in any order, in any form with
 the same stem or with a typo, and has little else. Of several phrases, the one that explains most
-of the message wins. Phrases are written as in `vocabulary`, and may hold these slots:
+of the message wins. Phrases are in each language's `requests.toml`, and may hold these slots:
 
     PLAYER   a player at the table, or the sender
     NUMBER   a number
@@ -19,17 +19,13 @@ from typing import Generic, TypeVar
 
 from Stemmer import Stemmer
 
-from bot.parsing.cues import (
-    INTRODUCTIONS,
-    NEGATIONS,
-    QUESTION_WORDS,
-)
-from bot.parsing.lists import TITLES
+from bot.i18n import LANGUAGES, lexicon
 from bot.parsing.request_words import Word, split_clauses, split_words
 from bot.parsing.similarity import slip_for
 from bot.parsing.talk import is_supposition
 from bot.parsing.tokens import tokenize
-from bot.parsing.vocabulary import Kind, expand_phrases, phrase_set
+from bot.parsing.vocabulary import Kind
+from core.game.names import fold
 
 T = TypeVar("T")
 
@@ -37,15 +33,13 @@ _MAX_TEXT = 200
 _SPARE = 3  # How many more unknown words a match may leave in a text that is meant for the bot.
 _LEFT_OUT = 0.9  # The cost of matching one clause alone.
 _SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
-_STEMMERS = {"en": Stemmer("english", 0), "it": Stemmer("italian", 0)}  # With no cache of theirs.
 
 
 @dataclass(frozen=True, slots=True)
-class Phrases:
-    """The ways to ask for one thing, in each language."""
+class Request:
+    """Something that can be asked for in plain words."""
 
-    en: str
-    it: str
+    name: str  # Its key in `requests.toml`.
     change: bool = False  # It changes something, so a question or a denial is not a match.
 
 
@@ -61,14 +55,14 @@ class Slots:
 
 @dataclass(frozen=True, slots=True)
 class Match(Generic[T]):
-    request: T
+    parser: T
     slots: Slots
     score: float
 
 
 def match_requests(
     text: str,
-    requests: Iterable[tuple[Phrases, T]],
+    requests: Iterable[tuple[Request, T]],
     players: Sequence[str],
     nicknames: Mapping[str, str],
     *,
@@ -79,7 +73,7 @@ def match_requests(
     A text that is `addressed` to the bot, as in a private chat, may hold more unknown words, and
     one of its clauses may be the request.
     """
-    is_plain_hand = len(re.findall(r"\d+", text)) > 1 and "?" not in text  # Spare it the work.
+    is_plain_hand = len(re.findall(r"\d+", text)) > 1 and "?" not in text  # Skip the matching.
     if len(text) > _MAX_TEXT or is_plain_hand:
         return []
     tokens = tokenize(text, players, nicknames)
@@ -93,16 +87,16 @@ def match_requests(
         for part in parts
     ]
     matches = []
-    for phrases, request in requests:
+    for request, parser in requests:
         found = [
             (match[0] - _LEFT_OUT * bool(rank), match[1])
             for rank, message in enumerate(messages)
-            for language, keys in _keys(phrases)
-            if (match := message.match(keys, language, phrases))
+            for language, keys in _phrases(request.name)
+            if (match := message.match(keys, language, request.change))
         ]
         if found:
             score, slots = max(found, key=lambda match: match[0])
-            matches.append(Match(request, slots, score))
+            matches.append(Match(parser, slots, score))
     return sorted(matches, key=lambda match: -match.score)
 
 
@@ -114,14 +108,12 @@ class _Message:
         self._words = words
         self._first = next((word for word in words if not word.is_small_talk), None)
         self._addressed = addressed
-        self._wonders = supposes or words[0].text in phrase_set(QUESTION_WORDS)
+        self._wonders = supposes or words[0].text in lexicon.words("plain_words.questions")
         self._found: dict[tuple[str, str], list[tuple[Word, float]]] = {}
 
-    def match(
-        self, keys: Sequence[str], language: str, phrases: Phrases
-    ) -> tuple[float, Slots] | None:
+    def match(self, keys: Sequence[str], language: str, change: bool) -> tuple[float, Slots] | None:
         """How well one phrase explains the words, and what they put in its slots."""
-        if phrases.change and self._wonders:
+        if change and self._wonders:
             return None
         rest, score = list(self._words), 0.0
         for key in keys:
@@ -139,17 +131,17 @@ class _Message:
             rest = [word for word in rest if word not in filled[slot]]
         unexplained = [word for word in rest if not word.is_small_talk]
         if len(unexplained) >= len(keys) + (_SPARE if self._addressed else 0) or any(
-            self._matters(word, phrases.change, bool(filled)) for word in unexplained
+            self._matters(word, change, bool(filled)) for word in unexplained
         ):
             return None
         score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
         return score, self._slots(filled)
 
     def _matters(self, word: Word, change: bool, has_slots: bool) -> bool:
-        """Whether a word that a phrase leaves over may be what the message is really about."""
-        if word.player:  # It may only be whose wish it is: "Al wants a rematch".
+        """Whether a word that the phrase does not explain rules the match out."""
+        if word.player:  # A leading name may only say who is asking: "Al wants a rematch".
             return change and (has_slots or not self._addressed or word is not self._first)
-        if change and word.text in phrase_set(NEGATIONS):
+        if change and word.text in lexicon.words("plain_words.negations"):
             return True
         # "Ricominciamo da zero" is no hand, but "Mike left with twenty" and "venti punti" are.
         return word.text.isdecimal() if change and not has_slots else word.is_score
@@ -171,13 +163,14 @@ class _Message:
         """The run of words, between key words, that looks most like names."""
 
         def is_free(word: Word) -> bool:
-            return word in rest and word.text not in phrase_set(INTRODUCTIONS)
+            return word in rest and word.text not in lexicon.words("plain_words.introductions")
 
         def capitals(run: list[Word]) -> int:
             return sum(self._text[word.start : word.end].istitle() for word in run)
 
         runs = (self._trimmed(list(run)) for free, run in groupby(self._words, is_free) if free)
-        likely = [run for run in runs if not any(w.text in phrase_set(NEGATIONS) for w in run)]
+        negations = lexicon.words("plain_words.negations")
+        likely = [run for run in runs if not any(w.text in negations for w in run)]
         return max(
             likely,
             key=lambda run: (sum(w.capitalised for w in run), capitals(run), len(run)),
@@ -188,7 +181,8 @@ class _Message:
         """The run without the words around its names. Capitals tell which those are, if any."""
         solid = [at for at, word in enumerate(run) if word.capitalised or not word.is_small_talk]
         if len(solid) > 1:  # "Me" counts only as one of a list.
-            solid = sorted({*solid, *(at for at, w in enumerate(run) if w.text in ("io", "me"))})
+            me = lexicon.words("names.me")
+            solid = sorted({*solid, *(at for at, word in enumerate(run) if word.text in me)})
         if any(word.capitalised for word in run):
             solid = [at for at in solid if self._may_be_name(run, at)]
         return run[solid[0] : solid[-1] + 1] if solid else []
@@ -196,10 +190,12 @@ class _Message:
     def _may_be_name(self, run: list[Word], at: int) -> bool:
         """Whether a word has a capital or a title, or else is set off as one item of a list."""
         word = run[at]
-        if word.capitalised or word.start == 0 or word.text in TITLES or word.number:
+        is_title = word.text in lexicon.words("names.titles")
+        if word.capitalised or word.start == 0 or is_title or word.number:
             return True
-        after_and = at > 1 and run[at - 1].text in ("e", "ed", "and")
-        return after_and or bool(re.match(r" *,| (ed?|and) ", self._text[word.end :]))
+        after_and = at > 1 and run[at - 1].text in lexicon.words("names.and")
+        separator = f" *,| {lexicon.pattern('names.and')} "
+        return after_and or bool(re.match(separator, self._text[word.end :]))
 
     def _slots(self, filled: Mapping[str, list[Word]]) -> Slots:
         who, numbers, cards, names = (filled.get(slot, []) for slot in _SLOTS)
@@ -216,19 +212,22 @@ class _Message:
 def _likeness(word: str, key: str, language: str) -> float:
     if word == key:
         return 1
-    # Italian's short words lose too much in stemming: "chi" is not "che".
-    if (len(key) > 3 or language == "en") and _stem(word, language) == _stem(key, language):
+    stems = len(key) >= lexicon.entry("language.shortest-stemmed", language)
+    if stems and _stem(word, language) == _stem(key, language):
         return 0.9
     return 0.7 if len(key) > 5 and slip_for(word, [key]) else 0
 
 
 @cache
-def _keys(phrases: Phrases) -> list[tuple[str, list[str]]]:
-    """Each phrase as its language and its key words."""
-    written = (("en", phrases.en), ("it", phrases.it))
-    return [(code, p.split()) for code, listed in written for p in expand_phrases(listed) if p]
+def _phrases(name: str) -> list[tuple[str, list[str]]]:
+    """Each of a request's phrases, as its language and its key words."""
+    return [
+        (language, [key if key in _SLOTS else fold(key) for key in phrase.split()])
+        for language in LANGUAGES
+        for phrase in lexicon.written(f"requests.{name}", language)
+    ]
 
 
 @lru_cache(maxsize=2048)
 def _stem(word: str, language: str) -> str:
-    return str(_STEMMERS[language].stemWord(word))
+    return str(Stemmer(lexicon.entry("language.stemmer", language), 0).stemWord(word))

@@ -1,30 +1,15 @@
-"""Reads a tournament's system and options, in either language."""
+"""Reads a tournament's system and options, in any language."""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple, cast, get_args
 
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from core.club.tournament import ROUNDS, SEATS, Format, System
 from core.game.names import fold
 
-SYSTEMS: Mapping[System, tuple[str, ...]] = {
-    "swiss": ("swiss", "danese", "svizzero"),
-    "knockout": ("knockout", "eliminazione"),
-    "league": ("league", "girone"),
-}
-_KEYS = {
-    **{key: key for key in ("rounds", "seats", "advance", "rank")},
-    "turni": "rounds",
-    "posti": "seats",
-    "passano": "advance",
-    "classifica": "rank",
-}
+SYSTEMS: tuple[System, ...] = get_args(System)
 _NUMBERS = {"rounds": ROUNDS, "seats": SEATS, "advance": range(1, SEATS[-1])}
-_RANKS = {"points": "points", "punti": "points", "score": "score", "punteggio": "score"}
-_OPTION = re.compile(rf"(?<![^\s,;])({'|'.join(_KEYS)})(?: *= *| +(?=[0-9]))([^\s,;]*)", re.I)
-_WORDS = {word: system for system, words in SYSTEMS.items() for word in words}
-_SYSTEM = re.compile(rf"(?<![^\s,;])({'|'.join(_WORDS)})(?: diretta)?(?![^\s,;])", re.I)
 
 
 class Asked(NamedTuple):
@@ -34,12 +19,14 @@ class Asked(NamedTuple):
 
 def split_format(text: str, players: Collection[str]) -> tuple[str, Asked]:
     """The text without its system and options. A word in one of `players`' names is neither."""
+    keys, system = lexicon.pattern("tournaments.options"), lexicon.pattern("tournaments.systems")
     values: dict[str, Any] = {}
-    for word, value in _OPTION.findall(text):
-        key = _KEYS[word.lower()]
+    option = re.compile(rf"(?<![^\s,;])((?ai:{keys}))(?: *= *| +(?=[0-9]))([^\s,;]*)")
+    for word, value in option.findall(text):
+        key = lexicon.meanings("tournaments.options")[fold(word)]
         values[key] = _value(key, word, value)
     in_names = {word for name in players for word in fold(name).split()}
-    systems = set()
+    systems: set[System] = set()
 
     def take(found: re.Match[str]) -> str:
         word, before = found[1], found.string[: found.start()]
@@ -47,10 +34,10 @@ def split_format(text: str, players: Collection[str]) -> tuple[str, Asked]:
         surname = word.istitle() and "," in found.string and re.search(r"\w $", before)
         if word.istitle() and (fold(word) in in_names or surname):
             return found[0]
-        systems.add(_WORDS[word.lower()])
+        systems.add(cast(System, lexicon.meanings("tournaments.systems")[fold(word)]))
         return ""
 
-    rest = _SYSTEM.sub(take, _OPTION.sub("", text))
+    rest = re.sub(rf"(?<![^\s,;])((?ai:{system}))(?![^\s,;])", take, option.sub("", text))
     if len(systems) > 1:
         raise Refused("two-systems")
     form = Format(next(iter(systems), "swiss"), **values)
@@ -65,9 +52,10 @@ def split_format(text: str, players: Collection[str]) -> tuple[str, Asked]:
 
 def _value(key: str, word: str, value: str) -> int | str:
     if key == "rank":
-        if fold(value) not in _RANKS:
+        ranks = lexicon.meanings("tournaments.ranks")
+        if fold(value) not in ranks:
             raise Refused("bad-rank", key=word, value=value[:20])
-        return _RANKS[fold(value)]
+        return ranks[fold(value)]
     numbers = _NUMBERS[key]
     if not (re.fullmatch("[0-9]{1,3}", value) and int(value) in numbers):
         raise Refused("bad-format", key=word, value=value[:20], low=numbers[0], high=numbers[-1])

@@ -139,7 +139,6 @@ SUIT_WORDS = {
     "♠": "{di|} picche, {of|} spades, spade",
 }
 SUIT_SIGNS = dict(zip("♥♡❤♦♢♣♧♠♤", "♥♥♥♦♦♣♣♠♠", strict=True))
-SUIT_LETTERS = {"en": "hdcs", "it": "cqfp"}  # In the order of core.game.cards.SUITS.
 LONGEST_PHRASE = 5
 
 

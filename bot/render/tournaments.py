@@ -59,4 +59,4 @@ def _columns(say: Translator, rows: Sequence[tournament.Standing], *, scores: bo
 
 
 def decimal(say: Translator, score: Fraction) -> str:
-    return f"{float(score):.2f}".replace(".", "," if say.language == "it" else ".")
+    return f"{float(score):.2f}".replace(".", say("decimal-point"))

@@ -20,7 +20,7 @@ async def suggested(dc, command, text):
 async def test_commands_are_localised_and_take_text_first(dc):
     synced = {c["name"]: c for c in dc.fake.commands}
     for command in features().commands:
-        assert synced[command.name]["name_localizations"] == {"it": command.italian}
+        assert synced[command.name]["name_localizations"] == {"it": command.name_in("it")}
         assert synced[command.name]["description_localizations"]["it"]
         assert synced[command.name]["contexts"] == [0, 1]
         for text in synced[command.name]["options"][:1]:

@@ -19,7 +19,7 @@ async def stored(tg):
 async def test_the_menu_is_set_in_both_languages(tg):
     await tg.fake.until(lambda: len(tg.fake.descriptions) == 4)
     english, italian = ([c["command"] for c in tg.fake.menus[code]] for code in ("", "it"))
-    assert italian == [features().find(name).italian for name in english]
+    assert italian == [features().find(name).name_in("it") for name in english]
     assert {"new", "hand", "help"} < set(english)
     assert len(english) <= 12
     assert not {"end", "cancel", "leave", "forget", "undo", "decline", "rematch"} & set(english)

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.adapters.discord.internals import RawCommand
 from bot.engine.commands import Command
-from bot.i18n import Translator, language_of, translator_for
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translator, language_of, translator_for
 
 Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
 Suggest = Callable[[discord.Interaction, Command, str], Awaitable[list[str]]]
@@ -24,15 +24,15 @@ def declare(
 
 async def payload(tree: app_commands.CommandTree[Any]) -> list[RawCommand]:
     """The commands as they are sent to Discord."""
-    translator = _Italian()
+    translator = _Localiser()
     await tree.set_translator(translator)
     return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
 
 def mentions(synced: Sequence[RawCommand], commands: Sequence[Command]) -> dict[str, str]:
-    """Each command's mention, by its name in either language."""
+    """Each command's mention, by its name in any language."""
     found = {command["name"]: f"</{command['name']}:{command['id']}>" for command in synced}
-    return found | {c.italian: found[c.name] for c in commands if c.name in found}
+    return found | {name: found[c.name] for c in commands if c.name in found for name in c.names}
 
 
 def _slash_command(
@@ -59,10 +59,10 @@ def _slash_command(
             found = [text.strip() or command.example(say)]
         return [app_commands.Choice(name=c, value=c) for c in found if len(c) <= 100]
 
-    takes_text = bool(command.example(translator_for("en")))
+    takes_text = bool(command.example(translator_for(DEFAULT_LANGUAGE)))
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=app_commands.locale_str(command.name, italian=command.italian),
-        description=_both(lambda say: say(f"command-{command.name}")),
+        name=_localised(lambda say: command.name_in(say.language)),
+        description=_localised(lambda say: say(f"command-{command.name}")),
         callback=with_file if command.takes_file else with_text if takes_text else bare,
         # Not in a group DM, where nobody is an admin.
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -72,10 +72,10 @@ def _slash_command(
     if command.for_admins:
         slash.default_permissions = discord.Permissions(manage_guild=True)
     if takes_text:
-        app_commands.rename(text=_both(lambda say: say("option-text")))(slash)
-        options = {"text": _both(partial(_option_description, command))}
+        app_commands.rename(text=_localised(lambda say: say("option-text")))(slash)
+        options = {"text": _localised(partial(_option_description, command))}
         if command.takes_file:
-            options["file"] = _both(lambda say: say("option-file"))
+            options["file"] = _localised(lambda say: say("option-file"))
         app_commands.describe(**options)(slash)  # A second call would blank the first's.
         slash.autocomplete("text")(complete)
     return slash
@@ -85,12 +85,14 @@ def _option_description(command: Command, say: Translator) -> str:
     return f"{say('takes', command=command.name)} {say('example')} {command.example(say)}"[:100]
 
 
-def _both(words: Callable[[Translator], str]) -> app_commands.locale_str:
-    return app_commands.locale_str(words(translator_for("en")), italian=words(translator_for("it")))
+def _localised(words: Callable[[Translator], str]) -> app_commands.locale_str:
+    """The words in the default language, with those of each other language as extras."""
+    texts = {language: words(translator_for(language)) for language in LANGUAGES}
+    return app_commands.locale_str(texts.pop(DEFAULT_LANGUAGE), **texts)
 
 
-class _Italian(app_commands.Translator):
+class _Localiser(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
-        return string.extras.get("italian") if locale is discord.Locale.italian else None
+        return string.extras.get(language_of(locale.value))

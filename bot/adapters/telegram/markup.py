@@ -2,18 +2,17 @@
 
 import html
 import re
+from functools import cache
 
 from telegram.constants import MessageLimit
 
 from bot.engine.messages import Milestone, Person, Reply, SignedButton
+from bot.i18n import lexicon
 from bot.render import paging
 from bot.render.blocks import Bold, Columns, TextBlock
 from bot.render.board import as_text
 
-# As code, an @name pings nobody, and a drastic command is not sent by a stray touch.
-_AS_CODE = re.compile(
-    r"@\w+|(?<![\w/])/(?:end|fine|cancel|elimina_partita|leave|ritira|forget|cancella_dati)\b"
-)
+_DRASTIC_COMMANDS = ("end", "cancel", "leave", "forget")
 _TOAST = 200
 
 
@@ -60,10 +59,17 @@ def _button(button: SignedButton) -> dict[str, str]:
     return fields | {"style": button.style} if button.style else fields
 
 
+@cache
+def _as_code() -> re.Pattern[str]:
+    """What is shown as code, so that an @name pings nobody and a stray touch sends no command."""
+    drastic = "|".join(lexicon.pattern(f"commands.{name}") for name in _DRASTIC_COMMANDS)
+    return re.compile(rf"@\w+|(?<![\w/])/(?:{drastic})\b")
+
+
 def _render(block: TextBlock) -> str:
     if isinstance(block, Columns):
         return "<pre>" + html.escape("\n".join(block.lines), quote=False) + "</pre>"
     text = html.escape(block.text if isinstance(block, Bold) else block, quote=False)
-    if _AS_CODE.search(text):  # Code cannot be bold as well.
-        return _AS_CODE.sub(r"<code>\g<0></code>", text)
+    if _as_code().search(text):  # Code cannot be bold as well.
+        return _as_code().sub(r"<code>\g<0></code>", text)
     return f"<b>{text}</b>" if isinstance(block, Bold) else text

@@ -7,7 +7,7 @@ from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 
 from bot.engine.commands import Command
-from bot.i18n import LANGUAGES, translator_for
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, translator_for
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,8 @@ async def publish(bot: Bot, commands: Sequence[Command]) -> None:
     for language in LANGUAGES:
         say = translator_for(language)
         menu = [BotCommand(by_name[n].name_in(language), say(f"command-{n}")) for n in MENU]
-        code = None if language == "en" else language  # With no code, it is everyone else's.
+        # The menu with no code is shown in every language that has none of its own.
+        code = None if language == DEFAULT_LANGUAGE else language
         try:
             await bot.set_my_commands(menu, language_code=code)
             await bot.set_my_description(say("bot-description"), code)

@@ -9,7 +9,7 @@ from typing import Self
 import msgspec
 from aiohttp import web
 
-from bot.i18n import LANGUAGES, Translator, translator_for
+from bot.i18n import LANGUAGES, Translator, lexicon, translator_for
 
 STATIC = Path(__file__).with_name("static")
 # Not from `mimetypes`: some Windows registries call JavaScript plain text, and browsers refuse it.
@@ -76,4 +76,5 @@ def words(say: Translator) -> dict[str, str]:
     """The page's messages, with `{player}` and the like where it fills in a fact."""
     blanks = {fact: f"{{{fact}}}" for fact in _FACTS}
     keys = [*say.keys_from("page-"), *_SHARED.split()]
-    return {key: say(key, **blanks) for key in keys}
+    other = {"other-language": lexicon.entry("language.other", say.language)}
+    return {key: say(key, **blanks) for key in keys} | other

@@ -11,7 +11,7 @@ from bot.features import admin
 from bot.features.games import actions as games
 from bot.features.players import actions as players
 from bot.features.scoring import actions as scoring
-from bot.i18n import Refused
+from bot.i18n import LANGUAGES, Refused
 from bot.parsing import Typed
 from bot.parsing.options import only_options
 from core import Hand, Score
@@ -66,7 +66,7 @@ class Start(_Change):
 
 
 class Language(_Change):
-    code: Literal["en", "it"]
+    code: Annotated[str, Meta(pattern=rf"^({'|'.join(LANGUAGES)})\Z")]
 
 
 class Step(_Change):

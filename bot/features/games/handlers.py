@@ -12,6 +12,8 @@ from bot.engine import (
     Router,
     Send,
     ShowBoard,
+    Slots,
+    offer_command,
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
@@ -21,25 +23,38 @@ from bot.engine.permissions import (
     not_final,
 )
 from bot.engine.state import Prompt
-from bot.features.games import actions, lobby, notes, phrases, starting, timing
-from bot.i18n import Refused
+from bot.features.games import actions, lobby, notes, starting, timing
+from bot.i18n import Refused, lexicon
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
 from core import Refusal, errors, moves
 from core.game.names import fold
 
-_ROUND = r"((of|with|after|the|this|last|a|del|col|il|questo|ultimo|fine) )*(round|giro)[.!]?"
-
-router = Router(starting.router, lobby.router, timing.router, notes.router, phrases.router)
+router = Router(starting.router, lobby.router, timing.router, notes.router)
 
 
-@router.command("end", it="fine")
+@router.command("end")
 async def parse_end(_: Context, text: str) -> Action:
     if not text:
         return actions.EndGame()
-    if not re.fullmatch(_ROUND, fold(text)):
+    before, round_ = (lexicon.pattern(f"arguments.end.{key}") for key in ("before-round", "round"))
+    if not re.fullmatch(f"({before} )*{round_}[.!]?", fold(text)):
         raise Refused("end-usage", word=text[:32])
     return actions.EndWithRound()
+
+
+@router.request("end-game", change=True)
+async def request_end_game(context: Context, _: Slots) -> Action | None:
+    if not context.table.running:
+        return None
+    return offer_command(context, context.say("button-end"), "end")
+
+
+@router.request("end-with-round", change=True)
+async def request_end_with_round(context: Context, _: Slots) -> Action | None:
+    if not context.table.running:
+        return None
+    return offer_command(context, context.say("button-last-round"), "end", context.say("usage-end"))
 
 
 @router.on(actions.EndGame, needs=[can_edit])
@@ -56,7 +71,7 @@ async def ask_to_end(context: Context, _: actions.AskToEnd) -> Effects:
     )
 
 
-@router.command("cancel", it="elimina_partita")
+@router.command("cancel")
 async def parse_cancel(context: Context, text: str) -> Action:
     table, prompt = context.table, context.state.get(Prompt)
     if not text:

@@ -8,19 +8,12 @@ from bot.engine.buttons import Keyboard
 from bot.engine.messages import Person
 from bot.features.games.actions import StartGame
 from bot.features.players.actions import LinkAccount
-from bot.parsing.lists import TITLES
+from bot.i18n import lexicon
 from bot.parsing.options import Options
 from bot.parsing.players import similar_names
 from core.game.names import MAX_NAME, fold
 from core.game.pairs import Pair, members, seats_by_player
 
-# What people type beside the names. Any word in lower case among capitalised names is suspect too.
-_NOT_NAMES = {
-    *("ieri", "oggi", "stasera", "domani", "adesso", "ora", "partita", "nuova"),
-    *("yesterday", "today", "tonight", "now", "game", "please"),
-}
-# Words that begin a name of two words, besides titles.
-_FIRST_HALVES = {"gian", "pier", "de", "di", "del", "della", "van", "von"}
 _MOST = 4
 
 Alternative = tuple[str, list[str]]  # A button's label, and the seats.
@@ -69,7 +62,8 @@ def _joined(
             or len(name) > MAX_NAME
         ):
             continue
-        begins_a_name = first in new and fold(first).rstrip(".") in TITLES | _FIRST_HALVES
+        first_halves = lexicon.words("names.titles") | lexicon.words("names.first-halves")
+        begins_a_name = first in new and fold(first).rstrip(".") in first_halves
         only_two_new = has_past and new == [first, second] and second[0].isupper()
         if begins_a_name or only_two_new:
             label = context.say("button-one-person", player=name)
@@ -94,7 +88,8 @@ def _with_instead(seat: str, old: str, new: str) -> str:
 def _dropped(context: Context, seats: list[str], new: list[str]) -> Iterator[Alternative]:
     capitalised = sum(seat[0].isupper() for seat in seats) >= 2
     for name in new if len(seats) > 2 else ():
-        is_odd = fold(name) in _NOT_NAMES or (capitalised and name.isalpha() and name.islower())
+        lacks_capital = capitalised and name.isalpha() and name.islower()
+        is_odd = lacks_capital or fold(name) in lexicon.words("names.not-names")
         if is_odd and name in seats:
             label = context.say("button-no-player", typed=name)
             yield label, [seat for seat in seats if seat != name]

@@ -24,7 +24,7 @@ from core import Refusal, errors, moves
 router = Router()
 
 
-@router.command("note", it="nota")
+@router.command("note")
 async def parse_note(context: Context, text: str) -> Action:
     if (game := context.table.game_id) is None:
         raise errors.NoGame

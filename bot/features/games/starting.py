@@ -15,7 +15,9 @@ from bot.engine import (
     Router,
     RunAt,
     ShowBoard,
+    Slots,
     State,
+    offer_command,
     people,
 )
 from bot.engine.builtin import Dismiss
@@ -48,7 +50,7 @@ async def _names_and_rules(context: Context, typed: str) -> Sequence[str]:
     return [*await context.roster.recent(25), *await house_rules(context, typed)]
 
 
-@router.command("new", it="nuova", suggest=_names_and_rules)
+@router.command("new", suggest=_names_and_rules)
 async def parse_new(context: Context, text: str) -> Action:
     rest, options = split_options(text, dated=True)
     played_at(context, options)  # A refusal comes before any question.
@@ -78,7 +80,7 @@ async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> E
     return [Drop(Lobby), RunAt(await context.free_table(), action.start, action.replaces)]
 
 
-@router.command("rematch", it="rivincita")
+@router.command("rematch")
 async def parse_rematch(_: Context, text: str) -> Action:
     return actions.Rematch(only_options(text, dated=True))
 
@@ -91,6 +93,29 @@ async def rematch(context: Context, action: actions.Rematch) -> Effects:
         return question
     await context.table.rematch(rules, discard=action.discards, played_at=at)
     return [Drop(Lobby), ShowBoard()]
+
+
+@router.request("new-game", change=True)
+async def request_new_game(context: Context, slots: Slots) -> Action | None:
+    if not slots.names:
+        return offer_command(context, context.say("button-new"), "new")
+    if len(people.split(context, slots.names, context.roster.names)) < 2:
+        return None
+    return _offer(context, context.say("offer-new", names=slots.names), "new", slots.names)
+
+
+@router.request("rematch", change=True)
+async def request_rematch(context: Context, slots: Slots) -> Action | None:
+    if not context.table.latest:
+        return await request_new_game(context, slots)
+    return _offer(context, context.say("button-rematch"), "rematch")
+
+
+def _offer(context: Context, label: str, command: str, text: str = "") -> Action:
+    """Offer the command, unless it will itself ask before replacing a game in progress."""
+    if context.table.running and context.game.hands:
+        return context.command_line(command, text)
+    return offer_command(context, label, command, text)
 
 
 async def begin(

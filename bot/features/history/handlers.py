@@ -13,6 +13,7 @@ from bot.engine import (
     Router,
     Send,
     ShowBoard,
+    Slots,
     in_rows,
 )
 from bot.engine.charts import chart_of, draw_all
@@ -23,7 +24,6 @@ from bot.features.history import (
     imports,
     leaderboard,
     log,
-    phrases,
     seasons,
     statistics,
 )
@@ -41,7 +41,11 @@ from core.records.record import Record
 _PAGE = 8
 
 _games = Router()
-_games.bare_command("standings", actions.ShowStandings(), it="classifica", aliases=["punti"])
+_games.bare_command("standings", actions.ShowStandings())
+_games.bare_request("standings", actions.ShowStandings())
+_games.bare_request("sheet", actions.ShowSheet())
+_games.bare_request("chart", actions.ShowChart())
+_games.bare_request("history", actions.ShowHistory())
 
 
 @_games.on(actions.ShowStandings, needs=[])
@@ -49,6 +53,14 @@ async def show_standings(context: Context, _: actions.ShowStandings) -> Effects:
     game, say = context.game, context.say
     ending = [say("game-result", result=result(say, game))] if game.over else []
     return ShowBoard(above=[Bold(say("standings", count=len(game.hands)))], below=ending)
+
+
+@_games.request("total")
+async def request_total(context: Context, slots: Slots) -> Action:
+    player = slots.player or context.me
+    if player is None or player not in context.game.seats:
+        return actions.ShowStandings()
+    return actions.ShowTotal(context.id_of(player))
 
 
 @_games.on(actions.ShowTotal, needs=[])
@@ -60,7 +72,7 @@ async def show_total(context: Context, action: actions.ShowTotal) -> Effects:
     return Send([context.say("total-and-room", player=player, total=total, left=limit - total)])
 
 
-@_games.command("sheet", it="foglio", private=True)
+@_games.command("sheet", private=True)
 async def parse_sheet(_: Context, text: str) -> Action:
     return actions.ShowSheet(game_number(text) if text else None)
 
@@ -73,7 +85,7 @@ async def show_sheet(context: Context, action: actions.ShowSheet) -> Effects:
     return Menu(_titled_sheet(context, record), buttons)
 
 
-@_games.command("chart", it="grafico")
+@_games.command("chart")
 async def parse_chart(_: Context, text: str) -> Action:
     return actions.ShowChart(game_number(text) if text else None)
 
@@ -114,7 +126,7 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
     return [buttons, [note, context.button("date", AskForDate(game_id), "always")]]
 
 
-@_games.command("history", it="storico", private=True)
+@_games.command("history", private=True)
 async def parse_history(_: Context, text: str) -> Action:
     return actions.ShowHistory(game_number(text) if text else None)
 
@@ -164,5 +176,4 @@ router = Router(
     seasons.router,
     highlights.router,
     imports.router,
-    phrases.router,
 )

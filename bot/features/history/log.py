@@ -15,7 +15,7 @@ _PAGE = 20
 router = Router()
 
 
-@router.command("log", it="registro", private=True)
+@router.command("log", private=True)
 async def parse_log(context: Context, text: str) -> Action:
     return ShowLog(await game_id_of(context, game_number(text) if text else None))
 

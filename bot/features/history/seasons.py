@@ -1,6 +1,5 @@
 """Starting, ending and listing seasons."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -23,7 +22,7 @@ from bot.engine.permissions import (
 )
 from bot.features.history import actions
 from bot.features.history.leaderboard import final_table
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing.periods import period_word
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
@@ -35,33 +34,31 @@ from core.errors import NoSeason
 from core.game.names import fold
 
 _PAGE = 9
-_END = "end|close|stop|finish|over|fine|chiudi|termina|finisci|finita"
-_LIST = "list|lista|elenco"
-_START = "start|begin|inizia|apri"
-_NEW = ("new", "nuova")
-_SEASON = "((the |la )?(season|stagione))?"
 
 router = Router()
 
 
-@router.command("season", it="stagione", aliases=["seasons", "stagioni"])
+@router.command("season")
 async def parse_season(context: Context, text: str) -> Action:
-    if not text or re.fullmatch(_LIST, fold(text)):
+    if not text or fold(text) in lexicon.words("arguments.season.list"):
         return actions.ShowSeasons()
     verb, _, rest = " ".join(text.split()).partition(" ")
     known = await context.table.group.seasons()
     running, meant = seasons.running(known), seasons.called(known, rest)
+    ends = lexicon.words("arguments.season.end")
+    names_none = not rest or fold(rest) in lexicon.words("arguments.season.the-season")
     # "Fine anno" is a name, but "fine Inverno" ends the season Inverno.
-    if re.fullmatch(_END, fold(verb)) and (meant or re.fullmatch(_SEASON, fold(rest))):
+    if fold(verb) in ends and (meant or names_none):
         if meant and meant != running:
             raise Refused("season-not-running", season=meant.name)
         if running is None:
             raise NoSeason
         return actions.EndSeason(SeasonId(running.id))
-    if re.fullmatch(_END, verb):
+    if verb in ends:
         raise Refused("season-end-usage", word=rest[:32])
     # "nuova Estate" starts Estate, but "New Year" and "new year cup" are names.
-    if re.fullmatch(_START, fold(verb)) or (verb in _NEW and not rest[:1].islower()):
+    says_new = verb in lexicon.words("arguments.season.new") and not rest[:1].islower()
+    if says_new or fold(verb) in lexicon.words("arguments.season.start"):
         return _starting(context, rest) if rest else actions.AskForSeason()
     return _starting(context, text)
 
@@ -74,7 +71,8 @@ async def parse_name(context: Context, _: actions.SeasonName, texts: Sequence[st
 def _starting(context: Context, text: str) -> Action:
     """Start a season, unless its name could never be typed as one."""
     name, today = text.strip().strip('"“”«»'), day_of(context.table.now, context.zone)
-    if name and (period_word(name, today) or re.fullmatch(f"{_END}|{_SEASON}", fold(name))):
+    reserved = lexicon.words("arguments.season.end") | lexicon.words("arguments.season.the-season")
+    if period_word(name, today) or fold(name) in reserved:
         raise Refused("season-name-reserved", name=name)
     return actions.StartSeason(name)
 

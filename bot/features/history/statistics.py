@@ -12,6 +12,7 @@ from bot.engine import (
     Effects,
     Menu,
     Router,
+    Slots,
     in_rows,
     people,
     periods,
@@ -20,7 +21,7 @@ from bot.engine import (
 from bot.engine.suggestions import recent_players
 from bot.features.history.actions import ShowStats
 from bot.features.players.actions import DropNickname
-from bot.i18n import Refused, Translator, escape_name
+from bot.i18n import Refused, Translator, escape_name, lexicon
 from bot.parsing.periods import read_period
 from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
@@ -43,7 +44,7 @@ async def _suggest(context: Context, typed: str) -> Sequence[str]:
     return [*await recent_players(context, typed), *await periods.suggest(context, typed)]
 
 
-@router.command("stats", it="statistiche", suggest=_suggest, private=True)
+@router.command("stats", suggest=_suggest, private=True)
 async def parse_stats(context: Context, text: str) -> Action:
     """Players, with a period before or after them. A word that can be either is a player."""
     if not text:
@@ -54,6 +55,11 @@ async def parse_stats(context: Context, text: str) -> Action:
         with suppress(Refusal):
             return await _show(context, players, period, names)
     return await _show(context, *last, names)
+
+
+@router.request("statistics")
+async def request_stats(context: Context, slots: Slots) -> Action:
+    return context.command_line("stats", slots.player)
 
 
 async def _readings(context: Context, text: str) -> list[tuple[str, Period]]:
@@ -76,7 +82,7 @@ async def _readings(context: Context, text: str) -> list[tuple[str, Period]]:
 
 async def _show(context: Context, text: str, period: Period, names: Sequence[str]) -> ShowStats:
     parts = people.split(context, text, names) if text else []
-    parts = [part for part in parts if fold(part) not in ("vs", "vs.", "contro")]
+    parts = [part for part in parts if fold(part) not in lexicon.words("arguments.stats.versus")]
     if len(parts) > 2:
         raise Refused("stats-usage")
     players = [context.id_of(await people.known(context, part)) for part in parts]

@@ -1,4 +1,4 @@
 from bot.engine import Router
-from bot.features.players import identity, phrases, seating
+from bot.features.players import identity, requests, seating
 
-router = Router(seating.router, identity.router, phrases.router)
+router = Router(seating.router, identity.router, requests.router)

@@ -27,7 +27,7 @@ from bot.engine.permissions import (
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.actions import Undo
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from core import Refusal, group_changes
 from core.club import changes
 from core.game.pairs import seats_by_player
@@ -35,7 +35,7 @@ from core.game.pairs import seats_by_player
 router = Router()
 
 
-@router.command("me", it="sono", suggest=recent_players)
+@router.command("me", suggest=recent_players)
 async def parse_me(context: Context, text: str) -> Action:
     _require_account(context)
     if not text:
@@ -77,7 +77,7 @@ def _require_account(context: Context) -> None:
         raise Refused("anonymous")
 
 
-@router.command("rename", it="rinomina", suggest=recent_players)
+@router.command("rename", suggest=recent_players)
 async def parse_rename(context: Context, text: str) -> Action:
     old, new = await _two_people(context, text, "rename-usage")
     player = await people.known(context, old)
@@ -159,7 +159,7 @@ async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Effects:
     return ShowBoard()
 
 
-@router.command("swap", it="sostituisci", suggest=seated_players)
+@router.command("swap", suggest=seated_players)
 async def parse_swap(context: Context, text: str) -> Action:
     seats = list(seats_by_player(context.game.seats))
     old, new = await _two_people(context, text, "swap-usage")
@@ -178,7 +178,7 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
     """The first person of the text, and the rest of it."""
     text = re.sub(r"\s(?:->|=>|→)\s", ", ", text)
     parts = people.split(context, text, await people.known_names(context))
-    if len(parts) > 2 and parts[1] in ("to", "with", "con", "in"):
+    if len(parts) > 2 and parts[1] in lexicon.words("arguments.swap.with"):
         del parts[1]
     if len(parts) < 2:
         raise Refused(usage)

@@ -27,14 +27,11 @@ from bot.engine.permissions import can_edit
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.typed import OfferOpen
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.render.money import reentry_label
 from core import Refusal, errors, moves
 from core.game.names import fold
 from core.game.pairs import seats_by_player
-
-_WITH_TOTAL = re.compile(r"(?:(.*?)[\s,]+(?:(?:a|at|con|with|da) )?)?([-+]?[0-9]{1,12})", re.S)
-_AT_RANDOM = re.compile("(at |a )?(random|caso|sorte)|casuale|sorteggio")
 
 router = Router()
 
@@ -43,12 +40,12 @@ async def _offered_players(context: Context, _: str) -> Sequence[str]:
     return context.table.latest.offers if context.table.latest else ()
 
 
-@router.command("reenter", it="rientro", suggest=_offered_players, clarifies=True)
+@router.command("reenter", suggest=_offered_players, clarifies=True)
 async def parse_reenter(context: Context, text: str) -> Action:
     return _parse_offer(context, text, reenters=True)
 
 
-@router.command("decline", it="rinuncia", suggest=_offered_players, clarifies=True)
+@router.command("decline", suggest=_offered_players, clarifies=True)
 async def parse_decline(context: Context, text: str) -> Action:
     return _parse_offer(context, text, reenters=False)
 
@@ -91,10 +88,12 @@ def offer_reentry(context: Context, refusal: Refusal) -> Keyboard:
     return _offer_buttons(context) if helps and context.table.latest else ()
 
 
-@router.command("join", it="entra", suggest=recent_players)
+@router.command("join", suggest=recent_players)
 async def parse_join(context: Context, text: str) -> Action:
     name, total = text, None
-    if (found := _WITH_TOTAL.fullmatch(text)) and not context.roster.match(text):
+    at = lexicon.pattern("arguments.join.before-total")
+    found = re.fullmatch(rf"(?s)(?:(.*?)[\s,]+(?:{at} )?)?([-+]?[0-9]{{1,12}})", text)
+    if found and not context.roster.match(text):
         name, total = found[1] or "", int(found[2])
     moves.require_running(context.game)
     return actions.Join(await _one_newcomer(context, name), total)
@@ -113,7 +112,8 @@ async def parse_guest(
 
 
 async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
-    if re.search(r",| (e|and|[0-9]+) ", name) and not context.roster.match(name):
+    is_list = re.search(f",| ({lexicon.pattern('names.and')}|[0-9]+) ", name)
+    if is_list and not context.roster.match(name):
         raise Refused("join-usage")
     return await people.parse_newcomer(context, name)
 
@@ -159,7 +159,7 @@ async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Effects:
     return Ask(say("prompt-guest"), expects, form)
 
 
-@router.command("leave", it="ritira", suggest=seated_players, clarifies=True)
+@router.command("leave", suggest=seated_players, clarifies=True)
 async def parse_leave(context: Context, text: str) -> Action:
     return actions.Leave(context.id_of(people.player(context, text, context.game.seats)))
 
@@ -186,7 +186,7 @@ async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Effects:
     return Menu([context.say("who-leaves")], in_rows(names, 3))
 
 
-@router.command("seats", it="posti", suggest=seated_players)
+@router.command("seats", suggest=seated_players)
 async def parse_seats(context: Context, text: str) -> Action:
     seats = context.game.seats
     if not text:
@@ -207,11 +207,12 @@ async def show_seats(context: Context, _: actions.ShowSeats) -> Effects:
     return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
 
 
-@router.command("dealer", it="mazziere", suggest=seated_players, clarifies=True)
+@router.command("dealer", suggest=seated_players, clarifies=True)
 async def parse_dealer(context: Context, text: str) -> Action:
     if not text:
         return actions.AskWhoDeals()
-    if _AT_RANDOM.fullmatch(fold(text)) and fold(text) not in map(fold, people.at_table(context)):
+    at_random = fold(text) in lexicon.words("arguments.dealer.random")
+    if at_random and fold(text) not in map(fold, people.at_table(context)):
         return actions.DrawDealer()
     return actions.ChooseDealer(context.id_of(people.player(context, text, context.game.seats)))
 

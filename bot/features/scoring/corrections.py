@@ -28,7 +28,7 @@ from bot.engine.permissions import (
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, reading, typed
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block
@@ -42,25 +42,24 @@ from core.game.names import fold
 from core.game.state import ScoredHand
 from core.records.codec import decode_hand
 
-_DELETE = ("delete", "remove", "elimina", "cancella", "togli")
-_HAND = re.compile(r"(?:hand |mano |#)?([0-9]{1,9}|last|ultima)(?:[:.,]?\s+|:|$)(.*)", re.I | re.S)
-_GAME = re.compile(r"(?<!\S)(?:game|partita) *= *(\S*)", re.I)
 _PAGE = 8
 
 router = Router()
 
 
-@router.command("fix", it="correggi", suggest=seated_players, clarifies=True)
+@router.command("fix", suggest=seated_players, clarifies=True)
 async def parse_fix(context: Context, text: str) -> Action:
     game_id, prefix = None, ""
-    if named := _GAME.search(text):
+    option = re.compile(rf"(?i)(?<!\S){lexicon.pattern('options.game')} *= *(\S*)")
+    if named := option.search(text):
         game_id = await context.table.group.game_id(game_number(named[1]))
-        text, prefix = _GAME.sub("", text, count=1).strip(), f"{named[0]} "
+        text, prefix = option.sub("", text, count=1).strip(), f"{named[0]} "
     game_id = None if game_id == context.table.game_id else game_id
     game = await _game(context, game_id)
     if not text or not game.hands:
         return actions.ListHands(game=game_id)
-    found = _HAND.fullmatch(text)
+    hand, last = lexicon.pattern("arguments.fix.hand"), lexicon.pattern("arguments.fix.last")
+    found = re.fullmatch(rf"(?is)(?:{hand} |#)?([0-9]{{1,9}}|{last})(?:[:.,]?\s+|:|$)(.*)", text)
     if not found and not reading.is_attempt(context, text, game):
         raise Refused("fix-usage")
     number = int(found[1]) if found and found[1].isdigit() else len(game.hands)
@@ -159,7 +158,7 @@ def _open(number: int, game_id: int | None) -> Action:
 def _correction(
     context: Context, game: Game, game_id: int | None, number: int, text: str
 ) -> Action:
-    if fold(text) in _DELETE:
+    if fold(text) in lexicon.words("arguments.fix.delete"):
         return actions.DeleteHand(number, game_id)
     change = _read(context, text, game, moves.hand_at(game, number))
     return actions.CorrectHand(number, change, game_id)

@@ -29,7 +29,7 @@ from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, nicknames, partners, reading
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.corrections import is_in_the_past
 from bot.parsing.understanding import PartlyRead, Proposal
@@ -56,7 +56,7 @@ class OfferOpen(Refused):
     """The scores cannot be taken until a re-entry offer is answered."""
 
 
-@router.command("hand", it="mano", suggest=seated_players, clarifies=True, hears_requests=True)
+@router.command("hand", suggest=seated_players, clarifies=True, hears_requests=True)
 async def parse_hand(context: Context, text: str) -> Action:
     if correction := reading.offer_correction(context, text):
         return correction
@@ -100,7 +100,9 @@ def _parse_scores(context: Context, text: str) -> Action:
     moves.require_running(game)
     if len(game.playing) < 2:
         raise OfferOpen("answer-offer", players=game.offers)
-    text = re.sub(rf"(?i)^(hand|mano) {len(game.hands) + 1} *[:)]", "", text).strip()
+    text = re.sub(
+        rf"(?i)^{lexicon.pattern('arguments.fix.hand')} {len(game.hands) + 1} *[:)]", "", text
+    ).strip()
     try:
         return actions.EnterScores(reading.read_next(context, text), context.source)
     except WrongCount as wrong:

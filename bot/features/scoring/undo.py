@@ -42,7 +42,7 @@ def discards(context: Context) -> int:
     return (context.state.get(Discards) or Discards(0)).count
 
 
-@router.command("undo", it="annulla")
+@router.command("undo")
 async def parse_undo(_: Context, text: str) -> Undo:
     if text:  # "/undo hand 1" must not take back hand 3.
         raise Refused("undo-usage")
@@ -108,7 +108,7 @@ async def undo(context: Context, action: Undo) -> Effects:
     return await _show(context, reversal)
 
 
-router.bare_command("redo", Redo(), it="ripristina")
+router.bare_command("redo", Redo())
 
 
 @router.on(Redo, needs=[can_edit, _may_reverse])

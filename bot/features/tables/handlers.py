@@ -76,7 +76,7 @@ def drop_old_lines(context: Context) -> Sequence[Save]:
     return [Save(Waiting(_waiting(context)))] if context.state.get(Waiting) else []
 
 
-router.bare_command("tables", actions.ListTables(), it="tavoli")
+router.bare_command("tables", actions.ListTables())
 
 
 @router.on(actions.ListTables, needs=[])

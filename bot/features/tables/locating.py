@@ -8,7 +8,7 @@ from bot.engine import Context, Router, State, people, signing
 from bot.engine.messages import Incoming
 from bot.engine.router import Route
 from bot.features.tables.actions import AskWhichTable
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing.table_option import split_table
 from core.club.chat_tables import TableSummary, table_key
 from core.game.names import plain
@@ -25,7 +25,6 @@ AFTER_THE_END = {
     *("undo", "redo", "fix", "rematch", "cancel", "sheet", "chart", "log", "note", "screen"),
 }
 _BY_GAME_NUMBER = {"cancel", "sheet", "chart", "log"}
-_GAME = re.compile(r"(?<!\S)(?:game|partita) *= *#?([0-9]{1,9})\b", re.IGNORECASE)
 
 router = Router()
 
@@ -105,7 +104,8 @@ async def _pointed_at(
 
 def _game_number(command: str, text: str) -> int | None:
     alone = re.fullmatch("#?([0-9]{1,9})", text.strip()) if command in _BY_GAME_NUMBER else None
-    found = alone or _GAME.search(text)
+    option = rf"(?i)(?<!\S){lexicon.pattern('options.game')} *= *#?([0-9]{{1,9}})\b"
+    found = alone or re.search(option, text)
     return int(found[1]) if found else None
 
 

@@ -20,7 +20,7 @@ from bot.engine import (
 from bot.engine.builtin import BackToBoard
 from bot.engine.suggestions import house_rules
 from bot.features.tournaments import actions, current, signing_up
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing.options import split_options
 from bot.parsing.tournaments import split_format
 from bot.render import tournaments as render
@@ -28,11 +28,6 @@ from core import Refusal, organiser
 from core.game.names import fold
 from core.game.pairs import members
 
-_NEXT = ("next", "next round", "avanti", "prossimo", "prossimo turno", "successivo")
-_END = ("end", "stop", "fine", "termina")
-_NEW = ("new", "nuovo")
-_STANDINGS = ("standings", "classifica")
-_WITHDRAW = ("withdraw", "leave", "ritira", "ritiro")
 _NAMES_SHOWN = 21
 
 router = Router(signing_up.router)
@@ -43,19 +38,19 @@ async def _words(context: Context, typed: str) -> Sequence[str]:
     return [*own, *await context.roster.recent(100), *await house_rules(context, typed)]
 
 
-@router.command("tournament", it="torneo", suggest=_words)
+@router.command("tournament", suggest=_words)
 async def parse_tournament(context: Context, text: str) -> Action:
     words = " ".join(fold(text).split())
-    if not text or words in _STANDINGS:
+    if not text or words in lexicon.words("tournaments.standings"):
         return actions.ShowTournament()
-    if words in _NEXT:
+    if words in lexicon.words("tournaments.next"):
         return actions.DrawRound()
-    if words in _END:
+    if words in lexicon.words("tournaments.end"):
         return actions.EndTournament(confirmed=not (await current.running(context)).playing)
-    if words in _NEW:
+    if words in lexicon.words("tournaments.new"):
         return actions.OpenSignUp()
     first, *rest = text.split(maxsplit=1)
-    if fold(first) in _WITHDRAW:
+    if fold(first) in lexicon.words("tournaments.withdraw"):
         return await _parse_withdrawal(context, "".join(rest))
     names, asked = split_format(text, context.roster.names)
     names, options = split_options(names)

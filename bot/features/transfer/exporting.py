@@ -35,7 +35,7 @@ async def _formats(_context: Context, _typed: str) -> Sequence[str]:
     return ("xlsx", "csv", "json")
 
 
-@router.command("export", it="esporta", suggest=_formats)
+@router.command("export", suggest=_formats)
 async def parse_export(_: Context, text: str) -> Action:
     form = {"": "json", "excel": "xlsx"}.get(fold(text), fold(text).lstrip("."))
     if form not in FORMATS:

@@ -46,7 +46,7 @@ async def send_template(context: Context, _: actions.SendTemplate) -> Effects:
     return Send([say("template")], files=[File(say("template-name"), template(say))])
 
 
-@router.command("import", it="importa", takes_file=True, for_admins=True)
+@router.command("import", takes_file=True, for_admins=True)
 async def parse_import(_: Context, text: str) -> Action:
     importer.parse_words(text)
     return actions.Import(text)

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 from bot.files.grid import truncate
 from bot.files.importing import Found
-from bot.files.sheets.choices import WORDS, Answer, slug
-from bot.i18n import Translator
+from bot.files.sheets.choices import Answer, slug
+from bot.i18n import Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.sheet import sheet
@@ -79,7 +79,9 @@ def label(say: Translator, answer: Answer) -> str:
 
 def word(say: Translator, answer: Answer) -> str:
     """What to add to the command for this reading."""
-    key = WORDS.get(answer.word, answer.word) if say.language == "it" else answer.word
+    key = answer.word
+    if key in lexicon.entry("arguments.import", say.language):
+        key = lexicon.spelling(f"arguments.import.{key}", say.language)
     if not answer.about or answer.word == "short":
         return key
     return f"{key}={':'.join(map(slug, answer.about))}"

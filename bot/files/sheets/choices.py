@@ -5,19 +5,11 @@ from functools import lru_cache
 from typing import Literal, Self
 
 from bot.files.grid import Facts, Remarks
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from core.game.names import fold
 
 Figures = Literal["points", "totals", "finals"]
-# Each word, and its Italian. The last three take a heading or a name, as in `skip=Pot`.
-WORDS = {
-    "points": "punti", "totals": "totali", "finals": "finali", "gaps": "stacchi",
-    "down": "righe", "across": "colonne", "short": "brevi",
-    "sums": "somme", "nosums": "nosomme",
-    "keep": "tieni", "skip": "salta", "same": "stesso",
-}  # fmt: skip
-_ENGLISH = {spelling: word for word, italian in WORDS.items() for spelling in (word, italian)}
-_WITH_VALUE = ("keep", "skip", "same")
+_WITH_VALUE = ("keep", "skip", "same")  # They take a heading or a name, as in `skip=Pot`.
 _FIGURES: dict[str, Figures] = {"points": "points", "totals": "totals", "finals": "finals"}
 
 
@@ -43,7 +35,7 @@ class Choices:
         others = []
         for typed in text.split():
             key, _, value = fold(typed).partition("=")
-            word = _ENGLISH.get(key, "")
+            word = lexicon.meanings("arguments.import").get(key, "")
             if word in values and value:
                 values[word].add(value)
             elif word and word not in values and "=" not in typed:
@@ -65,7 +57,7 @@ class Choices:
 class Answer:
     """Another way to read a sheet: the word that chooses it, and what that word is about."""
 
-    word: str  # One of `WORDS`, or a house rule.
+    word: str  # A key of `arguments.import`, or a house rule.
     about: tuple[str, ...] = ()
 
 

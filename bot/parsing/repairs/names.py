@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.i18n import lexicon
 from bot.parsing import cues
-from bot.parsing.lists import TITLES
 from bot.parsing.normalize import alphanumeric
 from bot.parsing.repairs.repair import BLANK, Repair, Trust, closed_by
 from bot.parsing.repairs.text import WORDS, Text
@@ -61,7 +61,7 @@ def _as_name(text: Text, first: int, last: int) -> Iterator[Repair]:
 
 def _title(text: Text, at: int) -> Iterator[Repair]:
     """Drop the "signora" of "signora Ida", in full or as "sig.ra"."""
-    if text.kind(at) is Kind.UNKNOWN and text.word(at) in TITLES:
+    if text.kind(at) is Kind.UNKNOWN and text.word(at) in lexicon.words("names.titles"):
         name = text.next(at, (Kind.NAME,))
         if name < text.end and text.words(at + 1, name - 1) in ("", ".", ". ra"):
             yield Repair(at, name - 1, BLANK, 0.1, Trust.IF_WHOLE)

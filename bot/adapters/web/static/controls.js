@@ -6,7 +6,7 @@ import { button, colourOf, h } from "./dom.js";
 import { enterHand } from "./entry.js";
 import { join, newGame } from "./seating.js";
 import { store } from "./store.js";
-import { language, say } from "./words.js";
+import { say } from "./words.js";
 
 const step = (name, seen) => send({ do: "step", name }, seen);
 const keyed = (key, onclick, kind) => button(say(key), onclick, { class: kind, "data-key": key });
@@ -115,7 +115,7 @@ async function end() {
 }
 
 function switchLanguage() {
-  send({ do: "language", code: language() === "it" ? "en" : "it" });
+  send({ do: "language", code: say("other-language") });
 }
 
 function toggleFullScreen() {

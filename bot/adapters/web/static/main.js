@@ -80,7 +80,9 @@ function stayAwake() {
 
 async function start() {
   // Until a table says which language it plays in, the browser's will do.
-  await speak(navigator.language.startsWith("it") ? "it" : "en").catch(() => {});
+  await speak(navigator.language.split("-")[0])
+    .catch(() => speak(document.documentElement.lang))
+    .catch(() => {});
   update({});
   await follow(
     async (state) => {

@@ -9,8 +9,6 @@ export async function speak(language) {
   loaded = document.documentElement.lang = language;
 }
 
-export const language = () => loaded;
-
 export function say(key, facts = {}) {
   return (words[key] ?? "").replace(/\{(\w+)\}/g, (_, fact) => facts[fact]);
 }

@@ -1,6 +1,5 @@
 ## The board and the news.
 
-and = { $first } and { $last }
 started = New game: { $players }
 two-players = With two players there is no re-entry, unless you set /rules lastchance=on.
 hand-title = Hand { $number }

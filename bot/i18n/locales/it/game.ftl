@@ -1,6 +1,5 @@
 ## The board and the news.
 
-and = { $first } e { $last }
 started = Nuova partita: { $players }
 two-players = In due non si rientra. Per permetterlo: /regole ultima=sì.
 hand-title = Mano { $number }

@@ -2,6 +2,7 @@
 
 from bot.engine import Action, Context, Router, Slots, offer, offer_command
 from bot.features.scoring import actions, draft
+from bot.i18n import lexicon
 from core import moves
 from core.game import journal
 
@@ -10,26 +11,12 @@ _LARGEST_SLIP = 10  # Up to this, a number that no hand has is still taken for a
 router = Router()
 
 
-@router.request(
-    en="""{undo|revert|rollback} {last|} {one|entry|move|step|},
-        {go|take|roll|step} back {one|last|}, take {it|that|last one} off,
-        {cancel|delete|remove|scratch|scrap|erase|ignore|strike} {that|this|last} {one|entry|}""",
-    it="""{annulla|cancella|annullala|cancellala} {ultima|} {mossa|cosa|inserimento|},
-        {torna|vai|passo|} indietro, {togli|elimina|leva} ultima, come non detto""",
-    change=True,
-)
+@router.request("undo", change=True)
 async def undo(context: Context, _: Slots) -> Action:
     return offer_command(context, context.say("button-undo"), "undo")
 
 
-@router.request(
-    en="""{undo|cancel|delete|remove|scratch|scrap|erase|take back|get rid} {last|previous|that}
-        {hand|round|scores}, {last|that} {hand|round} {doesnt|didnt} count""",
-    it="""{annulla|cancella|togli|elimina|rimuovi|leva}
-        {ultima|ultimi|questa|precedente|prima di|appena|} {mano|giro|punti} {segnata|},
-        ultima mano non {vale|conta}""",
-    change=True,
-)
+@router.request("undo-hand", change=True)
 async def undo_hand(context: Context, slots: Slots) -> Action | None:
     """Undo would take back whatever came after the hand, such as a re-entry."""
     hands = journal.hand_steps(context.table.steps)
@@ -39,34 +26,23 @@ async def undo_hand(context: Context, slots: Slots) -> Action | None:
     return await delete_hand(context, Slots(number=len(context.game.hands)))
 
 
-@router.request(
-    en="{undo|cancel|delete|remove|scrap|erase} {hand|round} NUMBER",
-    it="{annulla|cancella|togli|elimina|rimuovi} mano NUMBER",
-    change=True,
-)
+@router.request("delete-hand", change=True)
 async def delete_hand(context: Context, slots: Slots) -> Action:
     number = moves.hand_at(context.game, slots.number or 0).number
     label = context.say("offer-delete", number=number)
-    return offer_command(context, label, "fix", f"{number} delete")
+    delete = lexicon.spelling("arguments.fix.delete", context.say.language)
+    return offer_command(context, label, "fix", f"{number} {delete}")
 
 
-router.bare_request(
-    actions.OpenKeypad(), en="next {hand|round}, keypad", it="{prossima|nuova} mano"
-)
+router.bare_request("keypad", actions.OpenKeypad())
 
 
-@router.request(en="redo, put it back", it="ripristina, rimettila", change=True)
+@router.request("redo", change=True)
 async def redo(context: Context, _: Slots) -> Action:
     return offer_command(context, context.say("command-redo"), "redo")
 
 
-@router.request(
-    en="""{made|my|by|} mistake, {that|last|i|scores} wrong {hand|round|scores|}, i messed up,
-        {fix|correct|change|edit} {last|previous|NUMBER|} {hand|round|scores}""",
-    it="""{sbagliato|errore} {ultima|} {mano|punti|scrivere|segnare|},
-        {correggi|modifica|cambia} {ultima|NUMBER|} {mano|punti}, correggi""",
-    change=True,
-)
+@router.request("mistake", change=True)
 async def mistake(context: Context, slots: Slots) -> Action | None:
     say, game = context.say, context.game
     if not game.hands:
