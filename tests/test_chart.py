@@ -1,17 +1,17 @@
 """The chart: its lines follow the game, and its picture holds whatever game it is given."""
 
-import io
 import itertools
 import random
-from concurrent.futures import ThreadPoolExecutor
+import struct
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
 
-from bot.render import chart
-from bot.render.chart import dashes, load_font, seat_labels, spread, total_axis, track
+from bot.i18n import Translator
+from bot.render import chart, svg
+from bot.render.chart import spread, total_axis, track
 from core import moves
 from core.game import journal
 from core.game.hand import Hand
@@ -19,13 +19,6 @@ from core.game.replay import replay
 from core.game.rules import Rules
 
 THREE = ["Anna", "Bruno", "Carla"]
-WORDS = {
-    "title": "Game 1",
-    "hand_label": "Hand",
-    "limit_label": "Limit",
-    "out_label": "Out",
-    "reentry_label": "Re-entry",
-}
 
 
 def play(players, *script, **rules):
@@ -53,8 +46,12 @@ def long_game(players, hands, **rules):
     return replay([journal.Step(1, journal.UNDATED, journal.Author(), entries)])
 
 
-def picture(game, **words):
-    return Image.open(io.BytesIO(chart.draw(game, **WORDS | words)))
+def elements(picture, tag):
+    return ElementTree.fromstring(str(picture)).findall(f"{{*}}{tag}")
+
+
+def words(game, language="en"):
+    return {text.text for text in elements(chart.draw(Translator(language), game), "text")}
 
 
 def comings_and_goings():
@@ -96,11 +93,6 @@ def test_labels_stay_in_bounds_in_order_and_apart(wanted):
     assert all(below - above > 41.999 for above, below in itertools.pairwise(places))
 
 
-def test_dashes_go_round_corners():
-    cut = dashes([(0, 0), (4, 0), (4, 8)], on=6, off=3)
-    assert list(cut) == [[(0, 0), (4, 0), (4, 2)], [(4, 5), (4, 8)]]
-
-
 @pytest.mark.parametrize(
     ("seats", "labels"),
     [
@@ -111,14 +103,13 @@ def test_dashes_go_round_corners():
     ],
 )
 def test_names_that_the_font_lacks_still_tell_the_seat(seats, labels):
-    assert seat_labels(seats, load_font(30), 230) == labels
+    assert svg.fit_names(seats, 30, 230) == labels
 
 
 def test_long_names_are_cut_but_stay_distinct():
-    font = load_font(30)
-    labels = seat_labels(["W" * 31 + "a", "W" * 31 + "b"], font, 230)
+    labels = svg.fit_names(["W" * 31 + "a", "W" * 31 + "b"], 30, 230)
     assert len(set(labels)) == 2
-    assert all(label.endswith("…") and font.getlength(label) <= 230 for label in labels)
+    assert all(label.endswith("…") and svg.text_width(label, 30) <= 230 for label in labels)
 
 
 HARD = {
@@ -137,23 +128,31 @@ HARD = {
 
 @pytest.mark.parametrize("case", HARD)
 def test_everything_stays_inside_the_picture(case):
-    image = picture(HARD[case](), title="A very long title " * 9)
-    assert (image.format, image.size) == ("PNG", (chart.WIDTH, chart.HEIGHT))
-    blank = Image.new("RGB", image.size, "white")
-    left, top, right, bottom = ImageChops.difference(image, blank).getbbox()
-    assert min(left, top, chart.WIDTH - right, chart.HEIGHT - bottom) > 15
+    picture = chart.draw(Translator("it"), HARD[case]())
+    lines = " ".join(line.get("points") for line in elements(picture, "polyline"))
+    points = [tuple(map(float, point.split(","))) for point in lines.split()]
+    for text in elements(picture, "text"):
+        x, y, size = (float(text.get(name)) for name in ("x", "y", "font-size"))
+        width = svg.text_width(text.text, size)
+        left = x - width * {"start": 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
+        points += [(left, y - size), (left + width, y)]
+    assert all(15 < x < chart.WIDTH - 15 and 15 < y < chart.HEIGHT - 15 for x, y in points)
 
 
-@pytest.mark.parametrize("word", ["out_label", "reentry_label", "limit_label"])
-def test_a_word_is_shown_only_where_it_applies(word):
-    def shown(game):
-        return picture(game).tobytes() != picture(game, **{word: "Other"}).tobytes()
-
-    assert shown(comings_and_goings())
-    assert not shown(play(THREE, [0, 3, 12], limit=None))
+def test_a_word_is_shown_only_where_it_applies():
+    marks = {"out", "re-entry", "limit"}
+    assert marks <= words(comings_and_goings())
+    assert not marks & words(play(THREE, [0, 3, 12], limit=None))
 
 
-def test_threads_draw_the_same_picture():
-    game = comings_and_goings()
-    with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(lambda _: chart.draw(game, **WORDS), range(8)))) == 1
+def test_markup_stays_text_and_what_xml_forbids_is_dropped():
+    picture = svg.Svg(400, 100)
+    picture.text((0, 50), "</text><a b='&'>\x00\x1b\ud800\uffff", 20)
+    assert [text.text for text in elements(picture, "text")] == ["</text><a b='&'>"]
+    assert svg.to_png(picture) != svg.to_png(svg.Svg(400, 100))  # So the font was found.
+
+
+def test_the_png_has_the_size_of_the_chart():
+    png = svg.to_png(chart.draw(Translator("en"), comings_and_goings()))
+    assert png.startswith(b"\x89PNG")
+    assert struct.unpack(">II", png[16:24]) == (chart.WIDTH, chart.HEIGHT)

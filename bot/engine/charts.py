@@ -1,4 +1,4 @@
-"""A game's chart as a job for later: it is drawn in a thread, after the transaction."""
+"""Charts are drawn in a thread, once the transaction is over, so that no input waits for one."""
 
 import asyncio
 import logging
@@ -8,36 +8,24 @@ from functools import cache
 
 from bot.engine.messages import Chart, File
 from bot.i18n import Translator
+from bot.render import chart, svg
 from core import Game
 
 log = logging.getLogger(__name__)
 
-_MOST = 3  # In one message. More come only from news that waited a long time.
+_MAX_PER_MESSAGE = 3  # Replies that could not be sent are merged, so their charts can pile up.
 
 
 def chart_of(say: Translator, game: Game) -> Chart:
-    labels = {
-        "title": say("chart-title", count=len(game.hands)),
-        "hand_label": say("chart-hand"),
-        "limit_label": say("chart-limit"),
-        "out_label": say("chart-out"),
-        "reentry_label": say("chart-reentry"),
-    }
-
-    def draw() -> File:
-        from bot.render import chart  # Pillow is slow to import, and seldom needed.
-
-        return File("scala40.png", chart.draw(game, **labels))
-
-    return draw
+    return lambda: File("scala40.png", svg.to_png(chart.draw(say, game)))
 
 
 async def draw_all(charts: Sequence[Chart]) -> list[File]:
     """Draw the charts. One that fails is left out, so that it never stops its message."""
     files = []
-    for chart in charts[-_MOST:]:
+    for job in charts[-_MAX_PER_MESSAGE:]:
         try:
-            files.append(await asyncio.wrap_future(_executor().submit(chart)))
+            files.append(await asyncio.wrap_future(_executor().submit(job)))
         except Exception:
             log.exception("Could not draw a chart")
     return files
@@ -45,5 +33,5 @@ async def draw_all(charts: Sequence[Chart]) -> list[File]:
 
 @cache
 def _executor() -> ThreadPoolExecutor:
-    """One thread, because each that has drawn a chart keeps a canvas's worth of memory."""
+    """One thread, so that many games ending together cost the memory of one picture."""
     return ThreadPoolExecutor(1, "chart")
