@@ -1,4 +1,4 @@
-"""Settings, from the environment or `.env`. A wrong one is named in a sentence, never echoed."""
+"""Settings, from the environment or `.env`. An error names the setting, never its value."""
 
 import io
 import os
@@ -15,11 +15,16 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from bot.app import network
+from bot.files.text import decode
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES
+
+_LIBRARY_VARIABLES = ("HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE")
+# Quotes, which Docker's env_file keeps, and the invisible characters that come with a paste.
+_AROUND_A_VALUE = "\"'“”‘’ \t\r\n\xa0\u200b\u200e\u200f\u2060\ufeff"
 
 
 class BadSetting(Exception):
-    """A sentence for whoever hosts the bot."""
+    """Its message tells whoever hosts the bot what to correct."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,21 +88,24 @@ def _switch(text: str) -> bool:
     ]
 
 
-_UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")  # They come along with a paste.
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _count(text: str) -> int:
+    return int(_matching(r"\d+")(text))
+
+
 _HTTP = _matching(r"https?://[^\s/]+\S*")
 _GROUP_KEYS = "group keys separated by commas, such as telegram:-100123,discord:456"
-# Each setting: its field, how it is read, and what it must be.
-_SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
+# For each variable: its field in `Settings`, its parser, and the end of "NAME must be …".
+VARIABLES: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     "TELEGRAM_TOKEN": ("telegram_token", _matching(r"[\w:.-]+"), "BotFather's token, and no more"),
     "DISCORD_TOKEN": ("discord_token", _matching(r"[\w:.=-]+"), "the bot's token, and no more"),
-    "SCALA40_DB": ("database", lambda text: Path(text).expanduser(), "the path of a file"),
+    "SCALA40_DB": ("database", _path, "the path of a file"),
     "SCALA40_LANGUAGE": ("language", _language, " or ".join(LANGUAGES)),
     "SCALA40_TIMEZONE": ("zone", ZoneInfo, "a time zone such as Europe/Rome"),
-    "SCALA40_BACKUPS": (
-        "backups",
-        lambda t: int(_matching(r"\d+")(t)),
-        "a whole number, 0 or more",
-    ),
+    "SCALA40_BACKUPS": ("backups", _count, "a whole number, 0 or more"),
     "SCALA40_ALLOWED_GROUPS": ("allowed_groups", _groups, _GROUP_KEYS),
     "SCALA40_BLOCKED_GROUPS": ("blocked_groups", _groups, _GROUP_KEYS),
     "SCALA40_METRICS": ("metrics", _address, "a host and a port, such as 127.0.0.1:9140"),
@@ -117,7 +125,6 @@ _SETTINGS: Mapping[str, tuple[str, Callable[[str], Any], str]] = {
     ),
     "TELEGRAM_PACING": ("pacing", _switch, "on or off"),
 }
-_ENVIRONMENT = ("HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE")
 
 
 def load(env_file: Path = Path(".env")) -> Settings:
@@ -126,15 +133,13 @@ def load(env_file: Path = Path(".env")) -> Settings:
     found = [file for file in (env_file, Path(f"{env_file}.txt")) if _is_file(file)]
     written = _read(found[0]) if found else {}
     values: dict[str, Any] = {"database": user_data_path("scala40", False) / "scala40.db"}
-    for name, (attribute, parse, expected) in _SETTINGS.items():
-        text = _unquoted(os.environ.get(name, written.get(name, "")))
-        try:
-            values |= {attribute: parse(text)} if text else {}
-        except (ValueError, LookupError, OSError, RuntimeError):
-            raise BadSetting(f"{name} must be {expected}.") from None
-    environment = {
-        name: text for name in _ENVIRONMENT if (text := _unquoted(written.get(name, "")))
-    }
+    for name, (attribute, parse, expected) in VARIABLES.items():
+        if text := os.environ.get(name, written.get(name, "")).strip(_AROUND_A_VALUE):
+            try:
+                values[attribute] = parse(text)
+            except (ValueError, LookupError, OSError, RuntimeError):
+                raise BadSetting(f"{name} must be {expected}.") from None
+    environment = {name: written[name] for name in _LIBRARY_VARIABLES if name in written}
     return Settings(**values, environment=environment)
 
 
@@ -147,37 +152,31 @@ def apply_environment(settings: Settings) -> None:
         raise BadSetting("HTTPS_PROXY must be an HTTP proxy, such as http://127.0.0.1:3128.")
 
 
-def _unquoted(text: str) -> str:
-    """Docker's env_file keeps the quotes that a shell would take off."""
-    return text.strip().strip("\"'“”‘’").strip()
-
-
 def _is_file(path: Path) -> bool:
     """After `sudo -u`, the current folder may be one that cannot even be looked into."""
     return os.access(path, os.F_OK) and path.is_file()
 
 
 def _read(path: Path) -> dict[str, str]:
+    """The file's non-empty values. A malformed line or a misspelt setting is an error."""
     try:
-        data = path.read_bytes()
+        text = decode(path.read_bytes())
     except OSError as error:
         raise BadSetting(f"Cannot read {path}: {error.strerror}.") from None
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    text = "\n".join(_UNSEEN.sub("", text).replace("\xa0", " ").splitlines())
-    # Nothing here holds an escape, and a Windows path in quotes is full of backslashes.
-    text = re.sub(r'^([^=#\n]*=\s*)"([^"\'\n]*)"', r"\1'\2'", text, flags=re.MULTILINE)
-    values: dict[str, str] = {}
-    for line in parse_stream(io.StringIO(text)):
-        name = (line.key or "").upper()
+    if text is None:
+        raise BadSetting(f"{path} is not a text file.")
+    # Between double quotes dotenv would take the \n of "C:\nina" for a line break.
+    text = re.sub(r'(=[ \t]*)"([^"\'\r\n]*)"', r"\1'\2'", text)
+    values = {}
+    for line in parse_stream(io.StringIO(text, newline=None)):
+        name = (line.key or "").upper().strip(_AROUND_A_VALUE)
         if line.error or (name and line.value is None):
-            # The parser counts from the blank lines that come before.
+            # The parser gives the number of the first blank line above this one.
             blanks = line.original.string.removesuffix(line.original.string.lstrip()).count("\n")
             raise BadSetting(f"Line {line.original.line + blanks} of {path} is not NAME=value.")
-        if name not in _SETTINGS and (close := get_close_matches(name, _SETTINGS, 1, 0.85)):
+        if name not in VARIABLES and (close := get_close_matches(name, VARIABLES, 1, cutoff=0.85)):
             raise BadSetting(f"{name} in {path} is not a setting: did you mean {close[0]}?")
         # The example's empty line must not blank a token that was pasted above it.
-        values[name] = line.value or values.get(name, "")
+        if value := (line.value or "").strip(_AROUND_A_VALUE):
+            values[name] = value
     return values

@@ -1,6 +1,5 @@
-"""Reads and writes CSV, and detects the encoding of a text file."""
+"""Reads and writes CSV."""
 
-import codecs
 import csv
 import io
 import re
@@ -11,33 +10,12 @@ from bot.files.cells import escape_formula, is_dash, is_score, sums_column
 from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
 from bot.i18n import Refused, lexicon
 
-BOM = "\ufeff"
 _LONGEST_LINE = 200_000
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
-def encoding_of(data: bytes) -> str:
-    """Detect the encoding: UTF-32, UTF-16, UTF-8, or failing those Windows-1252."""
-    for encoding in _WIDE:
-        if data.startswith(BOM.encode(encoding)):
-            return encoding
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    # In UTF-16, every other byte of digits and separators is zero.
-    if max(even, odd) > min(len(data), 4096) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for start in range(0, len(data), 1 << 20):
-            decoder.decode(data[start : start + (1 << 20)])
-        decoder.decode(b"", final=True)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
-
-
-def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
+def read_rows(text: str) -> Iterator[Row]:
     """Read CSV whose separator is declared in a `sep=` line, or else detected."""
-    lines = _lines(data, encoding)
+    lines = _lines(text)
     if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
         separator = declared[1]
         del lines[0]
@@ -48,8 +26,8 @@ def read_rows(data: bytes, encoding: str) -> Iterator[Row]:
     try:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
-            filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
-            sums = (c for c, text in filled.items() if text[0] == "=" and sums_column(text, c))
+            filled = {column: cell for column, cell in enumerate(map(str.strip, cells)) if cell}
+            sums = (c for c, cell in filled.items() if cell[0] == "=" and sums_column(cell, c))
             yield Row("", number, filled, tuple(sums))
     except (csv.Error, ValueError):
         raise Row("", number + 1, {}).refuse("file-bad-quotes") from None
@@ -63,11 +41,11 @@ def write_rows(rows: Iterable[Sequence[object]], language: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _lines(data: bytes, encoding: str) -> list[str]:
-    stream = io.TextIOWrapper(io.BytesIO(data), encoding)
+def _lines(text: str) -> list[str]:
+    stream = io.StringIO(text, newline=None)
     lines: list[str] = []
     while line := stream.readline(_LONGEST_LINE):
-        lines.append(line.lstrip(BOM))
+        lines.append(line.lstrip("\ufeff"))  # Joined files have a byte-order mark each.
         if len(lines) > MAX_ROWS:
             raise Refused("file-too-many-rows", limit=MAX_ROWS)
         if len(line) == _LONGEST_LINE:

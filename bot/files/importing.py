@@ -7,11 +7,12 @@ from datetime import tzinfo
 from itertools import chain, islice
 
 from bot.files import archive, csv_file, ods_file, xlsx_file
-from bot.files.export import blocks, json_file
+from bot.files.export import game_rows, json_file
 from bot.files.grid import Remarks, Row, collect_rows, truncate
 from bot.files.sheets import lists_winners, read_games
 from bot.files.sheets.choices import Answer, Choices, Reading
 from bot.files.sheets.records import to_records
+from bot.files.text import decode
 from bot.i18n import Refused
 from core.club.group_data import NO_DATA, GroupData
 from core.game.rules import Rules
@@ -59,15 +60,14 @@ def read(
         if re.match(signature, data, re.DOTALL):
             raise Refused(key)
     reading = Reading(choices)
-    try:
-        if re.match(rb"PK(\x03\x04|\x05\x06)", data):
-            records, extra = _from_rows(_workbook_rows(data), rules, zone, reading)
-        elif _is_json(data, encoding := csv_file.encoding_of(data)):
-            records, extra = json_file.read(data, encoding)
-        else:
-            records, extra = _from_rows(csv_file.read_rows(data, encoding), rules, zone, reading)
-    except UnicodeDecodeError:
-        raise Refused("file-is-binary") from None
+    if re.match(rb"PK(\x03\x04|\x05\x06)", data):
+        records, extra = _from_rows(_workbook_rows(data), rules, zone, reading)
+    elif (text := decode(data)) is None:
+        raise Refused("file-is-binary")
+    elif _is_json(text):
+        records, extra = json_file.read(text)
+    else:
+        records, extra = _from_rows(csv_file.read_rows(text), rules, zone, reading)
     if unknown := sorted((choices.keep | choices.skip) - reading.headings):
         raise Refused("file-no-such-heading", word=truncate(unknown[0]))
     unique = _unique_by_date(records, reading.remarks)
@@ -89,10 +89,10 @@ def _workbook_rows(data: bytes) -> Iterator[Row]:
         raise Refused("file-damaged-workbook") from None
 
 
-def _is_json(data: bytes, encoding: str) -> bool:
+def _is_json(text: str) -> bool:
     """Whether the text is JSON rather than CSV. Empty files, binaries and HTML are refused."""
-    start = data[:4096].decode(encoding, "ignore").lstrip(csv_file.BOM).strip()
-    if not start and len(data) <= 4096:
+    start = text[:4096].strip()
+    if not start and len(text) <= 4096:
         raise Refused("file-is-empty")
     if re.search(r"[\x00-\x08\x0e-\x19]", start):
         raise Refused("file-is-binary")
@@ -106,15 +106,15 @@ def _from_rows(
 ) -> tuple[list[Record], GroupData]:
     """Read the exported games and the hand-kept ones in a sheet's rows."""
     top = collect_rows(islice(rows, _EARLY_CHECK_ROWS))
-    if len(top) == _EARLY_CHECK_ROWS and not any(map(blocks.is_marker, top)):
+    if len(top) == _EARLY_CHECK_ROWS and not any(map(game_rows.is_marker, top)):
         # A long sheet that breaks a limit usually does so early: refuse it before reading the rest.
         try:
             read_games([top], rules, Reading(reading.choices))
         except Refused as refused:
             if refused.key in _LIMIT_KEYS:  # Other faults may be due to reading only the top.
                 raise
-    data, others = blocks.split_data(collect_rows(chain(top, rows)))
-    exported, plain = blocks.split_exported(others)
+    data, others = game_rows.split_data(collect_rows(chain(top, rows)))
+    exported, plain = game_rows.split_exported(others)
     games = read_games(plain, rules, reading)
     if not (games or exported or data):
         raise Refused("file-only-winners" if lists_winners(plain) else "file-no-games")

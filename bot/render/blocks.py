@@ -22,7 +22,7 @@ class Standing:
 
     name: str
     total: int
-    left: int | None = None  # The distance to the limit, while that matters.
+    left: int | None = None  # Points to the limit. None with no limit, once out, or game over.
     out: bool = False
     status: str = ""  # The word for being out or having left.
     points: int | None = None  # In the last hand.

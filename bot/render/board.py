@@ -34,7 +34,7 @@ def _leaders(game: Game) -> list[str]:
 
 
 def standings(say: Translator, game: Game) -> Standings:
-    """The totals, by place once the game is finished. Until then by seat, the order for typing."""
+    """The totals: in seat order, as scores are typed, and by place once the game is finished."""
     last = game.hands[-1].points if game.hands else {}
     places = game.places if game.status == "finished" else {}
     limit = None if game.over else game.rules.limit

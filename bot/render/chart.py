@@ -8,7 +8,15 @@ from statistics import fmean
 
 from bot.i18n import Translator
 from bot.render.svg import (
-    FAINT, GRID, INK, MUTED, PLAYER_COLOURS, Point, Svg, fit_names, text_width
+    FAINT,
+    GRID,
+    INK,
+    MUTED,
+    PLAYER_COLOURS,
+    Point,
+    Svg,
+    fit_names,
+    text_width,
 )
 from core.game.state import Game
 

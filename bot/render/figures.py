@@ -1,4 +1,4 @@
-"""Numbers that are not whole."""
+"""Decimals and percentages."""
 
 from bot.i18n import Translator
 

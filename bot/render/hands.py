@@ -23,10 +23,10 @@ def points_line(scored: ScoredHand) -> str:
     return ", ".join(f"{escape_name(player)} {points}" for player, points in scored.points.items())
 
 
-def workings(
+def explanation(
     say: Translator, scored: ScoredHand, rules: Rules, sums: Mapping[str, str]
 ) -> list[Block]:
-    """A line for each score that is not simply the number given, and any remark."""
+    """Explain each score that differs from the count given, and remark on anything unusual."""
     hand = scored.hand
     lines: list[Block] = []
     for player, score in hand.scores.items():

@@ -13,7 +13,7 @@ from core.game.state import Game
 
 
 def amount(say: Translator, hundredths: int, currency: str) -> str:
-    """An amount as the language writes it: €1.50, or 1,50 €. A code or a word always follows it."""
+    """An amount as the language writes it: €1.50, or 1,50 €. A currency in letters goes last."""
     value = Decimal(hundredths).scaleb(-2)
     if currency.isalpha():
         return f"{format_decimal(value, '#,##0.00', say.language)} {currency}"

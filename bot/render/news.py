@@ -103,7 +103,7 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return lines
         case journal.Played():
             last = game.hands[-1]
-            return [Bold(hands.title(say, last)), *hands.workings(say, last, game.rules, sums)]
+            return [Bold(hands.title(say, last)), *hands.explanation(say, last, game.rules, sums)]
         case journal.Corrected(index, hand):
             if hand is None:
                 return [Bold(say("hand-deleted", number=_number(news.before, index)))]
@@ -112,7 +112,7 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return [
                 title,
                 hands.points_line(scored),
-                *hands.workings(say, scored, game.rules, sums),
+                *hands.explanation(say, scored, game.rules, sums),
             ]
         case journal.Reentered(player):
             return [Bold(say("reentered", player=player, total=game.totals[player]))]

@@ -2,24 +2,24 @@
 
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block
-from bot.render.columns import WIDTH, is_plain, table
+from bot.render.columns import WIDTH, has_fixed_width, table
 from core.game.state import Game
 
 
 def sheet(say: Translator, game: Game) -> list[Block]:
-    """Too many players for a phone's width go into further tables."""
+    """The sheet as text, split into several tables if the players do not fit across a phone."""
     rows = _rows(say, game)
     margin = max(len(label) for label, _ in rows)
     widest = max(3, *(len(cell) for _, cells in rows for cell in cells.values()))
     tables = -(-len(game.seats) // ((WIDTH - margin) // (widest + 1)))
-    across = -(-len(game.seats) // tables)
-    room = (WIDTH - margin) // across - 1
+    per_table = -(-len(game.seats) // tables)
+    column_width = (WIDTH - margin) // per_table - 1
     blocks: list[Block] = []
-    for start in range(0, len(game.seats), across):
-        players = game.seats[start : start + across]
-        heads = [player[:room] for player in players]
-        alike = len({seat[:room] for seat in game.seats}) < len(game.seats)  # In any table.
-        if alike or not all(map(is_plain, heads)):
+    for start in range(0, len(game.seats), per_table):
+        players = game.seats[start : start + per_table]
+        heads = [player[:column_width] for player in players]
+        alike = len({seat[:column_width] for seat in game.seats}) < len(game.seats)  # In any table.
+        if alike or not all(map(has_fixed_width, heads)):
             heads = [chr(ord("A") + start + n) for n in range(len(players))]
             blocks.append(
                 ", ".join(f"{h} {escape_name(p)}" for h, p in zip(heads, players, strict=True))

@@ -72,7 +72,9 @@ class Svg:
     ) -> None:
         """Add a line of text, centred vertically on `at`. Pass users' text through `fit` first."""
         x, baseline = at[0], at[1] + 0.35 * size
-        self.add("text", x=x, y=baseline, font_size=size, fill=colour, text_anchor=anchor).text = text
+        self.add(
+            "text", x=x, y=baseline, font_size=size, fill=colour, text_anchor=anchor
+        ).text = text
 
 
 def to_png(picture: Svg) -> bytes:

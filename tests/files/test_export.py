@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from bot.files.archive import unpacked_sizes
-from bot.files.export import FORMATS, room, template, write, writer
+from bot.files.export import FORMATS, budget, template, write, writer
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules
 from core.game import journal
@@ -250,7 +250,7 @@ def test_parts_fit_and_hold_no_account_ids(form):
     ],
 )
 def test_parts_keep_to_the_other_limits_too(form, limit, value, monkeypatch):
-    monkeypatch.setattr(room, limit, value)
+    monkeypatch.setattr(budget, limit, value)
     parts = write_parts(random_games(5, 30), form, 5_000_000)
     assert len(parts) > 1
     assert sum(len(found(part).records) for part in parts) == 30

@@ -82,7 +82,7 @@ def test_the_example_works_as_it_is_and_with_every_line_switched_on(load):
     [
         *[
             (f"{name}=oops {TOKEN}", f"{name} must be")
-            for name in settings._SETTINGS
+            for name in settings.VARIABLES
             if name != "SCALA40_DB"
         ],
         ("SCALA40_BACKUPS=-1", "SCALA40_BACKUPS must be"),

@@ -6,8 +6,7 @@ from uuid import UUID
 
 import msgspec
 
-from bot.files.csv_file import BOM
-from bot.files.export.room import Room
+from bot.files.export.budget import SizeBudget
 from bot.i18n import Refused
 from core import pot
 from core.club.group_data import GroupData
@@ -24,16 +23,16 @@ VERSION = 3
 class JsonWriter:
     """Writes one game per line, so that two exports can be compared with diff."""
 
-    def __init__(self, out: IO[bytes], room: Room, *, accounts: bool) -> None:
-        self._out, self._room, self._accounts = out, room, accounts
+    def __init__(self, out: IO[bytes], budget: SizeBudget, *, accounts: bool) -> None:
+        self._out, self._budget, self._accounts = out, budget, accounts
         self._separator, self._data = "", ""
         head = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'.encode()
-        room.reserve(out.write(head) + len(self._tail()))
+        budget.reserve(out.write(head) + len(self._tail()))
 
     def add(self, record: Record) -> bool:
         game = json.dumps(_game(record, self._accounts), ensure_ascii=False)
         line = f"{self._separator}{game}".encode()
-        if fits := self._room.take(len(line)):
+        if fits := self._budget.spend(len(line)):
             self._out.write(line)
             self._separator = ",\n"
         return fits
@@ -41,7 +40,7 @@ class JsonWriter:
     def add_data(self, data: GroupData) -> bool:
         fields = msgspec.to_builtins(data).items()
         text = "".join(f', "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in fields)
-        if (fits := self._room.take(len(text.encode()))) and data:
+        if (fits := self._budget.spend(len(text.encode()))) and data:
             self._data = text
         return fits
 
@@ -52,13 +51,13 @@ class JsonWriter:
         return f"\n]{self._data}}}\n".encode()
 
 
-def read(data: bytes, encoding: str) -> tuple[list[Record], GroupData]:
+def read(text: str) -> tuple[list[Record], GroupData]:
     """Read the games and the group's data in an export, and refuse any other JSON."""
     # Checked before parsing, so that unrelated JSON is never loaded into memory.
-    if f'"{FORMAT}"'.encode(encoding) not in data:
+    if f'"{FORMAT}"' not in text:
         raise Refused("file-foreign-json")
     try:
-        export = json.loads(data.decode(encoding).lstrip(BOM))
+        export = json.loads(text)
     except json.JSONDecodeError as error:
         raise Refused("file-broken-json", line=error.lineno) from None
     except (ValueError, RecursionError, MemoryError):

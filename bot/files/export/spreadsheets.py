@@ -1,4 +1,4 @@
-"""Writes the rows of `blocks` as CSV or as a workbook."""
+"""Writes the rows of `game_rows` as CSV or as a workbook."""
 
 import codecs
 import re
@@ -9,30 +9,35 @@ from html import escape
 from typing import IO, Any
 
 from bot.files import csv_file
-from bot.files.export.blocks import Cells, block, data_markers
-from bot.files.export.room import Room
+from bot.files.export.budget import SizeBudget
+from bot.files.export.game_rows import Cells, data_markers, game_rows
 from bot.i18n import Translator
 from core.club.group_data import GroupData
 from core.game.state import MAX_PLAYERS
 from core.records.record import Record
 
-_MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves room to finish any game.
-# A workbook's size is known only once it is closed, so these are generous guesses: the bytes of an
-# empty one and of a cell's markup, in the zip and unpacked.
-_EMPTY_BOOK = (6_000, 20_000)
-_CELL = (8, 60)
+_MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves space to finish any game.
+# A workbook's size is known only once it is closed, so it is estimated, generously, in bytes.
+_EMPTY_ZIPPED, _EMPTY_UNPACKED = 6_000, 20_000
+_CELL_ZIPPED, _CELL_UNPACKED = 8, 60  # A cell's markup, without its text.
 
 
 class CsvWriter:
     def __init__(
-        self, out: IO[bytes], room: Room, words: Translator, zone: tzinfo | None, *, accounts: bool
+        self,
+        out: IO[bytes],
+        budget: SizeBudget,
+        say: Translator,
+        zone: tzinfo | None,
+        *,
+        accounts: bool,
     ) -> None:
-        self._out, self._room = out, room
-        self._words, self._zone, self._accounts = words, zone, accounts
-        room.reserve(out.write(codecs.BOM_UTF8))
+        self._out, self._budget = out, budget
+        self._say, self._zone, self._accounts = say, zone, accounts
+        budget.reserve(out.write(codecs.BOM_UTF8))
 
     def add(self, record: Record) -> bool:
-        game = block(record, self._words, self._zone, accounts=self._accounts)
+        game = game_rows(record, self._say, self._zone, accounts=self._accounts)
         return self._write([game.header, *game.body, game.total, *game.markers, []])
 
     def add_data(self, data: GroupData) -> bool:
@@ -42,8 +47,8 @@ class CsvWriter:
         """A CSV file has no ending."""
 
     def _write(self, rows: Sequence[Cells]) -> bool:
-        lines = csv_file.write_rows(rows, self._words.language).removeprefix(codecs.BOM_UTF8)
-        if fits := self._room.take(len(lines), len(rows)):
+        lines = csv_file.write_rows(rows, self._say.language).removeprefix(codecs.BOM_UTF8)
+        if fits := self._budget.spend(len(lines), len(rows)):
             self._out.write(lines)
         return fits
 
@@ -52,23 +57,29 @@ class WorkbookWriter:
     """Marker rows are hidden. Until `close`, openpyxl keeps the rows in a temporary file."""
 
     def __init__(
-        self, out: IO[bytes], room: Room, words: Translator, zone: tzinfo | None, *, accounts: bool
+        self,
+        out: IO[bytes],
+        budget: SizeBudget,
+        say: Translator,
+        zone: tzinfo | None,
+        *,
+        accounts: bool,
     ) -> None:
         from openpyxl import Workbook
         from openpyxl.styles import Font
 
-        self._out, self._room = out, room
-        self._words, self._zone, self._accounts = words, zone, accounts
+        self._out, self._budget = out, budget
+        self._say, self._zone, self._accounts = say, zone, accounts
         self._book, self._bold = Workbook(write_only=True), Font(bold=True)
-        self._tab, self._used = _new_tab(self._book), 0
-        room.reserve(*_EMPTY_BOOK)
+        self._tab, self._row_count = _new_tab(self._book), 0
+        budget.reserve(_EMPTY_ZIPPED, _EMPTY_UNPACKED)
 
     def add(self, record: Record) -> bool:
-        game = block(record, self._words, self._zone, accounts=self._accounts)
-        if not self._take([game.header, *game.body, game.total, *game.markers, []]):
+        game = game_rows(record, self._say, self._zone, accounts=self._accounts)
+        if not self._spend([game.header, *game.body, game.total, *game.markers, []]):
             return False
-        if self._used > _MAX_TAB_ROWS:
-            self._tab, self._used = _new_tab(self._book), 0
+        if self._row_count > _MAX_TAB_ROWS:
+            self._tab, self._row_count = _new_tab(self._book), 0
         self._append([game.header], font=self._bold)
         self._append(game.body)
         self._append([game.total], font=self._bold)
@@ -78,24 +89,26 @@ class WorkbookWriter:
 
     def add_data(self, data: GroupData) -> bool:
         markers = data_markers(data) if data else []
-        if fits := self._take(markers):
+        if fits := self._spend(markers):
             self._append(markers, hidden=True)
         return fits
 
     def close(self) -> None:
         self._book.save(self._out)
 
-    def _take(self, rows: Sequence[Cells]) -> bool:
+    def _spend(self, rows: Sequence[Cells]) -> bool:
         cells = sum(len(row) + 1 for row in rows)
         text = escape("".join(c for row in rows for c in row if isinstance(c, str)), False).encode()
         packed = len(zlib.compress(text)) if text else 0
-        return self._room.take(packed + cells * _CELL[0], len(rows), len(text) + cells * _CELL[1])
+        return self._budget.spend(
+            packed + cells * _CELL_ZIPPED, len(rows), len(text) + cells * _CELL_UNPACKED
+        )
 
     def _append(self, rows: Sequence[Cells], *, font: Any = None, hidden: bool = False) -> None:
         for row in rows:
-            self._used += 1
+            self._row_count += 1
             if hidden:
-                self._tab.row_dimensions[self._used].hidden = True
+                self._tab.row_dimensions[self._row_count].hidden = True
             self._tab.append([_cell(self._tab, value, font) for value in row])
             self._tab.row_dimensions.clear()  # The row is written, and openpyxl would keep these.
 

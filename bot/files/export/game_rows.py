@@ -38,7 +38,7 @@ _DELIMITER = "~"
 Cells = list[str | int | date | None]
 
 
-class Block(NamedTuple):
+class GameRows(NamedTuple):
     """The rows of one exported game."""
 
     header: Cells
@@ -47,19 +47,19 @@ class Block(NamedTuple):
     markers: list[Cells]
 
 
-def block(record: Record, translator: Translator, zone: tzinfo | None, *, accounts: bool) -> Block:
+def game_rows(record: Record, say: Translator, zone: tzinfo | None, *, accounts: bool) -> GameRows:
     """Lay out one game as rows."""
     game = record.game
     day = None if record.started_at == UNDATED else day_of(record.started_at, zone)
-    *body, (_, totals) = _figures(game)
-    status = None if game.status == "finished" else translator(f"file-label-{game.status}")
-    return Block(
-        [*headings(translator), *game.seats],
+    *body, (_, totals) = _score_rows(game)
+    status = None if game.status == "finished" else say(f"file-label-{game.status}")
+    return GameRows(
+        [*headings(say), *game.seats],
         [
-            [record.number, day, translator(what) if isinstance(what, str) else what, *figures]
+            [record.number, day, say(what) if isinstance(what, str) else what, *figures]
             for what, figures in body
         ],
-        [record.number, status or (None if body else day), translator("file-label-total"), *totals],
+        [record.number, status or (None if body else day), say("file-label-total"), *totals],
         _markers(record.id, encode_journal(record.steps, accounts=accounts)),
     )
 
@@ -75,8 +75,8 @@ def _markers(key: str, content: object) -> list[Cells]:
     return [[MARKER, key, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces]
 
 
-def headings(translator: Translator) -> list[str]:
-    return [translator(f"file-label-{heading}") for heading in ("game", "date", "hand")]
+def headings(say: Translator) -> list[str]:
+    return [say(f"file-label-{heading}") for heading in ("game", "date", "hand")]
 
 
 def split_data(rows: Sequence[Row]) -> tuple[GroupData, list[Row]]:
@@ -113,7 +113,7 @@ def split_exported(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
     return records, [run for run in plain if run]
 
 
-def _figures(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
+def _score_rows(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
     """Yield each row's hand number or label key, with its figures in seat order."""
     restarts = defaultdict(list)
     for restart in game.restarts:
@@ -167,7 +167,7 @@ def _check_unedited(record: Record, rows: list[Row], marker: Row) -> None:
             raise edited(header, column, seat)
     own = (game_column, date_column, hand_column)
     body = [row for row in body if any(map(is_score, row.cells.values()))]
-    expected = list(_figures(record.game))
+    expected = list(_score_rows(record.game))
     if len(body) != len(expected):
         raise header.refuse("file-edited-rows", marker=marker.number)
     for row, (_, figures) in zip(body, expected, strict=True):

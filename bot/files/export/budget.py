@@ -1,10 +1,10 @@
-"""How much more an export can take, and still be sent to a chat and imported from one."""
+"""Keeps an export small enough to be sent to a chat, and imported from one."""
 
 from bot.files.archive import MAX_UNPACKED
 from bot.files.grid import MAX_ROWS
 
 
-class Room:
+class SizeBudget:
     def __init__(self, max_bytes: int | None) -> None:
         """With no `max_bytes` there is no limit of any kind."""
         self._max_bytes = max_bytes
@@ -12,12 +12,12 @@ class Room:
         self._empty = True
 
     def reserve(self, size: int, unpacked: int = 0) -> None:
-        """Set aside what the file needs whatever it holds."""
+        """Count the file's fixed parts, such as its header."""
         self._size += size
         self._unpacked += unpacked
 
-    def take(self, size: int, rows: int = 0, unpacked: int = 0) -> bool:
-        """Use this much, if it is left. The first thing always fits, since none can be split."""
+    def spend(self, size: int, rows: int = 0, unpacked: int = 0) -> bool:
+        """Count an item if it fits. The first always does, since a game cannot be split."""
         size, rows, unpacked = self._size + size, self._rows + rows, self._unpacked + unpacked
         full = self._max_bytes and (
             size > self._max_bytes or rows > MAX_ROWS or unpacked > MAX_UNPACKED
