@@ -57,8 +57,8 @@ class Scorekeeper:
     ) -> T:
         """Run a job that reads a group's history as it was last saved, and hold up no table.
 
-        It runs in another thread, on a read-only connection. Jobs that are `long`, as all of a
-        large group's are, take turns. Raises `NoGame` if there is no such group.
+        It runs in another thread, on a read-only connection, and such jobs take turns.
+        Raises `NoGame` if there is no such group.
         """
 
         async def run(sql: Sql) -> T:
@@ -66,7 +66,7 @@ class Scorekeeper:
                 raise NoGame
             return await job(await Group.load(sql, group_id))
 
-        return await self.database.read_apart(run, long=long or await self.is_large(group))
+        return await self.database.read_in_thread(run)
 
     async def is_large(self, group: str) -> bool:
         """Whether the group has so many games that reading them all is a wait."""

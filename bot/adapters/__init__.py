@@ -18,7 +18,7 @@ class Status:
 
     name: str = ""
     connected: bool = False
-    busy: int = 0  # Chats and interactions that it is working on.
+    busy: int = 0  # Tasks that are handling an input or delivering a reply.
     inputs: int = 0  # Received since the start.
     waiting: int = 0  # Those of them that are not handled yet.
     outages: int = 0

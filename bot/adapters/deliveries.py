@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
+from typing import Self
 
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Reply
 from bot.storage import live_messages
-from bot.storage.live_messages import RETIRED, Change
+from bot.storage.live_messages import RETIRED, RoleChange
 
 
 class Deliveries:
@@ -20,9 +22,9 @@ class Deliveries:
         self._conversation = conversation
         self._database = conversation.keeper.database
         self._announced: dict[int, int] = {}
-        self._changes: list[Change] = []
+        self._changes: list[RoleChange] = []
         self._saving = asyncio.Lock()
-        self._noted = self._saved = 0  # Counts of notes.
+        self._noted = self._saved = 0  # How many notes have been made, and how many saved.
         self.changed = asyncio.Event()  # Set whenever a message may have been retired.
         self.changed.set()
 
@@ -34,13 +36,13 @@ class Deliveries:
             self._conversation.delivered(reply.table_id, reply.announces)
         # An earlier message stays unless its successor really is in the chat.
         if reply.retires and (message or not reply.role):
-            self._changes.append(Change(reply.table_id, reply.retires, message, reply.role))
+            self._changes.append(RoleChange(reply.table_id, reply.retires, message, reply.role))
 
     async def save(self) -> None:
         """Store every note made so far."""
         wanted = self._noted
         async with self._saving:
-            if self._saved >= wanted:  # Or each caller in the queue would commit in turn.
+            if self._saved >= wanted:  # The caller before this one has saved them all.
                 return
             noted, announced, changes = self._noted, dict(self._announced), list(self._changes)
             if announced or changes:
@@ -52,6 +54,13 @@ class Deliveries:
             self._saved = noted
             if changes:
                 self.changed.set()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        with suppress(Exception):  # At worst some boards are posted again.
+            await self.save()
 
     async def place(self, reply: Reply, tapped: str) -> tuple[Reply, str]:
         """The reply as it should be shown, and the key of the message to edit, if any.

@@ -1,4 +1,4 @@
-"""Words faults, the storage's above all, for whoever hosts the bot."""
+"""The sentences that tell the host of the bot what went wrong."""
 
 from collections.abc import Mapping
 

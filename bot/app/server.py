@@ -13,7 +13,8 @@ from pathlib import Path
 
 from bot import __version__
 from bot.adapters import Rejected, Status, Unavailable, backoff
-from bot.app import faults, health, tuning
+from bot.adapters.tasks import Tasks
+from bot.app import faults, health
 from bot.app.settings import Settings
 from bot.engine.conversation import Conversation
 from bot.storage import inbox
@@ -22,47 +23,36 @@ from core.store.database import Database
 
 log = logging.getLogger(__name__)
 Serve = Callable[[Conversation, Status], Awaitable[None]]
-_STOP_SECONDS = 3
 
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
     """Serves until a signal (True), or until every token has been rejected (False)."""
     stop = stop_on_signals()
     platforms = _platforms(settings)
-    tuning.tune_for_serving()
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]
     # The page is not among the chats, so that it does not run on once every token is rejected.
     page = Status("Web")
     statuses = [*chats, page] if settings.web else chats
 
-    async def serve_all() -> None:
-        async with asyncio.TaskGroup() as group:
-            for status in chats:
-                serve = partial(platforms[status.name], conversation, status)
-                group.create_task(supervise(status, serve))
-        if stay:
-            await stop.wait()
-
-    async with _metrics(settings, database, statuses):
+    async with _metrics(settings, database, statuses), Tasks() as tasks:
         now = conversation.clock().astimezone(settings.zone)
         log.info("scala40 %s started at %s", __version__, now.isoformat(" ", "seconds"))
         print(f"Scores are kept in {settings.database.absolute()}", flush=True)
-        serving, stopping = asyncio.create_task(serve_all()), asyncio.create_task(stop.wait())
-        tasks = [
-            asyncio.create_task(health.report(settings.database, database, statuses)),
-            asyncio.create_task(_daily_upkeep(conversation, settings)),
+        start = partial(tasks.start, daemon=True)
+        serving = [
+            start(supervise(status, partial(platforms[status.name], conversation, status)))
+            for status in chats
         ]
+        start(health.report(settings.database, database, statuses))
+        start(_daily_upkeep(conversation, settings))
         if settings.web:
             from bot.adapters import web
 
-            serve_page = partial(web.serve, conversation, page, *settings.web)
-            tasks.append(asyncio.create_task(supervise(page, serve_page)))
-        try:
-            await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in (serving, stopping, *tasks):
-                task.cancel()
-            await asyncio.wait([serving, *tasks], timeout=_STOP_SECONDS)
+            start(supervise(page, partial(web.serve, conversation, page, *settings.web)))
+        endings: list[asyncio.Task[object]] = [tasks.start(stop.wait(), daemon=True)]
+        if not stay:
+            endings.append(tasks.start(asyncio.wait(serving), daemon=True))
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     log.info("Stopped")
     return stop.is_set()
 
@@ -79,8 +69,7 @@ def _platforms(settings: Settings) -> dict[str, Serve]:
     """A library is imported only if it has a token: each costs time and memory."""
     platforms: dict[str, Serve] = {}
     if token := settings.telegram_token:
-        with tuning.without_unused_extras():
-            from bot.adapters import telegram
+        from bot.adapters import telegram
 
         url, pacing = settings.telegram_url, settings.pacing
         platforms["Telegram"] = partial(telegram.serve, token=token, url=url, pacing=pacing)

@@ -4,11 +4,9 @@ Each imports what only it needs, because `health` runs every minute on small mac
 """
 
 import argparse
-import os
 import shutil
 import signal
 import sys
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from tempfile import TemporaryFile
@@ -61,12 +59,7 @@ async def run(settings: Settings, args: argparse.Namespace) -> int:
     async with Scorekeeper.open(settings.database) as keeper:
         site = (settings.web_url or settings.web.url()) if settings.web else ""
         stopped = await server.run(_conversation(keeper, settings, site), settings, stay=args.stay)
-    status = 0 if stopped else 2
-    # All is saved. A thread that is still reading a file or drawing must not hold up the exit.
-    deadline = threading.Timer(1, os._exit, [status])
-    deadline.daemon = True
-    deadline.start()
-    return status
+    return 0 if stopped else 2
 
 
 async def play(settings: Settings, _: argparse.Namespace) -> None:

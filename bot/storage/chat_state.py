@@ -26,7 +26,7 @@ class Stored:
 
 async def load(table: Table, receipt: str) -> Stored:
     """All that an input needs from the conversation's tables, in one query."""
-    [row] = await table.group.sql.quick(
+    [row] = await table.group.sql.rows(
         """SELECT secret, announced, announced_at, state AS of_table,
             (SELECT state FROM group_state WHERE group_id = ?) AS of_group,
             (SELECT payload IS NULL FROM inbox WHERE receipt = ?) AS handled,
@@ -61,7 +61,7 @@ async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> 
             json.dumps(of_group),
         )
     if of_table != before.table:
-        await sql.quick(
+        await sql.run(
             "INSERT INTO table_state (table_id, secret, announced, state) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (table_id) DO UPDATE SET state = excluded.state",
             table.id,

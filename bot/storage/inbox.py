@@ -32,7 +32,7 @@ async def waiting(sql: Sql, prefix: str) -> list[tuple[str, str]]:
 
 
 async def mark_handled(sql: Sql, receipt: str, now: datetime) -> None:
-    await sql.quick(
+    await sql.run(
         "INSERT INTO inbox (receipt, received_at) VALUES (?, ?)"
         " ON CONFLICT (receipt) DO UPDATE SET payload = NULL",
         receipt,

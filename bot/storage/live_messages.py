@@ -9,8 +9,8 @@ RETIRED = "retired"  # The role of a message that is out of date, until it has b
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    """The table's messages in some roles are retired, and a message may take up a role."""
+class RoleChange:
+    """Retires a table's messages in the roles `retires`, then gives `role` to `message`, if any."""
 
     table_id: int
     retires: Collection[str]
@@ -18,7 +18,7 @@ class Change:
     role: str | None = None
 
 
-async def apply(sql: Sql, changes: Sequence[Change]) -> None:
+async def apply(sql: Sql, changes: Sequence[RoleChange]) -> None:
     """Store the outcome of these changes, taken in order, with two statements for them all."""
     retired: set[tuple[int, str]] = set()
     placed: dict[str, tuple[str, str, int]] = {}
@@ -41,7 +41,7 @@ async def apply(sql: Sql, changes: Sequence[Change]) -> None:
 
 async def in_role(sql: Sql, table_id: int, role: str) -> list[str]:
     """The table's messages in this role. Only retired ones can be several."""
-    rows = await sql.quick(
+    rows = await sql.rows(
         "SELECT message FROM live_messages WHERE table_id = ? AND role = ?", table_id, role
     )
     return [row["message"] for row in rows]
@@ -49,8 +49,8 @@ async def in_role(sql: Sql, table_id: int, role: str) -> list[str]:
 
 async def find(sql: Sql, message: str) -> tuple[int, str] | None:
     """The id of the table that this message stands for, and its role there."""
-    rows = await sql.quick("SELECT table_id, role FROM live_messages WHERE message = ?", message)
-    return (rows[0]["table_id"], rows[0]["role"]) if rows else None
+    row = await sql.row("SELECT table_id, role FROM live_messages WHERE message = ?", message)
+    return (row["table_id"], row["role"]) if row else None
 
 
 async def retired(sql: Sql, prefix: str, limit: int) -> list[str]:

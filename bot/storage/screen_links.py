@@ -52,10 +52,10 @@ async def revoke(sql: Sql, table_id: int, chat: str) -> None:
 
 
 async def find(sql: Sql, secret: str) -> Link | None:
-    rows = await sql.quick(
+    row = await sql.row(
         """SELECT secret, role, table_id, t.key AS "table", group_id, g.key AS "group"
         FROM screen_links JOIN tables t ON t.id = table_id JOIN groups g ON g.id = group_id
         WHERE secret = ?""",
         secret,
     )
-    return Link(**rows[0]) if rows else None
+    return Link(**row) if row else None

@@ -124,12 +124,7 @@ def _encode_score(score: Score) -> Any:
 
 
 def _decode_score(data: Any) -> Score:
-    return Score(data["unopened"], True, data["flat"]) if isinstance(data, dict) else _count(data)
-
-
-@lru_cache(maxsize=256, typed=True)  # Every input reads each score of its game.
-def _count(count: int | None) -> Score:
-    return Score(count)
+    return Score(data["unopened"], True, data["flat"]) if isinstance(data, dict) else Score(data)
 
 
 def encode_rules(rules: Rules) -> Json:

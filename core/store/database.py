@@ -1,23 +1,17 @@
 """The database's one connection, and its transactions."""
 
 import asyncio
-import gc
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import (
-    AbstractAsyncContextManager,
-    AsyncExitStack,
-    asynccontextmanager,
-    contextmanager,
-    nullcontext,
-)
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+import aiosqlite
+
 from core.store import files, schema
-from core.store.connection import Connection
 from core.store.sql import Sql, TransactionLost
 
 T = TypeVar("T")
@@ -35,14 +29,13 @@ class _Batch:
 class Database:
     """An open SQLite file that runs one transaction at a time."""
 
-    def __init__(self, connection: Connection, path: Path) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._path = path
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
-        self._queued = 0
-        # Reads that run apart take turns in two lanes, so a short one never waits for a long one.
-        self._long_reads, self._short_reads = asyncio.Lock(), asyncio.Lock()
+        self._queued = 0  # Transactions that are waiting for the lock.
+        self._reading = asyncio.Lock()  # Held by `read_in_thread`.
         self._batch = _Batch()
         self.failing = False  # True from a storage fault until `probe` gets a write through.
 
@@ -56,10 +49,18 @@ class Database:
             else:
                 stack.enter_context(files.sole_writer(path))
             uri = files.uri(path, read_only=read_only)
-            connection = await stack.enter_async_context(Connection.open(uri, BUSY_SECONDS))
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+            )
+            connection.row_factory = sqlite3.Row
             if not read_only:
-                await schema.prepare(connection.threaded, path)
-            yield cls(connection, path)
+                await schema.prepare(connection, path)
+            database = cls(connection, path)
+            try:
+                yield database
+            finally:
+                async with database._between_transactions():
+                    await connection.close()
 
     def transaction(self) -> AbstractAsyncContextManager[Sql]:
         """A block whose writes are all on the disk when it ends, or all undone if it raises.
@@ -81,7 +82,7 @@ class Database:
         savepoint = f"after_{batch.size}"
         try:
             # The first savepoint of a batch also begins SQLite's transaction.
-            await self._connection.execute(f"SAVEPOINT {savepoint}", quick=True)
+            await self._connection.execute_fetchall(f"SAVEPOINT {savepoint}")
             async with Sql(self._connection).entered() as sql:
                 yield sql
             if not self._queued:
@@ -100,7 +101,7 @@ class Database:
 
     async def _commit(self) -> None:
         # Finished even if this task is cancelled: the rest of the batch must learn the outcome.
-        commit = asyncio.ensure_future(self._connection.execute("COMMIT"))
+        commit = asyncio.ensure_future(self._connection.commit())
         try:
             await asyncio.shield(commit)
         finally:
@@ -119,7 +120,7 @@ class Database:
             await self._roll_back_batch(error)
             return
         try:
-            await self._connection.execute(f"ROLLBACK TO {savepoint}")
+            await self._connection.execute_fetchall(f"ROLLBACK TO {savepoint}")
         except sqlite3.Error as rollback_error:
             await self._roll_back_batch(rollback_error)
 
@@ -128,16 +129,18 @@ class Database:
         self._batch.error, self._batch = error, _Batch()
         await self._connection.rollback()  # Harmless where a full disk has already ended it.
 
-    async def read_apart(self, job: Callable[[Sql], Awaitable[T]], *, long: bool) -> T:
-        """Run a job with a thread, an event loop and a read-only connection of its own."""
+    async def read_in_thread(self, job: Callable[[Sql], Awaitable[T]]) -> T:
+        """Run a job with a thread, an event loop and a read-only connection of its own.
+
+        Jobs take turns, because each busy thread slows the main one down.
+        """
 
         async def run() -> T:
             async with Database.open(self._path, read_only=True) as own, own.transaction() as sql:
                 return await job(sql)
 
-        async with self._long_reads if long else self._short_reads:
-            with _no_full_collections() if long else nullcontext():
-                return await asyncio.to_thread(lambda: asyncio.run(run()))
+        async with self._reading:
+            return await asyncio.to_thread(lambda: asyncio.run(run()))
 
     async def note(self, key: str) -> str | None:
         """The text stored under this key by `set_note`, if any."""
@@ -159,21 +162,16 @@ class Database:
         """Empty the write-ahead log, which still holds whatever was just deleted."""
         if Sql.current(self._connection):
             raise RuntimeError("scrub() cannot run inside a transaction")
-        async with self._long_reads, self._short_reads, self._lock:  # A reader would pin the log.
+        async with self._reading, self._between_transactions():  # A reader would pin the log.
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @asynccontextmanager
+    async def _between_transactions(self) -> AsyncIterator[None]:
+        """A block that begins once the transactions under way are committed, and delays others."""
+        async with self._lock:
             if self._connection.in_transaction:
                 await self._commit_if_pending(self._batch)
-            await self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-@contextmanager
-def _no_full_collections() -> Iterator[None]:
-    """Put off the garbage collector's full passes: over a whole history, each stops all threads."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(*thresholds[:2], 1_000_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
+            yield
 
 
 def is_storage_fault(error: BaseException) -> bool:

@@ -19,7 +19,7 @@ async def set_rules(sql: Sql, group_id: int, rules: Rules) -> None:
 
 
 async def set_title(sql: Sql, group_id: int, title: str) -> None:
-    await sql.quick("UPDATE groups SET title = ? WHERE id = ?", title, group_id)
+    await sql.run("UPDATE groups SET title = ? WHERE id = ?", title, group_id)
 
 
 async def delete(sql: Sql, group_id: int) -> None:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any, Protocol
 
-from core.store.connection import Connection
+import aiosqlite
 
 Row = sqlite3.Row
 
@@ -27,7 +27,7 @@ class TransactionLost(sqlite3.OperationalError):
 
 
 class Cache(Protocol):
-    """An object that keeps stored data in memory, such as a roster or a table."""
+    """A roster or a table, which must be read again if its transaction changes it elsewhere."""
 
     async def reload(self) -> None: ...
 
@@ -35,7 +35,7 @@ class Cache(Protocol):
 class Sql:
     """The database, for the length of one `async with` block."""
 
-    def __init__(self, connection: Connection, parent: "Sql | None" = None) -> None:
+    def __init__(self, connection: aiosqlite.Connection, parent: "Sql | None" = None) -> None:
         self._connection = connection
         self._parent = parent
         self._depth: int = parent._depth + 1 if parent else 0
@@ -48,12 +48,7 @@ class Sql:
     async def rows(self, statement: str, *values: object) -> list[Row]:
         """Run a statement and return all of its rows."""
         self.require_open()
-        return await self._connection.execute(statement, values)
-
-    async def quick(self, statement: str, *values: object) -> list[Row]:
-        """Like `rows`, for a statement that touches only a few rows, all found by an index."""
-        self.require_open()
-        return await self._connection.execute(statement, values, quick=True)
+        return list(await self._connection.execute_fetchall(statement, values))
 
     async def row(self, statement: str, *values: object) -> Row | None:
         """Run a statement and return its first row, if any."""
@@ -71,10 +66,8 @@ class Sql:
     async def run_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         """Run a statement that writes one row, once for each row of values."""
         self.require_open()
-        if len(rows) == 1:
-            await self.quick(statement, *rows[0])
-        elif rows:
-            await self._connection.execute_many(statement, rows)
+        if rows:
+            await self._connection.executemany(statement, rows)
 
     async def insert(self, statement: str, *values: object) -> int:
         """Run an INSERT and return the new row's `id`."""
@@ -96,7 +89,7 @@ class Sql:
         return self._parent._root if self._parent else self
 
     @staticmethod
-    def current(connection: Connection) -> "Sql | None":
+    def current(connection: aiosqlite.Connection) -> "Sql | None":
         """The innermost open block on this connection that the running code is inside."""
         for block in reversed(_blocks.get()):
             if block._connection is connection and block._is_open and not block._closing:

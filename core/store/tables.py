@@ -52,8 +52,8 @@ class Snapshot:
 
 
 async def by_key(sql: Sql, key: str) -> Snapshot | None:
-    rows = await sql.quick(_BY_KEY, key)
-    return _snapshot(rows[0]) if rows else None
+    row = await sql.row(_BY_KEY, key)
+    return _snapshot(row) if row else None
 
 
 async def by_id(sql: Sql, table_id: int) -> Snapshot | None:

@@ -82,21 +82,6 @@ async def test_hands_go_ahead_of_a_long_read(group, large, stalled, command, ans
     assert slow().count("Hand 1") == isinstance(group, TelegramChat)
 
 
-async def test_large_groups_take_turns_and_a_small_one_waits_for_neither(terminal, large, stalled):
-    begun, go = stalled
-    keeper = terminal.keeper
-    await play(terminal, [["Carla", "Dino"]] * 3)
-    async with keeper.table("small") as table:
-        await table.start(["Anna", "Bruno"])
-    first = asyncio.create_task(keeper.read(terminal.group, Group.outcomes))
-    assert await asyncio.to_thread(begun.wait, 60)
-    second = asyncio.create_task(keeper.read(terminal.group, Group.count_games))
-    assert await keeper.read("small", Group.count_games) == 1
-    assert not second.done()
-    go.set()
-    assert (len(await first), await second) == (3, 3)
-
-
 async def test_what_is_erased_during_a_long_read_leaves_the_log(terminal, stalled):
     begun, go = stalled
     await play(terminal, [["Carla", "Dino"]])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.adapters.discord import responder
+from bot.adapters.discord import reply_sender
 from bot.features.transfer import importing as transfer
 
 
@@ -33,7 +33,7 @@ async def slowly(dc, sending):
     ],
 )
 async def test_a_slow_command_is_deferred(game, monkeypatch, command, text, answer, private):
-    monkeypatch.setattr(responder, "DEFER_SECONDS", 0)
+    monkeypatch.setattr(reply_sender, "DEFER_SECONDS", 0)
     assert answer in await slowly(game, game.fake.slash(700, 701, game.user("Anna"), command, text))
     assert game.private == private
 
@@ -45,7 +45,7 @@ async def test_a_slow_tap_is_deferred(game, monkeypatch):
 
     await game.press("Next hand")
     pad = game.key("Anna").message
-    monkeypatch.setattr(responder, "DEFER_SECONDS", 0)
+    monkeypatch.setattr(reply_sender, "DEFER_SECONDS", 0)
     assert "tap again" in await press("Anna")
     assert game.private
     await press("Closed in hand")

@@ -319,7 +319,7 @@ async def test_a_tap_that_has_expired_still_counts(tg):
 
 async def test_a_rush_on_discord_leaves_old_boards_for_a_quieter_moment(dc, monkeypatch):
     await dc.say(NEW)
-    for _ in range(channels._TIDIES_A_MINUTE // 2 + 1):  # Two inputs each.
+    for _ in range(channels._CLEAN_UPS_A_MINUTE // 2 + 1):  # Two inputs each.
         await dc.say("/standings", by="Bruno")
         await dc.say("/standings", by="Carla")
     assert len(await boards(dc)) > 1

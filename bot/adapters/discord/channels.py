@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _BATCH = 5
 # Removals count towards the bot's global limit, and discord.py keeps a record for each channel.
-_TIDIES_A_MINUTE = 200
+_CLEAN_UPS_A_MINUTE = 200
 
 
 def message_key(channel: int | None, message: int | None) -> str:
@@ -41,7 +41,7 @@ class Channels:
         self.deliveries = deliveries
         self.mentions: Mapping[str, str] = {}  # Of the commands, once they are synced.
         self._client = client
-        self._tidied_at: deque[float] = deque(maxlen=_TIDIES_A_MINUTE)
+        self._cleaned_at: deque[float] = deque(maxlen=_CLEAN_UPS_A_MINUTE)
 
     def messages(self, reply: Reply) -> list[dict[str, Any]]:
         return markup.messages(reply, self.mentions)
@@ -78,11 +78,12 @@ class Channels:
                 return True
         return False
 
-    async def tidy(self, channel: int | None) -> None:
+    async def remove_retired(self, channel: int | None) -> None:
         """Remove the channel's retired messages. One try is enough: any that stay do no harm."""
-        if len(self._tidied_at) == _TIDIES_A_MINUTE and monotonic() - self._tidied_at[0] < 60:
+        recent = self._cleaned_at
+        if len(recent) == recent.maxlen and monotonic() - recent[0] < 60:
             return  # They are left for a quieter moment.
-        self._tidied_at.append(monotonic())
+        recent.append(monotonic())
         retired = await self.deliveries.retired(f"discord:{channel}:", _BATCH)
         await asyncio.gather(*map(self._remove, retired))
         await self.deliveries.forget(retired)

@@ -16,7 +16,8 @@ from bot.adapters.discord import interactions, internals, slash
 from bot.adapters.discord.channels import UNREACHABLE, Channels
 from bot.adapters.discord.command_sync import CommandSync
 from bot.adapters.discord.gateway import WatchedClient
-from bot.adapters.discord.responder import Responder
+from bot.adapters.discord.reply_sender import ReplySender
+from bot.adapters.tasks import Tasks
 from bot.engine.commands import Command
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
@@ -52,17 +53,20 @@ class Client(WatchedClient):
     def __init__(self, conversation: Conversation, status: Status) -> None:
         super().__init__(status)
         self._conversation = conversation
-        self._syncing: asyncio.Task[None] | None = None
-        self._tidying: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks(status)  # discord.py would leave its own running after it closes.
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.channels = Channels(self, Deliveries(conversation))
         self.tree = app_commands.CommandTree(self)
         slash.declare(self.tree, conversation.router.commands, self._command, self._suggest)
 
+    async def serve(self, token: str) -> None:
+        async with self.channels.deliveries, self._tasks:
+            await super().serve(token)
+
     async def setup_hook(self) -> None:
         await super().setup_hook()
         sync = CommandSync(self, self._conversation.keeper.database, self._set_mentions)
-        self._syncing = asyncio.create_task(sync.run(await slash.payload(self.tree)))
+        self._tasks.start(sync.run(await slash.payload(self.tree)), daemon=True)
         with suppress(TimeoutError):
             await asyncio.wait_for(sync.tried.wait(), _SYNC_SECONDS)
         wanted = discord.Permissions(
@@ -72,15 +76,13 @@ class Client(WatchedClient):
         self._status.invite(f"Discord: add the bot at {link}")
         self._conversation.relays["discord"] = self._relay
 
-    async def close(self) -> None:
-        if self._syncing:
-            self._syncing.cancel()
-        await super().close()
-
     def _set_mentions(self, synced: Sequence[internals.RawCommand]) -> None:
         self.channels.mentions = slash.mentions(synced, self._conversation.router.commands)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._tasks.start(self._greet(guild))
+
+    async def _greet(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])
         channel = next((c for c in channels if c.permissions_for(guild.me).send_messages), None)
         if channel:
@@ -92,11 +94,10 @@ class Client(WatchedClient):
                     log.warning("Could not greet %s: %s", greeting.group, error)
 
     def _relay(self, incoming: Incoming, _: Reply) -> None:
-        self._status.busy += 1
-        self.dispatch("outside_step", incoming)
+        self._tasks.start(self._post_news(incoming))
 
-    async def on_outside_step(self, incoming: Incoming) -> None:
-        """Post all that the channel has not heard. If the bot may not, it joins the next reply."""
+    async def _post_news(self, incoming: Incoming) -> None:
+        """Post the news that the channel has missed. If that fails, it joins the next reply."""
         group, table = incoming.group, incoming.table
         channel = int(chat_of(table).split(":")[-1])
         try:
@@ -106,15 +107,16 @@ class Client(WatchedClient):
                     return  # An interaction has told it meanwhile.
                 await self.channels.post(channel, replace(reply, updates=True))
             await self.channels.upload(channel, reply)
-            await self.channels.tidy(channel)
+            await self.channels.remove_retired(channel)
         except UNREACHABLE as error:
             log.warning("Cannot post in %s: %s", table, error)
-        finally:
-            self._status.busy -= 1
+        except Exception:
+            log.exception("Could not tell the news of %s", table)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interactions.tap(interaction):  # Commands arrive through the tree.
-            await self._answer(interaction, self._incoming(interaction), private=False)
+            incoming = self._incoming(interaction)
+            await self._tasks.start(self._answer(interaction, incoming, private=False))
 
     def _incoming(self, interaction: discord.Interaction) -> Incoming:
         return interactions.incoming(interaction, self._conversation.clock())
@@ -133,13 +135,14 @@ class Client(WatchedClient):
             mentions=interactions.mentions(interaction, text),
             upload=interactions.upload(file) if file else None,
         )
-        await self._answer(interaction, incoming, private=command.private)
+        await self._tasks.start(self._answer(interaction, incoming, private=command.private))
 
     async def _suggest(
         self, interaction: discord.Interaction, command: Command, text: str
     ) -> list[str]:
         try:
-            return await self._conversation.suggest(self._incoming(interaction), command, text)
+            incoming = self._incoming(interaction)
+            return await self._tasks.start(self._conversation.suggest(incoming, command, text))
         except Exception as error:
             if not is_storage_fault(error):
                 raise
@@ -148,48 +151,43 @@ class Client(WatchedClient):
     async def _answer(
         self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
     ) -> None:
-        responder = Responder(interaction, self.channels, self._status, private=private)
-        self._status.busy += 1
+        sender = ReplySender(interaction, self.channels, self._status, self._tasks, private=private)
         try:
             with self._status.handling(), ExitStack() as turn:
                 # One input at a time, so that any news not yet announced was really missed.
                 lock = self._tables.setdefault(incoming.table, asyncio.Lock())
                 await lock.acquire()
                 turn.callback(lock.release)
-                await self._handle(incoming, responder, step_aside=turn.close)
-        finally:
-            await responder.close()
-            # Not an event of the client's, which may have closed meanwhile.
-            task = asyncio.create_task(self._save_and_tidy(interaction.channel_id))
-            self._tidying.add(task)
-            task.add_done_callback(self._tidying.discard)
+                await self._handle(incoming, sender, step_aside=turn.close)
+        except Exception:
+            log.exception("Could not answer in %s", incoming.table)
+        await sender.close()
+        self._tasks.start(self._clean_up(interaction.channel_id))
 
-    async def _save_and_tidy(self, channel: int | None) -> None:
-        """In a rush this has to wait, so it runs apart and lets the interaction be freed."""
+    async def _clean_up(self, channel: int | None) -> None:
+        """Save what was delivered, and remove the messages that this has put out of date."""
         try:
             await self.channels.deliveries.save()
-            await self.channels.tidy(channel)
+            await self.channels.remove_retired(channel)
         except Exception as error:
             if not is_storage_fault(error):  # After one, the next interaction does both.
-                log.exception("Could not tidy discord:%s", channel)
-        finally:
-            self._status.busy -= 1
+                log.exception("Could not clean up discord:%s", channel)
 
     async def _handle(
-        self, incoming: Incoming, responder: Responder, step_aside: Callable[[], None]
+        self, incoming: Incoming, sender: ReplySender, step_aside: Callable[[], None]
     ) -> None:
         saved = False
         try:
             async for reply in self._conversation.handle(incoming, step_aside):
-                # An answer that is lost stops nothing: an import goes on, and news waits.
+                # Go on even if a reply cannot be sent: an import must finish.
                 saved = saved or bool(reply.announces)
-                await responder.send(reply)
+                await sender.send(reply)
         except Exception as error:
             if not is_storage_fault(error):
                 raise
             log.error("Cannot save (%s)", error)
             if not saved:  # Discord does not redeliver, so it is for the person to try again.
-                await responder.send(self._conversation.notice(incoming, "not-saved"))
+                await sender.send(self._conversation.notice(incoming, "not-saved"))
 
 
 class ShardedClient(Client, discord.AutoShardedClient):

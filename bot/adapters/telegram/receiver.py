@@ -1,6 +1,5 @@
 """Stores updates in the inbox, then handles each chat's in order."""
 
-import asyncio
 import json
 import logging
 from collections import deque
@@ -13,6 +12,8 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.adapters import Status
+from bot.adapters.deliveries import Deliveries
+from bot.adapters.tasks import Tasks
 from bot.adapters.telegram import markup, updates
 from bot.adapters.telegram.chat_queues import ChatQueues
 from bot.adapters.telegram.flood_control import FloodControl
@@ -30,21 +31,28 @@ _BUSY_CHATS = 64  # Past this, polling eases off, so that a rush takes little me
 
 class Receiver:
     def __init__(
-        self, bot: Bot, conversation: Conversation, flood_control: FloodControl, status: Status
+        self,
+        bot: Bot,
+        conversation: Conversation,
+        flood_control: FloodControl,
+        status: Status,
+        deliveries: Deliveries,
+        tasks: Tasks,
     ) -> None:
         self._bot = bot
         self._conversation = conversation
         self._status = status
         self._database = conversation.keeper.database
-        self._workers = ChatQueues(self._handle_next, status)
-        self._toasts = ChatQueues(self._answer_next, status)
-        self._sender = Sender(bot, conversation, flood_control, status, self._moved)
+        self._workers = ChatQueues(self._handle_next, tasks)
+        self._toasts = ChatQueues(self._answer_next, tasks)
+        self._sender = Sender(
+            bot, conversation, flood_control, status, deliveries, tasks, self._moved
+        )
         # A group that gets a new id keeps the queue of its old one, and so keeps its order.
         self._former_ids: dict[int, int] = {}
 
     async def recover(self) -> None:
         """After a start, post the news that never got out, then queue the unhandled updates."""
-        self._conversation.relays["telegram"] = self._relay
         async with self._database.transaction() as sql:
             tables = await chat_state.unannounced(sql, "telegram:")
             waiting = await inbox.waiting(sql, f"telegram:{self._bot.id}:")
@@ -80,14 +88,8 @@ class Receiver:
             await until_stored(save)
             await self._workers.wait_until_quiet(_BUSY_CHATS, 1)
 
-    async def close(self) -> None:
-        """Give the work in progress a second. Whatever is left is taken up at the next start."""
-        self._conversation.relays.pop("telegram", None)
-        await self._workers.close(1)
-        self._status.waiting = 0
-        await asyncio.gather(self._sender.close(), self._toasts.close(1))
-
-    def _relay(self, incoming: Incoming, reply: Reply) -> None:
+    def relay(self, incoming: Incoming, reply: Reply) -> None:
+        """Tell a chat of a step that was taken elsewhere, such as on the web page."""
         self._sender.post(Outgoing(Address.of_table(incoming.table), replace(reply, updates=True)))
 
     def _parse(self, payload: str, moves: list[tuple[int, int]]) -> Update | None:
@@ -152,5 +154,8 @@ class Receiver:
 
 
 def _payload(update: object) -> str:
-    """Half an emoji can be neither stored nor sent. As a "?" it keeps mentions' offsets."""
+    """The update as JSON, with "?" for a lone surrogate, which can be neither stored nor sent.
+
+    It is replaced rather than dropped, so that the offsets of mentions stay right.
+    """
     return json.dumps(update, ensure_ascii=False).encode(errors="replace").decode()

@@ -15,11 +15,11 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.adapters import Status, backoff
 from bot.adapters.deliveries import Deliveries
+from bot.adapters.tasks import Tasks
 from bot.adapters.telegram import markup
 from bot.adapters.telegram.chat_queues import ChatQueues
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.retry import pause_after, until_stored
-from bot.adapters.telegram.tidying import Tidier
 from bot.adapters.telegram.updates import Address, message_key, split_message_key
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
@@ -58,6 +58,8 @@ class Sender:
         conversation: Conversation,
         flood_control: FloodControl,
         status: Status,
+        deliveries: Deliveries,
+        tasks: Tasks,
         moved: Callable[[int, int], Awaitable[None]],
     ) -> None:
         self._bot = bot
@@ -65,15 +67,10 @@ class Sender:
         self._flood_control = flood_control
         self._status = status
         self._moved = moved
-        self._deliveries = Deliveries(conversation)
-        self._tidier = Tidier(bot, self._deliveries, flood_control, status)
-        self._queues = ChatQueues(self._deliver_next, status)
-        self._uploads = ChatQueues(self._upload_next, status)  # Apart, so that no board waits.
+        self._deliveries = deliveries
+        self._queues = ChatQueues(self._deliver_next, tasks)
+        self._uploads = ChatQueues(self._upload_next, tasks)  # No board waits for a file.
         self._sending: dict[int, Outgoing] = {}  # By chat.
-
-    async def close(self) -> None:
-        await self._queues.close(1)
-        await asyncio.gather(self._uploads.close(0.5), self._tidier.close())
 
     def post(self, outgoing: Outgoing) -> None:
         reply = outgoing.reply
@@ -86,11 +83,11 @@ class Sender:
             last.cause, last.tapped = outgoing.cause, outgoing.tapped
             return None
         queue.append(outgoing)
-        if len(queue) > _BACKLOG and (idle := next((p for p in queue if not p.reply.news), None)):
-            queue.remove(idle)
+        if len(queue) > _BACKLOG and (minor := next((p for p in queue if not p.reply.news), None)):
+            queue.remove(minor)
 
     def held_back(self, chat: int, tapped: str) -> str:
-        """If the answer to a tap on this message has to wait: for how long, and what is saved."""
+        """A toast that says how long flood control will delay the answer to a tap, if it will."""
         seconds = self._flood_control.delay(chat)
         waiting = [*reversed(self._queues.waiting(chat)), self._sending.get(chat)]
         reply = next((p.reply for p in waiting if p and p.tapped == tapped), None)

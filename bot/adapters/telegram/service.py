@@ -1,15 +1,15 @@
 """Connects to Telegram and wires the parts: poll, store, handle, deliver."""
 
-import asyncio
 import warnings
-from collections.abc import Sequence
 
 import aiohttp
 from telegram import Bot
 from telegram.error import InvalidToken
 
 from bot.adapters import Status, Unavailable, connections
-from bot.adapters.telegram import profile, revocation
+from bot.adapters.deliveries import Deliveries
+from bot.adapters.tasks import Tasks
+from bot.adapters.telegram import profile, revocation, tidying
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.polling import poll
 from bot.adapters.telegram.receiver import Receiver
@@ -32,19 +32,26 @@ async def serve(
             async with bot:
                 await bot.delete_webhook()
                 status.invite(profile.links(bot))
-                receiver = Receiver(bot, conversation, FloodControl(on=pacing), status)
-                await _run(bot, receiver, conversation.router.commands, status)
+                await _run(bot, conversation, FloodControl(on=pacing), status)
         except InvalidToken:
             await revocation.confirm(bot, revocation.AT_LOGIN)
             raise Unavailable("it refused the token for a moment") from None
 
 
-async def _run(bot: Bot, receiver: Receiver, commands: Sequence[Command], status: Status) -> None:
-    publishing = asyncio.create_task(profile.publish(bot, commands))
+async def _run(
+    bot: Bot, conversation: Conversation, flood_control: FloodControl, status: Status
+) -> None:
+    """Whatever is unfinished when this ends is taken up at the next start."""
     try:
-        await receiver.recover()
-        await poll(bot, receiver.store, status)
+        async with Deliveries(conversation) as deliveries, Tasks(status) as tasks:
+            cleaner = tidying.MessageCleaner(bot, deliveries, flood_control, status)
+            tasks.start(cleaner.run(), daemon=True)
+            tasks.start(tidying.keep_saving(deliveries), daemon=True)
+            tasks.start(profile.publish(bot, conversation.router.commands), daemon=True)
+            receiver = Receiver(bot, conversation, flood_control, status, deliveries, tasks)
+            conversation.relays["telegram"] = receiver.relay
+            await receiver.recover()
+            await poll(bot, receiver.store, status)
     finally:
-        status.connected = False
-        publishing.cancel()
-        await receiver.close()
+        conversation.relays.pop("telegram", None)
+        status.connected, status.waiting = False, 0

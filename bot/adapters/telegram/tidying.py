@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 from telegram import Bot
 from telegram.error import BadRequest, RetryAfter, TelegramError
@@ -15,12 +14,19 @@ from bot.adapters.telegram.updates import split_message_key
 
 log = logging.getLogger(__name__)
 _ROUND_SECONDS = 0.2
-_PATIENCE_SECONDS = 5.0  # A large bot is never idle, so tidying cannot wait for ever.
+_MAX_WAIT_SECONDS = 5.0  # A large bot is never idle, so the clean-up cannot wait for ever.
 _BATCH = 25
 
 
-class Tidier:
-    """Works in the background, and gives way to any chat that is waiting for a reply."""
+async def keep_saving(deliveries: Deliveries) -> None:
+    """Save the deliveries a few times a second, so that all chats share each commit."""
+    while True:
+        await asyncio.sleep(_ROUND_SECONDS)
+        await until_stored(deliveries.save)
+
+
+class MessageCleaner:
+    """Deletes retired messages, such as old boards, when no chat is waiting for a reply."""
 
     def __init__(
         self, bot: Bot, deliveries: Deliveries, flood_control: FloodControl, status: Status
@@ -29,38 +35,23 @@ class Tidier:
         self._deliveries = deliveries
         self._flood_control = flood_control
         self._status = status
-        self._tasks = [
-            asyncio.create_task(self._keep_saving()),
-            asyncio.create_task(self._keep_tidying()),
-        ]
 
-    async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        with suppress(Exception):  # At worst some boards are posted again.
-            await self._deliveries.save()
-
-    async def _keep_saving(self) -> None:
-        while True:
-            await asyncio.sleep(_ROUND_SECONDS)
-            await until_stored(self._deliveries.save)
-
-    async def _keep_tidying(self) -> None:
+    async def run(self) -> None:
+        """Runs until it is cancelled."""
         while True:
             await self._deliveries.changed.wait()
-            await self._give_way(_PATIENCE_SECONDS)
+            await self._wait_until_idle(_MAX_WAIT_SECONDS)
             self._deliveries.changed.clear()
-            while await until_stored(self._tidy_some):
-                await self._give_way(1)
+            while await until_stored(self._remove_batch):
+                await self._wait_until_idle(1)
 
-    async def _give_way(self, seconds: float) -> None:
+    async def _wait_until_idle(self, seconds: float) -> None:
         for _ in range(round(seconds / _ROUND_SECONDS)):
             if not self._status.busy:
                 return
             await asyncio.sleep(_ROUND_SECONDS)
 
-    async def _tidy_some(self) -> bool:
+    async def _remove_batch(self) -> bool:
         """Returns whether more may be waiting."""
         messages = await self._deliveries.retired("telegram:", _BATCH)
         await asyncio.gather(*map(self._remove, messages))

@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.adapters import Status
+from bot.adapters.tasks import Tasks
 from bot.adapters.web import assets, links, snapshot
 from bot.adapters.web.changes import Submission
 from bot.adapters.web.streams import Streams
@@ -58,8 +59,9 @@ async def listening(
     conversation: Conversation, status: Status, host: str, port: int
 ) -> AsyncIterator[None]:
     """Serve the page for the length of the block. Raises OSError if the port cannot be had."""
-    streams = Streams(conversation)
-    api = _Api(conversation, streams, status)
+    tasks = Tasks(status)
+    streams = Streams(conversation, tasks)
+    api = _Api(conversation, streams, status, tasks)
     app = web.Application(client_max_size=MAX_BODY, middlewares=[_faults])
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/events", api.events, allow_head=False)
@@ -78,24 +80,28 @@ async def listening(
     )
     await runner.setup()
     conversation.listeners.append(streams.refresh)
-    try:
-        await web.TCPSite(runner, host, port, backlog=MAX_STREAMS).start()
-        status.up()
-        yield
-    finally:
-        status.connected = False
-        conversation.listeners.remove(streams.refresh)
-        streams.close()
-        await runner.cleanup()
+    async with tasks:
+        try:
+            await web.TCPSite(runner, host, port, backlog=MAX_STREAMS).start()
+            status.up()
+            yield
+        finally:
+            status.connected = False
+            conversation.listeners.remove(streams.refresh)
+            streams.close()
+            await runner.cleanup()
 
 
 class _Api:
     """The two routes that need a secret. It comes in a header, which proxies do not log."""
 
-    def __init__(self, conversation: Conversation, streams: Streams, status: Status) -> None:
+    def __init__(
+        self, conversation: Conversation, streams: Streams, status: Status, tasks: Tasks
+    ) -> None:
         self._conversation = conversation
         self._streams = streams
         self._status = status
+        self._tasks = tasks
         self._lookups = asyncio.Semaphore(MAX_LOOKUPS)
         self._rate_limiter = RateLimiter()
 
@@ -139,7 +145,7 @@ class _Api:
         started = time.monotonic()
         # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
         with self._status.handling():
-            answer = await asyncio.shield(self._apply(link, submission))
+            answer = await asyncio.shield(self._tasks.start(self._apply(link, submission)))
         self._status.time_reply(time.monotonic() - started)
         return web.Response(body=answer, content_type="application/json")
 
@@ -156,7 +162,7 @@ class _Api:
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
         async with self._lookups:
-            return await asyncio.shield(links.find(self._conversation, secret))
+            return await asyncio.shield(self._tasks.start(links.find(self._conversation, secret)))
 
 
 async def _translator(context: Context) -> Translator:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 
+from bot.adapters.tasks import Tasks
 from bot.adapters.web import links, snapshot
 from bot.engine.conversation import Conversation
 from bot.storage.screen_links import Link
@@ -22,15 +23,16 @@ _REVOKED = b"event: revoked\ndata: {}\n\n"
 
 
 class Channel:
-    def __init__(self, conversation: Conversation, link: Link) -> None:
+    def __init__(self, conversation: Conversation, link: Link, tasks: Tasks) -> None:
         self.link = link
         self.viewers = 0
         self.stale = asyncio.Event()
         self._conversation = conversation
+        self._tasks = tasks
         self._event = b""
         self.closed = False
         self._beat = asyncio.Event()  # Set, and replaced, each time that viewers have work to do.
-        self._task = asyncio.create_task(self._follow())
+        self._task = tasks.start(self._follow(), daemon=True)
 
     async def events(self) -> AsyncIterator[bytes]:
         """One viewer's server-sent events, until the channel closes."""
@@ -49,12 +51,12 @@ class Channel:
         self._beat.set()
 
     async def _follow(self) -> None:
-        """Look again at each change, and at each heartbeat for whatever time alone changes."""
+        """Take a new snapshot after each change, and at each heartbeat: some of it ages."""
         try:
             while not self.closed:
                 self.stale.clear()
                 # Shielded, because the last viewer may leave while a transaction is open.
-                self._event = await asyncio.shield(self._read())
+                self._event = await asyncio.shield(self._tasks.start(self._read()))
                 beat, self._beat = self._beat, asyncio.Event()
                 self.closed = self._event == _REVOKED
                 beat.set()
@@ -74,8 +76,9 @@ class Channel:
 
 
 class Streams:
-    def __init__(self, conversation: Conversation) -> None:
+    def __init__(self, conversation: Conversation, tasks: Tasks) -> None:
         self.viewers = 0
+        self._tasks = tasks
         self._conversation = conversation
         self._groups: defaultdict[int, dict[str, Channel]] = defaultdict(dict)  # Then by secret.
 
@@ -88,7 +91,7 @@ class Streams:
         channels = self._groups[link.group_id]
         channel = channels.get(link.secret)
         if channel is None or channel.closed:
-            channel = channels[link.secret] = Channel(self._conversation, link)
+            channel = channels[link.secret] = Channel(self._conversation, link, self._tasks)
         channel.viewers += 1
         self.viewers += 1
         try:

@@ -12,6 +12,7 @@ import discord
 from bot.adapters import Status, cause
 from bot.adapters.discord import markup
 from bot.adapters.discord.channels import UNREACHABLE, Channels, is_silent, message_key, uploads
+from bot.adapters.tasks import Tasks
 from bot.engine.charts import draw_all
 from bot.engine.messages import Reply
 
@@ -19,26 +20,34 @@ log = logging.getLogger(__name__)
 DEFER_SECONDS = 1.5  # Discord allows three, and the network takes its share.
 
 
-class Responder:
+class ReplySender:
+    """Sends the replies to one interaction, and defers it if the first is slow to come."""
+
     def __init__(
-        self, interaction: discord.Interaction, channels: Channels, status: Status, *, private: bool
+        self,
+        interaction: discord.Interaction,
+        channels: Channels,
+        status: Status,
+        tasks: Tasks,
+        *,
+        private: bool,
     ) -> None:
         self._interaction = interaction
         self._response = interaction.response
         self._channels = channels
-        self._private = private  # A guess, for a deferral must choose before the reply is known.
+        self._private = private  # Who sees a deferral, which is sent before the reply is known.
         self._status = status
+        self._tasks = tasks
         self._arrived: float | None = monotonic()  # None once a reply has been timed.
         self._uploading: asyncio.Task[None] | None = None
-        self._thinking = False
+        self._thinking = False  # Discord is showing "scala40 is thinking...".
         self._answering = asyncio.Lock()
-        self._deferring: asyncio.Task[None] | None = None  # The loop holds a task only weakly.
         # Not a sleeping task: once cancelled, its traceback would keep the interaction in memory.
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._start_deferring)
 
     async def send(self, whole: Reply) -> None:
         """Answer with the reply, and note its delivery. Its files follow in the background."""
-        await self._finish_upload()  # So the parts of an export keep their order, and take turns.
+        await self._finish_upload()  # The parts of an export go one at a time, in order.
         announcement, reply = whole.split()
         deliveries = self._channels.deliveries
         reply, target = await deliveries.place(reply, self._tapped(reply))
@@ -51,14 +60,14 @@ class Responder:
                     self._arrived = None
                 await self._post(Reply([reply.toast], private=True))
                 if reply.files or reply.charts:
-                    self._uploading = asyncio.create_task(self._upload(reply))
+                    self._uploading = self._tasks.start(self._upload(reply))
             except UNREACHABLE as error:
                 self._log("answer", error)
 
     async def close(self) -> None:
         """Finish any upload, and leave nobody waiting for an answer that will not come.
 
-        This can be slow, so it comes when the table is free for its next input.
+        This can be slow, so call it after releasing the table's lock.
         """
         await self._finish_upload()
         async with self._answering:
@@ -80,7 +89,7 @@ class Responder:
         return message_key(self._interaction.channel_id, message)
 
     def _start_deferring(self) -> None:
-        self._deferring = asyncio.create_task(self._defer_unless_answered())
+        self._tasks.start(self._defer_unless_answered())
 
     async def _defer_unless_answered(self) -> None:
         async with self._answering:
@@ -135,7 +144,7 @@ class Responder:
 
     async def _finish_upload(self) -> None:
         if self._uploading:
-            with suppress(*UNREACHABLE):  # Not even its failure could be told.
+            with suppress(*UNREACHABLE):  # The message about a failed upload failed too.
                 await self._uploading
 
     async def _upload(self, reply: Reply) -> None:
