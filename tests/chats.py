@@ -13,7 +13,6 @@ import pytest
 
 from bot.adapters import LOCAL_TABLE, Status, discord, telegram
 from bot.adapters.deliveries import Deliveries
-from bot.adapters.telegram import tidying
 from bot.adapters.terminal import Terminal
 from bot.app.wiring import features
 from bot.engine.conversation import Conversation
@@ -23,6 +22,7 @@ from bot.parsing.commands import split_command
 from core import Scorekeeper
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
+from tests.process import PATIENCE
 
 WEB_URL = "https://example.org"  # For the links that /screen shows. Nothing connects to it.
 PEOPLE = {"Anna": 1, "Bruno": 2, "Carla": 3, "Zeno": 4, "Admin": 9}
@@ -190,7 +190,12 @@ class TelegramChat(Chat):
     @asynccontextmanager
     async def _serving(self):
         reach = {"token": self.fake.token, "url": self.fake.url, "pacing": self.pacing}
-        async with _task(self, telegram.serve(self.conversation, self.status, **reach)):
+        self._deliveries = Deliveries(self.conversation)
+        async with AsyncExitStack() as stack:
+            # With the adapter's own, `tidied` need not wait for its next periodic save.
+            with patch("bot.adapters.telegram.service.Deliveries", lambda _: self._deliveries):
+                serving = telegram.serve(self.conversation, self.status, **reach)
+                await stack.enter_async_context(_task(self, serving))
             await self.settle()
             yield
 
@@ -200,9 +205,9 @@ class TelegramChat(Chat):
     async def tidied(self):
         """The chat's messages, once the bot has removed all that it means to."""
         await self.settle()
-        await asyncio.sleep(2 * tidying._ROUND_SECONDS)
-        while await Deliveries(self.conversation).retired("telegram:", 1):
-            await asyncio.sleep(0.01)
+        await self._deliveries.save()
+        while await self._deliveries.retired("telegram:", 1):
+            await asyncio.sleep(0.002)
         return self.fake.messages[self.id]
 
     async def after(self, act, *arguments, **named):
@@ -251,6 +256,7 @@ class DiscordChat(Chat):
         super().__init__(path)
         self.fake = fake
         self.guild, self.channel = 700, 701
+        fake.deadline = PATIENCE  # A busy machine must not make an answer late.
 
     @property
     def group(self):
@@ -327,6 +333,6 @@ async def _task(chat, serving):
 
 
 async def _until(condition):
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         while not condition():
             await asyncio.sleep(0.001)

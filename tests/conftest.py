@@ -1,12 +1,16 @@
 import logging
+import threading
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
+from discord.gateway import KeepAliveHandler
 from hypothesis import HealthCheck, settings
 
+from bot.adapters.discord import responder
 from tests.chats import DiscordChat, TelegramChat, TerminalChat
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
+from tests.process import PATIENCE
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -14,6 +18,24 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 _PLATFORMS = {"telegram": (TelegramChat, FakeTelegram), "discord": (DiscordChat, FakeDiscord)}
+
+
+@pytest.fixture(autouse=True)
+def no_deferral(monkeypatch):
+    """A deferred answer on Discord differs, so only a test may cause one, never a busy machine."""
+    monkeypatch.setattr(responder, "DEFER_SECONDS", PATIENCE)
+
+
+@pytest.fixture(autouse=True)
+def no_stray_heartbeat():
+    """discord.py leaves this thread behind if a client is closed in the middle of a login.
+
+    It would wake during a later test, and fail on the event loop that this one has closed.
+    """
+    yield
+    for thread in threading.enumerate():
+        if isinstance(thread, KeepAliveHandler):
+            thread.stop()
 
 
 @asynccontextmanager

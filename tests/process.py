@@ -68,6 +68,7 @@ class Host:
         self.folder, self.telegram, self.discord = folder, telegram, discord
         self.database = folder / "data" / "scala40.db"
         self.processes: list[Process] = []
+        self.module = "bot"
         self.environment = {
             "HOME": str(folder),
             "PYTHONPATH": str(ROOT),
@@ -81,7 +82,7 @@ class Host:
     async def start(self, *arguments, stdin: bytes = b"", **settings) -> Process:
         environment = {k: str(v) for k, v in (self.environment | settings).items() if v is not None}
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot", *map(str, arguments)),
+            *(sys.executable, "-m", self.module, *map(str, arguments)),
             cwd=self.folder,
             env=environment,
             umask=0,  # Whatever is private must be so by the program's own doing.

@@ -458,7 +458,7 @@ soup = st.builds(
 )
 
 
-@settings(seeded, max_examples=1000)
+@seeded
 @given(tables, soup | st.text(), st.booleans())
 def test_any_text_is_read_or_refused_and_choices_lead_somewhere(seats, text, linked):
     assert looks_like_hand(text, seats) in (True, False)

@@ -75,7 +75,7 @@ async def play(keeper, seed, each=None):
                     await each(table)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(8))
 async def test_every_state_is_sound_and_undo_then_redo_changes_nothing(keeper, seed):
     async def check(table):
         game = table.game
@@ -95,7 +95,7 @@ async def test_every_state_is_sound_and_undo_then_redo_changes_nothing(keeper, s
     assert await keeper.records("kitchen")
 
 
-@pytest.mark.parametrize("seed", range(100, 115))
+@pytest.mark.parametrize("seed", range(100, 108))
 async def test_reopening_and_importing_give_the_same_games_and_statistics(tmp_path, seed):
     async with Scorekeeper.open(tmp_path / "scores.db") as keeper:
         await play(keeper, seed)

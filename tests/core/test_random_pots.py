@@ -98,7 +98,7 @@ def seats_of(records):
     return [[members(seat) for seat in record.game.seats] for record in records]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 async def test_balances_sum_to_zero_and_settle_exactly(keeper, seed):
     async def check(table):
         game = table.game

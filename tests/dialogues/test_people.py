@@ -205,12 +205,11 @@ async def test_a_flood_gets_one_notice_and_then_silence(tg):
 
 
 async def test_a_full_game_can_still_be_ended(terminal, monkeypatch):
-    await terminal.say("/new Anna Bruno free")
-    for _ in range(500):
-        await terminal.terminal.answer("0 1")
-    assert "500 hands" in await terminal.say("0 1")
-    monkeypatch.setattr("core.table.MAX_STEPS", 501)
-    assert "501 steps" in await terminal.say("/undo")
+    monkeypatch.setattr("core.moves.MAX_HANDS", 20)
+    await terminal.say("/new Anna Bruno free", *["0 1"] * 20)
+    assert "20 hands" in await terminal.say("0 1")
+    monkeypatch.setattr("core.table.MAX_STEPS", 21)
+    assert "21 steps" in await terminal.say("/undo")
     assert "Anna wins" in await terminal.say("/end")
 
 

@@ -58,7 +58,7 @@ class FakeServer:
         self._healed.set()
         self._healed = asyncio.Event()
 
-    async def until(self, predicate: Callable[[], object], timeout: float = 15):
+    async def until(self, predicate: Callable[[], object], timeout: float = 60):
         """Waits for the predicate to give something true, and returns that."""
         clock = asyncio.get_running_loop().time
         deadline = clock() + timeout

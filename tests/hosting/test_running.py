@@ -21,6 +21,11 @@ from tests.hosting.steps import (
 )
 
 
+@pytest.fixture
+def hasty(host):
+    host.module = "tests.hasty"
+
+
 async def test_kills_lose_and_double_nothing(tmp_path):
     counts, faults = await crash(tmp_path, kills=5, games=6, seed=1)
     assert faults == []
@@ -72,7 +77,7 @@ async def test_without_a_token_it_says_how_to_get_one(host):
     assert not host.database.exists()
 
 
-async def test_a_rejected_telegram_token_leaves_discord_running(host):
+async def test_a_rejected_telegram_token_leaves_discord_running(host, hasty):
     tokens = {"TELEGRAM_TOKEN": "123456:REVOKED-token", "DISCORD_TOKEN": host.discord.token}
     bot = await host.start("run", **tokens)
     await bot.until(lambda: host.discord.connected and logged(bot))
@@ -93,7 +98,7 @@ async def test_a_rejected_discord_token_leaves_telegram_running(host):
     assert host.discord.logins == 1
 
 
-async def test_with_every_token_rejected_it_exits_or_stays_idle(host):
+async def test_with_every_token_rejected_it_exits_or_stays_idle(host, hasty):
     wrong = {"TELEGRAM_TOKEN": "123456:REVOKED-token"}
     ended = await host.call("run", **wrong)
     assert ended.status == 2
@@ -106,14 +111,16 @@ async def test_with_every_token_rejected_it_exits_or_stays_idle(host):
 
 
 @pytest.mark.parametrize("status", [401, 404])
-async def test_a_token_refused_once_at_the_start_is_not_given_up(host, status):
+async def test_a_token_refused_once_at_the_start_is_not_given_up(host, hasty, status):
     host.telegram.fail("getMe", status)
     bot = await host.serve()
     await on_telegram(host, bot, "/new Anna Bruno", "New game")
 
 
 @pytest.mark.parametrize("down", ["Telegram", "Discord"])
-async def test_a_platform_that_is_down_leaves_the_other_running_and_is_tried_again(host, down):
+async def test_a_platform_that_is_down_leaves_the_other_running_and_is_tried_again(
+    host, hasty, down
+):
     if down == "Telegram":
         host.telegram.fail("getMe", 502, f"No route to /bot{host.telegram.token}", times=None)
     else:
@@ -136,7 +143,7 @@ async def test_a_platform_that_is_down_leaves_the_other_running_and_is_tried_aga
     ]
 
 
-async def test_health_follows_the_connection_and_a_kill(host):
+async def test_health_follows_the_connection_and_a_kill(host, hasty):
     assert refusal(await host.call("health")) == "The bot is not running."
     bot = await host.serve()
     await on_telegram(host, bot, "/new Anna Bruno", "New game")

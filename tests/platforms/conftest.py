@@ -4,11 +4,13 @@ from contextlib import closing, contextmanager
 import pytest
 
 from core.store import database
+from tests.hasty import shorten_pauses
 
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    shorten_pauses(monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from contextlib import asynccontextmanager
 from functools import partial
+from unittest.mock import patch
 
 import aiohttp
 import pytest
 
 from bot.adapters import Rejected, discord
-from bot.adapters.discord import command_sync, gateway
+from bot.adapters.discord import command_sync, gateway, responder
+from bot.adapters.discord.responder import DEFER_SECONDS
 from bot.adapters.telegram import flood_control, revocation, sender, transport
 from bot.app.server import supervise
 
@@ -31,7 +33,7 @@ def log(caplog):
 
 @pytest.fixture
 async def supervised(dc, monkeypatch):
-    """Discord as `scala40 run` serves it, with three seconds for the minute that it waits."""
+    """Discord as `scala40 run` serves it."""
 
     @asynccontextmanager
     async def serving():
@@ -44,10 +46,16 @@ async def supervised(dc, monkeypatch):
         task.cancel()
         await asyncio.wait([task])
 
-    monkeypatch.setattr(gateway, "DOWN_SECONDS", 3)
     monkeypatch.setattr(dc, "_serving", serving)
     await dc.restart()
     return dc
+
+
+async def drop(dc, seconds=0.1):
+    """Drops the gateway. The bot gives up on it after these seconds, and not after its minute."""
+    with patch.object(gateway, "DOWN_SECONDS", seconds):  # A login keeps all its time.
+        await dc.fake.drop()
+        await dc.fake.until(lambda: not dc.status.connected)
 
 
 def told(tg):
@@ -63,7 +71,7 @@ async def test_with_the_resume_host_dead_it_logs_in_afresh(supervised, log, trou
         fake.resumable = False
     else:
         fake.stall("/resume", 600, times=None)
-    await fake.drop()
+    await drop(dc)
     await fake.until(lambda: len(fake.identifies) > logins and dc.status.connected)
     assert "Anna closed" in await dc.say("/hand 0 25")
     down, back = log()
@@ -83,7 +91,7 @@ async def test_one_shard_that_stays_down_is_not_hidden_by_another(supervised, mo
     logins = len(fake.identifies)
     fake.stall("/resume", 0.2)
     fake.stall("/resume", 600)
-    await fake.drop()
+    await drop(dc, seconds=3)
     await fake.until(lambda: fake.resumes)
     await asyncio.sleep(0.1)
     assert not dc.status.connected
@@ -100,7 +108,7 @@ async def test_the_last_logins_of_the_day_are_not_used(supervised, log):
     fake = supervised.fake
     fake.logins_left, fake.logins_reset, fake.resumable = 3, 1, False
     logins, asked = len(fake.identifies), fake.logins
-    await fake.drop()
+    await drop(supervised)
     await fake.until(lambda: fake.logins >= asked + 2)
     assert len(fake.identifies) == logins
     fake.logins_left = 1000
@@ -240,8 +248,10 @@ async def test_a_hung_download_holds_up_no_board_on_discord(dc, monkeypatch):
     await dc.say("/new Anna Bruno")
     where = dc.guild, dc.channel, dc.user("Admin")
     dc.fake.stall("/attachments", 600)
-    hung = await dc.fake.slash(*where, "import", None, attachment=("old.csv", SHEET))
-    await dc.fake.until(lambda: hung.deferred)
+    assert DEFER_SECONDS <= 2  # Discord waits for three, and the answer has yet to travel.
+    with patch.object(responder, "DEFER_SECONDS", 0.1):
+        hung = await dc.fake.slash(*where, "import", None, attachment=("old.csv", SHEET))
+        await dc.fake.until(lambda: hung.deferred)
     board = await dc.fake.slash(*where, "hand", "0 25")
     await dc.fake.until(lambda: board.messages)
     dc.fake.heal()

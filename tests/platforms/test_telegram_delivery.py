@@ -30,9 +30,10 @@ async def hold_up(tg):
 
 
 async def test_pacing_keeps_a_group_under_the_limit_with_edits_counted(tg, monkeypatch):
-    monkeypatch.setattr(flood_control, "CHAT", (5, 0.05))
-    monkeypatch.setattr(flood_control, "GROUP", (20, 4.0))
-    tg.pacing, tg.fake.floods, tg.fake.flood_window = True, True, 3.0
+    """The fake's minute is shorter than the bot's by more than a busy machine delays a call."""
+    monkeypatch.setattr(flood_control, "CHAT", (5, 0.01))
+    monkeypatch.setattr(flood_control, "GROUP", (20, 2.0))
+    tg.pacing, tg.fake.floods, tg.fake.flood_window = True, True, 1.0
     await tg.restart()
     await tg.say("/new Anna Bruno")
     for _ in range(8):
@@ -40,6 +41,12 @@ async def test_pacing_keeps_a_group_under_the_limit_with_edits_counted(tg, monke
     assert len(tg.fake.events) == 25
     assert tg.totals["Bruno"] == 40
     assert not [refusal for refusal in tg.fake.refusals if "429" in refusal]
+
+
+async def test_an_old_board_is_removed_with_no_further_input(tg):
+    await tg.say("/new Anna Bruno", "/hand 0 25")
+    await tg.fake.until(lambda: len(tg.fake.messages[tg.id]) == 1)
+    assert "Hand 1" in shown(tg)
 
 
 async def test_waiting_boards_merge_and_drop_no_news(tg):

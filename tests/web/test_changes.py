@@ -106,9 +106,7 @@ async def test_a_link_reaches_nothing_beyond_its_table(tg):
         foreign = {"do": "record", "counts": [{"player": mara, "count": 0}]}
         for change in (foreign, {"do": "leave", "player": mara}, {"do": "language", "code": "it"}):
             assert (await site.send(change))["outcome"] == "refused"
-        menu = {"id": IDENT, "seen": 0, "change": {"do": "choose", "data": more}}
-        async with site.post(site.score, json=menu) as response:
-            assert response.status == 400
+        assert (await site.send({"do": "choose", "data": more}))["outcome"] == "refused"
         assert "Mara" not in str(await site.state(site.watch))
 
 

@@ -125,7 +125,16 @@ async def test_streams_are_limited_for_a_link_and_in_all_and_a_closed_one_is_fre
 async def test_a_viewer_who_never_reads_holds_up_nobody_and_is_dropped(site, terminal, monkeypatch):
     monkeypatch.setattr(service, "PATIENCE_SECONDS", 1)
     monkeypatch.setattr(service, "MAX_STREAMS_PER_LINK", 1)
-    await terminal.say("/rules limit=off", *["0 1 1"] * 150)  # So that each event is large.
+    accept = socket.socket.accept
+
+    def with_a_small_buffer(listener):
+        """Or the system would take megabytes of events before the server had to wait."""
+        connection, address = accept(listener)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 16_384)
+        return connection, address
+
+    monkeypatch.setattr(socket.socket, "accept", with_a_small_buffer)
+    await terminal.say("/rules limit=off", *["0 1 1"] * 50)  # So that each event is large.
     with socket.socket() as slow:
         slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         slow.connect(("127.0.0.1", urlsplit(site.url).port))
@@ -136,6 +145,6 @@ async def test_a_viewer_who_never_reads_holds_up_nobody_and_is_dropped(site, ter
         async with site.stream(site.score) as quick:
             await next_event(quick)
             while await status(site.stream(site.watch)) == 429:
-                for line, hands in (("/undo", 149), ("/redo", 150)):
+                for line, hands in (("/undo", 49), ("/redo", 50)):
                     await terminal.terminal.answer(line)
                     assert len((await next_event(quick))["game"]["hands"]) == hands
