@@ -52,9 +52,7 @@ class Scorekeeper:
         async with self.database.transaction() as sql:
             yield await Table.open(sql, key, group or key, Author(by), now or datetime.now(UTC))
 
-    async def read(
-        self, group: str, job: Callable[[Group], Awaitable[T]], *, long: bool = False
-    ) -> T:
+    async def read(self, group: str, job: Callable[[Group], Awaitable[T]]) -> T:
         """Run a job that reads a group's history as it was last saved, and hold up no table.
 
         It runs in another thread, on a read-only connection, and such jobs take turns.

@@ -6,7 +6,7 @@ import pytest
 from discord.gateway import KeepAliveHandler
 from hypothesis import HealthCheck, settings
 
-from bot.adapters.discord import responder
+from bot.adapters.discord import reply_sender
 from tests.chats import DiscordChat, TelegramChat, TerminalChat
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
@@ -23,7 +23,7 @@ _PLATFORMS = {"telegram": (TelegramChat, FakeTelegram), "discord": (DiscordChat,
 @pytest.fixture(autouse=True)
 def no_deferral(monkeypatch):
     """A deferred answer on Discord differs, so only a test may cause one, never a busy machine."""
-    monkeypatch.setattr(responder, "DEFER_SECONDS", PATIENCE)
+    monkeypatch.setattr(reply_sender, "DEFER_SECONDS", PATIENCE)
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,8 @@ import aiohttp
 import pytest
 
 from bot.adapters import Rejected, discord
-from bot.adapters.discord import command_sync, gateway, responder
-from bot.adapters.discord.responder import DEFER_SECONDS
+from bot.adapters.discord import command_sync, gateway, reply_sender
+from bot.adapters.discord.reply_sender import DEFER_SECONDS
 from bot.adapters.telegram import flood_control, revocation, sender, transport
 from bot.app.server import supervise
 
@@ -249,7 +249,7 @@ async def test_a_hung_download_holds_up_no_board_on_discord(dc, monkeypatch):
     where = dc.guild, dc.channel, dc.user("Admin")
     dc.fake.stall("/attachments", 600)
     assert DEFER_SECONDS <= 2  # Discord waits for three, and the answer has yet to travel.
-    with patch.object(responder, "DEFER_SECONDS", 0.1):
+    with patch.object(reply_sender, "DEFER_SECONDS", 0.1):
         hung = await dc.fake.slash(*where, "import", None, attachment=("old.csv", SHEET))
         await dc.fake.until(lambda: hung.deferred)
     board = await dc.fake.slash(*where, "hand", "0 25")

@@ -14,7 +14,6 @@ from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.polling import poll
 from bot.adapters.telegram.receiver import Receiver
 from bot.adapters.telegram.transport import Transport
-from bot.engine.commands import Command
 from bot.engine.conversation import Conversation
 
 

@@ -133,7 +133,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Eff
         return importer.read(file.data, action.words, context.zone, group.roster.names)
 
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        found = await keeper.read(context.group_key, read, long=True)
+        found = await keeper.read(context.group_key, read)
         told, records = time.monotonic(), found.records
         async for stored in importer.store(
             keeper, context.chat_key, context.group_key, records, found.data
@@ -154,7 +154,7 @@ async def decline_import(context: Context, action: actions.DeclineImport) -> Eff
 
 
 async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context) -> Followup:
-    view = await keeper.read(context.group_key, partial(_ask, file, words, context), long=True)
+    view = await keeper.read(context.group_key, partial(_ask, file, words, context))
 
     async def show(later: Context) -> Effects:
         if view.buttons:  # They need the file.
