@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.referee import views
+from bot.features import referee
 from bot.i18n import LANGUAGES, LOCALES, Refused, translator_for
 from bot.parsing.cards import read_cards
 from core.game.melds import Flaw
@@ -16,12 +16,12 @@ from core.game.rules import Rules
 
 
 def check_melds(text, rules, say):
-    return views.check_melds(read_cards(text, say.language), rules, say)
+    return referee.meld_lines(read_cards(text, say.language), rules, say)
 
 
 def count_cards(text, rules, say):
     groups = read_cards(text, say.language, suits=False)
-    return views.count_cards([card for group in groups for card in group], rules, say)
+    return referee.count_lines([card for group in groups for card in group], rules, say)
 
 
 CASES = json.loads((Path(__file__).parent / "cases/melds.json").read_text("utf-8"))
@@ -146,8 +146,8 @@ pieces = st.sampled_from([*"AKQJ23♥♠hcq,🃏", "10", "due", "re", "assi", "d
 @given(st.lists(pieces, max_size=20).map("".join) | st.text(), st.sampled_from(LANGUAGES))
 def test_any_text_is_answered_or_refused(text, language):
     words = translator_for(language)
-    for referee in (count_cards, check_melds):
+    for answer in (count_cards, check_melds):
         try:
-            assert all(referee(text, Rules(), words))
+            assert all(answer(text, Rules(), words))
         except Refused as refusal:
             assert words.refusal(refusal)

@@ -33,7 +33,7 @@ async def parse_count(context: Context, text: str) -> Action:
 
 @router.on(CountCards, needs=[])
 async def count_cards(context: Context, action: CountCards) -> Effects:
-    return Send(_count_cards(action.cards, await context.rules(), context.say))
+    return Send(count_lines(action.cards, await context.rules(), context.say))
 
 
 @router.command("open", private=True)
@@ -43,7 +43,7 @@ async def parse_open(context: Context, text: str) -> Action:
 
 @router.on(CheckMelds, needs=[])
 async def check_melds(context: Context, action: CheckMelds) -> Effects:
-    return Send(_check_melds(action.groups, await context.rules(), context.say), private=True)
+    return Send(meld_lines(action.groups, await context.rules(), context.say), private=True)
 
 
 @router.request("card-value")
@@ -51,7 +51,7 @@ async def card_value(context: Context, slots: Slots) -> Action:
     return context.command_line("count", slots.cards)
 
 
-def _count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:
+def count_lines(cards: Sequence[Card], rules: Rules, say: Translator) -> list[str]:
     if not cards:
         raise Refused("referee-count-what")
     values = values_in_hand(cards, rules)
@@ -61,7 +61,7 @@ def _count_cards(cards: Sequence[Card], rules: Rules, say: Translator) -> list[s
     return [_shown(cards), f"{' + '.join(map(str, values))} = {sum(values)}", total]
 
 
-def _check_melds(groups: Sequence[Sequence[Card]], rules: Rules, say: Translator) -> list[str]:
+def meld_lines(groups: Sequence[Sequence[Card]], rules: Rules, say: Translator) -> list[str]:
     if not groups:
         raise Refused("referee-open-what")
     sizes = [len(group) for group in groups]

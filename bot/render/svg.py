@@ -85,7 +85,7 @@ def to_png(picture: Svg) -> bytes:
     """
     command = [sys.executable, "-P", str(_RASTERISER), str(_FONT_FILE)]
     markup = str(picture).encode()
-    return subprocess.check_output(command, input=markup, timeout=60)
+    return subprocess.check_output(command, input=markup, stderr=subprocess.PIPE, timeout=60)
 
 
 def text_width(text: str, size: float) -> float:

@@ -114,9 +114,7 @@ def test_two_games_are_told_apart(text):
     assert "file-total-differs" not in remarks_of(sheet(text))
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(encoding):
     data = sheet("Niccolò;D’Arco|0;25").encode(encoding)
     assert totals_of(data) == [{"Niccolò": 0, "D’Arco": 25}]

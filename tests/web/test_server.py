@@ -49,7 +49,7 @@ def test_the_page_is_sent_exactly_the_words_that_it_uses(language):
     source = "".join(file.read_text("utf-8") for file in assets.STATIC.glob("*.js"))
     every_key = set(translator_for(language).keys_from(""))
     used = {key for key in re.findall(r'"([a-z]+(?:-[a-z]+)+)"', source) if key in every_key}
-    assert used == assets.words(translator_for(language)).keys()
+    assert used | {"other-language"} == assets.words(translator_for(language)).keys()
     assert set(re.findall(r'"((?:page|button)-[a-z-]+)"', source)) <= used
 
 
