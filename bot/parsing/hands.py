@@ -34,6 +34,8 @@ class Typed:
     in_hand: bool | None  # None if unsaid; False for a final x1.
     sums: Mapping[str, str]  # By player, the sum that was typed, if any, as in K+Q+5.
     partners: Mapping[str, str] = field(default_factory=dict)  # By pair, the one member counted.
+    anyway: bool = False  # It ends with "anyway", so no question is asked about it.
+    nobody_closed: bool = False  # It says so.
 
     @property
     def label(self) -> str:

@@ -5,12 +5,14 @@ rewrite. A reading costs its repairs, plus what makes it unlike a hand: players 
 single closer. So a doubtful word is settled by all the rest of the message.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from heapq import nsmallest
 from operator import itemgetter
 
+from bot.i18n import lexicon
 from bot.parsing.disambiguate import with_small_aces
 from bot.parsing.hands import Typed
 from bot.parsing.repairs import UNREADABLE, Repair, Text, Trust, giving_up, repairs_at
@@ -80,6 +82,13 @@ class PartlyRead(Unclear):
 
 def understand(text: str, setting: Setting) -> Typed:
     """Return what is certain. Otherwise raise `Proposal`, `PartlyRead` or the grammar's refusal."""
+    text, anyway = re.subn(rf"(?i)[\s,;.]+{lexicon.pattern('arguments.hand.anyway')}\W*$", "", text)
+    text, nobody = re.subn(rf"(?i)\b{lexicon.pattern('arguments.hand.nobody-closed')}\b", "", text)
+    typed = Typed(Hand(), None, {}) if nobody and not text else _understand(text, setting)
+    return replace(typed, anyway=bool(anyway), nobody_closed=bool(nobody))
+
+
+def _understand(text: str, setting: Setting) -> Typed:
     try:
         return setting.read(text)
     except (Unclear, TwoClosers) as error:

@@ -27,7 +27,7 @@ from bot.engine.permissions import (
 )
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, reading, typed
+from bot.features.scoring import actions, draft, entering, reading
 from bot.i18n import Refused, lexicon
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.lists import game_number
@@ -214,7 +214,7 @@ async def edit_draft(context: Context, action: actions.EditDraft) -> Effects:
     )
     part = replace(action.typed, hand=_still_unopened(action.typed.hand, before, half))
     said = draft.said(context, action.source, action.typed.hand)
-    return await typed.add_part(context, rest, part, said)
+    return await entering.add_part(context, rest, part, said)
 
 
 @router.on(actions.EditHand, needs=[can_edit, not_final])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import Context, Drop, Router, Save
-from bot.features.scoring import corrections, draft, nicknames, requests, typed, undo
+from bot.features.scoring import corrections, draft, entering, nicknames, requests, typed, undo
 from bot.features.scoring.keypad import handlers as keys
 from bot.features.scoring.keypad import replies, stale_drafts
 from bot.features.scoring.keypad.state import Keypad
@@ -18,6 +18,7 @@ router = Router(
     keys.router,
     replies.router,
     typed.router,
+    entering.router,
     undo.router,
     corrections.router,
     stale_drafts.router,

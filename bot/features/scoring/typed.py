@@ -1,55 +1,25 @@
-"""A typed hand, whole or in parts."""
+"""Reads typed text as a hand, whole or in part. `entering` takes it from there."""
 
 import re
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import replace
 
 from bot.engine import (
     Action,
-    Choice,
-    Confirm,
     Context,
-    Drop,
-    Effect,
-    Effects,
-    Replace,
     Router,
-    Save,
-    ShowBoard,
-    State,
-    in_rows,
 )
 from bot.engine.builtin import Clarify
-from bot.engine.buttons import Keyboard
-from bot.engine.permissions import can_edit
-from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, nicknames, partners, reading
-from bot.features.scoring.keypad.stale_drafts import ask_if_stale
-from bot.features.scoring.keypad.state import Keypad
+from bot.features.scoring import actions, draft, entering, nicknames, reading
 from bot.i18n import Refused, lexicon
-from bot.parsing import Typed, Unclear, WrongCount
+from bot.parsing import Unclear, WrongCount
 from bot.parsing.corrections import is_in_the_past
 from bot.parsing.understanding import PartlyRead, Proposal
-from bot.render.blocks import Block
-from bot.render.hands import draft_lines, points_line
-from core import Hand, Refusal, moves
-from core.game import journal
-from core.game.hand import CLOSED
-from core.game.state import ScoredHand
-
-_REPEAT_WINDOW = timedelta(minutes=1)
+from bot.render.hands import points_line
+from core import Refusal, moves
 
 router = Router()
-
-
-@dataclass(frozen=True)
-class PooledHand(State, key="pooled"):
-    """The latest hand that was typed in parts."""
-
-    step: int
 
 
 class OfferOpen(Refused):
@@ -115,98 +85,10 @@ def _parse_scores(context: Context, text: str) -> Action:
         return nicknames.question(context, proposal)
 
 
-@router.on(actions.EnterScores, needs=[can_edit])
-async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
-    typed, say = action.typed, context.say
-    if not action.confirmed and (last := _repeated(context, typed.hand)):
-        question = say("same-hand", number=last.number, points=points_line(last))
-        return Confirm([question], say("button-again"), replace(action, confirmed=True))
-    if not action.confirmed and (late := partners.ask_if_late(context, action)):
-        return late
-    said = draft.said(context, action.source, typed.hand)
-    notes = await nicknames.learn(context, action)
-    if action.unread:
-        notes.append(say("rest-kept", word=action.unread))
-    if draft.missing(context.game, typed.hand):
-        if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
-            return stale
-        if action.keeps_draft is False:
-            context = replace(context, state=context.state.dropping(draft.Draft))
-        correct = Choice(
-            say("offer-correct", number=len(context.game.hands)), actions.CorrectInstead(typed)
-        )
-        first = [[correct]] if action.may_correct else []
-        return await add_part(context, draft.load(context), typed, said, notes, first)
-    await draft.record(context, typed.hand, said)
-    return ShowBoard(notes, sums=typed.sums)
-
-
-@router.on(actions.MarkClosed, needs=[can_edit])
-async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
-    player, half = context.roster.name(action.player), draft.load(context)
-    if not half.scores or half.zeros or player in half.scores:
-        raise Refused("out-of-date")
-    return ask_if_stale(context) or await add_part(
-        context, half, Typed(Hand({player: CLOSED}, player), None, {}), {}
-    )
-
-
-@router.on(actions.RecordDraft, needs=[can_edit])
-async def record_draft(context: Context, _: actions.RecordDraft) -> Effects:
-    if stale := ask_if_stale(context):
-        return stale
-    await draft.record(context, draft.load(context), draft.messages(context))
-    return ShowBoard()
-
-
-async def add_part(
-    context: Context,
-    half: Hand,
-    typed: Typed,
-    said: Mapping[str, draft.Said],
-    notes: Sequence[Block] = (),
-    first: Keyboard = (),
-) -> Effects:
-    """Add scores to a half-entered hand, and record it if that makes it whole.
-
-    The `notes` go above what is shown, and the `first` buttons above the draft's own.
-    """
-    game = context.game
-    typed, counts = partners.add_up(context, half, typed)
-    whole = half.updated(draft.with_owed_counts(game, half, typed.hand))
-    if typed.in_hand is False:
-        whole = replace(whole, in_hand=False)
-    moves.check_part(game, whole)
-    said = {**draft.messages(context), **said}
-    missing = draft.missing(game, whole)
-    if not missing:
-        await draft.record(context, whole, said)
-        return [
-            *counts,
-            Save(PooledHand(context.table.last_step)),
-            ShowBoard(notes, sums=typed.sums),
-        ]
-    whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
-    # Whoever is missing may have closed, but that is theirs to say.
-    absent = [] if whole.zeros else [player for player in missing if player not in whole.scores]
-    closers = [
-        context.button("player-closed", actions.MarkClosed(context.id_of(p)), "hand", player=p)
-        for p in absent
-    ]
-    buttons = [*first, *in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
-    effects: list[Effect] = [*counts, draft.save(context, whole, said), Drop(RefusedMessage)]
-    if (keypad := Keypad.current(context)) and not keypad.past:
-        effects.append(Save(replace(keypad, hand=whole).asking_next().state))
-    else:
-        effects.append(Drop(draft.KeypadState))
-    so_far = [*notes, *draft_lines(context.say, game, whole, missing)]
-    return [*effects, Replace(so_far, buttons, role="draft")]
-
-
 def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:
     """Too many numbers often mean that someone has only just gone out."""
     game = context.game
-    if last := _just_recorded(context):
+    if last := entering.just_recorded(context):
         with suppress(Refusal):
             if (
                 reading.read_past(context, text, list(last.hand.scores)).hand.scores
@@ -216,36 +98,3 @@ def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:
     if len(game.playing) < wrong.given <= len(game.playing) + len(game.offers):
         return OfferOpen("reenter-first", reason=context.say.refusal(wrong), players=game.offers)
     return wrong
-
-
-def _repeated(context: Context, hand: Hand) -> ScoredHand | None:
-    """The hand just recorded, if this is the same again, or a late part of it."""
-    game, last = context.game, _just_recorded(context)
-    if not last or not hand.scores:
-        return None
-    if draft.missing(game, hand):
-        # Where each sends their own count, a repeat is just the same count in the next hand.
-        step = journal.hand_steps(context.table.steps)[last.index]
-        pooled = context.state.get(PooledHand) == PooledHand(step.id)
-        late = (not pooled or _is_retry(context, step)) and not draft.load(context).scores
-        same = late and hand.scores.items() <= last.hand.scores.items()
-    else:
-        same = moves.record(game, hand).hand.points(game.rules) == last.points
-    return last if same else None
-
-
-def _just_recorded(context: Context) -> ScoredHand | None:
-    """The latest hand, if the sender may not know of it: another's, or never answered."""
-    table, hands = context.table, context.game.hands
-    if not hands:
-        return None
-    step = journal.hand_steps(table.steps)[hands[-1].index]
-    unanswered = context.platform.tells_missed_news and context.announced < step.id
-    unknown = step.author.account != table.author.account or unanswered
-    recent = abs(table.now - step.at) <= _REPEAT_WINDOW
-    return hands[-1] if (unknown and recent) or _is_retry(context, step) else None
-
-
-def _is_retry(context: Context, step: journal.Step) -> bool:
-    own = step.author.account == context.sender.account
-    return own and context.may_be_retry(step.id, step.at.timestamp())
