@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.errors import TwoClosers
+from core.game.cards import Card
 from core.game.rules import Rules
 
 
@@ -16,6 +17,8 @@ class Score:
     # The penalty for not opening when the hand was recorded. It stands in for a missing count
     # if the rules later change to charge by the cards held.
     flat: int | None = field(default=None, compare=False)
+    # Those of the cards counted that were named. They are only checked, and never stored.
+    cards: tuple[Card, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def played(self) -> bool:
