@@ -6,7 +6,7 @@ So never reuse a wire name, and add a field only at the end, with a default.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NewType
+from typing import Any, ClassVar, NewType
 
 from bot.engine.messages import Person, Source
 
@@ -57,6 +57,15 @@ class PickChoice(Action, wire="choice"):
 
     serial: int
     index: int
+
+
+@dataclass(frozen=True)
+class Confirmed(Action, wire="confirmed"):
+    """A yes to a guard's question. It has no handler: its action is checked and run again."""
+
+    action: list[Any]  # Encoded.
+    outcome: str  # What the question showed. A yes holds for nothing else.
+    first: CommandLine | None = None  # To run before the action, in the same transaction.
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from bot.engine.context import Context
 from bot.engine.effects import Followup, ShowBoard
 from bot.engine.messages import Incoming, Person, Platform, Reply, Verdict
 from bot.engine.rate_limit import PER_MINUTE, RateLimiter
-from bot.engine.router import Router
+from bot.engine.router import Router, Unconfirmed
 from bot.engine.runner import DataParser, Denied, InputRunner
 from bot.engine.session import Session, SessionConfig, SessionResult
 from bot.i18n import DEFAULT_LANGUAGE, Refused, language_of, translator_for
@@ -236,7 +236,8 @@ class Conversation:
                     return None
                 await self._mark_handled_in(session, incoming)
                 reply = (await session.refuse(refusal, tapped=bool(incoming.tap))).reply
-                return reply and replace(reply, verdict=Verdict.REFUSED)
+                verdict = Verdict.ASKED if isinstance(refusal, Unconfirmed) else Verdict.REFUSED
+                return reply and replace(reply, verdict=verdict)
         except Exception as error:
             if is_storage_fault(error):
                 raise

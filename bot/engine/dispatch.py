@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine import codec, retries, signing
-from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
+from bot.engine.actions import Action, Approve, CommandLine, Confirmed, PickChoice, Question
 from bot.engine.builtin import AskIfRetry, Clarify
 from bot.engine.context import Context
 from bot.engine.messages import Incoming, RepliedTo
@@ -27,6 +27,8 @@ class ParsedInput:
     ends_prompt: bool = False
     approves: int | None = None  # The serial of the request to an admin that it approves.
     line: CommandLine | None = None  # The command that was typed, to tell if it is sent again.
+    confirmed: str = ""  # The `outcome` of a `Confirmed` action, as `first` is its `first`.
+    first: Action | None = None
 
 
 class Dispatcher:
@@ -87,7 +89,14 @@ class Dispatcher:
         if not choices or action.serial not in choices.sets:
             raise Refused("out-of-date")
         chosen = await self._resolve(self._decode(choices.sets[action.serial][action.index]))
-        return ParsedInput(chosen, action.serial, self._owns_prompt)
+        request = ParsedInput(chosen, action.serial, self._owns_prompt)
+        if not isinstance(chosen, Confirmed):
+            return request
+        again, first = (
+            await self._resolve(self._decode(chosen.action)),
+            await self._resolve(chosen.first),
+        )
+        return replace(request, action=again, confirmed=chosen.outcome, first=first)
 
     async def _edit(self, name: str, text: str) -> Action | None:
         command = self._router.find(name)

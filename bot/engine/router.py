@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.engine.actions import Action, Approve, CommandLine, PickChoice, Question
+from bot.engine.actions import Action, Approve, CommandLine, Confirmed, PickChoice, Question
 from bot.engine.buttons import Keyboard
 from bot.engine.commands import Command
 from bot.engine.context import Context
-from bot.engine.effects import Drop, Effects, Save
+from bot.engine.effects import Drop, Effect, Effects, Save
 from bot.engine.messages import Incoming
 from bot.i18n import Refused
 from bot.parsing.requests import Request, Slots
@@ -28,8 +28,18 @@ AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question
 Handler = Callable[[Context, A], Awaitable[Effects]]
 # A check that gives the refusal which stops anyone but an admin, or None.
 Permission = Callable[[Context, Any], Awaitable[Refusal | None]]
+# Given an action that has run, its effects and any `Confirmed.outcome`, it may raise `Unconfirmed`.
+Guard = Callable[[Context, Action, Sequence[Effect], str], None]
 # Given the word being typed, the words that might complete it.
 Suggester = Callable[[Context, str], Awaitable[Sequence[str]]]
+
+
+class Unconfirmed(Refusal):
+    """The input is rolled back, and `ask` then gives the question to show in its place."""
+
+    def __init__(self, ask: Callable[[Context], Effects]) -> None:
+        super().__init__()
+        self.ask = ask
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +70,7 @@ class Router:
         self.commands: list[Command] = []
         self._by_name: dict[str, Command] = {}
         self.kinds: dict[str, type[Action] | type[Question]] = {
-            kind.wire: kind for kind in (CommandLine, PickChoice, Approve)
+            kind.wire: kind for kind in (CommandLine, PickChoice, Confirmed, Approve)
         }
         self.command_parsers: dict[str, Parser] = {}  # By the command's name, as is the next.
         self.suggesters: dict[str, Suggester] = {}
@@ -73,6 +83,7 @@ class Router:
         self.board_parts: list[Callable[[Context], BoardPart]] = []
         self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
         self.win_listeners: list[Callable[[Context, News], Awaitable[Sequence[Block]]]] = []
+        self.guards: list[Guard] = []
         self.locators: list[Locator] = []
         self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
         for part in parts:
@@ -193,6 +204,10 @@ class Router:
         """Declare how the feature's state follows the steps in `context.table.news`."""
         self.step_listeners.append(listener)
 
+    def guard(self, check: Guard) -> None:
+        """Declare a check of the steps in `context.table.news`, whichever handler took them."""
+        self.guards.append(check)
+
     def on_win(self, lines: Callable[[Context, News], Awaitable[Sequence[Block]]]) -> None:
         """Declare lines to add to the announcement of a win, which stays in the chat."""
         self.win_listeners.append(lines)
@@ -230,5 +245,6 @@ class Router:
         self.board_parts += other.board_parts
         self.step_listeners += other.step_listeners
         self.win_listeners += other.win_listeners
+        self.guards += other.guards
         self.locators += other.locators
         self.remedies += other.remedies

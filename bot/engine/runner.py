@@ -90,7 +90,8 @@ class InputRunner:
         context, action = session.context, request.action
         if action and action.of_chat and context.table.key != context.chat_key:
             return SessionResult(onward=RunAt(context.chat_key, action))
-        if action and not admin and (denial := await session.denial(action)):
-            # The approval button must not ask for another approval when it is refused.
-            raise Denied(denial if request.approves is None else Refused("admins-only"))
+        for each in filter(None, (request.first, action)):
+            if not admin and (denial := await session.denial(each)):
+                # The approval button must not ask for another approval when it is refused.
+                raise Denied(denial if request.approves is None else Refused("admins-only"))
         return await session.run(request, admin=admin)

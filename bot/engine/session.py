@@ -23,7 +23,7 @@ from bot.engine.effects import (
 from bot.engine.messages import Incoming, Reply
 from bot.engine.permissions import NeedsApproval
 from bot.engine.reply_builder import ReplyBuilder
-from bot.engine.router import Route, Router
+from bot.engine.router import Route, Router, Unconfirmed
 from bot.engine.state import Approvals, ChatState, Choices, Language, Prompt
 from bot.engine.store import Store
 from bot.i18n import Refused, translator_for
@@ -136,11 +136,13 @@ class Session:
         """Run the handler of a request that is known to be permitted."""
         context = self.context
         effects: list[Effect] = [Drop(Prompt)] if request.ends_prompt else []
-        if request.action:
-            handler = self._router.handlers[type(request.action)]
-            effects += _listed(await handler(context, request.action))
+        for action in filter(None, (request.first, request.action)):
+            effects += _listed(await self._router.handlers[type(action)](context, action))
         if not admin and any(map(self._alters_final_result, context.table.news)):
             raise Refused("final")  # A last guard: the action should have declared this.
+        if request.action:
+            for guard in self._router.guards:
+                guard(context, request.action, effects, request.confirmed)
         if request.line and context.table.news:
             effects.append(retries.remember(context, request.line))
         if request.answers_choices is None and request.approves is None:
@@ -167,6 +169,8 @@ class Session:
         context = self.context
         if isinstance(refusal, NeedsApproval):
             return await self._ask_for_approval(refusal)
+        if isinstance(refusal, Unconfirmed):
+            return await self.finish(refusal.ask(context))
         if isinstance(refusal, codec.Obsolete):
             return await self.finish([Drop(Prompt), ShowBoard([context.say.refusal(refusal)])])
         stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
