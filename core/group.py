@@ -203,6 +203,11 @@ class Group:
                 return True
         return False
 
+    async def has_final_results(self, player: str, now: datetime) -> bool:
+        """Whether the player has a result in a game that ended over an hour before `now`."""
+        finished = await players.finished_games(self.sql, self.roster.id(player))
+        return await self.any_final(finished, now)
+
     async def changes(self, table_id: int | None = None) -> list[tuple[Step, Change]]:
         """The changes to the group that are in force, oldest first: all, or those of one table."""
         stored = await self.journals.changes(self.id)

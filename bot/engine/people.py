@@ -176,8 +176,19 @@ async def name_of(context: Context, newcomer: Newcomer, claim: Claim | None = No
         return existing  # As if the name had been typed. Only they can say that it is theirs.
     else:
         name = await roster.enrol(await _unused_name(context, person))
-    await roster.link(name, person.accounts)
+    await link(context, name, person)
     return name
+
+
+async def link(context: Context, name: str, person: Person) -> None:
+    """Link a person to a player. Saying so makes nobody the owner of results that are final."""
+    table, roster = context.table, context.roster
+    owner = (
+        context.private  # The sender is the admin there.
+        or roster.owns(person.accounts, name)
+        or not await table.group.has_final_results(name, table.now)
+    )
+    await roster.link(name, person.accounts, owner=owner)
 
 
 async def namesake(context: Context, person: Person) -> str | None:

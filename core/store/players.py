@@ -26,6 +26,14 @@ async def recent(sql: Sql, group_id: int, count: int, except_game: int | None) -
     return [row["name"] for row in rows]
 
 
+async def finished_games(sql: Sql, player: int) -> list[int]:
+    """The ids of the games in which the player has a result, oldest first."""
+    rows = await sql.rows(
+        "SELECT game_id FROM seats WHERE player_id = ? AND place NOTNULL ORDER BY game_id", player
+    )
+    return [row["game_id"] for row in rows]
+
+
 async def is_erased(sql: Sql, player: int) -> bool:
     return bool(await sql.value("SELECT erased FROM players WHERE id = ?", player))
 

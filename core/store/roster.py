@@ -15,7 +15,7 @@ from core.store.sql import Row, Sql
 # was merged into another keeps a row, with that other player's name and id as `current_id`.
 PLAYERS = """
     SELECT p.id, coalesce(kept.id, p.id) AS current_id, coalesce(kept.name, p.name) AS name,
-        a.account, p.nicknames, p.members
+        a.account, a.owner, p.nicknames, p.members
     FROM players p LEFT JOIN players kept ON kept.id = p.merged_into
     LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"""
 _OF_GROUP = f"{PLAYERS} WHERE p.group_id = ? ORDER BY p.id"
@@ -47,6 +47,7 @@ class Roster:
         self._names: dict[int, str] = {row["id"]: row["name"] for row in rows}
         self._ids: dict[str, int] = {fold(row["name"]): row["current_id"] for row in rows}
         self._linked: dict[str, int] = {row["account"]: row["id"] for row in rows if row["account"]}
+        self._owners: set[str] = {row["account"] for row in rows if row["owner"]}
         self._nicknames: dict[int, list[str]] = {
             row["id"]: json.loads(row["nicknames"]) for row in rows if row["nicknames"] != "[]"
         }
@@ -193,7 +194,11 @@ class Roster:
         player = self._ids.get(fold(name))
         return {account for account, linked in self._linked.items() if linked == player}
 
-    async def link(self, name: str, accounts: Iterable[str]) -> None:
+    def owns(self, accounts: Iterable[str], name: str) -> bool:
+        """Whether one of these accounts is linked to this player as their owner."""
+        return not (self._owners & self.accounts_of(name)).isdisjoint(accounts)
+
+    async def link(self, name: str, accounts: Iterable[str], *, owner: bool = False) -> None:
         """Make these accounts the player's, in place of any others."""
         async with self._sql.savepoint():
             player = self.id(name)
@@ -201,8 +206,8 @@ class Roster:
                 "DELETE FROM accounts WHERE group_id = ? AND player_id = ?", self._group_id, player
             )
             await self._sql.run_many(
-                "REPLACE INTO accounts (group_id, account, player_id) VALUES (?, ?, ?)",
-                [(self._group_id, account, player) for account in accounts],
+                "REPLACE INTO accounts (group_id, account, player_id, owner) VALUES (?, ?, ?, ?)",
+                [(self._group_id, account, player, owner) for account in accounts],
             )
             await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
 

@@ -59,7 +59,7 @@ async def _seat_is_free(context: Context, action: actions.LinkAccount) -> Refusa
 async def link_account(context: Context, action: actions.LinkAccount) -> Effects:
     _require_account(context)
     player = context.roster.name(action.player)
-    await context.roster.link(player, context.sender.accounts)
+    await people.link(context, player, context.sender)
     return Send([context.say("linked", player=player)])
 
 

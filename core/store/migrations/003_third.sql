@@ -5,3 +5,7 @@ UPDATE table_state SET state = json_remove(state, '$.choices')
 WHERE instr(json_extract(state, '$.choices'), '"format1-');
 -- The rules of a rematch are worked out from the group's journal.
 UPDATE table_state SET state = json_remove(state, '$.rematch');
+
+-- Whether the account may rename and erase its player. Links made before this format may.
+ALTER TABLE accounts ADD owner INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE players ADD retired INTEGER NOT NULL DEFAULT 0;     -- Offered last for a new game.
