@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.errors import NothingChanged, SharedGame
 from core.game.names import fold, plain, valid_name
@@ -15,10 +15,18 @@ from core.store.sql import Row, Sql
 # was merged into another keeps a row, with that other player's name and id as `current_id`.
 PLAYERS = """
     SELECT p.id, coalesce(kept.id, p.id) AS current_id, coalesce(kept.name, p.name) AS name,
-        a.account, a.owner, p.nicknames, p.members
+        a.account, a.owner, p.nicknames, p.taught, p.members
     FROM players p LEFT JOIN players kept ON kept.id = p.merged_into
     LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"""
 _OF_GROUP = f"{PLAYERS} WHERE p.group_id = ? ORDER BY p.id"
+
+
+class Taught(NamedTuple):
+    """A word such as "mum", with the player that it means when this account says it."""
+
+    word: str
+    account: str
+    player: str
 
 
 class Roster:
@@ -50,6 +58,9 @@ class Roster:
         self._owners: set[str] = {row["account"] for row in rows if row["owner"]}
         self._nicknames: dict[int, list[str]] = {
             row["id"]: json.loads(row["nicknames"]) for row in rows if row["nicknames"] != "[]"
+        }
+        self._taught: dict[int, list[list[str]]] = {
+            row["id"]: json.loads(row["taught"]) for row in rows if row["taught"] != "[]"
         }
         self._name_pairs()
 
@@ -103,6 +114,31 @@ class Roster:
     def nicknames(self) -> dict[str, str]:
         """Each nickname, with its player's name."""
         return {nick: self.name(p) for p, nicks in self._nicknames.items() for nick in nicks}
+
+    @property
+    def taught(self) -> list[Taught]:
+        """The words that `teach` has stored. They are not among the nicknames."""
+        return [
+            Taught(word, account, self.name(player))
+            for player, words in self._taught.items()
+            for word, account in words
+        ]
+
+    async def teach(self, word: str, account: str, name: str | None) -> None:
+        """Make a word mean this player to this account alone. With no name, drop it."""
+        async with self._sql.savepoint():
+            word = valid_name(word)
+            kept = {
+                player: [[w, a] for w, a in words if (fold(w), a) != (fold(word), account)]
+                for player, words in self._taught.items()
+            }
+            if name is not None:
+                kept.setdefault(self.id(name), []).append([word, account])
+            await self._sql.run_many(
+                "UPDATE players SET taught = ? WHERE id = ?",
+                [(json.dumps(words, ensure_ascii=False), player) for player, words in kept.items()],
+            )
+            await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
 
     async def set_nickname(self, nickname: str, name: str | None) -> None:
         """Make a nickname this player's and nobody else's. With no name, drop it."""

@@ -15,7 +15,7 @@ _SNAPSHOT = f"""
         (
             SELECT json_group_array(json_object(
                 'id', id, 'current_id', current_id, 'name', name, 'account', account,
-                'owner', owner, 'nicknames', nicknames, 'members', members
+                'owner', owner, 'nicknames', nicknames, 'taught', taught, 'members', members
             ))
             FROM ({PLAYERS} WHERE p.group_id = t.group_id ORDER BY p.id)
         ) AS players,

@@ -9,3 +9,5 @@ UPDATE table_state SET state = json_remove(state, '$.rematch');
 -- Whether the account may rename and erase its player. Links made before this format may.
 ALTER TABLE accounts ADD owner INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE players ADD retired INTEGER NOT NULL DEFAULT 0;     -- Offered last for a new game.
+-- JSON: the words, such as "mum", that mean this player to one speaker, each with that account.
+ALTER TABLE players ADD taught TEXT NOT NULL DEFAULT '[]';
