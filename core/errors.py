@@ -152,6 +152,27 @@ class NoReentryOffer(PlayerRefusal):
 
 
 @dataclass
+class CountTooLow(PlayerRefusal):
+    """More would be taken from a count than it holds."""
+
+    count: int
+
+
+@dataclass
+class PenaltyTooLow(PlayerRefusal):
+    """More would be taken back than the player's penalties come to."""
+
+    points: int
+
+
+@dataclass
+class WrongNumberOfScores(PlayerRefusal):
+    """A late re-entry needs one score for each of the `hands` that the player missed."""
+
+    hands: int
+
+
+@dataclass
 class BadCount(PlayerRefusal):
     """A program gave this player a score that is not a whole number of points."""
 

@@ -6,18 +6,21 @@ from datetime import UTC, datetime
 
 from core import errors
 from core.game import journal
-from core.game.hand import Hand
+from core.game.hand import Hand, Score
 from core.game.hand_validation import check_counts, check_types, settled
 from core.game.names import fold, valid_name, valid_names
 from core.game.notes import MAX_NOTES, valid_note
-from core.game.rules import MAX_HANDS, Rules, check_rules, is_whole
+from core.game.rules import MAX_COUNT, MAX_HANDS, Rules, check_rules, is_whole
 from core.game.state import MAX_PLAYERS, Game, ScoredHand
 
 # The entries that `Table.play` takes. Starting, undoing and redoing have their own methods.
 Move = (
     journal.Played
     | journal.Corrected
+    | journal.Inserted
+    | journal.Penalised
     | journal.Reentered
+    | journal.ReenteredLate
     | journal.Declined
     | journal.Joined
     | journal.Left
@@ -31,6 +34,8 @@ Move = (
     | journal.Cancelled
     | journal.Restored
 )
+# Those that `Table.amend` takes, for a game that may be over.
+Amendment = journal.Corrected | journal.Inserted | journal.Restored | journal.Noted | journal.Dated
 
 
 def start(players: Iterable[str], rules: Rules) -> journal.Started:
@@ -47,15 +52,7 @@ def start(players: Iterable[str], rules: Rules) -> journal.Started:
 def record(game: Game, hand: Hand) -> journal.Played:
     """Add a hand. It needs a score for everyone who is in."""
     check_part(game, hand)
-    if len(game.hands) >= MAX_HANDS:
-        raise errors.TooManyHands(MAX_HANDS)
-    for player in game.playing:
-        if player not in hand.scores:
-            raise errors.MissingScore(player)
-    hand = settled(hand, game.playing, game.rules)
-    if hand.in_hand and not hand.closer:
-        raise errors.InHandNeedsCloser
-    return journal.Played(hand)
+    return journal.Played(_new_hand(game, hand, game.playing, game.playing))
 
 
 def check_part(game: Game, part: Hand) -> None:
@@ -84,6 +81,56 @@ def correct(game: Game, number: int, part: Hand, in_hand: bool | None = None) ->
     return _replacement(scored, hand)
 
 
+def adjust(game: Game, number: int, player: str, points: int) -> journal.Corrected:
+    """Add to what a player held in hand `number`, or with negative `points` take from it."""
+    score = _score_in(hand_at(game, number), player)
+    if not is_whole(points):
+        raise errors.BadCount(player, repr(points))
+    if score.flat_penalty(game.rules) is not None:  # The cards held do not count, only the figure.
+        score = Score(score.base(game.rules))
+    count = (score.count or 0) + points
+    if count < 0:
+        raise errors.CountTooLow(player, score.count or 0)
+    return correct(game, number, Hand({player: Score(count, score.unopened)}))
+
+
+def swap_counts(game: Game, number: int, player: str, other: str) -> journal.Corrected:
+    """Give each of two players the other's score in hand `number`, and with it any close."""
+    scored = hand_at(game, number)
+    scores = {player: _score_in(scored, other), other: _score_in(scored, player)}
+    hand, closer = scored.hand, scored.hand.named_closer
+    closer = other if closer == player else player if closer == other else closer
+    return _replacement(
+        scored, replace(hand, scores={**hand.scores, **scores}, named_closer=closer)
+    )
+
+
+def insert(game: Game, number: int, hand: Hand) -> journal.Inserted:
+    """Add a forgotten hand as hand `number`. The hand that had that number comes after it."""
+    following = hand_at(game, number)
+    _check_correction(following, hand)
+    if game.rules.hands is not None and len(game.hands) >= game.rules.hands:
+        raise errors.TooManyHands(game.rules.hands)
+    whole = _new_hand(game, hand, following.hand.scores, list(following.totals))
+    return journal.Inserted(following.index, whole)
+
+
+def penalise(game: Game, player: str, points: int) -> journal.Penalised:
+    """Give a player points outside a hand. Negative `points` take back earlier penalties."""
+    if not is_whole(points):
+        raise errors.BadCount(player, repr(points))
+    if abs(points) > MAX_COUNT:
+        raise errors.CountTooHigh(MAX_COUNT)
+    if points == 0:
+        raise errors.NothingChanged
+    if points > 0:
+        require_running(game)
+        _require_in(game, player)
+    elif game.penalty_points(player) < -points:
+        raise errors.PenaltyTooLow(player, game.penalty_points(player))
+    return journal.Penalised(player, points)
+
+
 def delete(game: Game, number: int) -> journal.Corrected:
     """Delete hand `number`, counted from 1."""
     return journal.Corrected(hand_at(game, number).index, None)
@@ -93,6 +140,30 @@ def reenter(game: Game, player: str) -> journal.Reentered:
     """Bring back a player who has just gone out, at the highest total still in."""
     _require_offer(game, player)
     return journal.Reentered(player)
+
+
+def reenter_late(game: Game, player: str, scores: Sequence[Score]) -> journal.ReenteredLate:
+    """Bring a player back as from when they went out, with a score for each hand since."""
+    missed = missed_hands(game, player)
+    if len(scores) != len(missed):
+        raise errors.WrongNumberOfScores(player, len(missed))
+    corrected = {}
+    for scored, score in zip(missed, scores, strict=True):
+        part = Hand({player: score})
+        check_types(part)
+        if part.zeros and scored.hand.closer:
+            raise errors.TwoClosers(scored.hand.closer, player)
+        corrected[scored.index] = settled(scored.hand.updated(part), [*scored.totals], game.rules)
+    return journal.ReenteredLate(player, corrected)
+
+
+def missed_hands(game: Game, player: str) -> tuple[ScoredHand, ...]:
+    """The hands that `reenter_late` needs a score for. It refuses whoever may not re-enter late."""
+    if player not in game.seats:
+        raise errors.UnknownPlayer(player)
+    if (reason := game.bar_to_reentry(player)) != "lapsed":
+        raise errors.NoReentryOffer(player, reason) if reason else errors.NothingChanged
+    return game.hands_since_scoring(player)
 
 
 def decline(game: Game, player: str) -> journal.Declined:
@@ -220,8 +291,15 @@ def recheck(game: Game, move: Move) -> Move:
             return record(game, hand)
         case journal.Corrected():
             return _recheck_correction(game, move)
+        case journal.Inserted(before, hand):
+            return insert(game, _indexed(game, before).number, hand)
+        case journal.Penalised(player, points):
+            return penalise(game, player, points)
         case journal.Reentered(player):
             return reenter(game, player)
+        case journal.ReenteredLate(player, corrected):
+            scores = [hand.scores.get(player, Score()) for hand in corrected.values()]
+            return reenter_late(game, player, scores)
         case journal.Declined(player):
             return decline(game, player)
         case journal.Joined(player, total, automatic):
@@ -261,10 +339,33 @@ def require_running(game: Game) -> None:
         raise errors.GameOver
 
 
-def _recheck_correction(game: Game, move: journal.Corrected) -> journal.Corrected:
-    scored = next((hand for hand in game.hands if hand.index == move.index), None)
+def _new_hand(game: Game, hand: Hand, playing: Iterable[str], seats: Sequence[str]) -> Hand:
+    if len(game.hands) >= MAX_HANDS:
+        raise errors.TooManyHands(MAX_HANDS)
+    for player in playing:
+        if player not in hand.scores:
+            raise errors.MissingScore(player)
+    hand = settled(hand, seats, game.rules)
+    if hand.in_hand and not hand.closer:
+        raise errors.InHandNeedsCloser
+    return hand
+
+
+def _indexed(game: Game, index: int) -> ScoredHand:
+    scored = next((hand for hand in game.hands if hand.index == index), None)
     if scored is None:
         raise errors.NoSuchHand(len(game.hands))
+    return scored
+
+
+def _score_in(scored: ScoredHand, player: str) -> Score:
+    if player not in scored.hand.scores:
+        raise errors.NotInThatHand(player)
+    return scored.hand.scores[player]
+
+
+def _recheck_correction(game: Game, move: journal.Corrected) -> journal.Corrected:
+    scored = _indexed(game, move.index)
     if move.hand is None:
         return delete(game, scored.number)
     _check_correction(scored, move.hand)

@@ -174,9 +174,13 @@ class Table:
             else:
                 await self._write(self.game_id, entry)
 
+    def preview(self, entry: Entry) -> News:
+        """The latest game before and after this entry, which is not played."""
+        return News.of([*self.steps, Step(self._next_step, self.now, self.author, (entry,))])
+
     def would_end(self, entry: Entry) -> bool:
         """Whether playing this entry would end the running game."""
-        after = replay([*self.steps, Step(self._next_step, self.now, self.author, (entry,))])
+        after = self.preview(entry).after
         return self.running and after is not None and after.over
 
     async def void(self, game_id: int) -> None:
@@ -187,7 +191,7 @@ class Table:
     async def amend(
         self,
         game_id: int,
-        entry: journal.Corrected | journal.Restored | journal.Noted | journal.Dated,
+        entry: moves.Amendment,
     ) -> None:
         """Correct, restore, date or add a note to any of the group's games.
 

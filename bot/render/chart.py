@@ -18,7 +18,7 @@ from bot.render.svg import (
     fit_names,
     text_width,
 )
-from core.game.state import Game
+from core.game.state import Game, Penalty
 
 # A phone shows this at about a third of its size, hence the large type.
 WIDTH, HEIGHT = 1080, 840
@@ -211,23 +211,34 @@ class Track:
 
 def track(game: Game, player: str) -> Track:
     """Build a player's line from the game's hands, joins and re-entries."""
-    restarts = [restart for restart in game.restarts if restart.player == player]
-    first = restarts[0].after_hand if restarts else None
-    from_the_start = first is None or (first > 0 and player in game.hands[first - 1].totals)
+    between = [each for each in game.between_hands if each.player == player]
+    first = next((each.after_hand for each in game.restarts if each.player == player), None)
+    from_the_start = (
+        first is None
+        or isinstance(between[0], Penalty)
+        or (first > 0 and player in game.hands[first - 1].totals)
+    )
     result = Track([[(0, 0)]] if from_the_start else [])
     over = game.rules.is_over_limit
+
+    def rise(number: int, total: int, points: int) -> None:
+        result.runs[-1].append((number, total))
+        if over(total) and not over(total - points):
+            result.outs.append(result.end)
+
     for number, hand in enumerate((None, *game.hands)):
         if hand and player in hand.points:
             result.extend_to(number - 1)
-            total = hand.totals[player]
-            result.runs[-1].append((number, total))
-            if over(total) and not over(total - hand.points[player]):
-                result.outs.append(result.end)
-        while restarts and restarts[0].after_hand == number:
-            restart = restarts.pop(0)
-            if restart.reentry and result.runs:
-                result.reentries.append((result.end, (number, restart.total)))
-            result.runs.append([(number, restart.total)])
+            rise(number, hand.totals[player], hand.points[player])
+        while between and between[0].after_hand == number:
+            each = between.pop(0)
+            if isinstance(each, Penalty):
+                result.extend_to(number)
+                rise(number, each.total, each.points)
+                continue
+            if each.reentry and result.runs:
+                result.reentries.append((result.end, (number, each.total)))
+            result.runs.append([(number, each.total)])
     if player in game.playing:
         result.extend_to(len(game.hands))
     return result

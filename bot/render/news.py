@@ -13,6 +13,8 @@ from core.game.journal import Entry
 from core.game.news import News
 from core.game.state import Game, ScoredHand
 
+_REPAIRS = journal.Corrected | journal.Inserted | journal.ReenteredLate  # They rewrite the past.
+
 
 @dataclass(frozen=True, slots=True)
 class Story:
@@ -32,7 +34,7 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
         lines = _changed(say, first.change)
     elif game:
         lines = _happened(say, news, game, sums)
-    revises = journal.Undone | journal.Redone | journal.Corrected
+    revises = journal.Undone | journal.Redone | journal.Penalised | _REPAIRS
     if isinstance(first, revises) and news.step.author.name:
         lines.append(say("by-author", author=news.step.author.name))
     if game is None:
@@ -58,6 +60,8 @@ def log_entry(say: Translator, news: News) -> str:
             old, new = _scored(news.before, index), _scored(game, index)
             facts = {"old": hands.points_line(old), "new": hands.points_line(new)}
             return say("log-corrected", number=new.number, **facts)
+        case journal.Inserted() | journal.Penalised() | journal.ReenteredLate() if game:
+            return " · ".join(_addition(say, first, game))
         case journal.Noted(text):
             return say("noted", text=text)
         case journal.RulesChanged(rules) if news.before:
@@ -114,6 +118,9 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
                 hands.points_line(scored),
                 *hands.explanation(say, scored, game.rules, sums),
             ]
+        case journal.Inserted() | journal.Penalised() | journal.ReenteredLate() as entry:
+            heading, *details = _addition(say, entry, game)
+            return [Bold(heading), *details]
         case journal.Reentered(player):
             return [Bold(say("reentered", player=player, total=game.totals[player]))]
         case journal.Declined(player):
@@ -143,14 +150,32 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return []
 
 
+def _addition(
+    say: Translator, entry: journal.Inserted | journal.Penalised | journal.ReenteredLate, game: Game
+) -> list[str]:
+    """A heading for what was added to the sheet, and the points of the hands that it concerns."""
+    match entry:
+        case journal.Inserted():
+            scored = max(game.hands, key=lambda hand: hand.index)
+            return [say("hand-inserted", number=scored.number), hands.points_line(scored)]
+        case journal.Penalised(player, points):
+            key = "penalised" if points > 0 else "penalty-lifted"
+            return [say(key, player=player, points=abs(points))]
+        case journal.ReenteredLate(player, corrected):
+            missed = [_scored(game, index) for index in corrected]
+            at = missed[0].totals[player] - missed[0].points.get(player, 0)
+            heading = say("reentered-late", player=player, total=at, number=missed[0].number)
+            return [heading, *(f"{h.number}) {hands.points_line(h)}" for h in missed[:10])]
+
+
 def _consequences(say: Translator, entry: Entry, news: News, game: Game) -> list[Block]:
     lines: list[Block] = []
-    if isinstance(entry, journal.Corrected | journal.RulesChanged):
+    if isinstance(entry, _REPAIRS | journal.Penalised | journal.RulesChanged):
         for player, (old, new) in news.moved.items():
             lines.append(say("total-moved", player=player, old=old, new=new))
     for player in news.went_out:
         lines.append(Bold(say("went-out", player=player, total=game.totals[player])))
-    if not isinstance(entry, journal.Reentered | journal.Joined):
+    if not isinstance(entry, journal.Reentered | journal.ReenteredLate | journal.Joined):
         for player in news.came_back:
             lines.append(say("came-back", player=player))
             if missed := [str(hand.number) for hand in game.hands if player in hand.missed]:

@@ -3,7 +3,7 @@
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block
 from bot.render.columns import WIDTH, has_fixed_width, table
-from core.game.state import Game
+from core.game.state import Game, Penalty
 
 
 def sheet(say: Translator, game: Game) -> list[Block]:
@@ -28,6 +28,8 @@ def sheet(say: Translator, game: Game) -> list[Block]:
         blocks.append(table([["", *heads], *lines], name_at=None))
     if game.restarts:
         blocks.append(say("sheet-restarts"))
+    if game.penalties:
+        blocks.append(say("sheet-penalties"))
     return blocks
 
 
@@ -37,9 +39,9 @@ def _rows(say: Translator, game: Game) -> list[tuple[str, dict[str, str]]]:
         if number:
             scored = game.hands[number - 1]
             rows.append((str(number), {p: str(scored.points.get(p, "-")) for p in scored.totals}))
-        for restart in game.restarts:
-            if restart.after_hand == number:
-                rows.append(
-                    ("↻" if restart.reentry else "+", {restart.player: f"={restart.total}"})
-                )
+        for each in (each for each in game.between_hands if each.after_hand == number):
+            if isinstance(each, Penalty):
+                rows.append(("!", {each.player: f"{each.points:+}"}))
+            else:
+                rows.append(("↻" if each.reentry else "+", {each.player: f"={each.total}"}))
     return [*rows, (say("sheet-total"), {p: str(total) for p, total in game.totals.items()})]

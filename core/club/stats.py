@@ -51,7 +51,7 @@ def _result(game: Game, player: str, place: int) -> Result:
     return Result(
         place=place,
         hands=len(played),
-        points=sum(points),
+        points=sum(points) + game.penalty_points(player),
         worst=max(points, default=0),
         closed=len(closes),
         in_hand=sum(hand.in_hand for hand in closes),

@@ -38,10 +38,34 @@ class Corrected:
 
 
 @dataclass(frozen=True, slots=True)
+class Inserted:
+    """A forgotten hand was put where it belonged. Like any hand, it takes the next index."""
+
+    before: int  # The index of the hand that was played just after it.
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Penalised:
+    """A player was given points outside a hand. Negative points take earlier ones back."""
+
+    player: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Reentered:
     """A player who was out came back in."""
 
     player: str  # No total: it is derived, so it follows later corrections.
+
+
+@dataclass(frozen=True, slots=True)
+class ReenteredLate:
+    """A re-entry was put where it belonged: just before the first of the hands that it corrects."""
+
+    player: str
+    corrected: Mapping[int, Hand]  # By index, each hand that they missed, now with their score.
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +184,10 @@ Entry = (
     Started
     | Played
     | Corrected
+    | Inserted
+    | Penalised
     | Reentered
+    | ReenteredLate
     | Declined
     | Joined
     | Left
@@ -222,7 +249,7 @@ def in_force(steps: Sequence[Step]) -> list[Step]:
 
 def hand_steps(steps: Sequence[Step]) -> list[Step]:
     """The step that recorded each hand, by the hand's index."""
-    return [step for step in in_force(steps) for entry in step.entries if isinstance(entry, Played)]
+    return [s for s in in_force(steps) for e in s.entries if isinstance(e, Played | Inserted)]
 
 
 def may_reverse(steps: Sequence[Step], reversal: Undone | Redone) -> bool:

@@ -1,13 +1,15 @@
 """Adds a game up from its journal. Steps were checked when written, so this cannot fail."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import count
 
 from core.game import journal
 from core.game.hand import Hand
 from core.game.journal import Entry, Step
 from core.game.rules import Rules
-from core.game.state import Deal, Game, Restart, ScoredHand
+from core.game.state import Deal, Game, Penalty, Restart, ScoredHand
 
 
 def replay(steps: Sequence[Step]) -> Game | None:
@@ -24,11 +26,34 @@ def replay(steps: Sequence[Step]) -> Game | None:
             rules = entry.rules
         elif isinstance(entry, journal.Corrected):
             corrections[entry.index] = entry.hand
+        elif isinstance(entry, journal.ReenteredLate):
+            corrections.update(entry.corrected)
     tally = _Tally(entries[0], steps[0].at, rules, corrections)
+    for entry, at, index in _as_played(steps):
+        tally.add(entry, at, index)
+    return tally.game()
+
+
+def _as_played(steps: Sequence[Step]) -> list[tuple[Entry, datetime, int]]:
+    """Each entry with its time and, for a hand, its index, in the order of play.
+
+    What was reported late stands just before the hand that followed it, and takes that hand's time.
+    """
+    order: list[tuple[Entry, datetime, int]] = []
+    indexes = count()
     for step in steps:
         for entry in step.entries:
-            tally.add(entry, step.at)
-    return tally.game()
+            index = next(indexes) if isinstance(entry, journal.Played | journal.Inserted) else -1
+            if isinstance(entry, journal.Inserted):
+                before = entry.before
+            elif isinstance(entry, journal.ReenteredLate):
+                before = next(iter(entry.corrected))
+            else:
+                order.append((entry, step.at, index))
+                continue
+            place = [each for _, _, each in order].index(before)
+            order.insert(place, (entry, order[place][1], index))
+    return order
 
 
 class _Tally:
@@ -49,8 +74,8 @@ class _Tally:
         self.seats = list(start.players)
         self.totals = dict.fromkeys(start.players, 0)
         self.hands: list[ScoredHand] = []
-        self.next_index = 0
-        self.restarts: list[Restart] = []
+        self.between_hands: list[Restart | Penalty] = []
+        self.reentries: Counter[str] = Counter()
         self.left: set[str] = set()
         self.declined: set[str] = set()
         self.deal = Deal()
@@ -60,16 +85,22 @@ class _Tally:
         self.dated: datetime | None = None
         self.notes: list[str] = []
 
-    def add(self, entry: Entry, at: datetime) -> None:
+    def add(self, entry: Entry, at: datetime, index: int) -> None:
         match entry:
-            case journal.Played(hand):
-                if corrected := self.corrections.get(self.next_index, hand):
-                    self.score(corrected)
+            case journal.Played(hand) | journal.Inserted(_, hand):
+                if corrected := self.corrections.get(index, hand):
+                    self.score(corrected, index)
                     if self.time_up and at >= self.time_up:
                         self.last_hand = len(self.hands)
-                self.next_index += 1
+            case journal.Penalised(player, points):
+                self.totals[player] += points
+                penalty = Penalty(player, points, self.totals[player], len(self.hands))
+                self.between_hands.append(penalty)
             case journal.Reentered(player):
-                self.reenter(player)
+                if self.rules_then.allows_reentry(self.reentries[player]):
+                    self.reenter(player)
+            case journal.ReenteredLate(player):
+                self.reenter(player)  # The rules that allowed it may have been set after its place.
             case journal.Declined(player):
                 self.declined.add(player)
             case journal.Joined():
@@ -102,7 +133,7 @@ class _Tally:
         over = self.rules.is_over_limit
         return [p for p in self.seats if p not in self.left and not over(self.totals[p])]
 
-    def score(self, hand: Hand) -> None:
+    def score(self, hand: Hand, index: int) -> None:
         playing = self.playing()
         self.deal = Deal(self.deal.dealer(self.seats, playing), passed=True)
         points = hand.points(self.rules)
@@ -111,14 +142,14 @@ class _Tally:
         totals = {player: self.totals[player] for player in self.seats}
         missed = tuple(player for player in playing if player not in hand.scores)
         number = len(self.hands) + 1
-        self.hands.append(ScoredHand(number, self.next_index, hand, points, totals, missed))
+        self.hands.append(ScoredHand(number, index, hand, points, totals, missed))
         self.declined.clear()
 
     def reenter(self, player: str) -> None:
-        used = sum(restart.reentry and restart.player == player for restart in self.restarts)
         others = [self.totals[other] for other in self.playing()]
         over = self.rules.is_over_limit(self.totals[player])
-        if over and others and self.rules_then.allows_reentry(used):
+        if over and others:
+            self.reentries[player] += 1
             self.restart(player, max(others), reentry=True)
 
     def join(self, entry: journal.Joined) -> None:
@@ -133,7 +164,7 @@ class _Tally:
 
     def restart(self, player: str, total: int, *, reentry: bool) -> None:
         self.totals[player] = total
-        self.restarts.append(Restart(player, total, len(self.hands), reentry))
+        self.between_hands.append(Restart(player, total, len(self.hands), reentry))
 
     def game(self) -> Game:
         return Game(
@@ -141,7 +172,7 @@ class _Tally:
             seats=tuple(self.seats),
             totals=self.totals,
             hands=tuple(self.hands),
-            restarts=tuple(self.restarts),
+            between_hands=tuple(self.between_hands),
             left=frozenset(self.left),
             declined=frozenset(self.declined),
             deal=self.deal,

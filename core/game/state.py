@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from core.game.hand import Hand
@@ -36,6 +37,16 @@ class Restart:
 
 
 @dataclass(frozen=True, slots=True)
+class Penalty:
+    """Points given outside a hand, and the total after them."""
+
+    player: str
+    points: int
+    total: int
+    after_hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     """Who deals: `player`, or the next seat if the deal has `passed` from them.
 
@@ -59,7 +70,7 @@ class Game:
     seats: tuple[str, ...]
     totals: Mapping[str, int]  # In order of arrival, which a change of seats leaves alone.
     hands: tuple[ScoredHand, ...]
-    restarts: tuple[Restart, ...]
+    between_hands: tuple[Restart | Penalty, ...]  # In the order of play.
     left: frozenset[str]
     declined: frozenset[str]
     deal: Deal
@@ -70,6 +81,16 @@ class Game:
     time_up: datetime | None = None  # Under `minutes`, the first hand recorded from then is last.
     dated: datetime | None = None  # When it was played, if not when it was entered.
     notes: tuple[str, ...] = ()
+
+    @cached_property
+    def restarts(self) -> tuple[Restart, ...]:
+        """The re-entries and late joins."""
+        return tuple(each for each in self.between_hands if isinstance(each, Restart))
+
+    @cached_property
+    def penalties(self) -> tuple[Penalty, ...]:
+        """The points given, or taken back, outside the hands."""
+        return tuple(each for each in self.between_hands if isinstance(each, Penalty))
 
     @cached_property
     def playing(self) -> tuple[str, ...]:
@@ -106,6 +127,16 @@ class Game:
         """The number of the last hand that the player played, or 0."""
         return next((hand.number for hand in reversed(self.hands) if player in hand.points), 0)
 
+    def penalty_points(self, player: str) -> int:
+        """What the player has been given outside the hands."""
+        return sum(penalty.points for penalty in self.penalties if penalty.player == player)
+
+    def hands_since_scoring(self, player: str) -> tuple[ScoredHand, ...]:
+        """The hands since the player's last hand or penalty: for one who is out, those missed."""
+        penalised = [p.after_hand for p in self.penalties if p.player == player and p.points > 0]
+        since = self.hands[max([self.last_hand_of(player), *penalised]) :]
+        return tuple(hand for hand in since if player in hand.totals)
+
     def bar_to_reentry(self, player: str) -> str | None:
         """Why the player may not re-enter now, or None if they may.
 
@@ -119,7 +150,7 @@ class Game:
             return "left"
         if not self.rules.allows_reentry(self.reentries(player)):
             return "used" if self.rules.reentry else "none"
-        if not self.hands or player not in self.hands[-1].points:
+        if self.hands_since_scoring(player):
             return "lapsed"
         if player in self.declined:
             return "declined"
@@ -179,7 +210,9 @@ class Game:
 
     @cached_property
     def _stopped(self) -> bool:
-        first_is_out = self.rules.until == "first" and any(
-            self.rules.is_over_limit(max(hand.totals.values())) for hand in self.hands
+        peaks = chain(
+            (max(hand.totals.values()) for hand in self.hands),
+            (penalty.total for penalty in self.penalties),
         )
+        first_is_out = self.rules.until == "first" and any(map(self.rules.is_over_limit, peaks))
         return self.ended or self.cancelled or self.hands_to_go == 0 or first_is_out

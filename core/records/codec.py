@@ -44,6 +44,9 @@ _TYPES: Mapping[str, type[Entry]] = {
     "round": journal.LastRound,
     "dated": journal.Dated,
     "note": journal.Noted,
+    "inserted": journal.Inserted,
+    "penalty": journal.Penalised,
+    "reentered_late": journal.ReenteredLate,
 }
 _TAGS = {kind: tag for tag, kind in _TYPES.items()}
 
@@ -69,6 +72,8 @@ def encode_entry(entry: Entry, player: ToJson) -> Json:
                 value = encode_rules(value)
             case "hand" if value is not None:
                 value = encode_hand(value, player)
+            case "corrected":
+                value = [[index, encode_hand(hand, player)] for index, hand in value.items()]
             case "change":
                 value = msgspec.to_builtins(value)
             case "at":
@@ -96,6 +101,8 @@ def decode_entry(data: Json, name: ToName) -> Entry:
                 value = decode_rules(value)
             case "hand" if value is not None:
                 value = decode_hand(value, name)
+            case "corrected":
+                value = {index: decode_hand(hand, name) for index, hand in value}
             case "change":
                 value = msgspec.convert(value, AnyChange)
             case "at":

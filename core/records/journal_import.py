@@ -44,6 +44,15 @@ class _Known:
     deleted: frozenset[int] = frozenset()
     totalled: bool = False  # Only a date or a note can follow final totals.
 
+    def seats_at(self, index: int) -> frozenset[str]:
+        _require(is_whole(index) and index >= 0 and index not in self.deleted)
+        return self.hands[index]
+
+    def with_hand(self, hand: Hand, seats: frozenset[str]) -> "_Known":
+        _check_hand(hand, seats)
+        _require(len(self.hands) - len(self.deleted) < MAX_HANDS)
+        return _Known(self.seats, (*self.hands, seats), self.deleted)
+
 
 class _Reader:
     """Decodes steps in order, and checks each against those before it."""
@@ -105,14 +114,20 @@ def _after(known: _Known, entry: Entry) -> _Known:
         case journal.Started(players, rules):
             return _Known(frozenset(moves.start(players, rules).players))
         case journal.Played(Hand() as hand):
-            _check_hand(hand, known.seats)
-            _require(len(known.hands) - len(known.deleted) < MAX_HANDS)
-            return _Known(known.seats, (*known.hands, known.seats), known.deleted)
-        case journal.Corrected(int(index), hand):
-            _require(0 <= index < len(known.hands) and index not in known.deleted)
+            return known.with_hand(hand, known.seats)
+        case journal.Inserted(before, Hand() as hand):
+            return known.with_hand(hand, known.seats_at(before))
+        case journal.Corrected(index, hand):
+            seats = known.seats_at(index)
             if hand is None:
                 return replace(known, deleted=known.deleted | {index})
-            _check_hand(hand, known.hands[index])
+            _check_hand(hand, seats)
+        case journal.ReenteredLate(player, corrected) if corrected:
+            for index, hand in corrected.items():
+                _check_hand(hand, known.seats_at(index))
+                _require(player in hand.scores)
+        case journal.Penalised(player, points):
+            _require(player in known.seats and is_whole(points) and abs(points) <= MAX_COUNT)
         case journal.Joined(player, int(total), bool()):
             known = replace(known, seats=frozenset(valid_names(known.seats | {player})))
             _require(len(known.seats) <= MAX_PLAYERS and abs(total) < 10**8)

@@ -69,13 +69,20 @@ def _check_values(entry: Entry) -> None:
             moves.start(players, rules)
         case journal.RulesChanged(rules):
             check_rules(rules)
-        case journal.Played(Hand() as hand) | journal.Corrected(_, Hand() as hand):
+        case (
+            journal.Played(hand) | journal.Inserted(_, hand) | journal.Corrected(_, Hand() as hand)
+        ):
             check_types(hand)
-        case journal.Played() | journal.GroupChanged():
+        case journal.ReenteredLate(_, corrected) if corrected:
+            for hand in corrected.values():
+                check_types(hand)
+        case journal.ReenteredLate() | journal.GroupChanged():
             raise TypeError(entry)
         case journal.Totalled(totals) if not all(map(is_whole, totals.values())):
             raise TypeError(entry)
-        case journal.Joined(_, number) | journal.LastRound(number) if not is_whole(number):
+        case journal.Joined(_, n) | journal.Penalised(_, n) | journal.LastRound(n) if not is_whole(
+            n
+        ):
             raise TypeError(entry)
         case journal.Dated(at) if at.tzinfo is None:
             raise TypeError(entry)

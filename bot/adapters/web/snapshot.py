@@ -21,7 +21,7 @@ from core import Game, Score
 from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game.hand import UNOPENED
 from core.game.news import News
-from core.game.state import Restart, ScoredHand
+from core.game.state import Penalty, Restart, ScoredHand
 
 Json = dict[str, Any]
 
@@ -104,7 +104,7 @@ def _game(context: Context, game: Game) -> Json:
         "payments": lines(money.payout(say, game)),
         "players": [_player(context, game, rows[player]) for player in game.seats],
         "hands": [_hand(context, hand) for hand in game.hands],
-        "restarts": [_restart(context, restart) for restart in game.restarts],
+        "betweenHands": [_between_hands(context, each) for each in game.between_hands],
     }
 
 
@@ -155,13 +155,10 @@ def _hand(context: Context, scored: ScoredHand) -> Json:
     }
 
 
-def _restart(context: Context, restart: Restart) -> Json:
-    return {
-        "player": context.id_of(restart.player),
-        "total": restart.total,
-        "after": restart.after_hand,
-        "reentry": restart.reentry,
-    }
+def _between_hands(context: Context, each: Restart | Penalty) -> Json:
+    kind = {"penalty": each.points} if isinstance(each, Penalty) else {"reentry": each.reentry}
+    player = context.id_of(each.player)
+    return {"player": player, "total": each.total, "after": each.after_hand, **kind}
 
 
 async def _scoring(link: Link, context: Context) -> Json:

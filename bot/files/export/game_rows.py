@@ -26,7 +26,7 @@ from core.club.group_data import NO_DATA, GroupData
 from core.errors import BadJournal
 from core.game.journal import UNDATED
 from core.game.names import fold
-from core.game.state import Game
+from core.game.state import Game, Penalty
 from core.records.journal_import import decode_journal
 from core.records.record import Record, encode_journal
 
@@ -115,15 +115,18 @@ def split_exported(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
 
 def _score_rows(game: Game) -> Iterator[tuple[int | str, list[int | None]]]:
     """Yield each row's hand number or label key, with its figures in seat order."""
-    restarts = defaultdict(list)
-    for restart in game.restarts:
-        key = "file-label-reentry" if restart.reentry else "file-label-join"
-        figures = [restart.total if seat == restart.player else None for seat in game.seats]
-        restarts[restart.after_hand].append((key, figures))
-    yield from restarts[0]
+    after = defaultdict(list)
+    for each in game.between_hands:
+        if isinstance(each, Penalty):
+            key, figure = "file-label-penalty", each.points
+        else:
+            key, figure = "file-label-reentry" if each.reentry else "file-label-join", each.total
+        figures = [figure if seat == each.player else None for seat in game.seats]
+        after[each.after_hand].append((key, figures))
+    yield from after[0]
     for hand in game.hands:
         yield hand.number, [hand.points.get(seat) for seat in game.seats]
-        yield from restarts[hand.number]
+        yield from after[hand.number]
     yield "file-label-total", [game.totals[seat] for seat in game.seats]
 
 

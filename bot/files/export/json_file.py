@@ -72,6 +72,10 @@ def read(text: str) -> tuple[list[Record], GroupData]:
 
 def _game(record: Record, accounts: bool) -> Json:
     game, places, balances = record.game, record.game.places, pot.balances(record.game)
+    penalties = [
+        {"player": each.player, "points": each.points, "after_hand": each.after_hand}
+        for each in game.penalties
+    ]
     return {
         "id": record.id,
         "group": record.group,
@@ -94,6 +98,7 @@ def _game(record: Record, accounts: bool) -> Json:
             for player in game.seats
         ],
         "hands": [{"points": hand.points} for hand in game.hands],
+        **({"penalties": penalties} if penalties else {}),
         **({"notes": game.notes} if game.notes else {}),
         "journal": encode_journal(record.steps, accounts=accounts),
     }

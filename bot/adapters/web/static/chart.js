@@ -92,13 +92,17 @@ function picture(game, width, height, em) {
 
 /** A player's `[hand, total]` points, with a new stroke after each re-entry. */
 function strokesOf(game, { id }) {
-  const restarts = game.restarts.filter(({ player }) => player === id);
+  const between = game.betweenHands.filter(({ player }) => player === id);
   const first = game.hands.find((hand) => hand.cells[id])?.number ?? Infinity;
-  const strokes = restarts.some(({ after }) => after < first) ? [] : [[[0, 0]]];
+  const joined = between[0]?.after < first && !between[0].penalty;
+  const strokes = joined ? [] : [[[0, 0]]];
   for (let number = 0; number <= game.hands.length; number++) {
     const cell = game.hands[number - 1]?.cells[id];
     if (cell) strokes[strokes.length - 1].push([number, cell.total]);
-    for (const { after, total } of restarts) if (after === number) strokes.push([[number, total]]);
+    for (const { total, penalty } of between.filter(({ after }) => after === number)) {
+      if (penalty) strokes[strokes.length - 1].push([number, total]);
+      else strokes.push([[number, total]]);
+    }
   }
   return strokes;
 }

@@ -13,10 +13,14 @@ export function sheet(game, fix) {
       h("th", { scope: "row" }, label),
       players.map((p) => h("td", {}, cell(p))),
     );
-  const restartsAfter = (number) =>
-    game.restarts
+  const rowsAfter = (number) =>
+    game.betweenHands
       .filter(({ after }) => after === number)
-      .map(({ player, total, reentry }) => {
+      .map(({ player, total, reentry, penalty }) => {
+        if (penalty) {
+          const points = `${penalty > 0 ? "+" : ""}${penalty}`;
+          return row(sign("!", say("page-penalty")), ({ id }) => id === player && points, "restart");
+        }
         const label = reentry ? sign("↻", say("chart-reentry")) : sign("+", say("page-joined"));
         return row(label, ({ id }) => id === player && `= ${total}`, "restart");
       });
@@ -31,10 +35,10 @@ export function sheet(game, fix) {
     h(
       "tbody",
       {},
-      restartsAfter(0),
+      rowsAfter(0),
       game.hands.map((hand) => [
         row(hand.number, (p) => score(hand, p, fix)),
-        restartsAfter(hand.number),
+        rowsAfter(hand.number),
       ]),
     ),
     h(

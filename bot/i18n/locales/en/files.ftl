@@ -6,6 +6,7 @@ file-label-hand = Hand
 file-label-total = Total
 file-label-reentry = Re-entry
 file-label-join = Joins
+file-label-penalty = Penalty
 file-label-playing = in progress
 file-label-abandoned = abandoned
 

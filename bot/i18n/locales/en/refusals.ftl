@@ -42,6 +42,12 @@ no-reentry-offer = { $reason ->
        *[other] The game is over, so nobody can re-enter.
     }
 two-closers = { $player } and { $other } cannot both have closed. Give one of them a count.
+count-too-low = { $player } has only { $count } in that hand. Say which hand you mean.
+penalty-too-low = The penalties of { $player } come to only { $points }.
+wrong-number-of-scores = I need { $hands ->
+        [one] one count for { $player }: that of the hand they missed.
+       *[other] { $hands } counts for { $player }: one for each hand they missed.
+    }
 shared-game = { $player } and { $other } have sat in the same game, so they are two people. Choose another name.
 negative-score = { $score } for { $player }? Only the closer can go negative, with /rules closer=collects or closer=-10.
 wrong-closer-score = Under your "closer" rule { $player } gets { $expected }, not { $score }. Check the numbers, or type 0 and I will work it out.

@@ -57,6 +57,7 @@ page-total = Total
 page-fix-cell = Correct hand { $number }, { $player }: { $points }
 page-fix-hint = Tap a score to correct it.
 page-joined = joins
+page-penalty = penalty
 page-chart = Each player's total, hand by hand. The sheet has the same figures.
 page-keys = Add up
 page-erase = Take back the last key

@@ -6,6 +6,7 @@ file-label-hand = Mano
 file-label-total = Totale
 file-label-reentry = Rientro
 file-label-join = Ingresso
+file-label-penalty = Penalità
 file-label-playing = in corso
 file-label-abandoned = abbandonata
 

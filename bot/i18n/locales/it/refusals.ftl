@@ -42,6 +42,12 @@ no-reentry-offer = { $reason ->
        *[other] La partita è finita: non si rientra più.
     }
 two-closers = { $player } e { $other } non possono chiudere insieme. Dimmi i punti di chi non ha chiuso.
+count-too-low = In quella mano { $player } ha solo { $count }. Dimmi di quale mano parli.
+penalty-too-low = Le penalità di { $player } arrivano solo a { $points }.
+wrong-number-of-scores = { $hands ->
+        [one] Per { $player } mi serve un solo punteggio: quello della mano saltata.
+       *[other] Per { $player } mi servono { $hands } punteggi: uno per ogni mano saltata.
+    }
 shared-game = { $player } e { $other } hanno giocato nella stessa partita, quindi sono due persone. Scegli un altro nome.
 negative-score = { $score } per { $player }? Va sotto zero solo chi chiude, con /regole chiusura=incassa o chiusura=-10.
 wrong-closer-score = Con la vostra regola «chiusura» { $player } segna { $expected }, non { $score }. Controlla i numeri, o scrivi 0 e faccio io il conto.

@@ -57,6 +57,7 @@ page-total = Totale
 page-fix-cell = Correggi la mano { $number }, { $player }: { $points }
 page-fix-hint = Tocca un numero per correggerlo.
 page-joined = entra
+page-penalty = penalità
 page-chart = Il totale di ognuno, mano per mano. Gli stessi numeri sono sul foglio.
 page-keys = Somma
 page-erase = Togli l'ultimo tasto
