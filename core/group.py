@@ -37,6 +37,7 @@ from core.game.journal import (
     Step,
     Undone,
     in_force,
+    seated_in,
 )
 from core.game.names import fold
 from core.game.news import News
@@ -45,7 +46,7 @@ from core.game.replay import replay
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, check_record, renumbered
 from core.store import directory, games, groups, players, summaries
-from core.store.journals import Journals, newcomers
+from core.store.journals import Journals
 from core.store.roster import Roster
 from core.store.sql import Sql
 
@@ -266,7 +267,7 @@ class Group:
         async with self.sql.savepoint():
             check_record(record)
             table_id = table_id or await directory.shelf(self.sql, self.id)
-            for player in newcomers(record.steps):
+            for player in seated_in(record.steps):
                 await self.roster.enrol(player)
             game_id = await self.add_game(table_id, record.id, record.started_at)
             first = await self.journals.next_id()

@@ -59,6 +59,7 @@ class Table:
         self.latest: Game | None = None
         self.last_step = 0
         self.news: list[News] = []  # What each step taken through this object changed.
+        self.changes: list[News] = []  # Those steps' changes to the group, told as news or not.
         self.others: list[Table] = []  # The other tables that those steps reached.
         self._next_step = 1
         self._open_step: int | None = None  # The id of the step being written.
@@ -92,6 +93,7 @@ class Table:
         self.last_step, self._next_step = stored.last_step, stored.next_step
         # A rollback may have removed steps.
         self.news[:] = [news for news in self.news if news.step.id <= stored.last_step]
+        self.changes[:] = [news for news in self.changes if news.step.id <= stored.last_step]
 
     @property
     def game(self) -> Game:
@@ -374,6 +376,7 @@ class Table:
                 told += [news for news in other.news if changes.is_of_tournament(news)]
         await self._reverse(reversal)
         self.news += told
+        self.changes += told
 
     async def _reverse(self, reversal: Reversal) -> None:
         """Write the undo or redo to each journal that its step stands in."""
@@ -395,6 +398,7 @@ class Table:
         """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
         await self.group.journals.append_change(self.id, self.group.id, step)
         news = await self.group.news_of_change(self.id, step)
+        self.changes.append(news)
         if changes.is_of_tournament(news) or not (self.news and self.news[-1].step.id == step.id):
             self.news.append(news)
 
@@ -419,4 +423,4 @@ class Table:
                     await games.set_start(self.group.sql, game_id, after.dated or steps[0].at)
         if current:
             self.steps, self.latest = steps, after
-        self.news.append(News(steps, before, after))
+        self.news.append(News(steps, before, after, game_id))

@@ -26,6 +26,7 @@ from bot.engine.effects import (
 from bot.engine.reports import report
 from bot.engine.router import BoardPart, Router
 from bot.engine.state import State
+from bot.engine.touches import Touch
 from bot.parsing.requests import Slots
 
 __all__ = [
@@ -58,6 +59,7 @@ __all__ = [
     "Slots",
     "State",
     "Toast",
+    "Touch",
     "in_rows",
     "offer",
     "offer_command",

@@ -6,7 +6,6 @@ from bot.engine.actions import Action, CommandLine
 from bot.engine.buttons import Choice, in_rows
 from bot.engine.context import Context
 from bot.engine.effects import Confirm, Effects, Send, ShowBoard
-from bot.engine.permissions import can_edit
 from bot.engine.router import Router
 
 router = Router()
@@ -52,28 +51,28 @@ def offer_command(context: Context, label: str, command: str, text: str = "") ->
     return offer(context.say("offer"), (label, context.command_line(command, text)))
 
 
-@router.on(Offer, needs=[])
+@router.on(Offer, touches="nothing")
 async def show_offer(_: Context, action: Offer) -> Effects:
     choices = [Choice(label, line) for label, line in action.commands]
     return Send([action.text], in_rows(choices, 2), private=True)
 
 
-@router.on(AskIfRetry, needs=[can_edit])
+@router.on(AskIfRetry, touches="start")
 async def ask_if_retry(context: Context, action: AskIfRetry) -> Effects:
     return Confirm([context.say("retried")], context.say("button-once-more"), action.line)
 
 
-@router.on(Dismiss, needs=[can_edit])
+@router.on(Dismiss, touches="start")
 async def dismiss(context: Context, _: Dismiss) -> Effects:
     return Send([context.say("dismissed")])
 
 
-@router.on(BackToBoard, needs=[])
+@router.on(BackToBoard, touches="nothing")
 async def back_to_board(_context: Context, _: BackToBoard) -> Effects:
     return ShowBoard()
 
 
-@router.on(Clarify, needs=[can_edit])
+@router.on(Clarify, touches="table")
 async def clarify(_: Context, action: Clarify) -> Effects:
     choices = [Choice(label, line) for label, line in action.readings]
     return Send([action.question], in_rows(choices, 2), private=True)

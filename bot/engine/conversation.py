@@ -16,9 +16,10 @@ from bot.engine.commands import Command
 from bot.engine.context import Context
 from bot.engine.effects import Followup, ShowBoard
 from bot.engine.messages import Incoming, Person, Platform, Reply, Verdict
+from bot.engine.policy import Denied
 from bot.engine.rate_limit import PER_MINUTE, RateLimiter
 from bot.engine.router import Router, Unconfirmed
-from bot.engine.runner import DataParser, Denied, InputRunner
+from bot.engine.runner import DataParser, InputRunner
 from bot.engine.session import Session, SessionConfig, SessionResult
 from bot.i18n import DEFAULT_LANGUAGE, Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
@@ -170,8 +171,9 @@ class Conversation:
             result = await self._attempt(runner, admin=runner.original.private)
         except Denied as denied:
             # Asking the platform is slow, so it is done only now, between two transactions.
-            if not await runner.original.is_admin():
-                raise denied.refusal from None
+            if not await self._is_admin(runner.original):
+                # A tap on a request must not make another request.
+                raise Refused("admins-only") if runner.approving else denied from None
             result = await self._attempt(runner, admin=True)
         incoming = runner.incoming
         if result.erased:
@@ -195,6 +197,13 @@ class Conversation:
                 if reply := await self._follow_up(incoming, followup):
                     yield reply
         await self.mark_handled(incoming.receipt)
+
+    @staticmethod
+    async def _is_admin(incoming: Incoming) -> bool:
+        try:
+            return await incoming.is_admin()
+        except OSError:
+            raise Refused("admins-unknown") from None
 
     async def _attempt(self, runner: InputRunner, *, admin: bool) -> SessionResult:
         """Parse the input and run it. Raises `Denied` if only an admin may."""

@@ -78,10 +78,10 @@ class Dispatcher:
         if self._context.platform.confined and not isinstance(action, PickChoice):
             raise Refused("out-of-date")
         if isinstance(action, Approve):
-            waiting = (self._context.state.get(Approvals) or Approvals({})).actions
+            waiting = (self._context.state.get(Approvals) or Approvals({})).waiting
             if action.serial not in waiting:
                 raise Refused("out-of-date")
-            approved = await self._resolve(self._decode(waiting[action.serial]))
+            approved = await self._resolve(self._decode(waiting[action.serial].action))
             return ParsedInput(approved, approves=action.serial)
         if not isinstance(action, PickChoice):
             return ParsedInput(action, ends_prompt=self._owns_prompt)

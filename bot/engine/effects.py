@@ -136,3 +136,7 @@ Effects = Effect | Sequence[Effect]
 
 # What background work yields: an outcome, or a function that works one out in a new transaction.
 Followup = Effects | Callable[[Context], Awaitable[Effects]]
+
+
+def listed(effects: Effects) -> list[Effect]:
+    return list(effects) if isinstance(effects, Sequence) else [effects]

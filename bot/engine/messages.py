@@ -78,7 +78,8 @@ class Incoming:
     table: str
     person: Person
     sent_at: datetime
-    is_admin: Callable[[], Awaitable[bool]] = _no  # Not asked in a private chat: everyone is.
+    # Raises OSError if the platform does not answer. Not asked in a private chat: everyone is.
+    is_admin: Callable[[], Awaitable[bool]] = _no
     private: bool = False
     title: str = ""
     locale: str = ""

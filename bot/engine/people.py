@@ -11,12 +11,12 @@ from bot.engine.buttons import Choice
 from bot.engine.context import Context
 from bot.engine.effects import Send
 from bot.engine.messages import Person
-from bot.engine.permissions import locked_elsewhere
+from bot.engine.touches import Touch
 from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
 from bot.parsing.lists import split_names
 from bot.parsing.pairs import split_pair, split_seats
-from core import Pair, Refusal
+from core import Pair
 from core.errors import BadName, IsAPair, NoGame
 from core.game.names import MAX_NAME, fold, plain, printable, valid_name
 from core.game.pairs import seats_by_player
@@ -227,19 +227,19 @@ async def ask_if_namesake(
     return Send([say("are-you", player=name)], [[yes, no]])
 
 
-async def may_claim(context: Context, action: Any) -> Refusal | None:
-    """Only the person asked may answer "Are you Bruno?", and never past a lock."""
+async def may_claim(context: Context, action: Any) -> Touch:
+    """What an answer to "Are you Bruno?" touches. Only the person asked may give it."""
     claim: Claim | None = action.claim
-    if claim is None:
-        return None
-    if claim.person.account != context.sender.account:
-        return Refused("not-your-question", player=claim.person.name)
-    if claim.player is None:
-        return None
-    name = context.roster.name(claim.player)
-    if context.roster.accounts_of(name):
-        return Refused("seat-taken", player=name)
-    return await locked_elsewhere(context, name)
+    if claim and claim.person.account != context.sender.account:
+        raise Refused("not-your-question", player=claim.person.name)
+    return linking(context, claim.player) if claim and claim.player else Touch("nothing")
+
+
+def linking(context: Context, player: PlayerId) -> Touch:
+    """What linking the sender to this player touches."""
+    name = context.roster.name(player)
+    change = context.say("request-link", name=context.table.author.name, player=name)
+    return Touch("link", name, change=change)
 
 
 async def _respelled(context: Context, name: str) -> str:

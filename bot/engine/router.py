@@ -10,6 +10,7 @@ from bot.engine.commands import Command
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Effect, Effects, Save
 from bot.engine.messages import Incoming
+from bot.engine.touches import Kind, Touch
 from bot.i18n import Refused
 from bot.parsing.requests import Request, Slots
 from bot.parsing.similarity import near_misses
@@ -26,8 +27,8 @@ RequestParser = Callable[[Context, Slots], Awaitable[Action | None]]
 # An answer is the text of a reply, or a form's fields. It may be passed on to another question.
 AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
 Handler = Callable[[Context, A], Awaitable[Effects]]
-# A check that gives the refusal which stops anyone but an admin, or None.
-Permission = Callable[[Context, Any], Awaitable[Refusal | None]]
+# What an action touches, or a function that works it out from the action.
+Touches = Kind | Callable[[Context, Any], Awaitable[Touch | Refusal | None]]
 # Given an action that has run, its effects and any `Confirmed.outcome`, it may raise `Unconfirmed`.
 Guard = Callable[[Context, Action, Sequence[Effect], str], None]
 # Given the word being typed, the words that might complete it.
@@ -74,7 +75,7 @@ class Router:
         }
         self.command_parsers: dict[str, Parser] = {}  # By the command's name, as is the next.
         self.suggesters: dict[str, Suggester] = {}
-        self.needs: dict[type[Action], Sequence[Permission]] = {}
+        self._touches: dict[type[Action], tuple[Touches, ...]] = {}
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
         self.requests: list[tuple[Request, RequestParser]] = []
@@ -99,6 +100,13 @@ class Router:
         for spelling in near_misses(name.lower(), known):
             nearest.setdefault(known[spelling], spelling)
         return list(nearest.values())[:2]
+
+    async def touched(self, context: Context, action: Action) -> list[Touch]:
+        """What the action declares that it touches. One that declares nothing is refused."""
+        if not (declared := self._touches.get(type(action))):
+            raise Refused("sorry")
+        found = [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
+        return [Touch("tournament") if isinstance(t, Refusal) else t for t in found if t]
 
     def command(
         self,
@@ -166,13 +174,20 @@ class Router:
         self.requests.append((Request(name), parse))
 
     def on(
-        self, kind: type[A], *, needs: Sequence[Permission]
+        self,
+        kind: type[A],
+        *,
+        touches: Touches | tuple[Touches, ...] = (),
+        needs: Sequence[Touches] | None = None,
     ) -> Callable[[Handler[A]], Handler[A]]:
-        """Declare the handler of an action, and the checks that its sender must pass."""
+        """Declare the handler of an action, and what it touches. The policy does the rest."""
 
         def declare(handler: Handler[A]) -> Handler[A]:
             self._register(kind)
-            self.handlers[kind], self.needs[kind] = handler, needs
+            self.handlers[kind] = handler
+            self._touches[kind] = touches if isinstance(touches, tuple) else (touches,)
+            if needs is not None:
+                self._touches[kind] = ("nothing", *needs)
             return handler
 
         return declare
@@ -236,7 +251,7 @@ class Router:
             self._add(command)
         self.command_parsers |= other.command_parsers
         self.suggesters |= other.suggesters
-        self.needs |= other.needs
+        self._touches |= other._touches
         self.handlers |= other.handlers
         self.answer_parsers |= other.answer_parsers
         self.requests += other.requests

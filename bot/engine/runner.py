@@ -8,7 +8,7 @@ from bot.engine.actions import Action
 from bot.engine.context import Context
 from bot.engine.dispatch import ParsedInput
 from bot.engine.effects import RunAt
-from bot.engine.messages import Incoming
+from bot.engine.messages import Incoming, Person
 from bot.engine.router import Route
 from bot.engine.session import Session, SessionResult
 from bot.i18n import Refused
@@ -16,13 +16,6 @@ from core import Refusal
 
 # Gives the action for an input that is data rather than text, such as the web page's.
 DataParser = Callable[[Context], Awaitable[Action | None]]
-
-
-class Denied(Exception):
-    """Only an admin may take the action."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        self.refusal = refusal
 
 
 class InputRunner:
@@ -34,16 +27,40 @@ class InputRunner:
 
     def __init__(self, incoming: Incoming, parse: DataParser | None) -> None:
         self.original = self.incoming = incoming
+        self.approving = False  # The input is a tap on a request's button.
         self._parse_data = parse
 
     async def run(self, home: Session, *, admin: bool) -> SessionResult:
         """Parse and run the input. `home` is open at the table where it arrived."""
         self.incoming = replace(self.original, table=home.context.table.key)  # Its newest key.
         session, request = await self._parse(home)
-        result = await self._run(session, request, admin=admin)
+        judged = None if admin else self.original.person
+        if request.approves is not None:
+            return await self._approve(session, request, request.approves, judged)
+        return await self._run_onward(session, request, judged)
+
+    async def _approve(
+        self, session: Session, request: ParsedInput, serial: int, judged: Person | None
+    ) -> SessionResult:
+        """Take a requested action in its asker's name, with the rights of whoever tapped."""
+        self.approving = True
+        self.incoming = replace(self.incoming, person=session.approvals[serial].asker)
+        asked = await session.at(self.incoming)
+        result = await self._run_onward(asked, request, judged)
+        if not result.reply:
+            return result
+        asker, approver = (each.context.table.author.name for each in (asked, session))
+        credit = session.context.say("request-approved", asker=asker, approver=approver)
+        return replace(result, reply=replace(result.reply, body=[*result.reply.body, credit]))
+
+    async def _run_onward(
+        self, session: Session, request: ParsedInput, judged: Person | None
+    ) -> SessionResult:
+        """Run the request, and any action that it goes on to at another table."""
+        result = await self._run(session, request, judged)
         while onward := result.onward:
             session = await self._go(session, onward.table)
-            result = await self._run(session, await session.resolve(onward.action), admin=admin)
+            result = await self._run(session, await session.resolve(onward.action), judged)
             if result.reply:  # The tapped message belongs to the table that was left.
                 replaces = onward.replaces and not (result.reply.private or result.reply.prompt)
                 result = replace(result, reply=replace(result.reply, replaces=replaces))
@@ -86,12 +103,8 @@ class InputRunner:
         return await session.at(self.incoming)
 
     @staticmethod
-    async def _run(session: Session, request: ParsedInput, *, admin: bool) -> SessionResult:
+    async def _run(session: Session, request: ParsedInput, judged: Person | None) -> SessionResult:
         context, action = session.context, request.action
         if action and action.of_chat and context.table.key != context.chat_key:
             return SessionResult(onward=RunAt(context.chat_key, action))
-        for each in filter(None, (request.first, action)):
-            if not admin and (denial := await session.denial(each)):
-                # The approval button must not ask for another approval when it is refused.
-                raise Denied(denial if request.approves is None else Refused("admins-only"))
-        return await session.run(request, admin=admin)
+        return await session.run(request, judged)

@@ -1,11 +1,12 @@
 """One transaction at one table: load the chat state, run something, and save the state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 
-from bot.engine import codec, erasing, retries
+from bot.engine import approvals, codec, erasing, policy, retries
 from bot.engine.actions import Action, Approve
+from bot.engine.buttons import Keyboard
 from bot.engine.context import Context
 from bot.engine.dispatch import Dispatcher, ParsedInput
 from bot.engine.effects import (
@@ -19,25 +20,25 @@ from bot.engine.effects import (
     Save,
     Send,
     ShowBoard,
+    listed,
 )
-from bot.engine.messages import Incoming, Reply
-from bot.engine.permissions import NeedsApproval
+from bot.engine.messages import Incoming, Person, Reply
+from bot.engine.policy import Denied
 from bot.engine.reply_builder import ReplyBuilder
 from bot.engine.router import Route, Router, Unconfirmed
-from bot.engine.state import Approvals, ChatState, Choices, Language, Prompt
+from bot.engine.state import Approval, Approvals, ChatState, Choices, Language, Prompt
 from bot.engine.store import Store
 from bot.i18n import Refused, translator_for
+from bot.render.blocks import Block, Bold
 from bot.storage import chat_state
 from core import Refusal
 from core.club.chat_tables import chat_of
-from core.game.finality import is_final
 from core.game.journal import Author
 from core.game.names import printable
-from core.game.news import News
 from core.store.sql import Sql
 from core.table import Table
 
-_OPEN_APPROVALS = 6
+_OPEN_APPROVALS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,24 +126,23 @@ class Session:
     async def parse(self, incoming: Incoming) -> ParsedInput:
         return await Dispatcher(self._router, self.context, self._stored.secret).parse(incoming)
 
-    async def denial(self, action: Action) -> Refusal | None:
-        """Why the sender may not take this action unless they are an admin, if anything."""
-        for permission in self._router.needs[type(action)]:
-            if refusal := await permission(self.context, action):
-                return refusal
-        return None
-
-    async def run(self, request: ParsedInput, *, admin: bool) -> SessionResult:
-        """Run the handler of a request that is known to be permitted."""
+    async def run(self, request: ParsedInput, judged: Person | None) -> SessionResult:
+        """Run a request with the rights of the `judged` person, or with an admin's if None."""
         context = self.context
+        as_judged = judged and replace(context, sender=judged)
         effects: list[Effect] = [Drop(Prompt)] if request.ends_prompt else []
         for action in filter(None, (request.first, request.action)):
-            effects += _listed(await self._router.handlers[type(action)](context, action))
-        if not admin and any(map(self._alters_final_result, context.table.news)):
-            raise Refused("final")  # A last guard: the action should have declared this.
+            for touch in await self._router.touched(context, action):
+                if as_judged and (reason := await policy.check(as_judged, touch)):
+                    raise Denied(reason, action)
+            await self._require_unchanged(action, request.approves)
+            effects += listed(await self._router.handlers[type(action)](context, action))
         if request.action:
-            for guard in self._router.guards:
+            # An approval needs no guard's question: the request showed the whole change.
+            for guard in self._router.guards if request.approves is None else ():
                 guard(context, request.action, effects, request.confirmed)
+            if as_judged and (reason := await policy.check_steps(as_judged)):
+                raise Denied(reason, request.action)
         if request.line and context.table.news:
             effects.append(retries.remember(context, request.line))
         if request.answers_choices is None and request.approves is None:
@@ -155,20 +155,45 @@ class Session:
             return replace(result, reply=replace(reply, replaces=True))
         return result
 
-    async def _ask_for_approval(self, refusal: NeedsApproval) -> SessionResult:
-        """Say that only an admin may, in public, with a button for one to tap."""
-        context = self.context
-        waiting = (context.state.get(Approvals) or Approvals({})).actions
-        latest = [*waiting.items(), (context.serial, codec.encode(refusal.action))]
-        button = context.button("approve", Approve(context.serial), refusal.lasts)
-        message = Send([context.say.refusal(refusal)], [[button, *refusal.instead]])
-        return await self.finish([Save(Approvals(dict(latest[-_OPEN_APPROVALS:]))), message])
+    @property
+    def approvals(self) -> dict[int, Approval]:
+        return (self.context.state.get(Approvals) or Approvals({})).waiting
+
+    async def _require_unchanged(self, action: Action, approves: int | None) -> None:
+        """An approval is for the change that was shown, and for no other."""
+        if approves is None:
+            return
+        shown = self.approvals[approves]
+        if (await approvals.preview(self._router, self.context, action)).digest != shown.digest:
+            raise Refused("request-changed")
+
+    async def _ask_for_approval(self, denied: Denied) -> Effects | None:
+        """Show in public what the action would change, if anything, with a button for an admin."""
+        context, say = self.context, self.context.say
+        preview = await approvals.preview(self._router, context, denied.action)
+        if not preview.lines:
+            return None
+        # The tap is checked against a preview of the confirmed action, which asks nothing.
+        digest = (await approvals.preview(self._router, context, preview.action)).digest
+        request = Approval(codec.encode(preview.action), context.sender, digest)
+        waiting = dict([*self.approvals.items(), (context.serial, request)][-_OPEN_APPROVALS:])
+        asks = Bold(say("request-by", name=context.table.author.name))
+        approve = context.button("approve", Approve(context.serial), "always")
+        body: list[Block] = [say.refusal(denied), "", asks, *preview.lines]
+        return [Save(Approvals(waiting)), Send(body, [[approve], *self._remedies(denied)])]
+
+    def _remedies(self, refusal: Refusal) -> Keyboard:
+        return [row for remedy in self._router.remedies for row in remedy(self.context, refusal)]
 
     async def refuse(self, refusal: Refusal, *, tapped: bool) -> SessionResult:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
         context = self.context
-        if isinstance(refusal, NeedsApproval):
-            return await self._ask_for_approval(refusal)
+        if isinstance(refusal, Denied) and refusal.can_be_approved:
+            try:
+                if request := await self._ask_for_approval(refusal):
+                    return await self.finish(request)
+            except Refusal as mistake:  # Not even an admin could do it.
+                refusal = mistake
         if isinstance(refusal, Unconfirmed):
             return await self.finish(refusal.ask(context))
         if isinstance(refusal, codec.Obsolete):
@@ -176,13 +201,12 @@ class Session:
         stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
         if stale and context.platform.tells_missed_news and context.announced < self._last_step:
             return await self.finish(ShowBoard())  # The tapped message missed its last edit.
-        remedies = () if tapped else self._router.remedies
-        buttons = [row for remedy in remedies for row in remedy(context, refusal)]
+        buttons = () if tapped else self._remedies(refusal)
         return await self.finish(Send([context.say.refusal(refusal)], buttons, private=True))
 
     async def finish(self, returned: Effects, *, catch_up: bool = False) -> SessionResult:
         """Apply the effects. With `catch_up`, any news that the chat missed is told too."""
-        effects, table = _listed(returned), self.context.table
+        effects, table = listed(returned), self.context.table
         missed = []
         if (
             catch_up or self.context.platform.tells_missed_news
@@ -213,16 +237,12 @@ class Session:
         await chat_state.save(table, stored, stored.group, builder.context.state.table)
         await context.store.skip_news()
 
-    def _alters_final_result(self, news: News) -> bool:
-        ended = news.before is not None and news.before.over
-        return ended and is_final(news.steps[:-1], self.context.table.now)
-
     def _used_up(self, request: ParsedInput) -> list[Effect]:
         """Withdraw the question that the request has answered."""
         state = self.context.state
         if request.approves is not None:
-            waiting = (state.get(Approvals) or Approvals({})).actions
-            return [Save(Approvals({n: a for n, a in waiting.items() if n != request.approves}))]
+            waiting = {n: a for n, a in self.approvals.items() if n != request.approves}
+            return [Save(Approvals(waiting))]
         if self.context.table.news:  # A step withdraws all choices anyway.
             return []
         sets = (state.get(Choices) or Choices({})).sets
@@ -233,7 +253,3 @@ class Session:
         if of_table != self._stored.table:
             of_table = of_table | {"serial": self.context.serial}
         await chat_state.save(self.context.table, self._stored, state.group, of_table)
-
-
-def _listed(effects: Effects) -> list[Effect]:
-    return list(effects) if isinstance(effects, Sequence) else [effects]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
 
 from bot.engine import codec
+from bot.engine.messages import Person
 from core.records.codec import Json
 
 Scope = Literal["table", "group"]
@@ -76,10 +77,17 @@ class TournamentGames(State, key="tournament_games", scope="group"):
 
 
 @dataclass(frozen=True)
-class Approvals(State, key="approvals"):
-    """The latest actions that wait for an admin's tap, by serial."""
+class Approval:
+    action: codec.Encoded
+    asker: Person
+    digest: str  # Of the change as it was shown. Any other change is not the one approved.
 
-    actions: dict[int, codec.Encoded]
+
+@dataclass(frozen=True)
+class Approvals(State, key="requests"):
+    """The latest requests that wait for an admin's tap, by serial."""
+
+    waiting: dict[int, Approval]
 
 
 @dataclass(frozen=True)

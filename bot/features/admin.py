@@ -13,7 +13,6 @@ from bot.engine import (
     Save,
     Send,
 )
-from bot.engine.permissions import admin_only, can_edit, group_unlocked, starter_only
 from bot.engine.state import GroupLock, Language, Lock
 from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
 from core.game.names import fold
@@ -55,7 +54,7 @@ async def parse_language(context: Context, text: str) -> Action:
     raise Refused("language-unknown", names=[context.say.name_of(code) for code in LANGUAGES])
 
 
-@router.on(AskLanguage, needs=[can_edit])
+@router.on(AskLanguage, touches="table")
 async def ask_language(context: Context, _: AskLanguage) -> Effects:
     buttons = [
         Button(translator_for(code)("language-name"), SetLanguage(code), "always")
@@ -64,7 +63,7 @@ async def ask_language(context: Context, _: AskLanguage) -> Effects:
     return Send([context.say("language-which")], [buttons])
 
 
-@router.on(SetLanguage, needs=[can_edit, group_unlocked])
+@router.on(SetLanguage, touches="settings")
 async def set_language(_: Context, action: SetLanguage) -> Effects:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
@@ -80,14 +79,14 @@ async def parse_unlock(_: Context, text: str) -> Action:
     return SetLock(locked=False)
 
 
-@router.on(SetLock, needs=[can_edit, starter_only, group_unlocked])
+@router.on(SetLock, touches="lock")
 async def set_lock(context: Context, action: SetLock) -> Effects:
     if action.locked:
         return [Save(Lock()), Send([context.say("lock-on")])]
     return [Drop(Lock), Drop(GroupLock), Send([context.say("lock-off")])]
 
 
-@router.on(LockAll, needs=[admin_only])
+@router.on(LockAll, touches="group")
 async def lock_all(context: Context, _: LockAll) -> Effects:
     return [Save(GroupLock()), Send([context.say("lock-all-on")])]
 

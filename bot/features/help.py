@@ -83,7 +83,7 @@ async def parse_help(context: Context, text: str) -> Action:
     raise Refused("help-unknown")
 
 
-@router.on(ShowHelp, needs=[])
+@router.on(ShowHelp, touches="nothing")
 async def show_help(context: Context, action: ShowHelp) -> Effects:
     say = context.say
     body: list[Block]
@@ -104,7 +104,7 @@ async def show_help(context: Context, action: ShowHelp) -> Effects:
     return Menu(body, _other_topics(context, action.topic))
 
 
-@router.on(ExplainCommand, needs=[])
+@router.on(ExplainCommand, touches="nothing")
 async def explain_command(context: Context, action: ExplainCommand) -> Effects:
     say = context.say
     command = next(command for command in context.commands if command.name == action.name)
@@ -121,7 +121,7 @@ async def parse_start(_context: Context, payload: str) -> Action:
     return Greet(added=payload == ADDED)
 
 
-@router.on(Greet, needs=[])
+@router.on(Greet, touches="nothing")
 async def greet(context: Context, action: Greet) -> Effects:
     now, last = context.table.now, context.state.get(Greeted)
     if action.added and last and now - last.at < _ONE_GREETING:
@@ -177,7 +177,7 @@ async def parse_anything(context: Context, text: str) -> Action | None:
     return OfferBasics() if context.private and text and not context.upload else None
 
 
-@router.on(OfferBasics, needs=[])
+@router.on(OfferBasics, touches="nothing")
 async def offer_basics(context: Context, _: OfferBasics) -> Effects:
     say, help_ = context.say, context.button("help", ShowHelp(), "always")
     if not context.table.latest:

@@ -43,7 +43,7 @@ def main_buttons(context: Context) -> BoardPart:
     return BoardPart(["", *draft_lines(context.say, game, half, missing)], [[onward, *row]])
 
 
-@router.on(ShowMenu, needs=[])
+@router.on(ShowMenu, touches="nothing")
 async def show_menu(context: Context, _: ShowMenu) -> Effects:
     button = context.button
     buttons = [

@@ -43,7 +43,7 @@ async def parse_settle(context: Context, text: str) -> Action:
     return Settle(await periods.parse(context, text)) if text else Settle()
 
 
-@router.on(Settle, needs=[])
+@router.on(Settle, touches="nothing")
 async def settle(context: Context, action: Settle) -> Effects:
     say, span = context.say, await periods.span(context, action.period)
     group = context.table.group

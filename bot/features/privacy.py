@@ -13,14 +13,13 @@ from bot.engine import (
     PlayerId,
     Router,
     Send,
+    Touch,
     people,
 )
 from bot.engine.messages import Person
-from bot.engine.permissions import admin_only
 from bot.engine.suggestions import recent_players
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
-from core import Refusal
 from core.game.names import fold
 
 
@@ -65,7 +64,7 @@ def router(policy_url: str) -> Router:
     with_policy = Router(_router)
     with_policy.bare_command("privacy", ShowPrivacy())
 
-    @with_policy.on(ShowPrivacy, needs=[])
+    @with_policy.on(ShowPrivacy, touches="nothing")
     async def show_privacy(context: Context, _: ShowPrivacy) -> Effects:
         say = context.say
         body: list[Block] = [Bold(say("privacy-title")), say("privacy")]
@@ -80,7 +79,7 @@ def router(policy_url: str) -> Router:
     return with_policy
 
 
-@_router.on(Unlink, needs=[])
+@_router.on(Unlink, touches="nothing")
 async def unlink(context: Context, _: Unlink) -> Effects:
     if (player := context.me) is None:
         raise Refused("not-linked")
@@ -104,13 +103,13 @@ async def parse_forget(context: Context, text: str) -> Action:
     return ForgetMe() if player == context.me else ForgetPerson(context.id_of(player))
 
 
-async def _own_data(context: Context, action: ForgetMe) -> Refusal | None:
+async def _own_data(context: Context, action: ForgetMe) -> Touch:
     if action.person and action.person.account != context.sender.account:
-        return Refused("not-your-question", player=action.person.name)
-    return None
+        raise Refused("not-your-question", player=action.person.name)
+    return Touch("identity", context.me) if context.me else Touch("nothing")
 
 
-@_router.on(ForgetMe, needs=[_own_data])
+@_router.on(ForgetMe, touches=_own_data)
 async def forget_me(context: Context, action: ForgetMe) -> Effects:
     say = context.say
     if action.person:
@@ -126,7 +125,7 @@ async def forget_me(context: Context, action: ForgetMe) -> Effects:
     return Confirm([question], say("button-erase"), ForgetMe(context.sender), Keep(), "danger")
 
 
-@_router.on(ForgetPerson, needs=[admin_only])
+@_router.on(ForgetPerson, touches="group")
 async def forget_person(context: Context, action: ForgetPerson) -> Effects:
     say, player = context.say, context.roster.name(action.player) if action.player else None
     if action.confirmed:
@@ -137,12 +136,12 @@ async def forget_person(context: Context, action: ForgetPerson) -> Effects:
     return Confirm([question], say("button-erase"), replace(action, confirmed=True), style="danger")
 
 
-@_router.on(Keep, needs=[])
+@_router.on(Keep, touches="nothing")
 async def keep(context: Context, _: Keep) -> Effects:
     return Send([context.say("dismissed")])
 
 
-@_router.on(ForgetGroup, needs=[admin_only])
+@_router.on(ForgetGroup, touches="group")
 async def forget_group(context: Context, action: ForgetGroup) -> Effects:
     say = context.say
     if not action.confirmed:

@@ -31,7 +31,7 @@ async def parse_count(context: Context, text: str) -> Action:
     return CountCards(tuple(card for group in groups for card in group))
 
 
-@router.on(CountCards, needs=[])
+@router.on(CountCards, touches="nothing")
 async def count_cards(context: Context, action: CountCards) -> Effects:
     return Send(count_lines(action.cards, await context.rules(), context.say))
 
@@ -41,7 +41,7 @@ async def parse_open(context: Context, text: str) -> Action:
     return CheckMelds(tuple(map(tuple, read_cards(text, context.say.language))))
 
 
-@router.on(CheckMelds, needs=[])
+@router.on(CheckMelds, touches="nothing")
 async def check_melds(context: Context, action: CheckMelds) -> Effects:
     return Send(meld_lines(action.groups, await context.rules(), context.say), private=True)
 

@@ -20,7 +20,6 @@ from bot.engine import (
     State,
     in_rows,
 )
-from bot.engine.permissions import can_edit, group_unlocked
 from bot.engine.suggestions import house_rules
 from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
@@ -95,7 +94,7 @@ async def parse_rules(_: Context, text: str) -> Action:
     return ChangeRules(only_options(text)) if text else ShowRules()
 
 
-@router.on(ShowRules, needs=[])
+@router.on(ShowRules, touches="nothing")
 async def show_rules(context: Context, action: ShowRules) -> Effects:
     say, rules, button = context.say, await context.rules(), context.button
     if action.page != "main":
@@ -120,7 +119,7 @@ def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
     return in_rows([Button(say(f"rule-name-{k}"), ShowValues(k), "always") for k in shown], 3)
 
 
-@router.on(ShowValues, needs=[])
+@router.on(ShowValues, touches="nothing")
 async def show_values(context: Context, action: ShowValues) -> Effects:
     say, key = context.say, action.rule
     rules = await context.rules()
@@ -134,7 +133,7 @@ async def show_values(context: Context, action: ShowValues) -> Effects:
     return Menu([Bold(say(f"rule-name-{key}"))], in_rows(buttons, 1 if len(buttons) < 6 else 2))
 
 
-@router.on(ChangeRules, needs=[can_edit, group_unlocked])
+@router.on(ChangeRules, touches="settings")
 async def change_rules(context: Context, action: ChangeRules) -> Effects:
     if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
         return question
@@ -144,7 +143,7 @@ async def change_rules(context: Context, action: ChangeRules) -> Effects:
     return [asked, await _saved(context, action.options)]
 
 
-@router.on(ApplyRules, needs=[can_edit, group_unlocked])
+@router.on(ApplyRules, touches="settings")
 async def apply_rules(context: Context, action: ApplyRules) -> Effects:
     if not context.table.running and not _just_finished(context):
         raise Refused("out-of-date")

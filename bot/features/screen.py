@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.engine import Action, Context, Effects, Router, Send
 from bot.engine.messages import Chart, File
-from bot.engine.permissions import can_edit
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
 from core.game.names import fold
@@ -41,7 +40,7 @@ def router(site: str) -> Router:
             raise Refused("screen-usage")
         return ResetLinks()
 
-    @router.on(ShowLinks, needs=[])
+    @router.on(ShowLinks, touches="nothing")
     async def show_links(context: Context, _: ShowLinks) -> Effects:
         _require_on(site)
         say, link = context.say, context.store.screen_link
@@ -57,13 +56,13 @@ def router(site: str) -> Router:
             buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
         return Send(body, [buttons], charts=[_qr_code(score)])
 
-    @router.on(ShowWatchCode, needs=[])
+    @router.on(ShowWatchCode, touches="nothing")
     async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
         _require_on(site)
         watch = await context.store.screen_link(site, "watch")
         return Send([context.say("screen-watch"), watch], charts=[_qr_code(watch)])
 
-    @router.on(ShowTournamentLink, needs=[])
+    @router.on(ShowTournamentLink, touches="nothing")
     async def show_tournament_link(context: Context, _: ShowTournamentLink) -> Effects:
         _require_on(site)
         if not await _has_tournament(context):
@@ -71,7 +70,7 @@ def router(site: str) -> Router:
         link = await context.store.screen_link(site, "tournament")
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
 
-    @router.on(ResetLinks, needs=[can_edit])
+    @router.on(ResetLinks, touches="table")
     async def reset_links(context: Context, _: ResetLinks) -> Effects:
         """No new links are shown, because whoever should not have had the old ones may be here."""
         await context.store.revoke_screen_links()

@@ -232,6 +232,16 @@ def seated_by(entry: Entry) -> tuple[str, ...]:
     return (entry.player,) if isinstance(entry, Joined) else ()
 
 
+def seated_in(steps: Sequence[Step]) -> list[str]:
+    """The players and pairs whom these steps seat."""
+    return [seat for step in steps for entry in step.entries for seat in seated_by(entry)]
+
+
+def ever_scored(steps: Sequence[Step]) -> bool:
+    """Whether a game ever had a hand or a result, even in a step since undone."""
+    return any(isinstance(entry, Played | Totalled) for step in steps for entry in step.entries)
+
+
 def in_force(steps: Sequence[Step]) -> list[Step]:
     """The steps that count: neither undone, nor themselves an undo or a redo."""
     undone: set[int] = set()

@@ -16,6 +16,7 @@ class News:
     steps: Sequence[Step]  # The game's journal, ending with the step that made the news.
     before: Game | None  # None before the game's start, or while that is undone.
     after: Game | None
+    game_id: int | None = None  # Known for a step that has just been taken in a game.
 
     @classmethod
     def of(cls, steps: Sequence[Step]) -> "News":

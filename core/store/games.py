@@ -200,6 +200,19 @@ async def of_player(sql: Sql, player_id: int) -> tuple[int, ...]:
     return tuple(row["game_id"] for row in rows)
 
 
+async def finished_by(sql: Sql, player_id: int) -> list[int]:
+    """The ids of the games in which this player has a result, oldest first."""
+    rows = await sql.rows(
+        "SELECT game_id FROM seats WHERE player_id = ? AND place IS NOT NULL ORDER BY game_id",
+        player_id,
+    )
+    return [row["game_id"] for row in rows]
+
+
+async def uuid_of(sql: Sql, game_id: int) -> str:
+    return str(await sql.value("SELECT uuid FROM games WHERE id = ?", game_id))
+
+
 async def seated(sql: Sql, game_id: int) -> set[int]:
     """The ids of the players that this game ever seated, even in a step since undone."""
     rows = await sql.rows("SELECT player_id FROM seats WHERE game_id = ?", game_id)

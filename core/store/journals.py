@@ -92,7 +92,7 @@ class Journals:
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(s.id, table_id, game_id, int(s.at.timestamp()), *self._encode(s)) for s in steps],
         )
-        if arrivals := seats_by_player(newcomers(steps)):
+        if arrivals := seats_by_player(journal.seated_in(steps)):
             await self._sql.run_many(
                 "INSERT OR IGNORE INTO seats (game_id, player_id) VALUES (?, ?)",
                 [(game_id, self._roster.id(player)) for player in arrivals],
@@ -140,7 +140,7 @@ class Journals:
             "UPDATE seats SET player_id = ? WHERE game_id = ? AND player_id = ?",
             *(heir, game_id, player),
         )
-        for seat in newcomers(steps):
+        for seat in journal.seated_in(steps):
             ids = [heir if name == replaced else roster.id(name) for name in members(seat)]
             stored[seat] = await roster.enrol_pair(ids) if isinstance(seat, Pair) else ids[0]
             await self._sql.run(
@@ -190,8 +190,3 @@ class Journals:
                     for player, balance in pot.player_balances(game).items()
                 ],
             )
-
-
-def newcomers(steps: Iterable[Step]) -> list[str]:
-    """The players and pairs whom these steps seat."""
-    return [seat for step in steps for entry in step.entries for seat in journal.seated_by(entry)]

@@ -31,7 +31,7 @@ async def last_week(group):
 
 @pytest.mark.parametrize(
     "line",
-    ["/undo", "/fix 1 0 101", "/fix 2 delete", "/fix 1", "/cancel", "/cancel 1", "/swap Anna Zeno",
+    ["/undo", "/fix 1 0 101", "/fix 2 delete", "/cancel", "/cancel 1", "/swap Anna Zeno",
      "/fix game=1 1 101 0"],
 )  # fmt: skip
 async def test_anyone_else_is_told_and_an_admin_can_tap(last_week, line):
@@ -41,7 +41,7 @@ async def test_anyone_else_is_told_and_an_admin_can_tap(last_week, line):
     assert "admin" in await last_week.press(approve, by="Zeno")
     assert results(last_week) == before
     await last_week.press(approve, by="Admin")
-    assert results(last_week) != before or "Correcting hand 1" in last_week.heard
+    assert results(last_week) != before
     assert "out of date" in await last_week.press(approve, by="Admin")
 
 

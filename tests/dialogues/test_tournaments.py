@@ -84,7 +84,7 @@ async def test_the_next_round_waits_for_every_table_and_seats_by_standing(chat):
 @pytest.mark.every_platform
 async def test_only_the_organiser_or_an_admin_runs_it(group):
     await group.say(f"/tournament {EIGHT} hands=1")
-    assert "Whoever took it" in await group.say("/undo table=2", by="Zeno")
+    assert "started the tournament" in await group.say("/undo table=2", by="Zeno")
     await play_round(group)
     for line in ("/tournament next", "/tournament end"):
         assert "Only whoever started" in await group.say(line, by="Zeno")

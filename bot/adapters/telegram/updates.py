@@ -202,4 +202,4 @@ async def _is_admin(bot: Bot, chat: int, sender: int) -> bool:
         return any(admin.user.id == sender for admin in await bot.get_chat_administrators(chat))
     except TelegramError as error:
         log.warning("Could not list the admins of telegram:%s: %s", chat, error)
-        return False
+        raise OSError from None

@@ -13,15 +13,11 @@ from bot.engine import (
     Send,
     ShowBoard,
     Slots,
+    Touch,
     offer_command,
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-    not_final,
-)
 from bot.engine.state import Prompt
 from bot.features.games import actions, lobby, notes, starting, timing
 from bot.i18n import Refused, lexicon
@@ -57,13 +53,13 @@ async def request_end_with_round(context: Context, _: Slots) -> Action | None:
     return offer_command(context, context.say("button-last-round"), "end", context.say("usage-end"))
 
 
-@router.on(actions.EndGame, needs=[can_edit])
+@router.on(actions.EndGame, touches="table")
 async def end_game(context: Context, _: actions.EndGame) -> Effects:
     await context.table.play(moves.end(context.game))
     return ShowBoard()
 
 
-@router.on(actions.AskToEnd, needs=[can_edit])
+@router.on(actions.AskToEnd, touches="table")
 async def ask_to_end(context: Context, _: actions.AskToEnd) -> Effects:
     moves.require_running(context.game)
     return Confirm(
@@ -84,24 +80,19 @@ async def parse_cancel(context: Context, text: str) -> Action:
     return actions.VoidGame(game_id)
 
 
-@router.on(actions.CancelGame, needs=[can_edit, not_final])
+@router.on(actions.CancelGame, touches="table")
 async def cancel_game(context: Context, _: actions.CancelGame) -> Effects:
     await context.table.play(moves.cancel(context.game))
     return ShowBoard()
 
 
-async def _admin_approves(
-    context: Context, action: actions.VoidGame | actions.RestoreGame
-) -> Refusal:
-    number = (await context.table.group.record(action.game)).number
-    if isinstance(action, actions.RestoreGame):
-        return NeedsApproval("restore-needs-admin", action, "always", number=number)
-    return NeedsApproval(
-        "void-needs-admin", replace(action, confirmed=True), "always", number=number
-    )
+async def _voiding(context: Context, action: actions.VoidGame) -> Touch:
+    """Whoever cannot void the game is not asked to confirm it first."""
+    is_final = await context.table.group.any_final([action.game], context.table.now)
+    return Touch("final" if is_final else "table")
 
 
-@router.on(actions.VoidGame, needs=[_admin_approves])
+@router.on(actions.VoidGame, touches=_voiding)
 async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     say, record = context.say, await context.table.group.record(action.game)
     if record.game.status == "abandoned":
@@ -113,7 +104,7 @@ async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     return Send([say("voided", number=record.number)])
 
 
-@router.on(actions.RestoreGame, needs=[_admin_approves])
+@router.on(actions.RestoreGame, touches="table")
 async def restore_game(context: Context, action: actions.RestoreGame) -> Effects:
     table = context.table
     record = await table.group.record(action.game)

@@ -18,7 +18,6 @@ from bot.engine import (
     people,
 )
 from bot.engine.people import may_claim
-from bot.engine.permissions import can_edit
 from bot.features.games import actions
 from bot.features.games.starting import Lobby, ask_to_replace, begin
 from bot.i18n import Refused, escape_name
@@ -36,7 +35,7 @@ _TOURNAMENT_FROM = 6  # Players.
 router = Router()
 
 
-@router.on(actions.OpenLobby, needs=[can_edit])
+@router.on(actions.OpenLobby, touches="start")
 async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     lobby = context.state.get(Lobby)
     if lobby is None or action.options is not None:
@@ -44,7 +43,7 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     return [Save(lobby), await _view(context, lobby)]
 
 
-@router.on(actions.TakeSeats, needs=[can_edit, may_claim])
+@router.on(actions.TakeSeats, touches=("start", may_claim))
 async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
     lobby = current_lobby(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
@@ -66,7 +65,7 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
     return await _show(context, lobby)
 
 
-@router.on(actions.PairUp, needs=[can_edit])
+@router.on(actions.PairUp, touches="start")
 async def pair_up(context: Context, action: actions.PairUp) -> Effects:
     lobby = current_lobby(context, action.serial)
     names = list(seats_by_player(_seated(context, lobby)))
@@ -76,7 +75,7 @@ async def pair_up(context: Context, action: actions.PairUp) -> Effects:
     return await _show(context, replace(lobby, players=list(map(context.id_of, pairs))))
 
 
-@router.on(actions.SplitPairs, needs=[can_edit])
+@router.on(actions.SplitPairs, touches="start")
 async def split_pairs(context: Context, action: actions.SplitPairs) -> Effects:
     lobby = current_lobby(context, action.serial)
     names = seats_by_player(_seated(context, lobby))
@@ -87,21 +86,21 @@ def _can_pair(players: Sequence[str]) -> bool:
     return len(players) >= 4 and len(players) % 2 == 0
 
 
-@router.on(actions.LeaveSeat, needs=[can_edit])
+@router.on(actions.LeaveSeat, touches="start")
 async def leave_seat(context: Context, action: actions.LeaveSeat) -> Effects:
     lobby = current_lobby(context, action.serial)
     players = [player for player in lobby.players if player != action.player]
     return await _show(context, replace(lobby, players=players))
 
 
-@router.on(actions.SamePlayers, needs=[can_edit])
+@router.on(actions.SamePlayers, touches="start")
 async def same_players(context: Context, action: actions.SamePlayers) -> Effects:
     lobby, game = current_lobby(context, action.serial), context.game
     players = [context.id_of(player) for player in game.seats if player not in game.left]
     return await _show(context, replace(lobby, players=players))
 
 
-@router.on(actions.AskForGuests, needs=[can_edit])
+@router.on(actions.AskForGuests, touches="start")
 async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Effects:
     current_lobby(context, action.serial)
     say, expects = context.say, actions.GuestNames()
@@ -124,7 +123,7 @@ async def parse_picked(
     return actions.TakeSeats(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
-@router.on(actions.StartFromLobby, needs=[can_edit])
+@router.on(actions.StartFromLobby, touches="start")
 async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> Effects:
     lobby = current_lobby(context, action.serial)
     options = only_options(lobby.options, dated=True)

@@ -13,13 +13,9 @@ from bot.engine import (
     ShowBoard,
     people,
 )
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-)
 from bot.features.games import actions
 from bot.features.scoring.actions import Undo
-from core import Refusal, errors, moves
+from core import errors, moves
 
 router = Router()
 
@@ -31,7 +27,7 @@ async def parse_note(context: Context, text: str) -> Action:
     return _note(context, game, text) if text else actions.AskForNote(game)
 
 
-@router.on(actions.AskForNote, needs=[can_edit])
+@router.on(actions.AskForNote, touches="table")
 async def ask_for_note(context: Context, action: actions.AskForNote) -> Effects:
     say, expects = context.say, actions.NoteText(action.game)
     form = OpenForm(say("button-note"), [say("field-note")], expects, lasts="always")
@@ -48,15 +44,7 @@ def _note(context: Context, game: int, text: str) -> Action:
     return actions.AddNote(game, people.with_names(context, text))
 
 
-async def may_amend(context: Context, action: actions.AddNote | actions.SetDate) -> Refusal | None:
-    """Another table's game, or a final one, is changed only by an admin."""
-    table, group, game = context.table, context.table.group, action.game
-    if await group.table_of(game) == table.id and not await group.any_final([game], table.now):
-        return None
-    return NeedsApproval("change-needs-admin", action, number=(await group.record(game)).number)
-
-
-@router.on(actions.AddNote, needs=[can_edit, may_amend])
+@router.on(actions.AddNote, touches="table")
 async def add_note(context: Context, action: actions.AddNote) -> Effects:
     record = await context.table.group.record(action.game)
     await context.table.amend(action.game, moves.note(record.game, action.text))

@@ -22,7 +22,6 @@ from bot.engine import (
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.people import may_claim
-from bot.engine.permissions import can_edit
 from bot.engine.suggestions import house_rules
 from bot.features.games import actions
 from bot.features.games.new_names import first_board
@@ -59,7 +58,7 @@ async def parse_new(context: Context, text: str) -> Action:
     return actions.StartGame(await people.parse_newcomers(context, rest), options)
 
 
-@router.on(actions.StartGame, needs=[can_edit, may_claim])
+@router.on(actions.StartGame, touches=("start", may_claim))
 async def start_game(context: Context, action: actions.StartGame) -> Effects:
     rules = action.options.applied_to(await context.table.group.rules())
     players = tuple(player or context.sender for player in action.players)
@@ -75,7 +74,7 @@ async def start_game(context: Context, action: actions.StartGame) -> Effects:
     return await begin(context, names, rules, action.options, players, discard=action.discards)
 
 
-@router.on(actions.StartElsewhere, needs=[can_edit])
+@router.on(actions.StartElsewhere, touches="start")
 async def start_elsewhere(context: Context, action: actions.StartElsewhere) -> Effects:
     return [Drop(Lobby), RunAt(await context.free_table(), action.start, action.replaces)]
 
@@ -85,7 +84,7 @@ async def parse_rematch(_: Context, text: str) -> Action:
     return actions.Rematch(only_options(text, dated=True))
 
 
-@router.on(actions.Rematch, needs=[can_edit])
+@router.on(actions.Rematch, touches="start")
 async def rematch(context: Context, action: actions.Rematch) -> Effects:
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from bot.engine import Action, Ask, BoardPart, Context, Effects, OpenForm, Router, Send, ShowBoard
-from bot.engine.permissions import can_edit
 from bot.features.games import actions
-from bot.features.games.notes import may_amend
 from bot.i18n import Refused
 from bot.parsing.options import Options
 from bot.parsing.periods import read_period
@@ -20,7 +18,7 @@ _NOON = time(12)  # So that an export shows the same date in most time zones.
 router = Router()
 
 
-@router.on(actions.EndWithRound, needs=[can_edit])
+@router.on(actions.EndWithRound, touches="table")
 async def end_with_round(context: Context, _: actions.EndWithRound) -> Effects:
     await context.table.play(moves.end_round(context.game))
     return ShowBoard()
@@ -58,7 +56,7 @@ def _noon_of(context: Context, text: str) -> datetime:
     return datetime.combine(min(days.first, today), _NOON, context.zone).astimezone(context.zone)
 
 
-@router.on(actions.AskForDate, needs=[can_edit])
+@router.on(actions.AskForDate, touches="table")
 async def ask_for_date(context: Context, action: actions.AskForDate) -> Effects:
     say, expects = context.say, actions.GameDate(action.game)
     form = OpenForm(say("button-date"), [say("field-date")], expects, lasts="always")
@@ -70,7 +68,7 @@ async def parse_date(context: Context, asked: actions.GameDate, answer: Sequence
     return actions.SetDate(asked.game, _noon_of(context, answer[0].strip()))
 
 
-@router.on(actions.SetDate, needs=[can_edit, may_amend])
+@router.on(actions.SetDate, touches="table")
 async def set_date(context: Context, action: actions.SetDate) -> Effects:
     table = context.table
     record = await table.group.record(action.game)

@@ -48,7 +48,7 @@ _games.bare_request("chart", actions.ShowChart())
 _games.bare_request("history", actions.ShowHistory())
 
 
-@_games.on(actions.ShowStandings, needs=[])
+@_games.on(actions.ShowStandings, touches="nothing")
 async def show_standings(context: Context, _: actions.ShowStandings) -> Effects:
     game, say = context.game, context.say
     ending = [say("game-result", result=result(say, game))] if game.over else []
@@ -63,7 +63,7 @@ async def request_total(context: Context, slots: Slots) -> Action:
     return actions.ShowTotal(context.id_of(player))
 
 
-@_games.on(actions.ShowTotal, needs=[])
+@_games.on(actions.ShowTotal, touches="nothing")
 async def show_total(context: Context, action: actions.ShowTotal) -> Effects:
     game, player = context.game, context.roster.name(action.player)
     total, limit = game.totals[player], game.rules.limit
@@ -77,7 +77,7 @@ async def parse_sheet(_: Context, text: str) -> Action:
     return actions.ShowSheet(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowSheet, needs=[])
+@_games.on(actions.ShowSheet, touches="nothing")
 async def show_sheet(context: Context, action: actions.ShowSheet) -> Effects:
     game_id = await game_id_of(context, action.number)
     record = await context.table.group.record(game_id)
@@ -90,7 +90,7 @@ async def parse_chart(_: Context, text: str) -> Action:
     return actions.ShowChart(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowChart, needs=[])
+@_games.on(actions.ShowChart, touches="nothing")
 async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
     record = await _record(context, action.number)
     if not record.game.hands:
@@ -105,7 +105,7 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
     return Background(draw)
 
 
-@_games.on(actions.ShowGame, needs=[])
+@_games.on(actions.ShowGame, touches="nothing")
 async def show_game(context: Context, action: actions.ShowGame) -> Effects:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
@@ -131,7 +131,7 @@ async def parse_history(_: Context, text: str) -> Action:
     return actions.ShowHistory(game_number(text) if text else None)
 
 
-@_games.on(actions.ShowHistory, needs=[])
+@_games.on(actions.ShowHistory, touches="nothing")
 async def show_history(context: Context, action: actions.ShowHistory) -> Effects:
     group, say = context.table.group, context.say
     count = await group.count_games()

@@ -2,7 +2,6 @@
 
 from bot.engine import Button, Confirm, Context, Effects, Router, Send, in_rows
 from bot.engine.paging import paged
-from bot.engine.permissions import admin_only
 from bot.features.history.actions import ListImports, RemoveImport
 from bot.i18n import Refused
 from bot.render.blocks import Bold
@@ -15,7 +14,7 @@ _PAGE = 8
 router = Router()
 
 
-@router.on(ListImports, needs=[])
+@router.on(ListImports, touches="nothing")
 async def list_imports(context: Context, action: ListImports) -> Effects:
     say, imports = context.say, (await context.table.group.imports())[::-1]
     if not imports:
@@ -29,7 +28,7 @@ async def list_imports(context: Context, action: ListImports) -> Effects:
     return Send([Bold(say("imports-title")), *lines], [*in_rows(buttons, 2), *paging])
 
 
-@router.on(RemoveImport, needs=[admin_only])
+@router.on(RemoveImport, touches="group")
 async def remove_import(context: Context, action: RemoveImport) -> Effects:
     say, imports = context.say, await context.table.group.imports()
     step, games = next((each for each in imports if each[0].id == action.step), (None, ()))

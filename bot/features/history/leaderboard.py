@@ -51,7 +51,7 @@ async def request_last_year(context: Context, _: Slots) -> Action:
     return context.command_line("leaderboard", period)
 
 
-@router.on(ShowLeaderboard, needs=[])
+@router.on(ShowLeaderboard, touches="nothing")
 async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects:
     say, usual = context.say, await periods.usual(context, get_args(Current))
     period = next(iter(usual)) if action.period is None else action.period
@@ -92,7 +92,7 @@ def final_table(context: Context, season: Season) -> Background:
     return report(context, answer)
 
 
-@router.on(ChoosePeriod, needs=[])
+@router.on(ChoosePeriod, touches="nothing")
 async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
     group, say = context.table.group, context.say
     before = day_of(context.table.now, context.zone).replace(day=1) - timedelta(days=1)

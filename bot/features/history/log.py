@@ -20,7 +20,7 @@ async def parse_log(context: Context, text: str) -> Action:
     return ShowLog(await game_id_of(context, game_number(text) if text else None))
 
 
-@router.on(ShowLog, needs=[])
+@router.on(ShowLog, touches="nothing")
 async def show_log(context: Context, action: ShowLog) -> Effects:
     group, say = context.table.group, context.say
     record, table_id = await group.record(action.game), await group.table_of(action.game)

@@ -17,16 +17,13 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.paging import paged
-from bot.engine.permissions import (
-    NeedsApproval,
-)
 from bot.features.history import actions
 from bot.features.history.leaderboard import final_table
 from bot.i18n import Refused, lexicon
 from bot.parsing.periods import period_word
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from core import Refusal, group_changes
+from core import group_changes
 from core.club import seasons
 from core.club.days import day_of
 from core.club.periods import SeasonId
@@ -77,18 +74,14 @@ def _starting(context: Context, text: str) -> Action:
     return actions.StartSeason(name)
 
 
-@router.on(actions.AskForSeason, needs=[])
+@router.on(actions.AskForSeason, touches="nothing")
 async def ask_for_season(context: Context, _: actions.AskForSeason) -> Effects:
     say, question = context.say, actions.SeasonName()
     form = OpenForm(say("button-start-season"), [say("season-name")], question, lasts="always")
     return Ask(say("prompt-season"), question, form)
 
 
-async def _by_an_admin(_: Context, action: Action) -> Refusal:
-    return NeedsApproval("season-needs-admin", action)
-
-
-@router.on(actions.StartSeason, needs=[_by_an_admin])
+@router.on(actions.StartSeason, touches="group")
 async def start_season(context: Context, action: actions.StartSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.starting_season(table.group, action.name, table.now)
@@ -100,7 +93,7 @@ async def start_season(context: Context, action: actions.StartSeason) -> Effects
     return [started, final_table(context, change.ended)] if change.ended else started
 
 
-@router.on(actions.EndSeason, needs=[_by_an_admin])
+@router.on(actions.EndSeason, touches="group")
 async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.ending_season(table.group, table.now)
@@ -112,7 +105,7 @@ async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     return [ended, final_table(context, change.season)]
 
 
-@router.on(actions.ShowSeasons, needs=[])
+@router.on(actions.ShowSeasons, touches="nothing")
 async def show_seasons(context: Context, action: actions.ShowSeasons) -> Effects:
     say, newest = context.say, (await context.table.group.seasons())[::-1]
     page, paging = paged(context, action.page, len(newest), _PAGE, actions.ShowSeasons)

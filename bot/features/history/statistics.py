@@ -89,7 +89,7 @@ async def _show(context: Context, text: str, period: Period, names: Sequence[str
     return ShowStats(tuple(players), period=period)
 
 
-@router.on(ShowStats, needs=[])
+@router.on(ShowStats, touches="nothing")
 async def show_stats(context: Context, action: ShowStats) -> Effects:
     say, names = context.say, [context.roster.name(player) for player in action.players]
     span = await periods.span(context, action.period)

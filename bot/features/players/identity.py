@@ -12,23 +12,19 @@ from bot.engine import (
     Router,
     Send,
     ShowBoard,
+    Touch,
     in_rows,
     people,
 )
 from bot.engine.builtin import Dismiss
+from bot.engine.buttons import Keyboard
 from bot.engine.people import at_table
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-    group_unlocked,
-    locked_elsewhere,
-    not_final,
-)
+from bot.engine.policy import Denied
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.actions import Undo
 from bot.i18n import Refused, lexicon
-from core import Refusal, group_changes
+from core import Refusal
 from core.club import changes
 from core.game.pairs import seats_by_player
 
@@ -43,19 +39,11 @@ async def parse_me(context: Context, text: str) -> Action:
     return actions.LinkAccount(context.id_of(await people.known(context, text)))
 
 
-async def _not_locked_elsewhere(context: Context, action: actions.LinkAccount) -> Refusal | None:
-    return await locked_elsewhere(context, context.roster.name(action.player))
+async def _linking(context: Context, action: actions.LinkAccount) -> Touch:
+    return people.linking(context, action.player)
 
 
-async def _seat_is_free(context: Context, action: actions.LinkAccount) -> Refusal | None:
-    player = context.roster.name(action.player)
-    holders = context.roster.accounts_of(player)
-    if holders and holders.isdisjoint(context.sender.accounts):
-        return Refused("seat-taken", player=player)
-    return None
-
-
-@router.on(actions.LinkAccount, needs=[can_edit, _seat_is_free, _not_locked_elsewhere])
+@router.on(actions.LinkAccount, touches=_linking)
 async def link_account(context: Context, action: actions.LinkAccount) -> Effects:
     _require_account(context)
     player = context.roster.name(action.player)
@@ -63,7 +51,7 @@ async def link_account(context: Context, action: actions.LinkAccount) -> Effects
     return Send([context.say("linked", player=player)])
 
 
-@router.on(actions.AskWhoYouAre, needs=[can_edit])
+@router.on(actions.AskWhoYouAre, touches="nothing")
 async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Effects:
     say = context.say
     players = people.at_table(context) or await context.roster.recent(12)
@@ -90,21 +78,12 @@ async def parse_rename(context: Context, text: str) -> Action:
     return actions.Rename(context.id_of(player), name, offers_link=person is not None)
 
 
-async def _may_rename(context: Context, action: actions.Rename) -> Refusal | None:
-    """A merge that would move a final result is an admin's, as is any name under `/lock all`."""
-    old, heir, table = context.roster.name(action.player), action.heir(context), context.table
-    if (heir or old != context.me) and (refusal := await group_unlocked(context, action)):
-        return refusal
-    for player in filter(None, (old, heir)) if heir or old != context.me else ():
-        if refusal := await locked_elsewhere(context, player):
-            return refusal
-    if heir is None:
-        return None
-    merge = await group_changes.renaming(table.group, old, heir)
-    if await table.group.any_final(changes.games_of(merge), table.now):
-        instead = _swap_instead(context, action)
-        return NeedsApproval("merge-needs-admin", action, "step", instead, old=old, new=heir)
-    return None
+@router.remedy
+def offer_a_swap(context: Context, refusal: Refusal) -> Keyboard:
+    """A merge that needs an admin is often a wrong name in one game."""
+    if isinstance(refusal, Denied) and isinstance(refusal.action, actions.Rename):
+        return in_rows(_swap_instead(context, refusal.action), 1)
+    return ()
 
 
 def _swap_instead(context: Context, merge: actions.Rename) -> list[Choice]:
@@ -117,7 +96,7 @@ def _swap_instead(context: Context, merge: actions.Rename) -> list[Choice]:
     ]
 
 
-@router.on(actions.Rename, needs=[can_edit, _may_rename])
+@router.on(actions.Rename, touches="nothing")
 async def rename(context: Context, action: actions.Rename) -> Effects:
     roster, say = context.roster, context.say
     old, heir = roster.name(action.player), action.heir(context)
@@ -138,12 +117,6 @@ async def rename(context: Context, action: actions.Rename) -> Effects:
     return Send([], [[context.button("undo", Undo(), "step"), *offers]])
 
 
-async def _may_narrow(context: Context, action: actions.NarrowMerge) -> Refusal | None:
-    table = context.table
-    final = await table.group.any_final((await _last_merge(context)).games, table.now)
-    return Refused("admins-only") if final else await group_unlocked(context, action)
-
-
 async def _last_merge(context: Context) -> changes.Merged:
     change = (await context.table.next_undo()).change
     if not isinstance(change, changes.Merged):
@@ -151,7 +124,7 @@ async def _last_merge(context: Context) -> changes.Merged:
     return change
 
 
-@router.on(actions.NarrowMerge, needs=[can_edit, _may_narrow])
+@router.on(actions.NarrowMerge, touches="table")
 async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Effects:
     merge = await _last_merge(context)
     await context.table.undo()
@@ -167,7 +140,7 @@ async def parse_swap(context: Context, text: str) -> Action:
     return actions.Swap(player, await people.parse_newcomer(context, new))
 
 
-@router.on(actions.Swap, needs=[can_edit, not_final])
+@router.on(actions.Swap, touches="table")
 async def swap(context: Context, action: actions.Swap) -> Effects:
     heir = await people.name_of(context, action.heir)
     await context.table.swap(context.roster.name(action.player), heir)
@@ -185,7 +158,7 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
     return parts[0], " ".join(parts[1:])
 
 
-@router.on(actions.DropNickname, needs=[can_edit])
+@router.on(actions.DropNickname, touches="table")
 async def drop_nickname(context: Context, action: actions.DropNickname) -> Effects:
     await context.roster.set_nickname(action.nickname, None)
     return Send([context.say("nickname-dropped", nickname=action.nickname)])

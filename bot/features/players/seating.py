@@ -23,7 +23,6 @@ from bot.engine import (
 )
 from bot.engine.buttons import Keyboard
 from bot.engine.people import may_claim
-from bot.engine.permissions import can_edit
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
 from bot.features.scoring.typed import OfferOpen
@@ -65,14 +64,14 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
     return actions.AnswerOffer(context.id_of(player), reenters)
 
 
-@router.on(actions.AnswerOffer, needs=[can_edit])
+@router.on(actions.AnswerOffer, touches="table")
 async def answer_offer(context: Context, action: actions.AnswerOffer) -> Effects:
     move = moves.reenter if action.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
-@router.on(actions.AskWhoseOffer, needs=[can_edit])
+@router.on(actions.AskWhoseOffer, touches="table")
 async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Effects:
     return Send([context.say("which-offer", players=context.game.offers)], _offer_buttons(context))
 
@@ -118,7 +117,7 @@ async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
     return await people.parse_newcomer(context, name)
 
 
-@router.on(actions.Join, needs=[can_edit, may_claim])
+@router.on(actions.Join, touches=("table", may_claim))
 async def join(context: Context, action: actions.Join) -> Effects:
     moves.require_running(context.game)
     player = action.player or context.sender
@@ -136,7 +135,7 @@ async def join(context: Context, action: actions.Join) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.AskWhoJoins, needs=[can_edit])
+@router.on(actions.AskWhoJoins, touches="table")
 async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -151,7 +150,7 @@ async def ask_who_joins(context: Context, _: actions.AskWhoJoins) -> Effects:
     return Menu([context.say("who-joins")], [*in_rows(names, 3), others])
 
 
-@router.on(actions.AskForGuest, needs=[can_edit])
+@router.on(actions.AskForGuest, touches="table")
 async def ask_for_guest(context: Context, _: actions.AskForGuest) -> Effects:
     moves.require_running(context.game)
     say, expects = context.say, actions.GuestName()
@@ -164,7 +163,7 @@ async def parse_leave(context: Context, text: str) -> Action:
     return actions.Leave(context.id_of(people.player(context, text, context.game.seats)))
 
 
-@router.on(actions.Leave, needs=[can_edit])
+@router.on(actions.Leave, touches="table")
 async def leave(context: Context, action: actions.Leave) -> Effects:
     say, player = context.say, context.roster.name(action.player)
     left = moves.leave(context.game, player)
@@ -177,7 +176,7 @@ async def leave(context: Context, action: actions.Leave) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.AskWhoLeaves, needs=[can_edit])
+@router.on(actions.AskWhoLeaves, touches="table")
 async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -195,14 +194,14 @@ async def parse_seats(context: Context, text: str) -> Action:
     return actions.Reseat(tuple(map(context.id_of, players)))
 
 
-@router.on(actions.Reseat, needs=[can_edit])
+@router.on(actions.Reseat, touches="table")
 async def reseat(context: Context, action: actions.Reseat) -> Effects:
     players = [context.roster.name(player) for player in action.players]
     await context.table.play(moves.reseat(context.game, players))
     return ShowBoard()
 
 
-@router.on(actions.ShowSeats, needs=[can_edit])
+@router.on(actions.ShowSeats, touches="table")
 async def show_seats(context: Context, _: actions.ShowSeats) -> Effects:
     return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
 
@@ -217,13 +216,13 @@ async def parse_dealer(context: Context, text: str) -> Action:
     return actions.ChooseDealer(context.id_of(people.player(context, text, context.game.seats)))
 
 
-@router.on(actions.ChooseDealer, needs=[can_edit])
+@router.on(actions.ChooseDealer, touches="table")
 async def choose_dealer(context: Context, action: actions.ChooseDealer) -> Effects:
     await context.table.play(moves.choose_dealer(context.game, context.roster.name(action.player)))
     return ShowBoard()
 
 
-@router.on(actions.DrawDealer, needs=[can_edit])
+@router.on(actions.DrawDealer, touches="table")
 async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     game = context.game
     moves.require_running(game)
@@ -231,13 +230,13 @@ async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     return ShowBoard()
 
 
-@router.on(actions.ShowDealer, needs=[])
+@router.on(actions.ShowDealer, touches="nothing")
 async def show_dealer(context: Context, _: actions.ShowDealer) -> Effects:
     moves.require_running(context.game)
     return Send([context.say("deals", player=context.game.dealer)])
 
 
-@router.on(actions.AskWhoDeals, needs=[can_edit])
+@router.on(actions.AskWhoDeals, touches="table")
 async def ask_who_deals(context: Context, _: actions.AskWhoDeals) -> Effects:
     game = context.game
     moves.require_running(game)

@@ -20,11 +20,6 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.messages import Source
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-    not_final,
-)
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, entering, reading
@@ -35,7 +30,7 @@ from bot.render.blocks import Block
 from bot.render.board import standings
 from bot.render.hands import points_line
 from bot.render.headlines import headline
-from core import Game, Hand, Refusal, moves
+from core import Game, Hand, moves
 from core.errors import NoSuchHand, NothingChanged
 from core.game import journal
 from core.game.names import fold
@@ -73,7 +68,7 @@ async def parse_fix(context: Context, text: str) -> Action:
         raise
 
 
-@router.on(actions.ListHands, needs=[can_edit])
+@router.on(actions.ListHands, touches="table")
 async def list_hands(context: Context, action: actions.ListHands) -> Effects:
     game_id = None if action.game == context.table.game_id else action.game
     hands = (await _game(context, game_id)).hands
@@ -89,7 +84,7 @@ async def list_hands(context: Context, action: actions.ListHands) -> Effects:
     return Menu([*lines, context.say("fix-which")], buttons)
 
 
-@router.on(actions.AskForCorrection, needs=[can_edit])
+@router.on(actions.AskForCorrection, touches="table")
 async def ask_for_correction(context: Context, action: actions.AskForCorrection) -> Effects:
     """The keypad serves the table's latest game, so any other is corrected in words."""
     say, expects = context.say, actions.Correction(action.number, action.game)
@@ -109,29 +104,14 @@ async def parse_correction(
     return _correction(context, game, asked.game, asked.number, answer[0].strip())
 
 
-async def _may_correct(
-    context: Context, action: actions.CorrectHand | actions.DeleteHand
-) -> Refusal | None:
-    """Another table's game, or a final one, is corrected only by an admin."""
-    table, game = context.table, action.game
-    if game is None:
-        return await not_final(context, action)
-    if await table.group.table_of(game) != table.id or await table.group.any_final(
-        [game], table.now
-    ):
-        number = (await table.group.record(game)).number
-        return NeedsApproval("fix-needs-admin", action, "always", number=number, hand=action.number)
-    return None
-
-
-@router.on(actions.CorrectHand, needs=[can_edit, _may_correct])
+@router.on(actions.CorrectHand, touches="table")
 async def correct_hand(context: Context, action: actions.CorrectHand) -> Effects:
     game, change = await _game(context, action.game), action.typed
     entry = moves.correct(game, action.number, change.hand, change.in_hand)
     return await _amend(context, action.game, entry, ShowBoard(sums=change.sums))
 
 
-@router.on(actions.CorrectInstead, needs=[can_edit])
+@router.on(actions.CorrectInstead, touches="table")
 async def correct_instead(context: Context, action: actions.CorrectInstead) -> Effects:
     if draft.load(context).scores != action.typed.hand.scores:
         raise Refused("out-of-date")
@@ -141,7 +121,7 @@ async def correct_instead(context: Context, action: actions.CorrectInstead) -> E
     return [*draft.DISCARD, ShowBoard(sums=action.typed.sums)]
 
 
-@router.on(actions.DeleteHand, needs=[can_edit, _may_correct])
+@router.on(actions.DeleteHand, touches="table")
 async def delete_hand(context: Context, action: actions.DeleteHand) -> Effects:
     entry = moves.delete(await _game(context, action.game), action.number)
     return await _amend(context, action.game, entry, ShowBoard())
@@ -204,7 +184,7 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
         raise Refused("edit-refused", reason=context.say.refusal(unclear)) from None
 
 
-@router.on(actions.EditDraft, needs=[can_edit])
+@router.on(actions.EditDraft, touches="table")
 async def edit_draft(context: Context, action: actions.EditDraft) -> Effects:
     before, half = action.before, draft.load(context)
     rest = Hand(
@@ -217,7 +197,7 @@ async def edit_draft(context: Context, action: actions.EditDraft) -> Effects:
     return await entering.add_part(context, rest, part, said)
 
 
-@router.on(actions.EditHand, needs=[can_edit, not_final])
+@router.on(actions.EditHand, touches="table")
 async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     now, before = action.typed, action.before
     scored = moves.hand_at(context.game, action.number)

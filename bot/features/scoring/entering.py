@@ -19,7 +19,6 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.buttons import Keyboard
-from bot.engine.permissions import can_edit
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft, nicknames, partners
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
@@ -45,7 +44,7 @@ class PooledHand(State, key="pooled"):
     step: int
 
 
-@router.on(actions.EnterScores, needs=[can_edit])
+@router.on(actions.EnterScores, touches="table")
 async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
     typed, say = action.typed, context.say
     if not action.confirmed and (last := _repeated(context, typed.hand)):
@@ -71,7 +70,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
     return ShowBoard(notes, sums=typed.sums)
 
 
-@router.on(actions.MarkClosed, needs=[can_edit])
+@router.on(actions.MarkClosed, touches="table")
 async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     player, half = context.roster.name(action.player), draft.load(context)
     if not half.scores or half.zeros or player in half.scores:
@@ -81,7 +80,7 @@ async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     )
 
 
-@router.on(actions.RecordDraft, needs=[can_edit])
+@router.on(actions.RecordDraft, touches="table")
 async def record_draft(context: Context, _: actions.RecordDraft) -> Effects:
     if stale := ask_if_stale(context):
         return stale

@@ -1,7 +1,6 @@
 """Asking who an unknown name is, and remembering the answer for the group."""
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
-from bot.engine.permissions import can_edit
 from bot.features.scoring import actions
 from bot.parsing.understanding import Proposal, Reading
 from bot.render.blocks import Block
@@ -20,7 +19,7 @@ def question(context: Context, proposal: Proposal) -> Action:
     return actions.AskWhoIs(context.say.refusal(proposal), answers)
 
 
-@router.on(actions.AskWhoIs, needs=[can_edit])
+@router.on(actions.AskWhoIs, touches="table")
 async def ask_who_is(_: Context, action: actions.AskWhoIs) -> Effects:
     choices = [Choice(label, answer) for label, answer in action.answers]
     return Send([action.question], in_rows(choices, 3), private=True)

@@ -1,5 +1,6 @@
 """Taking back the draft or the last step, and putting a step back."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.engine import (
@@ -11,21 +12,15 @@ from bot.engine import (
     Send,
     ShowBoard,
     State,
+    Touch,
 )
-from bot.engine.permissions import (
-    NeedsApproval,
-    can_edit,
-)
-from bot.engine.state import GroupLock
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
 from bot.render.board import standings
 from bot.render.headlines import headline
-from core import Hand, Refusal
-from core.club import changes
-from core.game import journal
-from core.game.finality import GRACE
+from core import Hand
+from core.errors import NothingToUndo
 from core.table import Reversal
 
 router = Router()
@@ -49,48 +44,21 @@ async def parse_undo(_: Context, text: str) -> Undo:
     return Undo()
 
 
-async def _may_reverse(context: Context, action: Undo | Redo) -> Refusal | None:
-    """Undoing or redoing a step takes the same rights as taking it now would."""
+async def _undoing(context: Context, _: Undo) -> Touch:
+    """Whoever cannot reopen a final game is not asked to confirm it first."""
+    with suppress(NothingToUndo):
+        if await _reopened_final(context, await context.table.next_undo()):
+            return Touch("final")
+    return Touch("table")
+
+
+async def _reopened_final(context: Context, reversal: Reversal) -> int | None:
     table = context.table
-    try:
-        reversal = await (table.next_undo() if isinstance(action, Undo) else table.next_redo())
-    except Refusal:
-        return None  # There is no step, though there may be a draft to discard.
-    change = reversal.change
-    of_tournament = reversal.elsewhere or isinstance(change, changes.TournamentChange)
-    own = reversal.author.account == context.sender.account != ""
-    if of_tournament and not own:
-        return NeedsApproval("undo-needs-organiser", action)
-    if change and _is_for_admins_when_locked(context, change) and context.state.get(GroupLock):
-        return Refused("locked-all")
-    games = {*reversal.games, *(changes.games_of(change) if change else ())}
-    elsewhere = [game for game in reversal.games if await table.group.table_of(game) != table.id]
-    seasons = change and changes.seasons_of(change)
-    if (
-        seasons
-        or elsewhere
-        or _is_old_import(context, reversal)
-        or await table.group.any_final(games, table.now)
-    ):
-        approved = replace(action, confirmed=True) if isinstance(action, Undo) else action
-        return NeedsApproval("undo-needs-admin", approved)
-    return None
+    game = await table.reopened_by(reversal)
+    return game if game and await table.group.any_final([game], table.now) else None
 
 
-def _is_old_import(context: Context, reversal: Reversal) -> bool:
-    """An import becomes final an hour after it was made, however old its games are."""
-    if not (reversal.changed and isinstance(reversal.change, changes.Imported)):
-        return False
-    return abs(context.table.now - reversal.changed.at) > GRACE
-
-
-def _is_for_admins_when_locked(context: Context, change: journal.Change) -> bool:
-    if isinstance(change, changes.Renamed):
-        return context.roster.name(change.player) != context.me
-    return isinstance(change, changes.Merged | changes.Imported | changes.HouseRulesSet)
-
-
-@router.on(Undo, needs=[can_edit, _may_reverse])
+@router.on(Undo, touches=_undoing)
 async def undo(context: Context, action: Undo) -> Effects:
     table, say = context.table, context.say
     if action.discards not in (None, discards(context)):
@@ -99,8 +67,7 @@ async def undo(context: Context, action: Undo) -> Effects:
         counted = Save(Discards(discards(context) + 1))
         return [*draft.DISCARD, counted, ShowBoard(above=[say("draft-discarded")])]
     reversal = await table.next_undo()
-    reopened = await table.reopened_by(reversal)
-    if reopened and not action.confirmed and await table.group.any_final([reopened], table.now):
+    if not action.confirmed and (reopened := await _reopened_final(context, reversal)):
         game = headline(say, await table.group.record(reopened), context.zone)
         yes = replace(action, confirmed=True)
         return Confirm([game, say("confirm-reopen")], say("button-reopen"), yes)
@@ -111,7 +78,7 @@ async def undo(context: Context, action: Undo) -> Effects:
 router.bare_command("redo", Redo())
 
 
-@router.on(Redo, needs=[can_edit, _may_reverse])
+@router.on(Redo, touches="table")
 async def redo(context: Context, _: Redo) -> Effects:
     reversal = await context.table.next_redo()
     await context.table.redo()

@@ -15,20 +15,18 @@ from bot.engine import (
     Save,
     Send,
     State,
+    Touch,
     in_rows,
 )
 from bot.engine.builtin import BackToBoard
-from bot.engine.permissions import (
-    NeedsApproval,
-    plays_at,
-)
+from bot.engine.policy import plays_at
 from bot.features.games.actions import OpenLobby
 from bot.features.tables import actions, locating
 from bot.features.tables.locating import Borrowed
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from core import Game, Refusal
+from core import Game
 from core.club.chat_tables import TableSummary, chat_of
 
 _PAGE = 16
@@ -52,19 +50,19 @@ class Waiting(State, key="waiting"):
     lines: dict[int, Asked]
 
 
-@router.on(actions.AskWhichTable, needs=[])
+@router.on(actions.AskWhichTable, touches="nothing")
 async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Effects:
     lines = [*_waiting(context).items(), (context.serial, Asked(action, context.table.now))]
     question = await _question(context, context.serial, action, 0)
     return [Save(Waiting(dict(lines[-_MOST_WAITING:]))), Send(question.body, question.buttons)]
 
 
-@router.on(actions.ShowMoreTables, needs=[])
+@router.on(actions.ShowMoreTables, touches="nothing")
 async def turn_page(context: Context, action: actions.ShowMoreTables) -> Effects:
     return await _question(context, action.serial, _asked(context, action.serial), action.page)
 
 
-@router.on(actions.PickTable, needs=[])
+@router.on(actions.PickTable, touches="nothing")
 async def pick_table(context: Context, action: actions.PickTable) -> Effects:
     line = _asked(context, action.serial).line
     others = {n: asked for n, asked in _waiting(context).items() if n != action.serial}
@@ -79,7 +77,7 @@ def drop_old_lines(context: Context) -> Sequence[Save]:
 router.bare_command("tables", actions.ListTables())
 
 
-@router.on(actions.ListTables, needs=[])
+@router.on(actions.ListTables, touches="nothing")
 async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     say = context.say
     running = [table for table in await context.table.group.tables() if table.running]
@@ -98,16 +96,15 @@ async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     return show([*body, "", say("tables-hint")], [*_rows(buttons), last])
 
 
-async def _may_bring(context: Context, action: actions.BringBoard) -> Refusal | None:
+async def _bringing(context: Context, action: actions.BringBoard) -> Touch:
     """Another chat's game is opened to this one only by someone who plays in it."""
     for table in await context.table.group.tables():
-        elsewhere = chat_of(table.key) != context.chat_key
-        if table.id == action.table and elsewhere and not plays_at(context, table):
-            return NeedsApproval("bring-needs-player", action, "always")
-    return None
+        if table.id == action.table and not (_is_here(context, table) or plays_at(context, table)):
+            return Touch("group", change=context.say("request-bring", players=table.players))
+    return Touch("nothing")
 
 
-@router.on(actions.BringBoard, needs=[_may_bring])
+@router.on(actions.BringBoard, touches=_bringing)
 async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     key = await _key(context, action.table)
     if chat_of(key) == context.chat_key:
@@ -116,7 +113,7 @@ async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     return [Save(Borrowed(sorted({*borrowed, action.table}))), RunAt(key, BackToBoard())]
 
 
-@router.on(actions.OpenTable, needs=[])
+@router.on(actions.OpenTable, touches="nothing")
 async def open_table(context: Context, _: actions.OpenTable) -> Effects:
     return RunAt(await context.free_table(), OpenLobby())
 

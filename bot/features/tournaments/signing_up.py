@@ -22,6 +22,7 @@ from bot.engine import (
     Save,
     Send,
     State,
+    Touch,
     in_rows,
     people,
 )
@@ -38,7 +39,7 @@ from bot.parsing.tournaments import SYSTEMS, Asked
 from bot.render.blocks import Block, Bold
 from bot.render.rules import summary
 from bot.render.tournaments import format_line
-from core import Refusal, organiser
+from core import organiser
 from core.club.tournament import ENTRANTS
 from core.errors import EntrantCount
 from core.game.pairs import seats_by_player
@@ -94,7 +95,7 @@ async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
     return [Save(form), Send(view.body, view.buttons, role=view.role)]
 
 
-async def _may_enter(context: Context, action: actions.Enter) -> Refusal | None:
+async def _may_enter(context: Context, action: actions.Enter) -> Touch | None:
     """A lock stops nobody from signing up for themselves."""
     return (
         None if action.players in ((None,), (context.sender,)) else await can_edit(context, action)

@@ -43,7 +43,7 @@ async def parse_export(_: Context, text: str) -> Action:
     return actions.Export(form)
 
 
-@router.on(actions.Export, needs=[])
+@router.on(actions.Export, touches="nothing")
 async def export(context: Context, action: actions.Export) -> Effects:
     say, form, key = context.say, action.format, context.group_key
 

@@ -21,7 +21,6 @@ from bot.engine import (
 )
 from bot.engine.buttons import Keyboard
 from bot.engine.messages import File
-from bot.engine.permissions import admin_only, can_edit
 from bot.features.history.actions import ShowHistory, ShowLeaderboard
 from bot.features.transfer import actions, importer, preview
 from bot.files import pasted
@@ -40,7 +39,7 @@ _PROGRESS_SECONDS = 3
 router = Router()
 
 
-@router.on(actions.SendTemplate, needs=[])
+@router.on(actions.SendTemplate, touches="nothing")
 async def send_template(context: Context, _: actions.SendTemplate) -> Effects:
     say = context.say
     return Send([say("template")], files=[File(say("template-name"), template(say))])
@@ -68,7 +67,7 @@ async def parse_private_file(context: Context, _: str) -> Action | None:
     return actions.Import("") if context.upload and context.private else None
 
 
-@router.on(actions.Import, needs=[admin_only])
+@router.on(actions.Import, touches="group")
 async def start_import(context: Context, action: actions.Import) -> Effects:
     upload, platform = context.upload, context.platform
     if upload is None:
@@ -93,7 +92,7 @@ async def start_import(context: Context, action: actions.Import) -> Effects:
     return Background(download, downloads=True)
 
 
-@router.on(actions.PasteRows, needs=[admin_only])
+@router.on(actions.PasteRows, touches="group")
 async def paste_rows(context: Context, _: actions.PasteRows) -> Effects:
     title, field = context.say("button-paste"), context.say("import-rows")
     return OpenForm(title, [field], actions.RowsQuestion(), lasts="always", multiline=True)
@@ -104,7 +103,7 @@ async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]
     return actions.ImportRows("", "\n".join(answer))
 
 
-@router.on(actions.ImportRows, needs=[admin_only])
+@router.on(actions.ImportRows, touches="group")
 async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
     async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         yield await _preview(
@@ -114,7 +113,7 @@ async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
     return Background(read)
 
 
-@router.on(actions.PreviewAgain, needs=[admin_only])
+@router.on(actions.PreviewAgain, touches="group")
 async def preview_again(context: Context, action: actions.PreviewAgain) -> Effects:
     file = await _waiting_file(context, action.digest)
 
@@ -124,7 +123,7 @@ async def preview_again(context: Context, action: actions.PreviewAgain) -> Effec
     return Background(read)
 
 
-@router.on(actions.ConfirmImport, needs=[admin_only])
+@router.on(actions.ConfirmImport, touches="group")
 async def confirm_import(context: Context, action: actions.ConfirmImport) -> Effects:
     file = await _waiting_file(context, action.digest)
     after = await _highest_game_id(context.table.group) if action.after is None else action.after
@@ -146,7 +145,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Eff
     return Background(store)
 
 
-@router.on(actions.DeclineImport, needs=[can_edit])
+@router.on(actions.DeclineImport, touches="table")
 async def decline_import(context: Context, action: actions.DeclineImport) -> Effects:
     await _waiting_file(context, action.digest)
     await context.store.drop_upload()

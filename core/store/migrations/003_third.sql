@@ -11,3 +11,5 @@ ALTER TABLE accounts ADD owner INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE players ADD retired INTEGER NOT NULL DEFAULT 0;     -- Offered last for a new game.
 -- JSON: the words, such as "mum", that mean this player to one speaker, each with that account.
 ALTER TABLE players ADD taught TEXT NOT NULL DEFAULT '[]';
+-- Format 2's requests to an admin did not keep who asked, so they cannot be approved.
+UPDATE table_state SET state = json_remove(state, '$.approvals');

@@ -15,11 +15,6 @@ from bot.engine import (
     Toast,
 )
 from bot.engine.builtin import Dismiss
-from bot.engine.permissions import (
-    can_edit,
-    not_final,
-)
-from bot.engine.router import Permission
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
@@ -31,7 +26,7 @@ from bot.features.scoring.keypad.view import view
 from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.render.hands import points_line
-from core import Hand, Refusal, Score, moves
+from core import Hand, Score, moves
 from core.errors import CountTooHigh
 from core.game.rules import MAX_COUNT
 
@@ -43,11 +38,11 @@ _MOST_TERMS = 60
 router = Router()
 
 
-def on_key(kind: type[K], *needs: Permission) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
+def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
     """Declare a key's handler, which runs only while the keypad asks what the key answers."""
 
     def declare(press: KeyHandler[K]) -> KeyHandler[K]:
-        @router.on(kind, needs=[can_edit, *needs])
+        @router.on(kind, touches="table")
         async def handle(context: Context, key: K) -> Effects:
             keypad = _keypad_of(context, key.serial)
             if not keypad.past and (stale := ask_if_stale(context)):
@@ -62,11 +57,7 @@ def on_key(kind: type[K], *needs: Permission) -> Callable[[KeyHandler[K]], KeyHa
     return declare
 
 
-async def _may_open(context: Context, action: actions.OpenKeypad) -> Refusal | None:
-    return await not_final(context, action) if action.fixing else None
-
-
-@router.on(actions.OpenKeypad, needs=[can_edit, _may_open])
+@router.on(actions.OpenKeypad, touches="table")
 async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     if action.fixing is not None:
         return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
@@ -118,7 +109,7 @@ async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Effects:
     return _show(keypad.with_state(page=key.page))  # The same question, with other keys.
 
 
-@on_key(actions.GiveScore, not_final)
+@on_key(actions.GiveScore)
 async def give_score(keypad: Keypad, key: actions.GiveScore) -> Effects:
     return await _give(keypad, Score(key.count, key.unopened))
 
@@ -144,7 +135,7 @@ def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
     return [Save(keypad.state), view(keypad, so_far) if context.platform.forms else Toast(so_far)]
 
 
-@on_key(actions.FinishTally, not_final)
+@on_key(actions.FinishTally)
 async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
     total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
     if not keypad.terms or total < 0:
@@ -169,7 +160,7 @@ async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
     return ShowBoard() if keypad.hand.scores else [*draft.DISCARD, ShowBoard()]
 
 
-@on_key(actions.SetInHand, not_final)
+@on_key(actions.SetInHand)
 async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
     context = keypad.context
     if keypad.past:
@@ -178,7 +169,7 @@ async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
     return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
 
 
-@on_key(actions.Discard, not_final)
+@on_key(actions.Discard)
 async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
     context = keypad.context
     if keypad.past:
@@ -190,7 +181,7 @@ async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
 router.answer(actions.CountsForm)(forms.parse_counts)
 
 
-@router.on(actions.SubmitCounts, needs=[can_edit])
+@router.on(actions.SubmitCounts, touches="table")
 async def submit_counts(context: Context, action: actions.SubmitCounts) -> Effects:
     form, theirs = action.form, forms.submitted(context, action)
     if 0 < form.number <= len(context.game.hands):  # Someone else was quicker.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
-from bot.engine.permissions import can_edit
 from bot.features.scoring import actions
 from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
@@ -48,7 +47,7 @@ async def parse_count(
     return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)
 
 
-@router.on(actions.AskWhose, needs=[can_edit])
+@router.on(actions.AskWhose, touches="table")
 async def ask_whose(context: Context, action: actions.AskWhose) -> Effects:
     def choice(number: int, player: str) -> Choice:
         label, typed = f"{player} {action.text}", Typed(Hand({player: action.score}), None, {})

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.engine import Choice, Context, Effects, Router, Save, Send, ShowBoard
-from bot.engine.permissions import can_edit
 from bot.features.scoring import actions, draft
 from bot.features.scoring.keypad.state import Keypad
 from bot.features.scoring.keypad.view import view
@@ -33,7 +32,7 @@ def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) ->
     return Send([*lines, "", say("stale-draft", hours=age // timedelta(hours=1))], [choices])
 
 
-@router.on(actions.ResumeDraft, needs=[can_edit])
+@router.on(actions.ResumeDraft, touches="table")
 async def resume_draft(context: Context, action: actions.ResumeDraft) -> Effects:
     if not action.keep:
         return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]

@@ -35,7 +35,6 @@ prompt-date = Reply with the day on which it was played, like 2026-12-24 or yest
 field-date = The day, like 2026-12-24 or yesterday
 prompt-note = Reply with a line to keep with this game.
 field-note = A line to keep with this game
-change-needs-admin = Only an admin can change game { $number } now.
 
 button-last-round = Finish the round
 button-date = Date

@@ -14,8 +14,6 @@ confirm-void = Void this game? It will count nowhere.
 voided = Game { $number } is void. /undo brings it back.
 cannot-void = Game { $number } does not count, so there is nothing to void.
 new-names = New to the group: { $players }.
-void-needs-admin = Only an admin can void game { $number }.
-restore-needs-admin = Only an admin can restore game { $number }.
 
 button-no-player = { $typed } is not a player
 button-same-person = { $typed } is { $player }

@@ -13,7 +13,6 @@ join-usage = One player at a time: /join Dino, or with a starting total /join Di
 confirm-leave = If { $player } leaves, the game ends. Go ahead?
 nobody-out = Nobody is out: you are all still in.
 seat-taken = { $player } is linked to someone else. They can pick another seat with /me.
-locked-elsewhere = { $player } is in a locked game at another table. Ask there, or ask an admin.
 confirm-merge = { $old } and { $new } are linked to different accounts, so they are probably two people. Make them one, in every game?
 merge-needs-admin = That would give every result of { $old } to { $new }, final ones too. Only an admin can do that.
 swap-usage = Give who is seated, then who takes the seat: /swap { $name2 } Dino.

@@ -7,7 +7,6 @@ season-end-usage = I know no season “{ $word }”. To close the running one, s
 season-exists = There is already a season called { $name }: /leaderboard { $name } shows it. A new season needs a new name.
 bad-season-name = A season's name has 1 to { $limit } characters, as in /season Winter 2026.
 season-name-reserved = “{ $name }” already means something else. Give the season another name, such as Winter 2026.
-season-needs-admin = Only an admin starts or ends a season.
 season-name = The season's name
 prompt-season = What is the season called?
 confirm-season = The season { $old } is still running. End it, and start { $new }?

@@ -16,7 +16,6 @@ table-hands = { $count ->
         [one] 1 hand
        *[other] { $count } hands
     }
-bring-needs-player = That game is played in another chat. One of its players or an admin can bring its board here.
 or-another-table = Or play both, with this one at another table.
 replaced-unplayed = This takes the place of the game of { $players }, which had no hand yet.
 

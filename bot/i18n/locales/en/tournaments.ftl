@@ -64,7 +64,6 @@ round-not-done = The round is not over. Still playing:
     { $tables }
 no-next-round = There is no round to draw now.
 organiser-only = Only whoever started the tournament, or an admin, can do that.
-undo-needs-organiser = That step was the tournament's. Whoever took it, or an admin, can take it back.
 withdraw-own = You can withdraw only yourself. The organiser or an admin can withdraw anyone.
 not-an-entrant = { $player } is not in the tournament, or has already withdrawn.
 not-seated = { $player } has no game running in this round.

@@ -35,7 +35,6 @@ prompt-date = Rispondi con il giorno in cui avete giocato, come 24/12/2026 o ier
 field-date = Il giorno, come 24/12/2026 o ieri
 prompt-note = Rispondi con una riga da tenere con questa partita.
 field-note = Una riga da tenere con la partita
-change-needs-admin = Ormai solo un admin può cambiare la partita { $number }.
 
 button-last-round = Finiamo il giro
 button-date = Data

@@ -14,8 +14,6 @@ confirm-void = Elimino questa partita? Non conterà più.
 voided = La partita { $number } è eliminata. Con /annulla la recuperi.
 cannot-void = La partita { $number } non conta già: non c'è nulla da eliminare.
 new-names = Prima volta nel gruppo per { $players }.
-void-needs-admin = La partita { $number } può eliminarla solo un admin.
-restore-needs-admin = La partita { $number } può recuperarla solo un admin.
 
 button-no-player = { $typed } non gioca
 button-same-person = { $typed } è { $player }

@@ -13,7 +13,6 @@ join-usage = Un giocatore alla volta: /entra Dino, o con i punti di partenza /en
 confirm-leave = Se { $player } se ne va, la partita finisce. Va bene?
 nobody-out = Non è fuori nessuno: siete tutti in gioco.
 seat-taken = { $player } è già qualcun altro. Chi ha quel posto può cambiarlo con /sono.
-locked-elsewhere = { $player } è in una partita bloccata a un altro tavolo. Chiedi lì, o a un admin.
 confirm-merge = { $old } e { $new } hanno account diversi, quindi forse sono due persone. Li unisco, in tutte le partite?
 merge-needs-admin = Così tutti i risultati di { $old }, anche quelli definitivi, andrebbero a { $new }. Può farlo solo un admin.
 swap-usage = Scrivi chi è seduto, poi chi prende il suo posto: /sostituisci { $name2 } Dino.

@@ -7,7 +7,6 @@ season-end-usage = Non conosco la stagione «{ $word }». Per chiudere quella in
 season-exists = C'è già una stagione { $name }: la vedi con /albo { $name }. Per una nuova serve un altro nome.
 bad-season-name = Il nome di una stagione ha da 1 a { $limit } caratteri, come in /stagione Inverno 2026.
 season-name-reserved = «{ $name }» vuol già dire altro. Dai alla stagione un altro nome, come Inverno 2026.
-season-needs-admin = Solo un admin apre o chiude una stagione.
 season-name = Nome della stagione
 prompt-season = Come si chiama la stagione?
 confirm-season = La stagione { $old } è ancora in corso. La chiudo e apro { $new }?

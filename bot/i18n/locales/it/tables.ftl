@@ -16,7 +16,6 @@ table-hands = { $count ->
         [one] 1 mano
        *[other] { $count } mani
     }
-bring-needs-player = Quella partita si gioca in un'altra chat. Può portarla qui uno dei suoi giocatori o un admin.
 or-another-table = Oppure giocatele entrambe, questa a un altro tavolo.
 replaced-unplayed = Prende il posto della partita di { $players }, che non aveva ancora nessuna mano.
 

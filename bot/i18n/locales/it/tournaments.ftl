@@ -64,7 +64,6 @@ round-not-done = Il turno non è finito. Stanno ancora giocando:
     { $tables }
 no-next-round = Ora non c'è nessun turno da sorteggiare.
 organiser-only = Può farlo solo chi ha avviato il torneo, o un admin.
-undo-needs-organiser = Quel passaggio riguarda il torneo. Può annullarlo chi l'ha fatto, o un admin.
 withdraw-own = Puoi chiedere solo il tuo ritiro. Chi organizza o un admin può ritirare chiunque.
 not-an-entrant = { $player } non è nel torneo, o lo ha già lasciato.
 not-seated = { $player } non ha una partita in corso in questo turno.

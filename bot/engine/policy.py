@@ -1,0 +1,298 @@
+"""Who may do what. An admin may do anything, so only other people are judged here.
+
+An action is judged twice: before it runs, by what it declares, and afterwards, by the steps that it
+really took. A refusal rolls those back, so no feature can forget a check.
+
+    An ordinary game, running or ended within the hour     anyone, unless a lock narrows that
+    A final result, an old date, a closed season           an admin
+    The identity of a player who has final results         its owner
+    A tournament, but for scoring a running table          its organiser
+    Any other change to the group                          an admin
+"""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from bot.engine.actions import Action
+from bot.engine.context import Context
+from bot.engine.state import GroupLock
+from bot.engine.touches import Touch
+from bot.i18n import Refused
+from core.club import changes
+from core.club.chat_tables import TableSummary
+from core.club.days import day_of
+from core.club.seasons import Season
+from core.game import journal
+from core.game.finality import is_final
+from core.game.news import News
+from core.game.pairs import members, seats_by_player
+from core.store import games
+
+# What anyone may do at a tournament's running table.
+_SCORING = (
+    journal.Played,
+    journal.Corrected,
+    journal.Reentered,
+    journal.Declined,
+    journal.DealerChosen,
+    journal.Noted,
+)
+
+
+class Denied(Refused):
+    """The sender may not take this action, unless they turn out to be an admin."""
+
+    def __init__(self, reason: Refused, action: Action) -> None:
+        super().__init__(reason.key, **reason.facts)
+        self.action = action
+
+    @property
+    def can_be_approved(self) -> bool:
+        """A lock is there to keep requests out too."""
+        return self.key not in ("locked", "locked-all", "starter-or-admin")
+
+
+async def check(context: Context, touch: Touch) -> Refused | None:
+    """Why the sender may not touch this, if they may not."""
+    match touch.kind:
+        case "nothing":
+            return None
+        case "start":
+            return None if _may_start(context) else Refused("locked")
+        case "table":
+            return Refused("locked") if _is_locked_out(context) else None
+        case "lock":
+            refusal = None if _is_starter(context) else Refused("starter-or-admin")
+            return await check(context, Touch("settings")) or refusal
+        case "settings" if context.state.get(GroupLock):
+            return Refused("locked-all")
+        case "settings":
+            return await check(context, Touch("table"))
+        case "link":
+            return await _of_link(context, touch.player)
+        case "identity":
+            return await _of_identity(context, touch.player)
+        case "entry" if _owns(context, touch.player):
+            return None
+        case "entry" | "tournament":
+            group, organiser = context.table.group, touch.organiser
+            if organiser is None:
+                organiser = await group.organiser(context.table.id)
+            reason = "withdraw-own" if touch.kind == "entry" else "organiser-only"
+            return None if _is(context, organiser) else Refused(reason)
+        case "final":
+            return Refused("final")
+        case "group":
+            return Refused("admins-only")
+
+
+async def check_steps(context: Context) -> Refused | None:
+    """Why the sender may not take the steps that have just been taken, if they may not."""
+    table = context.table
+    for news in [*table.news, *(news for other in table.others for news in other.news)]:
+        if news.game_id and (refusal := await _of_game(context, news.game_id, news)):
+            return refusal
+    for news in table.changes:
+        if refusal := await _of_change(context, news):
+            return refusal
+    return None
+
+
+async def has_final_results(context: Context, player: str) -> bool:
+    """Whether a game that the player finished is final, or in a closed season."""
+    group = context.table.group
+    for game_id in await games.finished_by(group.sql, context.id_of(player)):
+        if await _why_final(context, News.of(await group.journals.of_game(game_id)), taken=False):
+            return True
+    return False
+
+
+def plays_at(context: Context, table: TableSummary) -> bool:
+    """Whether the sender has a seat in the table's latest game, or started it."""
+    return context.me in table.players or _is(context, table.starter)
+
+
+async def _of_game(context: Context, game_id: int, news: News) -> Refused | None:
+    before, after, table = news.before, news.after, context.table
+    if refusal := await _why_final(context, news, taken=True):
+        return refusal
+    if after and after.dated and after.dated != (before and before.dated):
+        if _is_before_yesterday(context, after.dated):
+            return Refused("old-date")
+        if season := await _closed_season(context, [after.dated]):
+            return Refused("season-closed", season=season.name)
+    if news.step is news.steps[0] or any(map(changes.is_of_tournament, table.changes)):
+        return None  # A new game has nothing to spoil, and a draw is judged as a whole.
+    is_here = game_id == table.game_id or await table.group.table_of(game_id) == table.id
+    is_running = before is not None and not before.over
+    is_scoring = is_running and all(isinstance(e, _SCORING) for e in news.subject.entries)
+    if not (is_here and (is_scoring or _is_own_leaving(context, news))):
+        organiser = await _organiser_of(context, game_id)
+        if organiser is not None:
+            return None if _is(context, organiser) else Refused("organiser-only")
+    if not is_here:
+        return Refused("other-table")
+    seats = seats_by_player(journal.seated_in(news.steps[:-1]))
+    is_insider = context.me in seats or _is(context, news.steps[0].author.account)
+    return Refused("locked") if _is_locked(context) and not is_insider else None
+
+
+async def _why_final(context: Context, news: News, *, taken: bool) -> Refused | None:
+    """Why a game's result stands: before its last step if that was just `taken`, or else now."""
+    if is_final(news.steps[:-1] if taken else news.steps, context.table.now):
+        return Refused("final")
+    states = [news.before, news.after] if taken else [news.after]
+    starts = [g.dated or news.steps[0].at for g in states if g and g.status == "finished"]
+    if starts and (season := await _closed_season(context, starts)):
+        return Refused("season-closed", season=season.name)
+    return None
+
+
+async def _of_change(context: Context, news: News) -> Refused | None:
+    group, name = context.table.group, context.roster.name
+    match change := news.change:
+        case changes.HouseRulesSet():
+            return Refused("locked-all") if context.state.get(GroupLock) else None
+        case changes.Renamed(player):
+            return await _of_identity(context, name(player))
+        case changes.Merged(player, heir, old, new):
+            for one in {name(player), name(heir)}:
+                if await has_final_results(context, one) or await _has_entered(context, one):
+                    return Refused("merge-needs-admin", old=old, new=new)
+                if refusal := await _why_locked(context, one):
+                    return refusal
+            return None
+        case changes.Swapped(games=(game_id,)):
+            played = News.of(await group.journals.of_game(game_id))
+            organiser = await _organiser_of(context, game_id)
+            if organiser is not None and not _is(context, organiser):
+                return Refused("organiser-only")
+            return await _why_final(context, played, taken=False)
+        case changes.Withdrawn(ids):
+            for game_id in ids:  # Only a false start may go.
+                if journal.ever_scored(await group.journals.of_game(game_id)):
+                    return Refused("admins-only")
+            return None
+        case changes.EntrantWithdrew(_, player):
+            return await check(context, Touch("entry", name(player)))
+        case changes.TournamentStarted():
+            return await check(context, Touch("tournament", organiser=news.subject.author.account))
+    is_of_tournament = isinstance(change, changes.TournamentChange)
+    return await check(context, Touch("tournament" if is_of_tournament else "group"))
+
+
+async def _of_identity(context: Context, player: str) -> Refused | None:
+    if _owns(context, player):
+        return None
+    if refusal := await _why_locked(context, player):
+        return refusal
+    if await has_final_results(context, player) or await _has_entered(context, player):
+        return Refused("owner-only", player=player)
+    return None
+
+
+async def _of_link(context: Context, player: str) -> Refused | None:
+    """Linking is free, except as a way into a locked game or onto another's player."""
+    holders = context.roster.accounts_of(player)
+    if not holders.isdisjoint(context.sender.accounts):
+        return None
+    if holders:
+        return Refused("seat-taken", player=player)
+    game = context.table.latest
+    is_locked_here = game and player in seats_by_player(game.seats) and _is_locked_out(context)
+    if is_locked_here or await _is_locked_elsewhere(context, player):
+        return Refused("player-locked", player=player)
+    return None
+
+
+async def _why_locked(context: Context, player: str) -> Refused | None:
+    """Players are the group's, so another table must not be a way round a lock."""
+    if refusal := await check(context, Touch("settings")):
+        return refusal
+    is_locked = await _is_locked_elsewhere(context, player)
+    return Refused("player-locked", player=player) if is_locked else None
+
+
+async def _is_locked_elsewhere(context: Context, player: str) -> bool:
+    all_locked = bool(context.state.get(GroupLock))
+    return await context.store.is_locked_elsewhere(player, all_locked=all_locked)
+
+
+def _is_locked(context: Context) -> bool:
+    return context.locked or bool(context.state.get(GroupLock))
+
+
+def _is_locked_out(context: Context) -> bool:
+    """A locked game is its starter's and its linked players'. A free table is anyone's to start."""
+    if not _is_locked(context) or _is_starter(context) or context.seat:
+        return False
+    is_free = context.table.latest is None or context.table.final
+    return not (is_free and _may_start(context))
+
+
+def _may_start(context: Context) -> bool:
+    """Under a lock, games are started by linked players and by those who started the last ones."""
+    if not _is_locked(context) or context.me or _is_starter(context):
+        return True
+    played = [table for table in context.tables if table.game_id]
+    is_first_game = not (played or context.table.latest or context.locked)
+    return is_first_game or any(plays_at(context, table) for table in played)
+
+
+def _is_starter(context: Context) -> bool:
+    steps = context.table.steps
+    return bool(steps) and _is(context, steps[0].author.account)
+
+
+def _is(context: Context, account: str) -> bool:
+    return account == context.sender.account != ""
+
+
+def _owns(context: Context, seat: str) -> bool:
+    """Whether the sender owns this player, or one of this pair."""
+    return context.me in members(seat)
+
+
+def _is_own_leaving(context: Context, news: News) -> bool:
+    entry = news.step.entries[0]
+    return isinstance(entry, journal.Left) and _owns(context, entry.player)
+
+
+def _is_before_yesterday(context: Context, moment: datetime) -> bool:
+    today = day_of(context.table.now, context.zone)
+    return day_of(moment, context.zone) < today - timedelta(days=1)
+
+
+async def _closed_season(context: Context, moments: Iterable[datetime]) -> Season | None:
+    seasons = await context.table.group.seasons()
+    closed = (
+        s for at in moments for s in seasons if s.ended_at and s.started_at <= at < s.ended_at
+    )
+    return next(closed, None)
+
+
+async def _has_entered(context: Context, player: str) -> bool:
+    """Whether the player is in the standings of a tournament that the sender does not run."""
+    group = context.table.group
+    for held in await group.tournaments():
+        if player in seats_by_player(held.players) and not _is(
+            context, await _organiser(context, held.id)
+        ):
+            return True
+    return False
+
+
+async def _organiser_of(context: Context, game_id: int) -> str | None:
+    """The account that runs the game's tournament. None for an ordinary game."""
+    group = context.table.group
+    uuid = await games.uuid_of(group.sql, game_id)
+    held = next((held for held in await group.tournaments() if uuid in held.games), None)
+    return await _organiser(context, held.id) if held else None
+
+
+async def _organiser(context: Context, tournament: str) -> str:
+    return next(
+        step.author.account
+        for step, change in await context.table.group.changes()
+        if any(held.id == tournament for held in changes.tournaments_begun(change))
+    )

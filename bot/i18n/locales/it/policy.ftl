@@ -1,0 +1,29 @@
+## Why someone may not do something
+
+old-date = Solo un amministratore può dare a una partita una data precedente a ieri.
+season-closed = La stagione { $season } è chiusa. Solo un amministratore può cambiarne i risultati.
+other-table = Quella partita è di un altro tavolo. Da qui può cambiarla solo un amministratore.
+owner-only = { $player } ha dei risultati acquisiti. Può farlo solo { $player } o un amministratore.
+player-locked = { $player } è in una partita bloccata. Può farlo solo un amministratore.
+admins-unknown = Non ho potuto sapere chi sono gli amministratori, quindi non è cambiato nulla. Riprova.
+
+## The request that an admin approves
+
+request-by = { $name } chiede questo:
+request-moved = { $what }: { $old } → { $new }
+request-date = Data
+request-total = Totale di { $player }
+request-result = Risultato
+request-pot = Piatto, per { $player }
+request-champion = Primo posto ({ $title })
+request-tournament = torneo { $number }
+request-nobody = nessuno
+request-more-games =
+    { $count ->
+        [one] E un'altra partita.
+       *[other] E altre { $count } partite.
+    }
+request-changed = Dopo la richiesta le cose sono cambiate, quindi non ho fatto nulla. Se serve ancora, va chiesto di nuovo.
+request-approved = Richiesta di { $asker }, approvata da { $approver }.
+request-bring = Portare qui, da un'altra chat, il tabellone di { $players }.
+request-link = Collegare { $name } al giocatore { $player }.
