@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from core.game.names import fold
 from core.game.pairs import members
 from core.game.state import Game
 
@@ -45,8 +46,9 @@ def settle(owed: Mapping[str, int]) -> list[Payment]:
     """Payments that clear balances which sum to zero. There are fewer than there are people.
 
     A debt that equals a claim is paid first, since that clears two people at once. Otherwise the
-    largest debt goes to the largest claim.
+    largest debt goes to the largest claim. Equal amounts go by name.
     """
+    owed = {name: owed[name] for name in sorted(owed, key=fold)}
     debts = {name: -amount for name, amount in owed.items() if amount < 0}
     claims = {name: amount for name, amount in owed.items() if amount > 0}
     payments = []

@@ -1,11 +1,13 @@
 """House rules as people type them, in any language."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Refused, lexicon, translator_for
 from core.errors import BadRuleValue
+from core.game.money import iso_code, smallest_unit
 from core.game.names import fold
 from core.game.rules import OPTIONS, PRESETS, Amount, Rules
 
@@ -35,9 +37,10 @@ USUAL = {
 _DASHES = str.maketrans("−–—", "---")
 # A comma ends a value, unless it is the decimal one of 1,50.
 _OPTION = re.compile(
-    r"(?<![^\s,;])([^\W\d_](?:[^\W\d]|-)+) *= *([^\s,;]*(?:(?<=\d),\d+[€$£]?(?![^\s,;.]))?)"
+    r"(?<![^\s,;])([^\W\d_](?:[^\W\d]|-)+) *= *([^\s,;]*(?:(?<=\d),\d[^\s,;=]*(?![^\s,;]))?)"
 )
-_PRICE = re.compile(r"([€$£]?)([\d.,]+)([€$£]?)")
+_PRICE = re.compile(r"(\D{0,3})(\d[\d.,'’]*)(\D{0,3})")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,'’]\d{3})+([.,]\d\d?)?")
 
 
 class Options(NamedTuple):
@@ -60,7 +63,31 @@ class Options(NamedTuple):
     def applied_to(self, rules: Rules) -> Rules:
         """A preset starts from the defaults, and options beside it win."""
         values = {key: value for key, value in self.values.items() if key != "date"}
-        return (PRESETS[self.preset] if self.preset else rules).with_options(values)
+        rules = (PRESETS[self.preset] if self.preset else rules).with_options(values)
+        if values.keys() & {"stake", "rebuy", "currency"}:
+            check_payable(rules.currency, rules.stake, rules.reentry_price)
+        return rules
+
+
+def read_amount(typed_key: str, text: str) -> tuple[int, str | None]:
+    """An option's amount in hundredths, and the currency written with it, if any."""
+    number, currency = _split_price(text)
+    return Rules().with_options({"stake": _checked("stake", number, typed_key)}).stake, currency
+
+
+def check_payable(currency: str, *amounts: int) -> None:
+    """Refuse cents in a currency that has none."""
+    if any(amount % smallest_unit(currency) for amount in amounts):
+        raise Refused("no-cents", currency=currency)
+
+
+def _split_price(text: str) -> tuple[str, str | None]:
+    """The number, and the sign or code before or after it, as in ¥100 or 2chf."""
+    if price := _PRICE.fullmatch(text):
+        mark = price[1] + price[3]
+        if iso_code(mark) or (len(mark) == 1 and unicodedata.category(mark) == "Sc"):
+            return price[2], mark.upper()
+    return text, None
 
 
 def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
@@ -77,10 +104,9 @@ def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
         if (key := _rule_called(word)) is None:
             raise Refused("unknown-rule", key=word[:40])
         value = value.rstrip(".")
-        if isinstance(OPTIONS[key], Amount) and (price := _PRICE.fullmatch(value)):
-            value = price[2]
-            if sign := price[1] or price[3]:
-                values["currency"] = sign
+        if isinstance(OPTIONS[key], Amount):
+            value, currency = _split_price(value)
+            values |= {"currency": currency} if currency else {}
         values[key] = _checked(key, value, word)
     rest = _OPTION.sub("", text).rstrip(",; \n")
     presets = []
@@ -101,6 +127,7 @@ def _spoken_as_options(text: str) -> str:
     for option in lexicon.entry("options.spoken", DEFAULT_LANGUAGE):
         text = re.sub(rf"(?i)\b{lexicon.pattern(f'options.spoken.{option}')}\b", option, text)
     text = re.sub(rf"(?i)(?<=\d) ?(€|{lexicon.pattern('options.euro')}\b)", "€", text)
+    text = re.sub(r"(?<=\d) (?=[$£¥](?!\S))", "", text)
     return re.sub(
         rf"(?i)\b({lexicon.pattern('options.rules')})(?: *=| +(?=[+-]?[0-9]+\b))",
         lambda found: found[1].replace(" ", "_") + "=",
@@ -132,6 +159,12 @@ def _checked(key: str, value: str, typed_key: str) -> str:
     if key != "currency":
         value = fold(value).translate(_DASHES)
         value = lexicon.meanings("options.values").get(value, value)
+    elif fold(value) in lexicon.words("options.euro"):
+        value = "€"
+    elif iso_code(value):
+        value = value.upper()
+    if isinstance(OPTIONS[key], Amount) and _THOUSANDS.fullmatch(value):
+        raise Refused("thousands-separator", key=typed_key, value=value[:20])
     if value == "off" and key in ("reentry", "closer", "meldjokers", "stake", "rebuy"):
         value = "0"
     try:

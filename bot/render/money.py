@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
+from babel import Locale
 from babel.numbers import format_currency, format_decimal
 
 from bot.i18n import Translator
 from bot.render.blocks import Block
 from core import pot
+from core.game.money import smallest_unit
 from core.game.rules import Rules
 from core.game.state import Game
 
@@ -15,9 +17,11 @@ from core.game.state import Game
 def amount(say: Translator, hundredths: int, currency: str) -> str:
     """An amount as the language writes it: €1.50, or 1,50 €. A currency in letters goes last."""
     value = Decimal(hundredths).scaleb(-2)
+    decimals = ".00" if smallest_unit(currency, hundredths) == 1 else ""
     if currency.isalpha():
-        return f"{format_decimal(value, '#,##0.00', say.language)} {currency}"
-    return format_currency(value, currency, locale=say.language)
+        return f"{format_decimal(value, f'#,##0{decimals}', say.language)} {currency}"
+    pattern = Locale(say.language).currency_formats["standard"].pattern.replace(".00", decimals)
+    return format_currency(value, currency, pattern, say.language, currency_digits=False)
 
 
 def payments(say: Translator, balances: Mapping[str, int], currency: str) -> list[Block]:

@@ -110,6 +110,26 @@ async def test_a_bad_amount_is_refused(terminal, typed):
     assert not terminal.games
 
 
+@pytest.mark.parametrize(
+    ("typed", "heard"),
+    [
+        ("stake=¥100", "Pot: ¥200\n"),
+        ("stake=100jpy", "Pot: 200 JPY"),
+        ("stake=1,5chf", "Pot: 3.00 CHF"),
+        ("stake=2 £", "Pot: £4.00"),
+        ("stake=2 currency=euros", "Pot: €4.00"),
+        ("stake=¥1.50", "Amounts in ¥ have no cents"),
+        ("stake=1.000", "no separator"),
+        ("stake=1.000,50€", "no separator"),
+        ("stake=$1,000.50", "no separator"),
+        ("stake=2k", 'cannot be "2k"'),
+    ],
+)
+async def test_currencies_and_separators(terminal, typed, heard):
+    assert heard in await terminal.say(f"/new Anna Bruno {typed}") + "\n"
+    assert bool(terminal.games) == heard.startswith("Pot")
+
+
 async def test_a_plain_game_shows_and_exports_none_of_it(terminal):
     said = [await terminal.say(line) for line in ("/new Anna Bruno", "/rules", "0 101")]
     assert not any(word in " ".join(said).lower() for word in ("pot", "stake", "settle", "€"))

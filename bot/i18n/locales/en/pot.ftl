@@ -17,6 +17,8 @@ rule-currency = Amounts in { $value }
 rule-name-stake = Stake
 rule-name-rebuy = Re-entry price
 rule-name-currency = Currency
+thousands-separator = { $key } cannot be "{ $value }". Write thousands with no separator, as in 1000, and at most two decimals.
+no-cents = Amounts in { $currency } have no cents. Use whole numbers.
 settle-title = Settling up · { $period }
 settle-hint = I only do the sums: no money moves through me.
 settle-nothing = No game with a pot was finished in that time. To play for one: /rules stake=2.

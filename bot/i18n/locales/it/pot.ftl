@@ -17,6 +17,8 @@ rule-currency = Si paga in { $value }
 rule-name-stake = Posta
 rule-name-rebuy = Prezzo del rientro
 rule-name-currency = Valuta
+thousands-separator = { $key } non può essere «{ $value }». Scrivi le migliaia senza separatore, come 1000, e al massimo due decimali.
+no-cents = Gli importi in { $currency } non hanno centesimi. Usa numeri interi.
 settle-title = I conti · { $period }
 settle-hint = Io faccio solo i conti: i soldi ve li passate voi.
 settle-nothing = In quel periodo non è finita nessuna partita con il piatto. Per giocarne una: /regole posta=2.
