@@ -36,6 +36,10 @@ class NothingToUndo(Refusal):
     """No step at this table is still in force."""
 
 
+class GameUndone(Refusal):
+    """The game's start was undone, so it must be restored before it is changed."""
+
+
 class NothingToRedo(Refusal):
     """Nothing was undone since the last new step."""
 

@@ -26,6 +26,7 @@ from core.club.stats import Outcome
 from core.club.tournament import Tournament
 from core.club.tournament_record import TournamentRecord
 from core.errors import NoSuchGame
+from core.game.abandoned import as_kept
 from core.game.finality import is_final
 from core.game.journal import (
     UNDATED,
@@ -42,7 +43,6 @@ from core.game.journal import (
 from core.game.names import fold
 from core.game.news import News
 from core.game.notes import without_names
-from core.game.replay import replay
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, check_record, renumbered
 from core.store import directory, games, groups, players, summaries
@@ -233,7 +233,7 @@ class Group:
 
     async def summarise(self, game_id: int) -> None:
         """Work a game's status and results out again from its journal."""
-        await self.journals.summarise(game_id, replay(await self.journals.of_game(game_id)))
+        await self.journals.summarise(game_id, as_kept(await self.journals.of_game(game_id)))
 
     async def unknown(self, records: Sequence[Record]) -> list[Record]:
         """Those of these games that the group does not have yet."""

@@ -9,7 +9,7 @@ from uuid import uuid4
 from core import errors, group_changes, moves
 from core.club import changes
 from core.club.days import CLOCK_SKEW
-from core.game import journal
+from core.game import abandoned, journal
 from core.game.finality import is_final
 from core.game.journal import MAX_STEPS, Author, Entry, Step
 from core.game.news import News
@@ -38,6 +38,11 @@ class Reversal:
         """The change to the group that would be reverted or applied again, if any."""
         first = self.changed.entries[0] if self.changed else None
         return first.change if isinstance(first, journal.GroupChanged) else None
+
+    @property
+    def is_of_chat(self) -> bool:
+        """Whether the step is the whole chat's, and touched no game at this table."""
+        return not self.games and isinstance(self.change, changes.TournamentChange)
 
 
 class Table:
@@ -199,16 +204,34 @@ class Table:
 
         One that is over stays over, unless it is this table's latest: nobody could play it on.
         """
+        if isinstance(entry, journal.Restored):
+            return await self.restore(game_id)
         if game_id == self.game_id:
             return await self.play(entry)
         async with self._step():
             record = await self.group.record(game_id)
             entries: list[Entry] = [moves.recheck(record.game, entry)]
-            after = replay([*record.steps, self._new_step(*entries)])
-            resumes = isinstance(entry, journal.Restored) and await self.group.is_latest(game_id)
-            if record.game.over and after and not after.over and not resumes:
+            if (after := replay([*record.steps, self._new_step(*entries)])) is None:
+                raise errors.GameUndone
+            if record.game.over and not after.over:
                 entries.append(journal.Ended())
             await self._write(game_id, *entries)
+
+    async def restore(self, game_id: int) -> None:
+        """Bring an abandoned game back as it was, with its hands even if they were all undone.
+
+        One that was running goes on at its own table, or else at this one, if no later game is in
+        the way. Otherwise it ends where it stood.
+        """
+        async with self.step():
+            record = await self.group.record(game_id)
+            entry, game = abandoned.restoration(record.game, record.steps)
+            is_stranded = not (game.over or await self.group.is_latest(game_id))
+            if is_stranded and not self.running and game_id > (self.game_id or 0):
+                await games.set_table(self.group.sql, game_id, self.id)
+                is_stranded = False
+            await self._write(game_id, entry, *([journal.Ended()] if is_stranded else []))
+            await self.reload()
 
     async def rename(self, old: str, new: str) -> None:
         """Change a name in every game. If the new name is taken, the two players become one."""
@@ -264,26 +287,36 @@ class Table:
                 other._open_step = None
             self.others.append(other)
 
-    async def undo(self) -> None:
-        """Take back the table's latest step that is still in force."""
+    async def undo(self, *, of_game: bool = False) -> None:
+        """Take back the step that `next_undo` gives."""
         async with self.step():
-            await self._reverse_everywhere(await self.next_undo())
+            await self._reverse_everywhere(await self.next_undo(of_game=of_game))
 
     async def redo(self) -> None:
         """Restore the step that was last undone."""
         async with self.step():
             await self._reverse_everywhere(await self.next_redo())
 
-    async def next_undo(self) -> Reversal:
-        """What `undo` would take back."""
+    async def next_undo(self, *, of_game: bool = False) -> Reversal:
+        """The table's latest step that is still in force.
+
+        A chat's first table also takes the steps of the whole chat, such as a withdrawal from its
+        tournament. With `of_game`, a step of the table's own game beneath those comes first.
+        """
         in_force: dict[int, bool] = {}
+        latest = None
         async for step in self.group.journals.backwards(self.id):
             first = step.entries[0]
             if isinstance(first, journal.Undone | journal.Redone):
                 in_force.setdefault(first.step, isinstance(first, journal.Redone))
             elif in_force.get(step.id, True) and first != journal.GroupChanged(changes.Erased()):
-                return await self._reversal(journal.Undone(step.id))
-        raise errors.NothingToUndo
+                reversal = await self._reversal(journal.Undone(step.id))
+                latest = latest or reversal
+                if not (of_game and reversal.is_of_chat):
+                    return latest if reversal.change or reversal.elsewhere else reversal
+        if latest is None:
+            raise errors.NothingToUndo
+        return latest
 
     async def next_redo(self) -> Reversal:
         """What `redo` would restore."""
@@ -296,6 +329,13 @@ class Table:
             if redone < 0:
                 return await self._reversal(journal.Redone(first.step))
         raise errors.NothingToRedo
+
+    async def news_of(self, reversal: Reversal) -> News:
+        """The news that this undo or redo would make."""
+        step = self._new_step(reversal.entry)
+        if reversal.changed:
+            return News([reversal.changed, step], None, None)
+        return News.of([*await self.group.journals.of_game(reversal.games[-1]), step])
 
     async def reopened_by(self, reversal: Reversal) -> int | None:
         """The id of a game that is over, and would be running again after this undo or redo."""
@@ -394,6 +434,14 @@ class Table:
             await self._write_change(self._new_step(entry))
         await self.reload()  # Another game may now be the latest.
 
+    async def _shelve(self, game_id: int, entry: Entry, *, undone: bool) -> None:
+        """A played game whose start is undone leaves its table, but not the history."""
+        sql = self.group.sql
+        if undone:
+            await games.set_table(sql, game_id, await directory.shelf(sql, self.group.id))
+        elif isinstance(entry, journal.Redone):
+            await games.set_table(sql, game_id, self.id)
+
     async def _write_change(self, step: Step) -> None:
         """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
         await self.group.journals.append_change(self.id, self.group.id, step)
@@ -418,7 +466,9 @@ class Table:
         else:
             async with self.group.sql.savepoint():
                 await journals.append(self.id, game_id, steps[-1:])
-                await journals.summarise(game_id, after)
+                await journals.summarise(game_id, after or abandoned.as_kept(steps))
+                if not (before and after) and journal.ever_scored(steps[:-1]):
+                    await self._shelve(game_id, steps[-1].entries[0], undone=after is None)
                 if after and redated:
                     await games.set_start(self.group.sql, game_id, after.dated or steps[0].at)
         if current:

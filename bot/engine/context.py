@@ -44,6 +44,7 @@ class Context:
     source: Source | None
     upload: Upload | None
     is_reply: bool  # To one of the bot's messages.
+    names_table: bool  # The input gave the table's number, as in `table=2`.
 
     @property
     def game(self) -> Game:

@@ -95,6 +95,7 @@ class Incoming:
     edited: bool = False
     replied_to: RepliedTo | None = None
     routed_to: str = ""  # The key of the table that it is meant for, once the engine has found it.
+    names_table: bool = False  # Its text gave that table's number.
 
     def as_greeting(self) -> "Incoming":
         return replace(self, command="start", text=ADDED)

@@ -26,12 +26,15 @@ from core.game import journal
 from core.game.finality import is_final
 from core.game.news import News
 from core.game.pairs import members, seats_by_player
-from core.store import games
+from core.store import games, players
 
 # What anyone may do at a tournament's running table.
 _SCORING = (
     journal.Played,
     journal.Corrected,
+    journal.Inserted,
+    journal.Penalised,
+    journal.ReenteredLate,
     journal.Reentered,
     journal.Declined,
     journal.DealerChosen,
@@ -101,7 +104,7 @@ async def check_steps(context: Context) -> Refused | None:
 async def has_final_results(context: Context, player: str) -> bool:
     """Whether a game that the player finished is final, or in a closed season."""
     group = context.table.group
-    for game_id in await games.finished_by(group.sql, context.id_of(player)):
+    for game_id in await players.finished_games(group.sql, context.id_of(player)):
         if await _why_final(context, News.of(await group.journals.of_game(game_id)), taken=False):
             return True
     return False
@@ -123,7 +126,8 @@ async def _of_game(context: Context, game_id: int, news: News) -> Refused | None
             return Refused("season-closed", season=season.name)
     if news.step is news.steps[0] or any(map(changes.is_of_tournament, table.changes)):
         return None  # A new game has nothing to spoil, and a draw is judged as a whole.
-    is_here = game_id == table.game_id or await table.group.table_of(game_id) == table.id
+    is_here = game_id == table.game_id or news.subject is news.steps[0]
+    is_here = is_here or await table.group.table_of(game_id) == table.id
     is_running = before is not None and not before.over
     is_scoring = is_running and all(isinstance(e, _SCORING) for e in news.subject.entries)
     if not (is_here and (is_scoring or _is_own_leaving(context, news))):
@@ -250,7 +254,7 @@ def _is(context: Context, account: str) -> bool:
 
 def _owns(context: Context, seat: str) -> bool:
     """Whether the sender owns this player, or one of this pair."""
-    return context.me in members(seat)
+    return any(context.roster.owns(context.sender.accounts, one) for one in members(seat))
 
 
 def _is_own_leaving(context: Context, news: News) -> bool:

@@ -59,6 +59,7 @@ class Route:
     tables: Sequence[str]  # Keys. There are several only if it might be meant for any of them.
     text: str
     doubt: Action | None = None  # The action that then asks which.
+    named: bool = False  # The text gave the table's number.
 
 
 Locator = Callable[[Context, Incoming], Awaitable[Route | None]]

@@ -72,7 +72,7 @@ class InputRunner:
         route = await self._route(home)
         if route is None:
             return home, await home.parse(self.incoming)
-        self.incoming = replace(self.incoming, text=route.text)
+        self.incoming = replace(self.incoming, text=route.text, names_table=route.named)
         if route.doubt and await self._needs_table(home, route):
             return home, ParsedInput(route.doubt)
         session = await self._go(home, route.tables[0])

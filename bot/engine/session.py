@@ -107,6 +107,7 @@ class Session:
             source=incoming.source,
             upload=incoming.upload,
             is_reply=incoming.replied_to is not None,
+            names_table=incoming.names_table,
         )
         return cls(config, context, stored)
 

@@ -28,7 +28,7 @@ def main_buttons(context: Context) -> BoardPart:
     if game is None:
         return BoardPart()
     row = [
-        context.button("undo", scoring.Undo(undo.discards(context)), "step"),
+        undo.board_button(context),
         context.button("more", ShowMenu()),
     ]
     if game.over:

@@ -1,7 +1,7 @@
 """Showing and changing the house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.engine import (
@@ -56,6 +56,7 @@ class ChangeRules(Action, wire="rules"):
 
     options: Options
     confirmed: bool = False  # It may end the game.
+    one_game: bool = False  # Only the table's latest game changes, and not the house rules.
 
 
 @dataclass(frozen=True)
@@ -66,15 +67,13 @@ class ApplyRules(Action, wire="apply"):
 
 
 async def rematch_rules(context: Context) -> Rules:
-    """The latest game's rules, with the changes made at this table since it ended."""
-    table = context.table
-    rules = table.game.rules
-    if table.running:
-        return rules
-    started = journal.in_force(table.steps)[0].id
+    """The rules that the latest game began with, and the house rules set at this table since."""
+    table, rules = context.table, context.game.rules
+    start = table.steps[0]
+    if isinstance(started := start.entries[0], journal.Started):
+        rules = started.rules
     for step, change in await table.group.changes(table.id):
-        # Applying those that the game already took changes nothing.
-        if step.id > started and isinstance(change, changes.HouseRulesSet):
+        if step.id > start.id and isinstance(change, changes.HouseRulesSet):
             rules = group_changes.applied(change, rules)
     return rules
 
@@ -90,8 +89,8 @@ class RulesAsked(State, key="rules_asked", scope="group"):
 
 
 @router.command("rules", suggest=house_rules)
-async def parse_rules(_: Context, text: str) -> Action:
-    return ChangeRules(only_options(text)) if text else ShowRules()
+async def parse_rules(context: Context, text: str) -> Action:
+    return ChangeRules(only_options(text), one_game=context.names_table) if text else ShowRules()
 
 
 @router.on(ShowRules, touches="nothing")
@@ -135,8 +134,14 @@ async def show_values(context: Context, action: ShowValues) -> Effects:
 
 @router.on(ChangeRules, touches="settings")
 async def change_rules(context: Context, action: ChangeRules) -> Effects:
-    if not action.confirmed and (question := _ask_if_it_ends(context, action.options)):
+    if not action.confirmed and (question := _ask_if_it_ends(context, action)):
         return question
+    if action.one_game:
+        game = context.game
+        if not _just_finished(context):
+            moves.require_running(game)
+        await context.table.play(moves.change_rules(game, action.options.applied_to(game.rules)))
+        return ShowBoard(above=[context.say("rules-one-game")])
     asked = await _change(context, action.options, in_game=context.table.running)
     if any(news.after for news in context.table.news):
         return [asked, ShowBoard()]
@@ -147,7 +152,7 @@ async def change_rules(context: Context, action: ChangeRules) -> Effects:
 async def apply_rules(context: Context, action: ApplyRules) -> Effects:
     if not context.table.running and not _just_finished(context):
         raise Refused("out-of-date")
-    if question := _ask_if_it_ends(context, action.options):
+    if question := _ask_if_it_ends(context, ChangeRules(action.options)):
         return question
     asked = await _change(context, action.options, in_game=True)
     if any(news.after for news in context.table.news):
@@ -176,7 +181,7 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     buttons, topics = [], set()
     if news.went_out and "out" not in asked:
         topics.add("out")
-        no_limit = ApplyRules(Options(None, {"limit": "off"}))
+        no_limit = ChangeRules(Options(None, {"limit": "off"}), one_game=True)
         buttons.append(context.button("play-on", no_limit, "hand"))
     if "unopened" not in asked and any(score.unopened for score in entry.hand.scores.values()):
         topics.add("unopened")
@@ -190,7 +195,8 @@ def _ends_as_usual(rules: Rules) -> bool:
     return rules.limit == Rules().limit and not (rules.hands or rules.minutes)
 
 
-def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
+def _ask_if_it_ends(context: Context, action: ChangeRules) -> Confirm | None:
+    options = action.options
     if not context.table.running or not _differs(context, options):
         return None
     say, game = context.say, context.game
@@ -198,7 +204,7 @@ def _ask_if_it_ends(context: Context, options: Options) -> Confirm | None:
     if not context.table.would_end(moves.change_rules(game, new)):
         return None
     body = [*changed_rules(say, game.rules, new), say("confirm-rules")]
-    return Confirm(body, say("button-end"), ChangeRules(options, confirmed=True), style="danger")
+    return Confirm(body, say("button-end"), replace(action, confirmed=True), style="danger")
 
 
 async def _change(context: Context, options: Options, *, in_game: bool) -> Save:

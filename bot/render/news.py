@@ -73,8 +73,13 @@ def log_entry(say: Translator, news: News) -> str:
 def _reversal(say: Translator, news: News, prefix: str = "") -> str:
     """An undo or a redo. The log has its own wording, which follows the author's name."""
     undone = isinstance(news.step.entries[0], journal.Undone)
-    key, game = ("undone", news.before) if undone else ("redone", news.after)
-    return say(prefix + key, step=_name(say, news.subject.entries[0], game))
+    return say(prefix + ("undone" if undone else "redone"), step=step_name(say, news))
+
+
+def step_name(say: Translator, news: News) -> str:
+    """What the step is called that an undo takes back, or that a redo restores."""
+    undone = isinstance(news.step.entries[0], journal.Undone)
+    return _name(say, news.subject.entries[0], news.before if undone else news.after)
 
 
 def _changed(say: Translator, change: journal.Change) -> list[Block]:
@@ -144,7 +149,7 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return [say("noted", text=text)]
         case journal.Cancelled():
             return [Bold(say("cancelled", players=game.seats))]
-        case journal.Restored():
+        case journal.Restored() | journal.Rewound():
             return [Bold(say("restored", players=game.seats))]
         case _:
             return []

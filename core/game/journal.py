@@ -10,6 +10,7 @@ from core.game.hand import Hand
 from core.game.rules import Rules
 
 MAX_STEPS = 5000
+MAX_REWINDS = 100  # In an imported game. Each makes every replay read the journal once more.
 MAX_TOTAL = 99_999  # For a total that is given outright, rather than added up.
 UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older than any other.
 
@@ -155,6 +156,13 @@ class Restored:
     """A cancelled game counts again."""
 
 
+@dataclass(frozen=True, slots=True)
+class Rewound:
+    """An abandoned game whose hands were all taken back is again as it was after this step."""
+
+    step: int
+
+
 class Change(Struct, frozen=True):
     """Something that alters the group rather than one game. `core.club.changes` has the kinds."""
 
@@ -201,6 +209,7 @@ Entry = (
     | Totalled
     | Cancelled
     | Restored
+    | Rewound
     | GroupChanged
     | Undone
     | Redone
@@ -239,7 +248,7 @@ def seated_in(steps: Sequence[Step]) -> list[str]:
 
 def ever_scored(steps: Sequence[Step]) -> bool:
     """Whether a game ever had a hand or a result, even in a step since undone."""
-    return any(isinstance(entry, Played | Totalled) for step in steps for entry in step.entries)
+    return any(isinstance(e, Played | Inserted | Totalled) for step in steps for e in step.entries)
 
 
 def in_force(steps: Sequence[Step]) -> list[Step]:
@@ -254,7 +263,11 @@ def in_force(steps: Sequence[Step]) -> list[Step]:
             undone.discard(first.step)
         else:
             moves.append(step)
-    return [step for step in moves if step.id not in undone]
+    kept = [step for step in moves if step.id not in undone]
+    for place in reversed(range(len(kept))):
+        if isinstance(first := kept[place].entries[0], Rewound):
+            return in_force([step for step in steps if step.id <= first.step]) + kept[place:]
+    return kept
 
 
 def hand_steps(steps: Sequence[Step]) -> list[Step]:

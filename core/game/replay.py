@@ -126,7 +126,7 @@ class _Tally:
                 self.notes.append(text)
             case journal.Cancelled():
                 self.cancelled = True
-            case journal.Restored():
+            case journal.Restored() | journal.Rewound():
                 self.cancelled = False
 
     def playing(self) -> list[str]:

@@ -39,6 +39,7 @@ _TYPES: Mapping[str, type[Entry]] = {
     "undone": journal.Undone,
     "redone": journal.Redone,
     "restored": journal.Restored,
+    "rewound": journal.Rewound,
     "totals": journal.Totalled,
     "group": journal.GroupChanged,
     "round": journal.LastRound,

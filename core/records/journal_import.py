@@ -30,7 +30,7 @@ def decode_journal(data: Any) -> tuple[Step, ...]:
             reader.add(number, item)
         except _MALFORMED:
             raise BadJournal(number) from None
-    if not reader.done:
+    if not (reader.done or journal.ever_scored(reader.steps)):
         raise BadJournal(len(data))
     return tuple(reader.steps)
 
@@ -65,6 +65,8 @@ class _Reader:
         self.undone: list[tuple[int, _Known]] = []
         # Any table may cancel or restore a game, so these steps are undone in any order.
         self.cancellations: set[int] = set()
+        self.known_after: dict[int, _Known] = {}  # By step, for a rewind to go back to.
+        self.rewinds = 0
 
     def seat(self, data: str | list[str]) -> str:
         if isinstance(data, list):
@@ -95,6 +97,11 @@ class _Reader:
             case (journal.Redone(int(step)),):
                 _require(self.undone[-1][0] == step)
                 self.done.append(self.undone.pop())
+            case (journal.Rewound(int(step)),) | (journal.Rewound(int(step)), journal.Ended()):
+                self.rewinds += 1
+                _require(self.rewinds <= journal.MAX_REWINDS)
+                self.done.append((number, self.known_after[step]))
+                self.undone.clear()
             case (journal.Cancelled() | journal.Restored(),) if self.done:
                 self.cancellations.add(number)
             case _:
@@ -104,6 +111,8 @@ class _Reader:
                     known = _after(known, entry)
                 self.done.append((number, known))
                 self.undone.clear()
+        if self.done:
+            self.known_after[number] = self.done[-1][1]
         self.steps.append(Step(number, at, author, entries))
 
 

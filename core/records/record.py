@@ -8,11 +8,11 @@ from functools import cached_property
 from core import moves
 from core.errors import BadJournal
 from core.game import journal
+from core.game.abandoned import as_kept
 from core.game.hand import Hand
 from core.game.hand_validation import check_types
 from core.game.journal import Entry, Step
 from core.game.notes import valid_note
-from core.game.replay import replay
 from core.game.rules import check_rules, is_whole
 from core.game.state import Game
 from core.records.codec import Json, encode_entry, encode_seat
@@ -32,7 +32,7 @@ class Record:
     @cached_property
     def game(self) -> Game:
         """The game that the journal adds up to."""
-        game = replay(self.steps)
+        game = as_kept(self.steps)
         if game is None:
             raise BadJournal(1)
         return game
@@ -110,8 +110,8 @@ def encode_journal(steps: Sequence[Step], *, accounts: bool) -> list[Json]:
 
 
 def renumbered(step: Step, new_id: Callable[[int], int]) -> tuple[Entry, ...]:
-    """The step's entries, with the id that an undo or a redo refers to mapped by `new_id`."""
+    """The step's entries, with the id that an undo, a redo or a rewind names mapped by `new_id`."""
     first = step.entries[0]
-    if isinstance(first, journal.Undone | journal.Redone):
-        return (type(first)(new_id(first.step)),)
+    if isinstance(first, journal.Undone | journal.Redone | journal.Rewound):
+        return type(first)(new_id(first.step)), *step.entries[1:]
     return step.entries

@@ -124,7 +124,7 @@ async def add_table(sql: Sql, key: str, group_id: int) -> int:
 
 
 async def shelf(sql: Sql, group: int) -> int:
-    """The id of the table that holds imported games. It has no key, so no undo can reach them."""
+    """The id of the table for imported and undone games. It has no key, so nobody plays there."""
     table = await sql.value("SELECT id FROM tables WHERE group_id = ? AND key IS NULL", group)
     return int(table or await sql.insert("INSERT INTO tables (group_id) VALUES (?)", group))
 

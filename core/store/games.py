@@ -1,4 +1,4 @@
-"""Queries on a group's games. A game whose start is undone has no status, and is left out."""
+"""Queries on a group's games. One with no status, such as a false start, is left out."""
 
 import json
 from collections.abc import Sequence
@@ -200,13 +200,8 @@ async def of_player(sql: Sql, player_id: int) -> tuple[int, ...]:
     return tuple(row["game_id"] for row in rows)
 
 
-async def finished_by(sql: Sql, player_id: int) -> list[int]:
-    """The ids of the games in which this player has a result, oldest first."""
-    rows = await sql.rows(
-        "SELECT game_id FROM seats WHERE player_id = ? AND place IS NOT NULL ORDER BY game_id",
-        player_id,
-    )
-    return [row["game_id"] for row in rows]
+async def set_table(sql: Sql, game_id: int, table_id: int) -> None:
+    await sql.run("UPDATE games SET table_id = ? WHERE id = ?", table_id, game_id)
 
 
 async def uuid_of(sql: Sql, game_id: int) -> str:

@@ -70,8 +70,10 @@ DIALOGUES = {
     "a near miss in a name": [NEW, "/leave Brunno"],
     "a final game": [*WON, LATER, "/undo"],
     "a final game, for a stranger": [*WON, LATER, ("Zeno", "/undo")],
+    "a second undo": [NEW, HAND, ("Anna", "/undo"), "/undo"],
     "an old draft": [NEW, "/hand Bruno 25", LATER, "/hand Carla 5"],
     "a past game": [*WON, "/rematch", "/sheet 1"],
+    "an undone hand": [NEW, HAND, "/undo", "/hand 5 0 7", "/sheet 1"],
     "a void game": [*WON, "/cancel", "/sheet 1"],
     "other readings of the names": [*WON, "/new Anna brun Zio Dino"],
     "a namesake": ["/new Admin Bruno", "/hand 0 101", "/new me Bruno"],
@@ -108,6 +110,7 @@ DIALOGUES = {
 NOT_AT_THE_TERMINAL = {
     f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board", "paste")
 }
+NOT_AT_THE_TERMINAL |= {"button-undo-again"}
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
 

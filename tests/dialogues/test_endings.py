@@ -109,6 +109,8 @@ async def test_a_date_and_a_note_by_taps(chat):
     await chat.say(NEW, HAND, "/end", "/rematch", "/sheet 1")
     await chat.press("Date")
     await chat.answer("24/12/2024")
+    if "Approve (admin)" in chat.labels:  # At the terminal, everyone is an admin.
+        await chat.press("Approve (admin)", by="Admin")
     assert chat.games[0]["started_at"].startswith("2024-12-24")
     await chat.say("/undo")
     assert not chat.games[0]["started_at"].startswith("2024")

@@ -160,7 +160,7 @@ async def test_house_rules_are_asked_where_they_arise_and_once(chat):
     await chat.press("Play on without a limit")
     assert (chat.game["status"], chat.totals["Bruno"]) == ("playing", 110)
     await chat.say("/end", "/new Carla Dino", "/hand Carla closed Dino unopened")
-    assert (chat.game["rules"]["limit"], chat.totals["Dino"]) == ("off", 50)
+    assert (chat.game["rules"]["limit"], chat.totals["Dino"]) == (101, 50)
     assert chat.labels == ["Next hand", "Undo", "More…"]
 
 

@@ -84,7 +84,7 @@ class Choose(_Change):
 Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step
 
 _STEPS: dict[str, Action] = {
-    "undo": scoring.Undo(),
+    "undo": scoring.Undo(of_game=True),
     "redo": scoring.Redo(),
     "end": games.EndGame(),
     "round": games.EndWithRound(),

@@ -10,6 +10,7 @@ from bot.engine import (
     Context,
     Effects,
     Router,
+    RunAt,
     Send,
     ShowBoard,
     Slots,
@@ -24,6 +25,8 @@ from bot.i18n import Refused, lexicon
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
 from core import Refusal, errors, moves
+from core.club.chat_tables import free_keys
+from core.game import abandoned
 from core.game.names import fold
 
 router = Router(starting.router, lobby.router, timing.router, notes.router)
@@ -104,11 +107,18 @@ async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     return Send([say("voided", number=record.number)])
 
 
-@router.on(actions.RestoreGame, touches="table")
+@router.on(actions.RestoreGame, touches="group")
 async def restore_game(context: Context, action: actions.RestoreGame) -> Effects:
     table = context.table
     record = await table.group.record(action.game)
-    await table.amend(action.game, moves.restore(record.game))
+    _, restored = abandoned.restoration(record.game, record.steps)
+    if not (restored.over or await table.group.is_latest(action.game)):
+        # It was running, and a table shows the last game that began there.
+        tables = await table.group.tables(context.chat_key)
+        taken = [other for other in tables if other.running or (other.game_id or 0) > action.game]
+        if (key := next(free_keys(context.chat_key, taken))) != table.key:
+            return RunAt(key, action, replaces=True)
+    await table.restore(action.game)
     if action.game == table.game_id:
         return ShowBoard()
     return Send([headline(context.say, await table.group.record(action.game), context.zone)])

@@ -130,7 +130,7 @@ async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> 
     rules = options.applied_to(await context.table.group.rules())
     started = moves.start(_seated(context, lobby), rules)
     start = actions.StartGame(tuple(lobby.players), options)
-    if question := ask_to_replace(context, action, start):
+    if question := await ask_to_replace(context, action, start, started.players):
         return question
     return await begin(context, started.players, rules, options, discard=action.discards)
 

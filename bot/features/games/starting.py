@@ -30,6 +30,7 @@ from bot.features.rules import rematch_rules
 from bot.parsing.options import Options, only_options, split_options
 from core import Game, Rules, moves
 from core.club import changes
+from core.game import journal
 from core.game.pairs import seats_by_player
 
 _JUST_BEGUN = timedelta(hours=1)
@@ -69,7 +70,7 @@ async def start_game(context: Context, action: actions.StartGame) -> Effects:
     names = [await people.name_of(context, player, action.claim) for player in players]
     action = replace(action, claim=None)  # It is settled, whoever answers the next question.
     moves.start(names, rules)  # A refusal comes before any question.
-    if question := ask_to_replace(context, action, action):
+    if question := await ask_to_replace(context, action, action, names):
         return question
     return await begin(context, names, rules, action.options, players, discard=action.discards)
 
@@ -88,7 +89,7 @@ async def parse_rematch(_: Context, text: str) -> Action:
 async def rematch(context: Context, action: actions.Rematch) -> Effects:
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)
-    if question := ask_to_replace(context, action):
+    if question := await ask_to_replace(context, action):
         return question
     await context.table.rematch(rules, discard=action.discards, played_at=at)
     return [Drop(Lobby), ShowBoard()]
@@ -138,7 +139,7 @@ async def _start(
 ) -> None:
     """Start the game. A false start before it goes, if it would keep a name that never played."""
     table = context.table
-    old = table.game_id if table.running and not table.game.hands else None
+    old = table.game_id if table.running and not journal.ever_scored(table.steps) else None
     kept = (
         {*seats_by_player(names), *await context.roster.recent(except_game=old)} if old else set()
     )
@@ -151,7 +152,7 @@ async def _start(
 
 
 def _displaced(context: Context, names: Sequence[str]) -> Game | None:
-    """The game that these players are about to replace unasked, if other people just began it."""
+    """The game that these players are about to replace unasked, if it was just begun for others."""
     table = context.table
     if context.is_tournament_game:  # It is never replaced unasked.
         return None
@@ -172,12 +173,25 @@ def _offering(context: Context, board: ShowBoard, displaced: Game | None) -> Sho
     return replace(board, below=below, buttons=[*board.buttons, [keep]])
 
 
-def ask_to_replace(
+def _is_other_peoples(context: Context, names: Sequence[str]) -> bool:
+    """Whether the table's game is nothing to the sender, nor to these players."""
+    started_it = context.table.steps[0].author.account == context.sender.account
+    if started_it or context.seat or context.platform.confined:  # A screen is its table's own.
+        return False
+    newcomers = map(context.roster.find, seats_by_player(names))
+    return set(people.at_table(context)).isdisjoint(newcomers)
+
+
+async def ask_to_replace(
     context: Context,
     action: actions.StartGame | actions.Rematch | actions.StartFromLobby,
     elsewhere: actions.StartGame | None = None,
-) -> Replace | None:
+    names: Sequence[str] = (),
+) -> Effects | None:
+    """What to do instead of starting here at once. `elsewhere` starts the game of these `names`."""
     table, say = context.table, context.say
+    if elsewhere and table.running and _is_other_peoples(context, names):
+        return [Drop(Lobby), RunAt(await context.free_table(), elsewhere, replaces=True)]
     matters = table.running and (table.game.hands or context.is_tournament_game)
     if action.confirmed or not matters:
         return None

@@ -29,6 +29,7 @@ from bot.features.history import (
 )
 from bot.features.history.lookup import game_id_of
 from bot.features.scoring.actions import ListHands
+from bot.features.scoring.undo import ListUndoneHands
 from bot.i18n import Refused
 from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
@@ -36,6 +37,7 @@ from bot.render.headlines import headline, result
 from bot.render.sheet import sheet
 from core import Scorekeeper
 from core.errors import NoGame, NoSuchHand
+from core.game import abandoned
 from core.records.record import Record
 
 _PAGE = 8
@@ -118,7 +120,9 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
     buttons = [context.button("log", actions.ShowLog(game_id), "always")]
     if record.game.hands:
         buttons.append(context.button("fix", ListHands(game=game_id), "always"))
-    if record.game.cancelled:
+    if abandoned.undone_hands(record.game, record.steps) and record.game.hands:
+        buttons.append(context.button("undone-hands", ListUndoneHands(game_id), "always"))
+    if abandoned.can_be_restored(record.game, record.steps):
         buttons.append(context.button("restore", RestoreGame(game_id), "always"))
     elif record.game.status != "abandoned":
         buttons.append(context.button("void-game", VoidGame(game_id), "always").styled("danger"))

@@ -112,7 +112,9 @@ class Undo(Action, wire="undo"):
     # For a button, how many drafts had been discarded when it was shown. Discarding is no step,
     # so the signature alone would let a double tap take the draft and then a hand too.
     discards: int | None = None
-    confirmed: bool = False  # It may reopen a final game.
+    confirmed: bool = False  # It may reopen a final game, or follow someone else's undo.
+    of_game: bool = False  # See `Table.next_undo`.
+    seen: int | None = None  # For a button, the table's last step when it was shown.
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ async def is_latest(context: Context) -> bool:
     stored = context.state.get(Draft)
     if stored is None or stored.after_step is None:
         return True
-    return (await context.table.next_undo()).entry.step <= stored.after_step
+    return (await context.table.next_undo(of_game=True)).entry.step <= stored.after_step
 
 
 def follow_swap(context: Context, one: int, other: int) -> list[Save]:

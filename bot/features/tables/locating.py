@@ -75,7 +75,7 @@ def _numbered(context: Context, command: str, text: str, number: int) -> Route:
     used = [table.number for table in context.tables if table.last_step]
     if number != 1 and number not in used and command != "new":
         raise Refused("no-such-table", number=number)
-    return Route([table_key(context.chat_key, number)], text)
+    return Route([table_key(context.chat_key, number)], text, named=True)
 
 
 async def _pointed_at(

@@ -98,6 +98,7 @@ by-author = By { $author }.
 swapped = { $new } takes the seat of { $old }, in this game only.
 restored = Game restored: { $players }.
 step-restored = restoring the game
+step-rewound = restoring the game
 step-renamed = renaming { $old } to { $new }
 step-merged = merging { $old } into { $new }
 step-swapped = { $new } taking the seat of { $old }

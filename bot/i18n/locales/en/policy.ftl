@@ -27,3 +27,14 @@ request-changed = Things have changed since that was asked, so it was not done. 
 request-approved = Asked by { $asker }, approved by { $approver }.
 request-bring = Bring here the board of { $players }, from another chat.
 request-link = Link { $name } to the player { $player }.
+
+## Taking back and putting back
+
+button-redo = Redo
+undone-just-now = { $author } has just undone { $step }.
+confirm-undo-again = Undo { $step } too?
+button-undo-again = Yes, undo that too
+button-undone-hands = Undone hands
+undone-hands = These hands were undone. Tap one to put it back in its place.
+button-put-back = Hand { $number }: { $points }
+rules-one-game = For this game only: the house rules stay as they are.

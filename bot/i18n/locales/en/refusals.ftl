@@ -8,6 +8,7 @@ dismissed = Fine, nothing changes.
 no-game = There is no game yet. Start one: /new Anna Bruno Carla.
 game-over = This game is over. Try /rematch or /new, or /undo if that was a mistake.
 nothing-to-undo = There is nothing to undo.
+game-undone = That game was undone. Restore it first, from /history.
 nothing-to-redo = There is nothing to redo.
 nothing-changed = That is how it already is, so nothing changed.
 too-few-players = A game needs at least 2 players: /new Anna Bruno.

@@ -98,6 +98,7 @@ by-author = Lo ha chiesto { $author }.
 swapped = { $new } prende il posto di { $old }, solo in questa partita.
 restored = Partita recuperata: { $players }.
 step-restored = il recupero della partita
+step-rewound = il recupero della partita
 step-renamed = il cambio di nome da { $old } a { $new }
 step-merged = l'unione di { $old } e { $new }
 step-swapped = il cambio tra { $old } e { $new }

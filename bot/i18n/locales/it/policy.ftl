@@ -27,3 +27,14 @@ request-changed = Dopo la richiesta le cose sono cambiate, quindi non ho fatto n
 request-approved = Richiesta di { $asker }, approvata da { $approver }.
 request-bring = Portare qui, da un'altra chat, il tabellone di { $players }.
 request-link = Collegare { $name } al giocatore { $player }.
+
+## Taking back and putting back
+
+button-redo = Ripristina
+undone-just-now = { $author } ha appena annullato { $step }.
+confirm-undo-again = Annullo anche { $step }?
+button-undo-again = Sì, annulla ancora
+button-undone-hands = Mani annullate
+undone-hands = Queste mani sono state annullate. Toccane una per rimetterla al suo posto.
+button-put-back = Mano { $number }: { $points }
+rules-one-game = Solo per questa partita: le regole della casa restano come sono.

@@ -8,6 +8,7 @@ dismissed = Va bene, come non detto.
 no-game = Non c'è ancora una partita. Iniziane una: /nuova Anna Bruno Carla.
 game-over = La partita è finita. Prova /rivincita o /nuova, oppure /annulla se è un errore.
 nothing-to-undo = Non c'è niente da annullare.
+game-undone = Quella partita è stata annullata. Prima va recuperata, da /storico.
 nothing-to-redo = Non c'è niente da rimettere.
 nothing-changed = È già così.
 too-few-players = Servono almeno 2 giocatori: /nuova Anna Bruno.
