@@ -2,13 +2,14 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import count, groupby
 
 from msgspec import structs
 
-from core.club import seasons
+from core.club import debts, seasons
 from core.club.changes import (
+    DebtsPaid,
     Erased,
     Imported,
     Merged,
@@ -20,6 +21,7 @@ from core.club.changes import (
 )
 from core.club.chat_tables import TableSummary
 from core.club.days import day_of, start_of
+from core.club.debts import Payout, Settlement
 from core.club.group_data import NO_DATA, GroupData
 from core.club.seasons import Season
 from core.club.stats import Outcome
@@ -40,6 +42,7 @@ from core.game.journal import (
     in_force,
     seated_in,
 )
+from core.game.money import currency_key
 from core.game.names import fold
 from core.game.news import News
 from core.game.notes import without_names
@@ -131,19 +134,33 @@ class Group:
         With `latest`, only that many of the newest.
         """
         return [
-            {self.roster.name(player): result for player, result in results.items()}
+            dict(sorted((self.roster.name(seat), result) for seat, result in results.items()))
             for results in await games.results(self.sql, self.id, since, until, latest)
         ]
 
-    async def balances(
-        self, since: datetime = UNDATED, until: datetime | None = None
-    ) -> dict[str, dict[str, int]]:
-        """For each currency, what each player won or lost in the finished games of this span."""
-        found: dict[str, dict[str, int]] = {}
-        for row in await games.balances(self.sql, self.id, since, until):
-            player = self.roster.name(row["player_id"])
-            found.setdefault(row["currency"], {})[player] = row["balance"]
-        return found
+    async def payouts(self) -> list[Payout]:
+        """The money of each finished game with a pot, oldest first.
+
+        Each currency is spelled as it last was.
+        """
+        stored, payouts = await games.balances(self.sql, self.id), []
+        spelled = {currency_key(row["currency"]): row["currency"] for row in stored}
+        for game, run in groupby(stored, lambda row: row["uuid"]):
+            first, *_ = rows = list(run)
+            ended = datetime.fromtimestamp(first["ended_at"], UTC)
+            upgraded = first["upgraded_at"] and datetime.fromtimestamp(first["upgraded_at"], UTC)
+            balances = {self.roster.name(row["player_id"]): row["balance"] for row in rows}
+            currency = spelled[currency_key(first["currency"])]
+            payouts.append(Payout(game, ended, upgraded, currency, balances))
+        return payouts
+
+    async def settlements(self) -> list[Settlement[str]]:
+        """The debts marked as paid, oldest first, unless all their games have left the history."""
+        marks = [c for _, c in await self.changes() if isinstance(c, DebtsPaid | Imported)]
+        made = {settlement.id: settlement for mark in marks for settlement in mark.settlements}
+        known = await self.ids_of([game for each in made.values() for game in each.games])
+        kept = (each for each in made.values() if not known.keys().isdisjoint(each.games))
+        return [settlement.relabelled(self.roster.name) for settlement in kept]
 
     async def ids_of(self, uuids: Sequence[str]) -> dict[str, int]:
         """The id of each of these games that the group has, by its UUID."""
@@ -233,7 +250,8 @@ class Group:
 
     async def summarise(self, game_id: int) -> None:
         """Work a game's status and results out again from its journal."""
-        await self.journals.summarise(game_id, as_kept(await self.journals.of_game(game_id)))
+        steps = await self.journals.of_game(game_id)
+        await self.journals.summarise(game_id, as_kept(steps), steps)
 
     async def unknown(self, records: Sequence[Record]) -> list[Record]:
         """Those of these games that the group does not have yet."""
@@ -246,11 +264,19 @@ class Group:
         """The change that stands for an import: its games with ids above `after`, and new data."""
         uuids = [record.id for record in records]
         filed = await games.with_uuids(self.sql, self.id, uuids, after)
+        upgraded = {each.game: each.at for each in data.upgraded}
+        for uuid, game_id in (await self.ids_of(list(upgraded))).items():
+            if game_id in filed:
+                await games.set_upgraded(self.sql, game_id, upgraded[uuid])
         data = await self.unknown_data(data)
+        for player in (p for each in data.settlements for p in each.players):
+            await self.roster.enrol(player)
+        paid = tuple(settlement.relabelled(self.roster.id) for settlement in data.settlements)
         held = [record.tournament for record in data.tournaments]
         ids = {p: self.roster.id(await self.roster.enrol(p)) for t in held for p in t.players}
         tournaments = tuple(tournament.relabelled(ids.__getitem__) for tournament in held)
-        return Imported(tuple(filed), structs.replace(data, tournaments=()), tournaments)
+        data = structs.replace(data, tournaments=(), settlements=())
+        return Imported(tuple(filed), data, tournaments, paid)
 
     async def imports(self) -> list[tuple[Step, tuple[int, ...]]]:
         """The imports that still have games in the history, oldest first, with those games' ids."""
@@ -277,7 +303,7 @@ class Group:
                 for step in record.steps
             ]
             await self.journals.append(table_id, game_id, steps)
-            await self.journals.summarise(game_id, record.game)
+            await self.journals.summarise(game_id, record.game, steps)
             await self.sql.reload_caches(lambda cache: cache is not self.roster)
 
     async def data(self) -> GroupData:
@@ -286,13 +312,16 @@ class Group:
         for held in await self.tournaments():
             records = await self.records(list((await self.ids_of(held.games)).values()), 0)
             tournaments.append(TournamentRecord.of(held, {r.id: r.game for r in records}))
-        return GroupData(tuple(await self.seasons()), tuple(tournaments))
+        paid, upgraded = tuple(await self.settlements()), debts.upgraded(await self.payouts())
+        return GroupData(tuple(await self.seasons()), tuple(tournaments), paid, upgraded)
 
     async def unknown_data(self, data: GroupData) -> GroupData:
         """The part of this data that the group does not have yet."""
         known = {held.id for held in await self.tournaments()}
         tournaments = tuple(t for t in data.tournaments if t.record.id not in known)
-        return GroupData(seasons.unknown(await self.seasons(), data.seasons), tournaments)
+        marked = {settlement.id for settlement in await self.settlements()}
+        paid = tuple(settlement for settlement in data.settlements if settlement.id not in marked)
+        return GroupData(seasons.unknown(await self.seasons(), data.seasons), tournaments, paid)
 
     async def erase_person(
         self, player: str | None, placeholder: str, accounts: Iterable[str] = ()

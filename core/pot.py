@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from core.game import money
 from core.game.names import fold
 from core.game.pairs import members
 from core.game.state import Game
@@ -29,7 +30,7 @@ def balances(game: Game) -> dict[str, int]:
     """What each seat has won or lost. Nothing changes hands until the game has a winner."""
     if not game.winners:
         return dict.fromkeys(game.seats, 0)
-    prizes = _shares(size(game), game.winners)
+    prizes = _shares(game, size(game), game.winners)
     return {seat: prizes.get(seat, 0) - paid for seat, paid in paid_in(game).items()}
 
 
@@ -38,7 +39,7 @@ def player_balances(game: Game) -> dict[str, int]:
     return {
         player: share
         for seat, balance in balances(game).items()
-        for player, share in _shares(balance, members(seat)).items()
+        for player, share in _shares(game, balance, members(seat)).items()
     }
 
 
@@ -67,7 +68,9 @@ def settle(owed: Mapping[str, int]) -> list[Payment]:
     return payments
 
 
-def _shares(amount: int, names: Sequence[str]) -> dict[str, int]:
-    """Equal shares, with the odd hundredths going to the earlier names."""
-    each, odd = divmod(amount, len(names))
-    return {name: each + (place < odd) for place, name in enumerate(names)}
+def _shares(game: Game, amount: int, names: Sequence[str]) -> dict[str, int]:
+    """Equal shares. A game of release 2 keeps its result: in hundredths, the first name first."""
+    rules = game.rules
+    unit = money.smallest_unit(rules.currency, rules.stake, rules.reentry_price)
+    shares = money.split(amount, [1] * len(names), 1 if game.turn is None else unit, game.turn or 0)
+    return dict(zip(names, shares, strict=True))

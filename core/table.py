@@ -134,7 +134,8 @@ class Table:
         async with self._step(), self.group.sql.savepoint():
             started = moves.start(players, await self.group.rules() if rules is None else rules)
             names = tuple([await self.group.roster.enrol(name) for name in started.players])
-            entries: list[Entry] = [replace(started, players=names)]
+            turn = (self.latest.turn or 0) + 1 if self.latest else 0
+            entries: list[Entry] = [replace(started, players=names, turn=turn)]
             if dealer is not None:
                 if dealer not in names:
                     raise errors.UnknownPlayer(dealer)
@@ -466,7 +467,7 @@ class Table:
         else:
             async with self.group.sql.savepoint():
                 await journals.append(self.id, game_id, steps[-1:])
-                await journals.summarise(game_id, after or abandoned.as_kept(steps))
+                await journals.summarise(game_id, after or abandoned.as_kept(steps), steps)
                 if not (before and after) and journal.ever_scored(steps[:-1]):
                     await self._shelve(game_id, steps[-1].entries[0], undone=after is None)
                 if after and redated:

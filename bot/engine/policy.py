@@ -157,6 +157,8 @@ async def _of_change(context: Context, news: News) -> Refused | None:
     match change := news.change:
         case changes.HouseRulesSet():
             return Refused("locked-all") if context.state.get(GroupLock) else None
+        case changes.DebtsPaid():
+            return await check(context, Touch("table"))
         case changes.Renamed(player):
             return await _of_identity(context, name(player))
         case changes.Merged(player, heir, old, new):

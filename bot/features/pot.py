@@ -1,8 +1,9 @@
-"""Settling the pots of an evening, or of any period. The bot moves no money."""
+"""Settling up: what is still owed, marking it as paid, and winnings. The bot moves no money."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from zlib import crc32
 
 from bot.engine import (
     Action,
@@ -10,6 +11,7 @@ from bot.engine import (
     Button,
     Context,
     Effects,
+    Replace,
     Router,
     Send,
     Slots,
@@ -18,78 +20,209 @@ from bot.engine import (
     report,
 )
 from bot.engine.paging import paged
-from bot.i18n import Translator
+from bot.features.scoring.actions import Undo
+from bot.i18n import Refused, Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
-from bot.render.money import amount, payments
+from bot.render.money import amount
+from bot.render.periods import calendar_day
+from core import ledger
 from core.club.days import day_of
+from core.club.debts import Debt, Evening, netted, open_balances
 from core.club.periods import Days, Period
+from core.game.finality import ended_at
+from core.game.names import fold
 from core.group import Group
+from core.ledger import Ledger
 
 
 @dataclass(frozen=True)
 class Settle(Action, wire="settle"):
+    """An evening's open debts, or the winnings of a longer period."""
+
     period: Period = "today"
     page: int = 0
 
 
-_PAGE = 30
+@dataclass(frozen=True)
+class ShowWinnings(Action, wire="winnings"):
+    period: Period = "today"
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class MarkPaid(Action, wire="paid"):
+    """Marks the debts that `Settle` shows for the period: all, or those with this checksum."""
+
+    period: Period = "today"
+    checksum: int | None = None  # Of one debt or of them all, so that only what was seen is marked.
+    page: int = 0
+
+
+_Owed = tuple[Evening, Debt[str]]
+_DEBTS_A_PAGE = 16
+_PLAYERS_A_PAGE = 30
 
 router = Router()
 
 
 @router.command("settle", suggest=periods.suggest)
 async def parse_settle(context: Context, text: str) -> Action:
-    return Settle(await periods.parse(context, text)) if text else Settle()
+    words = text.split()
+    rest = [word for word in words if fold(word) not in lexicon.words("arguments.settle.paid")]
+    period = await periods.parse(context, " ".join(rest)) if rest else "today"
+    return Settle(period) if rest == words else MarkPaid(period)
 
 
 @router.on(Settle, touches="nothing")
 async def settle(context: Context, action: Settle) -> Effects:
-    say, span = context.say, await periods.span(context, action.period)
-    group = context.table.group
-    unfinished = [
-        t.game_id for t in await group.tables(context.chat_key) if t.running and t.game_id
-    ]
-    running = any(record.game.rules.has_pot for record in await group.records(unfinished, 0))
-    offered = await periods.usual(context, ("today", "month", "all"))
-    others = [
-        Button(title, Settle(p), "always") for p, title in offered.items() if p != action.period
-    ]
+    if not _is_one_evening(action.period):
+        return await show_winnings(context, ShowWinnings(action.period, action.page))
+    span, running = await periods.span(context, action.period), await _running_note(context)
 
     async def answer(group: Group) -> Effects:
-        by_currency = await group.balances(span.since, span.until)
-        people = max(map(len, by_currency.values()), default=0)
-        page, paging = paged(context, action.page, people, _PAGE, partial(Settle, action.period))
-        body: list[Block] = [Bold(say("settle-title", period=span.title))]
-        for currency, balances in by_currency.items():
-            body += _accounts(say, balances, currency, page)
-        body.append(say("settle-hint" if by_currency else "settle-nothing"))
-        if running:
-            body.append(say("settle-running"))
-        return Send(body, [*paging, *in_rows(others, 3)])
+        money = await _read(context, group, span)
+        body, buttons = _debts_page(context, money, span, action)
+        return Send([*body, *running], buttons)
 
     return report(context, answer)
 
 
-def _accounts(
-    say: Translator, balances: Mapping[str, int], currency: str, page: slice
+@router.on(MarkPaid, touches="table")
+async def mark_paid(context: Context, action: MarkPaid) -> Effects:
+    group, span = context.table.group, await periods.span(context, action.period)
+    owed = _shown(context, await _read(context, group, span), action.period)
+    if action.checksum not in (None, _checksum(owed)):
+        owed = [one for one in owed if _checksum([one]) == action.checksum]
+    if not owed:
+        raise Refused("debts-changed" if action.checksum else "nothing-to-mark", period=span.title)
+    paid = {e: [debt for _, debt in run] for e, run in groupby(owed, lambda one: one[0])}
+    await context.table.change(ledger.paying(group, paid))
+    say = context.say
+    done = [_line(say, "payment-made", debt) for _, debt in owed[:_DEBTS_A_PAGE]]
+    money = await _read(context, group, span)
+    body, buttons = _debts_page(context, money, span, Settle(action.period, action.page))
+    undo = context.button("not-paid", Undo(), "step")
+    return Replace([say("marked-paid", count=len(owed)), *done, "", *body], [*buttons, [undo]])
+
+
+@router.on(ShowWinnings, touches="nothing")
+async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
+    say, span = context.say, await periods.span(context, action.period)
+    running = await _running_note(context)
+    offered = await periods.usual(context, ("today", "month", "all"))
+    others = [
+        Button(t, ShowWinnings(p), "always") for p, t in offered.items() if p != action.period
+    ]
+
+    async def answer(group: Group) -> Effects:
+        money = await _read(context, group, span)
+        owed = _owed(money.evenings)
+        debts = netted(debt for _, debt in owed)
+        count = max([len(debts), *map(len, money.winnings.values())])
+        page, buttons = paged(
+            context, action.page, count, _PLAYERS_A_PAGE, lambda n: replace(action, page=n)
+        )
+        body: list[Block] = [Bold(say("winnings-title", period=span.title))]
+        for currency, balances in money.winnings.items():
+            body += _balances(say, balances, currency, page)
+        if debts[page]:
+            body += [Bold(say("still-owed")), *(_line(say, "payment", d) for d in debts[page])]
+        if not debts:
+            body.append(say("all-square" if money.winnings else "settle-nothing"))
+        onward = [context.button("settle", Settle(), "always")]
+        if debts and not _is_one_evening(action.period):
+            onward.append(
+                context.button("all-paid", MarkPaid(action.period, _checksum(owed)), "always")
+            )
+        return Send([*body, *running], [*buttons, *in_rows(others, 3), onward])
+
+    return report(context, answer)
+
+
+def _debts_page(
+    context: Context, money: Ledger, span: periods.Span, action: Settle
+) -> tuple[list[Block], list[list[Button]]]:
+    """Each debt is a line, and a button that marks it as paid."""
+    say, owed = context.say, _shown(context, money, action.period)
+    page, paging = paged(
+        context, action.page, len(owed), _DEBTS_A_PAGE, lambda n: replace(action, page=n)
+    )
+    body: list[Block] = [Bold(say("settle-title", period=span.title))]
+    if not _owed(money.evenings):
+        body.append(say("all-square" if money.evenings else "settle-nothing"))
+    named = {player for _, debt in owed[page] for player in (debt.payer, debt.payee)}
+    for currency, balances in open_balances(d for _, d in _owed(money.evenings)).items():
+        body += _balances(say, {p: b for p, b in balances.items() if p in named}, currency)
+    ticks, headed = [], set(money.evenings)
+    for evening, debt in owed[page]:
+        if evening not in headed:
+            headed.add(evening)
+            body += ["", Bold(say("still-open", day=calendar_day(say, evening.day)))]
+        body.append(_line(say, "payment", debt))
+        mark = MarkPaid(action.period, _checksum([(evening, debt)]), page.start // _DEBTS_A_PAGE)
+        ticks.append(Button(_line(say, "button-paid", debt), mark, "always"))
+    last = [context.button("winnings", ShowWinnings(action.period), "always")]
+    if len(owed) > 1:
+        last.insert(
+            0, context.button("all-paid", MarkPaid(action.period, _checksum(owed)), "always")
+        )
+    hint = ["", say("settle-hint")] if owed else []
+    return [*body, *hint], [*in_rows(ticks, 1 if len(ticks) < 5 else 2), *paging, last]
+
+
+def _balances(
+    say: Translator, balances: Mapping[str, int], currency: str, page: slice = slice(None)
 ) -> list[Block]:
-    """A page of the balances, and the same page of the payments, which are never more."""
     rows = [
         [player, ("+" if balance > 0 else "") + amount(say, balance, currency)]
-        for player, balance in sorted(balances.items(), key=lambda item: -item[1])[page]
+        for player, balance in sorted(balances.items(), key=lambda b: (-b[1], fold(b[0])))[page]
     ]
-    lines = payments(say, balances, currency) or [say("all-square")]
-    return [table(rows), *lines[page], ""] if rows else []
+    return [table(rows), ""] if rows else []
+
+
+def _line(say: Translator, key: str, debt: Debt[str]) -> str:
+    owed = amount(say, debt.amount, debt.currency)
+    return say(key, payer=debt.payer, payee=debt.payee, amount=owed)
+
+
+async def _read(context: Context, group: Group, span: periods.Span) -> Ledger:
+    return await ledger.read(group, span.since, span.until, context.table.now, context.zone)
+
+
+def _is_one_evening(period: Period) -> bool:
+    return period == "today" or (isinstance(period, Days) and period.first == period.last)
+
+
+def _shown(context: Context, money: Ledger, period: Period) -> list[_Owed]:
+    """The period's debts. This evening's are followed by those of earlier ones."""
+    today = day_of(context.table.now, context.zone)
+    earlier = money.earlier if period in ("today", Days(today, today)) else ()
+    return _owed([*money.evenings, *earlier])
+
+
+def _owed(evenings: Iterable[Evening]) -> list[_Owed]:
+    return [(evening, debt) for evening in evenings for debt in evening.debts]
+
+
+def _checksum(owed: Sequence[_Owed]) -> int:
+    return crc32(repr([(evening.day, evening.games, debt) for evening, debt in owed]).encode())
+
+
+async def _running_note(context: Context) -> list[Block]:
+    group = context.table.group
+    ids = [t.game_id for t in await group.tables(context.chat_key) if t.running and t.game_id]
+    has_pot = any(record.game.rules.has_pot for record in await group.records(ids, 0))
+    return [context.say("settle-running")] if has_pot else []
 
 
 @router.board
 def offer_to_settle(context: Context) -> BoardPart:
-    """After a game with a pot, a button for the accounts of that game's evening."""
+    """After a game with a pot, a button for the debts of the evening on which it ended."""
     game = context.table.latest
     if not (game and game.winners and game.rules.has_pot):
         return BoardPart()
-    day = day_of(game.dated or context.table.steps[0].at, context.zone)
+    day = day_of(game.dated or ended_at(context.table.steps) or context.table.now, context.zone)
     return BoardPart(buttons=[[context.button("settle", Settle(Days(day, day)), "always")]])
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import structs
 
+from core.club.debts import Settlement
 from core.club.group_data import NO_DATA, GroupData
 from core.club.seasons import Season
 from core.club.tournament import Round, Tournament
@@ -66,6 +67,7 @@ class Imported(Change, frozen=True, tag="imported"):
     games: tuple[int, ...]
     data: GroupData = NO_DATA
     tournaments: tuple[Tournament[int], ...] = ()  # Apart from `data`, as players go by id here.
+    settlements: tuple[Settlement[int], ...] = ()  # Likewise.
 
 
 class TournamentStarted(Change, frozen=True, tag="tournament"):
@@ -108,6 +110,12 @@ class SeasonEnded(Change, frozen=True, tag="season-ended"):
     season: Season
 
 
+class DebtsPaid(Change, frozen=True, tag="paid"):
+    """These debts were marked as paid."""
+
+    settlements: tuple[Settlement[int], ...]
+
+
 class Erased(Change, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
@@ -123,6 +131,7 @@ AnyChange = (
     | Imported
     | TournamentChange
     | SeasonChange
+    | DebtsPaid
     | Erased
 )
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from core.club.debts import Settlement, Upgraded
 from core.club.seasons import Season
 from core.club.tournament_record import TournamentRecord
 
@@ -15,6 +16,8 @@ class GroupData(Struct, frozen=True, omit_defaults=True):
 
     seasons: tuple[Season, ...] = ()
     tournaments: tuple[TournamentRecord, ...] = ()
+    settlements: tuple[Settlement[str], ...] = ()
+    upgraded: tuple[Upgraded, ...] = ()  # Only the games whose debts may be open.
 
     def __bool__(self) -> bool:
         return any(structs.astuple(self))

@@ -6,6 +6,7 @@ from math import inf
 from typing import Literal
 
 from core.club.stats import Career, Outcome, careers, skills
+from core.game.names import fold
 from core.game.pairs import seats_by_player
 
 Order = Literal["wins", "rate", "average", "rating"]
@@ -46,7 +47,7 @@ def rank(
 
     rows: list[Ranked] = []
     places: dict[tuple[float, ...], int] = {}
-    for position, player in enumerate(sorted(everyone, key=key), 1):
+    for position, player in enumerate(sorted(everyone, key=lambda p: (key(p), fold(p))), 1):
         place = places.setdefault(key(player), position)
         rows.append(Ranked(place, player, everyone[player], rating.get(player), player in active))
     return rows

@@ -21,6 +21,7 @@ class Started:
 
     players: tuple[str, ...]
     rules: Rules
+    turn: int | None = 0  # As in `Game`.
 
 
 @dataclass(frozen=True, slots=True)

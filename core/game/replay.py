@@ -70,6 +70,7 @@ class _Tally:
         # The rules in force when each entry was written. A re-entry that they allowed stands,
         # even if re-entries were limited later.
         self.rules_then = start.rules
+        self.turn = start.turn
         self.corrections = corrections
         self.seats = list(start.players)
         self.totals = dict.fromkeys(start.players, 0)
@@ -183,4 +184,5 @@ class _Tally:
             dated=self.dated,
             notes=tuple(self.notes),
             totals_only=self.totals_only,
+            turn=self.turn,
         )

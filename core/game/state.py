@@ -81,6 +81,8 @@ class Game:
     time_up: datetime | None = None  # Under `minutes`, the first hand recorded from then is last.
     dated: datetime | None = None  # When it was played, if not when it was entered.
     notes: tuple[str, ...] = ()
+    # Counts the table's games, so that odd cents go round. None if release 1 or 2 started it.
+    turn: int | None = 0
 
     @cached_property
     def restarts(self) -> tuple[Restart, ...]:

@@ -90,8 +90,10 @@ def decode_entry(data: Json, name: ToName) -> Entry:
     kind = _TYPES[data["type"]]
     values: list[Any] = []
     for field in kind.__match_args__:
-        value = data[field]
+        value: Any = data.get(field) if field == "turn" else data[field]
         match field:
+            case "turn":
+                value = msgspec.convert(value, int | None)
             case "player":
                 value = name(value)
             case "players":

@@ -99,17 +99,19 @@ async def results(
     ]
 
 
-async def balances(sql: Sql, group_id: int, since: datetime, until: datetime | None) -> list[Row]:
-    """The `currency`, `player_id` and summed `balance` over the games with a pot in this span."""
+async def balances(sql: Sql, group_id: int) -> list[Row]:
+    """Each player's `balance` in each finished game with a pot, oldest game first."""
     return await sql.rows(
-        "SELECT s.currency, s.player_id, sum(s.balance) AS balance"
+        "SELECT g.uuid, g.ended_at, g.upgraded_at, s.currency, s.player_id, s.balance"
         " FROM games g JOIN seats s ON s.game_id = g.id"
-        " WHERE g.group_id = ? AND g.started_at >= ? AND g.started_at < ? AND s.balance IS NOT NULL"
-        " GROUP BY s.currency, s.player_id",
+        " WHERE g.group_id = ? AND g.ended_at IS NOT NULL AND s.balance IS NOT NULL"
+        " ORDER BY g.started_at, g.id",
         group_id,
-        int(since.timestamp()),
-        until.timestamp() if until else inf,
     )
+
+
+async def set_upgraded(sql: Sql, game_id: int, at: datetime) -> None:
+    await sql.run("UPDATE games SET upgraded_at = ? WHERE id = ?", int(at.timestamp()), game_id)
 
 
 async def set_start(sql: Sql, game_id: int, started_at: datetime) -> None:

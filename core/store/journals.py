@@ -10,6 +10,7 @@ import msgspec
 from core import pot
 from core.club import stats
 from core.game import journal
+from core.game.finality import ended_at
 from core.game.journal import Author, Step
 from core.game.pairs import Pair, members, seats_by_player
 from core.game.state import Game
@@ -163,10 +164,16 @@ class Journals:
         entries = [encode_entry(entry, player or self._roster.id) for entry in step.entries]
         return step.author.name, step.author.account, json.dumps(entries, separators=(",", ":"))
 
-    async def summarise(self, game_id: int, game: Game | None) -> None:
+    async def summarise(self, game_id: int, game: Game | None, steps: Sequence[Step] = ()) -> None:
         """Store the game's status and results, so that statistics need not replay its journal."""
         status = game.status if game else None
-        await self._sql.run("UPDATE games SET status = ? WHERE id = ?", status, game_id)
+        pays = game is not None and status == "finished" and game.rules.has_pot
+        ended = (game.dated or ended_at(steps)) if game and pays else None
+        await self._sql.run(
+            "UPDATE games SET status = ?, ended_at = ?,"
+            " upgraded_at = coalesce(upgraded_at, iif(?, strftime('%s'), NULL)) WHERE id = ?",
+            *(status, ended and int(ended.timestamp()), game and game.turn is None, game_id),
+        )
         await self._sql.run(
             "UPDATE seats SET place = NULL, balance = NULL WHERE game_id = ?", game_id
         )
@@ -182,7 +189,7 @@ class Journals:
                 for player in members(seat)
             ],
         )
-        if game.rules.has_pot:
+        if pays:
             await self._sql.run_many(
                 "UPDATE seats SET balance = ?, currency = ? WHERE game_id = ? AND player_id = ?",
                 [

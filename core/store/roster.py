@@ -65,7 +65,10 @@ class Roster:
         self._name_pairs()
 
     def _name_pairs(self) -> None:
-        """Name each pair after its members. Where that name is taken, it gets another plus."""
+        """Name each pair after its members, in the order in which they first sat together.
+
+        Where that name is taken, it gets another plus.
+        """
         self._pair_ids: dict[str, int] = {}
         self._pairs: dict[tuple[str, str], Pair] = {}
         for pair_id, (first, second) in self._members.items():
@@ -73,7 +76,10 @@ class Roster:
             if members not in self._pairs:  # A merge can make two pairs the same.
                 spellings = (Pair.of(*members, "+" * pluses) for pluses in count(1))
                 pair = next(name for name in spellings if not self.find_seat(name))
-                self._pairs[members], self._pair_ids[fold(pair)] = pair, pair_id
+                self._pairs[members] = self._pairs[members[::-1]] = pair
+                for name in (pair, Pair.of(*members[::-1])):
+                    if not self.find_seat(name):
+                        self._pair_ids[fold(name)] = pair_id
             self._names[pair_id] = self._pairs[members]
 
     @property
@@ -178,7 +184,8 @@ class Roster:
 
     async def enrol_pair(self, members: list[int]) -> int:
         """The id of the pair of the players with these ids, which is added if new."""
-        known = next((pair for pair, ids in self._members.items() if ids == members), None)
+        same = (pair for pair, ids in self._members.items() if ids in (members, members[::-1]))
+        known = next(same, None)
         if known is not None:
             return known
         pair = await self._sql.insert(

@@ -12,6 +12,7 @@ from bot.files import export, importing
 from bot.i18n import translator_for
 from core import Hand, Pair, Refusal, Rules, Scorekeeper, moves, pot
 from core.club import stats
+from core.club.debts import winnings
 from core.game.pairs import members, seats_by_player
 
 NAMES = ["Ida", "Luca", "Mara", "Nino", "Olga", "Piero", "=1+1", "Rita"]
@@ -19,7 +20,7 @@ START = datetime(2026, 12, 24, 20, tzinfo=UTC)
 VALUES = {
     "stake": ["0", "2", "0,01", "1.33"],
     "rebuy": ["stake", "0", "1,50", "0.07"],
-    "currency": ["€", "CHF"],
+    "currency": ["€", "CHF", "¥"],
     "reentry": ["1", "unlimited"],
     "until": ["last", "last", "first"],
     "minutes": ["off", "off", "30"],
@@ -117,7 +118,7 @@ async def test_balances_sum_to_zero_and_settle_exactly(keeper, seed):
             balances.update(pot.player_balances(record.game))
     assert counted
     async with keeper.table("kitchen") as table:
-        stored = await table.group.balances()
+        stored = winnings(await table.group.payouts())
     assert stored == {currency: dict(balances) for currency, balances in counted.items()}
     for balances in stored.values():
         assert_settles(balances)
@@ -145,7 +146,7 @@ async def test_export_and_import_lose_nothing(keeper, tmp_path, seed, form):
         async with other.table("kitchen") as table:
             for record in found.records:
                 await table.group.file(record)
-            imported = await table.group.outcomes(), await table.group.balances()
+            imported = await table.group.outcomes(), await table.group.payouts()
         copies = await other.records("kitchen")
     assert [copy.game for copy in copies] == [record.game for record in records]
     assert seats_of(copies) == seats_of(records)
@@ -154,5 +155,5 @@ async def test_export_and_import_lose_nothing(keeper, tmp_path, seed, form):
     assert before["version"] == 3
     finished = [stats.outcome(r.game) for r in records if r.game.winners]
     async with keeper.table("kitchen") as table:
-        assert imported == (await table.group.outcomes(), await table.group.balances())
+        assert imported == (await table.group.outcomes(), await table.group.payouts())
         assert imported[0] == finished

@@ -93,7 +93,7 @@ def test_no_money_moves_without_a_winner():
     assert pot.size(sheet.play(moves.cancel).game) == 0
 
 
-def test_odd_cents_go_to_the_earlier_seat_and_partners_go_halves():
+def test_partners_go_halves():
     game = one_hand(["Anna", PAIR, "Carla"], 5, 5, 9, stake=101)
     assert pot.player_balances(game) == {"Anna": 51, "Ida": 25, "Luca": 25, "Carla": -101}
 

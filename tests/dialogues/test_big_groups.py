@@ -139,10 +139,13 @@ async def test_the_accounts_of_a_crowd_are_paged(chat):
     await chat.say("/start")
     tables = [["Margherita", *GUESTS[n : n + 10]] for n in range(0, 40, 10)]
     await play(chat, tables, Rules().with_options({"stake": "1"}))
-    first = await chat.say("/settle")
+    first = await chat.say("/settle all")
     second = await chat.press("Next page")
     assert "Next page" not in chat.labels
     assert all((first + second).count(guest) == 2 for guest in GUESTS[:40])  # Balance and payment.
+    await chat.say("/settle")
+    await chat.press("Next page", "Next page")
+    assert "40 debts marked as paid" in await chat.press("All paid")
 
 
 async def test_a_win_in_a_long_history_says_how_far_back_its_record_goes(terminal, monkeypatch):

@@ -47,6 +47,7 @@ DIALOGUES = {
     "a rule changed after the end": [*WON, "/rules limit=201"],
     "many hands": ["/new Anna Bruno", *(f"/hand 0 {n}" for n in range(1, 10)), "/fix"],
     "many games": [TEN_GAMES, "Import", "/history"],
+    "debts": ["/new Anna Bruno Carla stake=2", "/hand 0 101 102", "/settle"],
     "the rules": ["/rules"],
     "the help": ["/help"],
     "the languages": ["/language"],

@@ -169,3 +169,11 @@ async def test_pairs_and_their_pot_move_to_another_group(terminal, tg):
     await tg.press("Import", by="Admin")
     assert ["Idda", "Luca"] in [p.get("members") for game in tg.games for p in game["players"]]
     assert "Mara pays Idda €1.00." in await tg.say("/settle")
+
+
+async def test_a_pair_is_the_same_in_either_order(terminal):
+    await terminal.say("/new Ida+Luca Mara", "0 101", "/new Mara Luca+Ida", "Mara 101 Luca+Ida 0")
+    assert [game["winners"] for game in terminal.games] == [["Ida+Luca"]] * 2
+    assert "Ida+Luca 2" in terminal.heard
+    await terminal.say("/new Mara Nino Luca+Ida", "/leave Luca+Ida")
+    assert [player["out"] for player in terminal.game["players"]] == [False, False, True]

@@ -47,11 +47,15 @@ async def test_an_abandoned_game_refunds_all(terminal):
     assert "No game with a pot" in await terminal.say("/settle")
 
 
-async def test_odd_cents_go_to_the_earlier_seat(terminal):
-    await terminal.say(
-        "/new Anna Bruno Carla stake=0.05", "5 5 40", "/seats Bruno Anna Carla", "/end"
-    )
-    assert balances(terminal) == {"Bruno": 3, "Anna": 2, "Carla": -5}
+@pytest.mark.parametrize(("stake", "coin"), [("0.05", 1), ("¥5", 100)])
+async def test_odd_cents_go_round_the_winners(terminal, stake, coin):
+    for anna, bruno in [(3, 2), (2, 3), (3, 2)]:
+        await terminal.say(f"/new Anna Bruno Carla stake={stake}", "5 5 40 anyway", "/end")
+        assert balances(terminal) == {
+            "Anna": anna * coin,
+            "Bruno": bruno * coin,
+            "Carla": -5 * coin,
+        }
 
 
 async def test_a_leaver_who_comes_back_pays_one_stake(terminal):
@@ -66,7 +70,8 @@ async def test_settling_nets_the_evening_and_takes_a_period(terminal):
     assert "Carla pays Anna €2.00." in heard
     assert "not counted yet" in heard
     assert "Bruno pays Anna €5.00." in await terminal.say("/settle yesterday")
-    assert "+€7.00" in await terminal.press("All time")
+    assert "+€7.00" in await terminal.press("Winnings", "All time")
+    assert "Bruno pays Anna €5.00.\nCarla pays Anna €2.00." in terminal.heard
     assert "banana" in await terminal.say("/settle banana")
     terminal.ahead = timedelta(days=2)
     assert "No game with a pot" in await terminal.say("/settle")

@@ -151,7 +151,7 @@ def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> lis
     lines: list[Block] = [Bold(say("records-title", count=games))]
     for field in _RECORDS:
         best = max(getattr(career, field) for career in everyone.values())
-        holders = [p for p, career in everyone.items() if getattr(career, field) == best]
+        holders = sorted((p for p in everyone if getattr(everyone[p], field) == best), key=fold)
         if best > 0:
             lines.append(say("record", field=field, players=holders[:_HOLDERS], value=best))
     return [*lines, "", say("stats-usage")]

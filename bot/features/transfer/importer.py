@@ -47,10 +47,11 @@ def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> 
             raise Refused("import-no-such-names", word=truncate(pair))
         names[fold(theirs[old])] = ours[new]
     held = (t.renamed(partial(_renamed_seat, names)) for t in found.data.tournaments)
+    paid = (s.relabelled(partial(_renamed_seat, names)) for s in found.data.settlements)
     return replace(
         found,
         records=tuple(_renamed(record, names) for record in found.records),
-        data=structs.replace(found.data, tournaments=tuple(held)),
+        data=structs.replace(found.data, tournaments=tuple(held), settlements=tuple(paid)),
     )
 
 
@@ -122,7 +123,7 @@ async def finish(table: Table, records: Sequence[Record], after: int, data: Grou
     The step also stores the file's `data`.
     """
     change = await table.group.import_of(records, after, data)
-    if change.games or change.data or change.tournaments:
+    if change.games or change.data or change.tournaments or change.settlements:
         await table.change(change)
         await Store(table).skip_news()
     return len(change.games)

@@ -38,6 +38,8 @@ def preview(
         lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
     if data.tournaments:
         lines.append(say("import-tournaments", count=len(data.tournaments)))
+    if paid := sum(len(settlement.payments) for settlement in data.settlements):
+        lines.append(say("import-payments", count=paid))
     if not new:
         return lines if data else [*lines, say("import-nothing")]
     if found.layouts:

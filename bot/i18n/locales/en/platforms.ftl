@@ -24,7 +24,7 @@ takes = { $command ->
         [fix] The hand's number, then the right points.
         [end] "round", to play until the round is complete.
         [note] The line to keep.
-        [settle] Which games to count.
+        [settle] Which games to count, or "paid".
         [cancel] The number of a past game.
         [sheet] The number of a past game.
         [chart] The number of a past game.

@@ -20,11 +20,27 @@ rule-name-currency = Currency
 thousands-separator = { $key } cannot be "{ $value }". Write thousands with no separator, as in 1000, and at most two decimals.
 no-cents = Amounts in { $currency } have no cents. Use whole numbers.
 settle-title = Settling up · { $period }
-settle-hint = I only do the sums: no money moves through me.
+still-open = Still open from { $day }
+winnings-title = Winnings · { $period }
+still-owed = Still to pay
+payment-made = ✓ { $payer } paid { $payee } { $amount }.
+marked-paid = { $count ->
+        [one] Marked as paid:
+       *[other] { $count } debts marked as paid:
+    }
+nothing-to-mark = { $period }: no debt is open. For an earlier evening: /settle paid yesterday.
+debts-changed = That is already paid, or the sums have changed. /settle shows what is open now.
+import-payments = Paid debts to import: { $count }.
+step-debtspaid = marking debts as paid
+settle-hint = Tap a debt once it is paid. I only do the sums: no money moves through me.
 settle-nothing = No game with a pot was finished in that time. To play for one: /rules stake=2.
 settle-running = The game being played is not counted yet.
 
 button-settle = Settle up
+button-paid = ✓ { $payer } → { $payee } { $amount }
+button-all-paid = All paid
+button-not-paid = Undo: not paid
+button-winnings = Winnings
 
 command-settle = Who pays whom for the evening
-usage-settle = yesterday
+usage-settle = yesterday, or paid

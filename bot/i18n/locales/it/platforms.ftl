@@ -21,7 +21,7 @@ takes = { $command ->
         [fix] Il numero della mano, poi i punti giusti.
         [end] «giro», per finire a giro completato.
         [note] La riga da tenere.
-        [settle] Quali partite contare.
+        [settle] Quali partite contare, oppure «pagato».
         [cancel] Il numero di una vecchia partita.
         [sheet] Il numero di una vecchia partita.
         [chart] Il numero di una vecchia partita.

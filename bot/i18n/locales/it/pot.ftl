@@ -20,11 +20,27 @@ rule-name-currency = Valuta
 thousands-separator = { $key } non può essere «{ $value }». Scrivi le migliaia senza separatore, come 1000, e al massimo due decimali.
 no-cents = Gli importi in { $currency } non hanno centesimi. Usa numeri interi.
 settle-title = I conti · { $period }
-settle-hint = Io faccio solo i conti: i soldi ve li passate voi.
+still-open = Ancora da saldare · { $day }
+winnings-title = Vincite e perdite · { $period }
+still-owed = Ancora da pagare
+payment-made = ✓ { $payer } ha dato { $amount } a { $payee }.
+marked-paid = { $count ->
+        [one] Segnato come pagato:
+       *[other] { $count } debiti segnati come pagati:
+    }
+nothing-to-mark = { $period }: non ci sono debiti da saldare. Per una serata passata: /conti pagato ieri.
+debts-changed = È già pagato, oppure i conti sono cambiati. Con /conti vedi cosa resta.
+import-payments = Pagamenti da importare: { $count }.
+step-debtspaid = la registrazione del pagamento
+settle-hint = Tocca un debito quando è stato pagato. Io faccio solo i conti: i soldi ve li passate voi.
 settle-nothing = In quel periodo non è finita nessuna partita con il piatto. Per giocarne una: /regole posta=2.
 settle-running = La partita in corso non è ancora contata.
 
 button-settle = Facciamo i conti
+button-paid = ✓ { $payer } → { $payee } { $amount }
+button-all-paid = Tutto pagato
+button-not-paid = Annulla il pagamento
+button-winnings = Vincite
 
 command-settle = Chi deve quanto a chi per la serata
-usage-settle = ieri
+usage-settle = ieri, oppure pagato
