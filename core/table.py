@@ -64,7 +64,7 @@ class Table:
         self.latest: Game | None = None
         self.last_step = 0
         self.news: list[News] = []  # What each step taken through this object changed.
-        self.changes: list[News] = []  # Those steps' changes to the group, told as news or not.
+        self.taken: list[News] = []  # The same, with what is not worth telling.
         self.others: list[Table] = []  # The other tables that those steps reached.
         self._next_step = 1
         self._open_step: int | None = None  # The id of the step being written.
@@ -98,7 +98,7 @@ class Table:
         self.last_step, self._next_step = stored.last_step, stored.next_step
         # A rollback may have removed steps.
         self.news[:] = [news for news in self.news if news.step.id <= stored.last_step]
-        self.changes[:] = [news for news in self.changes if news.step.id <= stored.last_step]
+        self.taken[:] = [news for news in self.taken if news.step.id <= stored.last_step]
 
     @property
     def game(self) -> Game:
@@ -106,6 +106,11 @@ class Table:
         if self.latest is None:
             raise errors.NoGame
         return self.latest
+
+    @property
+    def changes(self) -> list[News]:
+        """The news of the changes to the group that were made through this object."""
+        return [news for news in self.taken if news.change]
 
     @property
     def running(self) -> bool:
@@ -417,7 +422,7 @@ class Table:
                 told += [news for news in other.news if changes.is_of_tournament(news)]
         await self._reverse(reversal)
         self.news += told
-        self.changes += told
+        self.taken += told
 
     async def _reverse(self, reversal: Reversal) -> None:
         """Write the undo or redo to each journal that its step stands in."""
@@ -447,7 +452,7 @@ class Table:
         """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
         await self.group.journals.append_change(self.id, self.group.id, step)
         news = await self.group.news_of_change(self.id, step)
-        self.changes.append(news)
+        self.taken.append(news)
         if changes.is_of_tournament(news) or not (self.news and self.news[-1].step.id == step.id):
             self.news.append(news)
 
@@ -475,3 +480,4 @@ class Table:
         if current:
             self.steps, self.latest = steps, after
         self.news.append(News(steps, before, after, game_id))
+        self.taken.append(self.news[-1])

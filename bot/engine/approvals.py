@@ -1,10 +1,11 @@
 """The request that an admin approves: an action is tried, rolled back, and put into words."""
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 
+from bot.engine import policy
 from bot.engine.actions import Action
 from bot.engine.context import Context
 from bot.engine.effects import Confirm, listed
@@ -14,9 +15,10 @@ from bot.i18n import Translator
 from bot.render.headlines import day, headline, result
 from bot.render.money import amount
 from bot.render.news import log_entry
-from core import pot
+from core import Refusal, pot
 from core.club import changes
 from core.club.ranking import rank
+from core.errors import NoSuchGame
 from core.game.news import News
 from core.records.record import Record
 from core.table import Table
@@ -30,10 +32,11 @@ class Preview:
 
     action: Action  # With every question that it asks on the way answered yes.
     lines: Sequence[str]
+    last_steps: Sequence[int]  # Of the games shown, so that any change to them is noticed.
 
     @property
     def digest(self) -> str:
-        return blake2s("\n".join(self.lines).encode(), digest_size=8).hexdigest()
+        return blake2s(repr((self.lines, self.last_steps)).encode(), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ class _Results:
     """What a change may move, at one moment."""
 
     games: dict[int, Record]  # By id.
-    champions: dict[str, str]  # By the name of the season or the tournament.
+    champions: dict[str, Sequence[str]]  # By the name of the season or the tournament.
 
 
 class _RollBack(Exception):
@@ -50,31 +53,51 @@ class _RollBack(Exception):
 
 async def preview(router: Router, context: Context, action: Action) -> Preview:
     """Run the action and take it back, to see what it changes."""
-    say, old = context.say, context.table
+    say = context.say
     lines = [touch.change for touch in await router.touched(context, action) if touch.change]
-    with suppress(_RollBack):
-        async with old.group.sql.savepoint() as sql:
-            table = await Table.open(sql, old.key, context.group_key, old.author, old.now)
-            trial = replace(context, table=table, store=Store(table))
-            action, asked = await _run(router, trial, action)
-            news = table.changes or table.news
-            # A draw is told as one thing: the games that it starts differ from one try to the next.
-            game_ids = [item.game_id for item in table.news if item.game_id and not table.others]
-            game_ids += [g for item in news if item.change for g in changes.games_of(item.change)]
-            if any(map(changes.is_of_tournament, news)):
-                game_ids = []
-            after = await _results(trial, game_ids, news)
-            raise _RollBack
-    before = await _results(context, game_ids, news)
+    async with _trial(context) as trial:
+        action, asked = await _run(router, trial, action)
+        news = trial.table.changes or trial.table.news
+        game_ids = _games_changed(news)
+        after = await _results(trial, game_ids[:_GAMES_SHOWN], news)
+    before = await _results(context, game_ids[:_GAMES_SHOWN], news)
     lines += [log_entry(say, item) for item in news] or asked
-    for game_id in list(dict.fromkeys(game_ids))[:_GAMES_SHOWN]:
+    for game_id in game_ids[:_GAMES_SHOWN]:
         lines += _game_lines(context, before.games.get(game_id), after.games.get(game_id))
-    if (more := len(set(game_ids)) - _GAMES_SHOWN) > 0:
-        lines.append(say("request-more-games", count=more))
-    for title, new in after.champions.items():
-        if title in before.champions:
-            lines += _moved(say, say("request-champion", title=title), before.champions[title], new)
-    return Preview(action, [line[:1].upper() + line[1:] for line in lines])
+    if others := game_ids[_GAMES_SHOWN:]:
+        lines.append(say("request-more-games", count=len(others)))
+    for title in before.champions | after.champions:
+        old, new = (
+            say.listing(results.champions.get(title) or [say("request-nobody")])
+            for results in (before, after)
+        )
+        lines += _moved(say, say("request-champion", title=title), old, new)
+    last_steps = [record.steps[-1].id for record in before.games.values()]
+    return Preview(action, [line[:1].upper() + line[1:] for line in lines], last_steps)
+
+
+async def needs_admin(router: Router, context: Context, action: Action) -> bool:
+    """Whether the policy would stop the sender from taking this action. Nothing is changed."""
+    with suppress(Refusal):  # A mistake is no matter of rights.
+        for touch in await router.touched(context, action):
+            if await policy.check(context, touch):
+                return True
+        async with _trial(context) as trial:
+            await _run(router, trial, action)
+            reason = await policy.check_steps(trial)
+        return reason is not None
+    return False
+
+
+@asynccontextmanager
+async def _trial(context: Context) -> AsyncIterator[Context]:
+    """The same context on a table of its own, at which all that the block does is rolled back."""
+    real = context.table
+    with suppress(_RollBack):
+        async with real.group.sql.savepoint() as sql:
+            table = await Table.open(sql, real.key, context.group_key, real.author, real.now)
+            yield replace(context, table=table, store=Store(table))
+            raise _RollBack
 
 
 async def _run(router: Router, context: Context, action: Action) -> tuple[Action, list[str]]:
@@ -89,21 +112,29 @@ async def _run(router: Router, context: Context, action: Action) -> tuple[Action
         asked += [line for line in question.body if isinstance(line, str)]
 
 
-async def _results(context: Context, game_ids: Collection[int], news: Sequence[News]) -> _Results:
-    group, say = context.table.group, context.say
-    shown = set(await group.game_ids()).intersection(list(dict.fromkeys(game_ids))[:_GAMES_SHOWN])
-    records = {game_id: await group.record(game_id) for game_id in shown}
-    winners: dict[str, Sequence[str]] = {}
-    for season in await group.seasons() if news else ():
-        if season.ended_at:
+def _games_changed(news: Sequence[News]) -> list[int]:
+    """None for a draw, which is told as one thing: its games differ from one try to the next."""
+    if any(map(changes.is_of_tournament, news)):
+        return []
+    ids = [g for item in news if item.change for g in changes.games_of(item.change)]
+    return list(dict.fromkeys([*(item.game_id for item in news if item.game_id), *ids]))
+
+
+async def _results(context: Context, game_ids: Sequence[int], news: Sequence[News]) -> _Results:
+    """Only the champions that the news may concern are worked out: a club has many."""
+    group, results = context.table.group, _Results({}, {})
+    for game_id in game_ids:
+        with suppress(NoSuchGame):
+            results.games[game_id] = await group.record(game_id)
+    concerns_all = any(item.change and not changes.is_of_tournament(item) for item in news)
+    starts = [g.dated or n.steps[0].at for n in news for g in (n.before, n.after) if g]
+    for season in await group.seasons():
+        if season.ended_at and (concerns_all or any(map(season.has, starts))):
             rows = rank([], await group.outcomes(season.started_at, season.ended_at))
-            winners[season.name] = [row.player for row in rows if row.place == 1]
+            results.champions[season.name] = [row.player for row in rows if row.place == 1]
     for number, held in enumerate((await group.data()).tournaments if news else (), 1):
-        winners[say("request-tournament", number=number)] = held.winners
-    champions = {
-        title: say.listing(names) or say("request-nobody") for title, names in winners.items()
-    }
-    return _Results(records, champions)
+        results.champions[context.say("request-tournament", number=number)] = held.winners
+    return results
 
 
 def _game_lines(context: Context, before: Record | None, after: Record | None) -> list[str]:

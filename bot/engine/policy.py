@@ -10,7 +10,7 @@ really took. A refusal rolls those back, so no feature can forget a check.
     Any other change to the group                          an admin
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.engine.actions import Action
@@ -92,7 +92,7 @@ async def check(context: Context, touch: Touch) -> Refused | None:
 async def check_steps(context: Context) -> Refused | None:
     """Why the sender may not take the steps that have just been taken, if they may not."""
     table = context.table
-    for news in [*table.news, *(news for other in table.others for news in other.news)]:
+    for news in [news for each in (table, *table.others) for news in each.taken]:
         if news.game_id and (refusal := await _of_game(context, news.game_id, news)):
             return refusal
     for news in table.changes:
@@ -269,12 +269,9 @@ def _is_before_yesterday(context: Context, moment: datetime) -> bool:
     return day_of(moment, context.zone) < today - timedelta(days=1)
 
 
-async def _closed_season(context: Context, moments: Iterable[datetime]) -> Season | None:
+async def _closed_season(context: Context, moments: Sequence[datetime]) -> Season | None:
     seasons = await context.table.group.seasons()
-    closed = (
-        s for at in moments for s in seasons if s.ended_at and s.started_at <= at < s.ended_at
-    )
-    return next(closed, None)
+    return next((s for s in seasons if s.ended_at and any(map(s.has, moments))), None)
 
 
 async def _has_entered(context: Context, player: str) -> bool:

@@ -103,9 +103,8 @@ class Router:
         return list(nearest.values())[:2]
 
     async def touched(self, context: Context, action: Action) -> list[Touch]:
-        """What the action declares that it touches. One that declares nothing is refused."""
-        if not (declared := self._touches.get(type(action))):
-            raise Refused("sorry")
+        """What the action declares that it touches."""
+        declared = self._touches[type(action)]
         found = [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
         return [Touch("tournament") if isinstance(t, Refusal) else t for t in found if t]
 
@@ -182,6 +181,8 @@ class Router:
         needs: Sequence[Touches] | None = None,
     ) -> Callable[[Handler[A]], Handler[A]]:
         """Declare the handler of an action, and what it touches. The policy does the rest."""
+        if not touches and needs is None:
+            raise ValueError(f"{kind.__name__} must declare what it touches")
 
         def declare(handler: Handler[A]) -> Handler[A]:
             self._register(kind)

@@ -175,8 +175,10 @@ class Session:
         if not preview.lines:
             return None
         # The tap is checked against a preview of the confirmed action, which asks nothing.
-        digest = (await approvals.preview(self._router, context, preview.action)).digest
-        request = Approval(codec.encode(preview.action), context.sender, digest)
+        confirmed = preview
+        if preview.action != denied.action:
+            confirmed = await approvals.preview(self._router, context, preview.action)
+        request = Approval(codec.encode(preview.action), context.sender, confirmed.digest)
         waiting = dict([*self.approvals.items(), (context.serial, request)][-_OPEN_APPROVALS:])
         asks = Bold(say("request-by", name=context.table.author.name))
         approve = context.button("approve", Approve(context.serial), "always")

@@ -29,6 +29,10 @@ class Season(Struct, frozen=True):
         """The same in every database. No two seasons of a group start in the same second."""
         return int(self.started_at.timestamp())
 
+    def has(self, moment: datetime) -> bool:
+        """Whether a game that started at this moment belongs to it."""
+        return self.started_at <= moment and not (self.ended_at and self.ended_at <= moment)
+
 
 def named(seasons: Iterable[Season], name: str) -> Season | None:
     """The season with this name, whatever its case or accents."""
