@@ -42,7 +42,8 @@ class Reversal:
     @property
     def is_of_chat(self) -> bool:
         """Whether the step is the whole chat's, and touched no game at this table."""
-        return not self.games and isinstance(self.change, changes.TournamentChange)
+        kinds = changes.TournamentChange | changes.SeasonChange | changes.DebtsPaid
+        return not self.games and isinstance(self.change, kinds)
 
 
 class Table:

@@ -1,11 +1,11 @@
 ## Why someone may not do something
 
-old-date = Solo un amministratore può dare a una partita una data precedente a ieri.
-season-closed = La stagione { $season } è chiusa. Solo un amministratore può cambiarne i risultati.
-other-table = Quella partita è di un altro tavolo. Da qui può cambiarla solo un amministratore.
-owner-only = { $player } ha dei risultati acquisiti. Può farlo solo { $player } o un amministratore.
-player-locked = { $player } è in una partita bloccata. Può farlo solo un amministratore.
-admins-unknown = Non ho potuto sapere chi sono gli amministratori, quindi non è cambiato nulla. Riprova.
+old-date = Solo un admin può dare a una partita una data precedente a ieri.
+season-closed = La stagione { $season } è chiusa. Solo un admin può cambiarne i risultati.
+other-table = Quella partita è di un altro tavolo. Da qui può cambiarla solo un admin.
+owner-only = { $player } ha dei risultati acquisiti. Può farlo solo { $player } o un admin.
+player-locked = { $player } è in una partita bloccata. Può farlo solo un admin.
+admins-unknown = Non ho potuto sapere chi sono gli admin, quindi non è cambiato nulla. Riprova.
 
 ## The request that an admin approves
 
