@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from bot import __version__
-from bot.app import faults, groups, logs, network, subcommands
+from bot.app import backups, faults, groups, logs, network, subcommands
 from bot.app import settings as config
 from bot.app.settings import BadSetting, Settings
 from bot.i18n import translator_for
@@ -27,8 +27,8 @@ _COMMANDS: dict[str, tuple[Command, str]] = {
     "forget": (groups.forget, "erase a group for good; the bot must be stopped"),
     "export": (subcommands.export_games, "write the games to standard output"),
     "import": (subcommands.import_games, "read an export or a score sheet"),
-    "backup": (subcommands.backup, "copy the database, even while the bot runs"),
-    "restore": (subcommands.restore, "put a backup back; the bot must be stopped"),
+    "backup": (backups.backup, "copy the database, even while the bot runs"),
+    "restore": (backups.restore, "put a backup back; the bot must be stopped"),
     "health": (subcommands.health, "exit 0 while every platform is connected"),
 }
 

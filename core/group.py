@@ -3,18 +3,14 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
-from itertools import count, groupby
+from itertools import groupby
 
 from msgspec import structs
 
 from core.club import debts, seasons
 from core.club.changes import (
     DebtsPaid,
-    Erased,
     Imported,
-    Merged,
-    Renamed,
-    players_of,
     seasons_of,
     tournaments_begun,
     tournaments_of,
@@ -33,9 +29,7 @@ from core.game.finality import is_final
 from core.game.journal import (
     UNDATED,
     Change,
-    Entry,
     GroupChanged,
-    Noted,
     Redone,
     Step,
     Undone,
@@ -43,12 +37,10 @@ from core.game.journal import (
     seated_in,
 )
 from core.game.money import currency_key
-from core.game.names import fold
 from core.game.news import News
-from core.game.notes import without_names
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, check_record, renumbered
-from core.store import directory, games, groups, players, summaries
+from core.store import directory, erasures, games, groups, summaries
 from core.store.journals import Journals
 from core.store.roster import Roster
 from core.store.sql import Sql
@@ -221,11 +213,6 @@ class Group:
                 return True
         return False
 
-    async def has_final_results(self, player: str, now: datetime) -> bool:
-        """Whether the player has a result in a game that ended over an hour before `now`."""
-        finished = await players.finished_games(self.sql, self.roster.id(player))
-        return await self.any_final(finished, now)
-
     async def changes(self, table_id: int | None = None) -> list[tuple[Step, Change]]:
         """The changes to the group that are in force, oldest first: all, or those of one table."""
         stored = await self.journals.changes(self.id)
@@ -323,64 +310,10 @@ class Group:
         paid = tuple(settlement for settlement in data.settlements if settlement.id not in marked)
         return GroupData(seasons.unknown(await self.seasons(), data.seasons), tournaments, paid)
 
-    async def erase_person(
-        self, player: str | None, placeholder: str, accounts: Iterable[str] = ()
-    ) -> set[str]:
-        """Erase someone from the group for good, and return the names and accounts that went.
-
-        Their seats stay, under `placeholder` and a number. Their steps lose their author: those
-        taken by their accounts, and those under their name by an account that is no other player's.
-        Notes lose the words of their names.
-        """
-        async with self.sql.savepoint():
-            names, accounts = set(), set(accounts)
-            if player is not None:
-                accounts |= self.roster.accounts_of(player)
-                names = await self._erase_player(player, placeholder)
-            folded = set(map(fold, names))
-            authors = {
-                (name, account)
-                for name, account in await players.authors(self.sql, self.id)
-                if account in accounts
-                or (fold(name) in folded and not self.roster.player_of([account]))
-            }
-            await players.erase_authors(self.sql, self.id, authors)
-            await self._erase_from_notes({*names, *(name for name, _ in authors)})
-            await self.sql.reload_caches()
-        return {*names, *accounts, *(part for author in authors for part in author)} - {""}
-
-    async def _erase_player(self, player: str, placeholder: str) -> set[str]:
-        roster = self.roster
-        names = {player, *(nick for nick, owner in roster.nicknames.items() if owner == player)}
-        for _, step in await self.journals.changes(self.id):
-            entry = step.entries[0]
-            change = entry.change if isinstance(entry, GroupChanged) else Erased()
-            named = set(map(roster.name, players_of(change)))
-            if named == {player} and isinstance(change, Renamed | Merged):
-                # Notes may hold a former name, unless that is now another player's.
-                names |= {name for name in (change.old, change.new) if not roster.find(name)}
-            if player in named:
-                erased = replace(step, entries=(GroupChanged(Erased()),))
-                await self.journals.overwrite_change(self.id, erased)
-        numbered = (f"{placeholder} {number}" for number in count(1))
-        unused = next(name for name in numbered if not roster.find(name))
-        await players.erase(self.sql, roster.id(player), unused)
-        return names
-
-    async def _erase_from_notes(self, names: set[str]) -> None:
-        def erased(entry: Entry) -> Entry:
-            return Noted(without_names(entry.text, names)) if isinstance(entry, Noted) else entry
-
-        for game_id in await games.with_notes(self.sql, self.id):
-            steps = await self.journals.of_game(game_id)
-            cleaned = [replace(step, entries=tuple(map(erased, step.entries))) for step in steps]
-            await self.journals.overwrite(
-                game_id, [new for new, old in zip(cleaned, steps, strict=True) if new != old]
-            )
-
     async def forget(self) -> None:
         """Delete the group with its tables, players and games. This cannot be undone."""
-        async with self.sql.exclusive():
+        async with self.sql.savepoint():
+            await erasures.record(self.sql, self.id, "group")
             await groups.delete(self.sql, self.id)
             await self.sql.reload_caches()
 

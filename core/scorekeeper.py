@@ -55,7 +55,7 @@ class Scorekeeper:
     async def read(self, group: str, job: Callable[[Group], Awaitable[T]]) -> T:
         """Run a job that reads a group's history as it was last saved, and hold up no table.
 
-        It runs in another thread, on a read-only connection, and such jobs take turns.
+        It runs in another thread, on a read-only connection.
         Raises `NoGame` if there is no such group.
         """
 

@@ -35,7 +35,7 @@ async def show(settings: Settings, _: argparse.Namespace) -> None:
 
 
 async def forget(settings: Settings, args: argparse.Namespace) -> None:
-    from bot.engine.erasing import erase_group
+    from bot.engine.erasing import clean_up, erase_group
 
     group = await _find(settings, args.group)
     title = f" ({printable(group.title)})" if group.title else ""
@@ -45,8 +45,9 @@ async def forget(settings: Settings, args: argparse.Namespace) -> None:
         raise Failed(f"Nothing was erased. With --yes, this erases {what}.")
     async with Scorekeeper.open(settings.database) as keeper:
         async with keeper.table(group.key) as table:
-            await erase_group(table, group.key)
-        await keeper.database.scrub()
+            await erase_group(table.group)
+        await clean_up(keeper.database)
+        await keeper.database.scrub()  # This program is about to end, so it must wait.
     print(f"Erased {what}. Backups made until now still hold it.")
 
 

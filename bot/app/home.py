@@ -35,8 +35,8 @@ async def invitation(conversation: Conversation, address: Address, *, reset: boo
         say, store, site = context.say, context.store, address.url()
         if reset:
             await store.revoke_screen_links()
-        score = await store.screen_link(site, "score")
-        watch = await store.screen_link(site, "watch")
+        score = await store.new_screen_link(site, "score")
+        watch = await store.new_screen_link(site, "watch")
         lines = [
             qr.text(score),
             *(say("screen-score"), f"  {score}"),

@@ -21,7 +21,7 @@ from bot.i18n import Refused, Translator, translator_for
 from core import Scorekeeper
 from core.club.group_data import NO_DATA
 from core.group import Group, all_records
-from core.store import directory, files
+from core.store import directory
 
 if TYPE_CHECKING:
     from bot.engine.conversation import Conversation
@@ -166,21 +166,6 @@ async def _stored_group(
         group_id = await directory.find_group(sql, key)
         group = await Group.load(sql, group_id) if group_id else None
         yield group, [listing.key for listing in await keeper.groups()]
-
-
-async def backup(settings: Settings, args: argparse.Namespace) -> None:
-    replaces = args.file.exists()
-    files.backup(settings.database, args.file)
-    print(f"Copied {settings.database} to {args.file}, and checked the copy.")
-    if replaces:
-        print(f"It replaced the file that was already at {args.file}.")
-
-
-async def restore(settings: Settings, args: argparse.Namespace) -> None:
-    kept = files.restore(args.file, settings.database)
-    print(f"Restored {settings.database} from {args.file}.")
-    if kept:
-        print(f"The database that it replaces is kept as {kept}.")
 
 
 async def health(settings: Settings, _: argparse.Namespace) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot.engine import builtin, suggestions
+from bot.engine import builtin, erasing, suggestions
 from bot.engine.access import Access
 from bot.engine.actions import Action
 from bot.engine.approvals import needs_admin
@@ -186,7 +186,7 @@ class Conversation:
             result = await self._attempt(runner, admin=True)
         incoming = runner.incoming
         if result.erased:
-            await self.keeper.database.scrub()
+            await erasing.clean_up(self.keeper.database)
         if result.reply:
             yield result.reply
         if not result.background:

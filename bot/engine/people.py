@@ -11,6 +11,7 @@ from bot.engine.buttons import Choice
 from bot.engine.context import Context
 from bot.engine.effects import Send
 from bot.engine.messages import Person
+from bot.engine.policy import has_final_results
 from bot.engine.touches import Touch
 from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
@@ -20,6 +21,8 @@ from core import Pair
 from core.errors import BadName, IsAPair, NoGame
 from core.game.names import MAX_NAME, fold, plain, printable, valid_name
 from core.game.pairs import seats_by_player
+
+MAX_NICKNAMES = 12  # That can be added to one player by hand.
 
 # Someone taking a seat: a known player, a typed name, an account, or None for whoever taps.
 Individual = PlayerId | str | Person | None
@@ -182,11 +185,12 @@ async def name_of(context: Context, newcomer: Newcomer, claim: Claim | None = No
 
 async def link(context: Context, name: str, person: Person) -> None:
     """Link a person to a player. Saying so makes nobody the owner of results that are final."""
-    table, roster = context.table, context.roster
+    roster = context.roster
+    holders = roster.accounts_of(name)
+    # Only an admin speaks in a private chat, or moves a link from one account to another.
+    agreed = context.private or (bool(holders) and holders.isdisjoint(person.accounts))
     owner = (
-        context.private  # The sender is the admin there.
-        or roster.owns(person.accounts, name)
-        or not await table.group.has_final_results(name, table.now)
+        agreed or roster.owns(person.accounts, name) or not await has_final_results(context, name)
     )
     await roster.link(name, person.accounts, owner=owner)
 

@@ -219,11 +219,11 @@ class Session:
         reply = await builder.respond(effects, missed)
         erasure = next((e for e in effects if isinstance(e, EraseGroup | ErasePerson)), None)
         if isinstance(erasure, EraseGroup):
-            await erasing.erase_group(table, self.context.group_key)
+            await erasing.erase_group(table.group)
         else:
             await self._save(builder.context.state)
         if isinstance(erasure, ErasePerson):
-            await erasing.erase_traces(table, erasure.traces)
+            await erasing.erase_traces(table.group, erasure.traces)
         background = next((effect for effect in effects if isinstance(effect, Background)), None)
         onward = next((effect for effect in effects if isinstance(effect, RunAt)), None)
         for other in table.others:

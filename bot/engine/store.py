@@ -6,6 +6,7 @@ from bot.engine.messages import File
 from bot.storage import chat_state, locating, message_links, screen_links, uploads
 from core.club.chat_tables import chat_of
 from core.records.codec import Json
+from core.store import directory
 from core.table import Table
 
 
@@ -47,11 +48,13 @@ class Store:
         others = set(await self._table.group.seated_tables(player)) - {self._table.id}
         return bool(others) and (all_locked or await chat_state.locked_among(self._sql, others))
 
-    async def screen_link(self, site: str, role: screen_links.Role) -> str:
-        return await screen_links.url_for(self._sql, site, self._table.id, role)
+    async def new_screen_link(self, site: str, role: screen_links.Role) -> str:
+        return await screen_links.new_url(self._sql, site, self._table.id, role)
 
     async def revoke_screen_links(self) -> None:
-        await screen_links.revoke(self._sql, self._table.id, chat_of(self._table.key))
+        table = self._table
+        first = await directory.find_table(self._sql, chat_of(table.key))
+        await screen_links.revoke(self._sql, table.group.id, table.id, first or table.id)
 
     async def skip_news(self) -> None:
         """Count every step so far as announced."""

@@ -5,21 +5,25 @@ from dataclasses import dataclass, replace
 
 from bot.engine import (
     Action,
+    Choice,
     Confirm,
     Context,
     Effects,
     EraseGroup,
     ErasePerson,
     PlayerId,
+    Replace,
     Router,
     Send,
     Touch,
+    in_rows,
     people,
 )
 from bot.engine.messages import Person
 from bot.engine.suggestions import recent_players
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
+from core import erasing
 from core.game.names import fold
 
 
@@ -34,7 +38,7 @@ class Unlink(Action, wire="unlink"):
 
 @dataclass(frozen=True)
 class ForgetMe(Action, wire="forget-me"):
-    """Erase an account and its player. No lock stands in the way of this."""
+    """Erase an account, and the player that it owns. No lock stands in the way of this."""
 
     person: Person | None = None  # Set once they have been asked.
 
@@ -42,8 +46,13 @@ class ForgetMe(Action, wire="forget-me"):
 @dataclass(frozen=True)
 class ForgetPerson(Action, wire="forget-person"):
     player: PlayerId | None
-    accounts: tuple[str, ...] = ()  # Of someone who was mentioned.
+    authors: tuple[str, ...] = ()  # A mentioned person's accounts, and any that an admin picks.
     confirmed: bool = False
+    picked_all: bool = False  # No other author is this person.
+
+
+@dataclass(frozen=True)
+class AskWhatToForget(Action, wire="forget-what"): ...
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,8 @@ class ForgetGroup(Action, wire="forget"):
 class Keep(Action, wire="keep"):
     """Say no to being erased."""
 
+
+_AUTHORS_SHOWN = 12
 
 _router = Router()
 
@@ -90,6 +101,8 @@ async def unlink(context: Context, _: Unlink) -> Effects:
 @_router.command("forget", suggest=recent_players, clarifies=True)
 async def parse_forget(context: Context, text: str) -> Action:
     if not text:
+        return AskWhatToForget()
+    if fold(text) in lexicon.words("arguments.forget.group"):
         return ForgetGroup()
     if fold(text) in lexicon.words("arguments.forget.me"):
         return ForgetMe()
@@ -100,40 +113,81 @@ async def parse_forget(context: Context, text: str) -> Action:
         return ForgetPerson(context.id_of(player) if player else None, tuple(person.accounts))
     # Even a name that never played is stored, and so can be erased.
     player = context.roster.find(text) or await people.known(context, text)
-    return ForgetMe() if player == context.me else ForgetPerson(context.id_of(player))
+    return ForgetPerson(context.id_of(player))
 
 
-async def _own_data(context: Context, action: ForgetMe) -> Touch:
-    if action.person and action.person.account != context.sender.account:
-        raise Refused("not-your-question", player=action.person.name)
-    return Touch("identity", context.me) if context.me else Touch("nothing")
+@_router.on(AskWhatToForget, touches="nothing")
+async def ask_what_to_forget(context: Context, _: AskWhatToForget) -> Effects:
+    buttons = [
+        context.button("erase-me", ForgetMe(), "always"),
+        context.button("erase-group", ForgetGroup(), "always"),
+    ]
+    return Send([context.say("forget-what")], [buttons], private=True)
 
 
-@_router.on(ForgetMe, touches=_own_data)
+@_router.on(ForgetMe, touches="nothing")
 async def forget_me(context: Context, action: ForgetMe) -> Effects:
-    say = context.say
+    say, sender, me = context.say, context.sender, context.me
+    owned = me if me and context.roster.owns(sender.accounts, me) else None
+    if action.person and action.person.account != sender.account:
+        raise Refused("not-your-question", player=action.person.name)
     if action.person:
-        accounts = action.person.accounts
-        return await _erase(context, context.roster.player_of(accounts), accounts)
-    if context.sender.anonymous:
+        return await _erase(context, owned, sender.accounts)
+    if sender.anonymous:
         raise Refused("forget-anonymous")
-    question = (
-        say("confirm-forget-player", player=context.me)
-        if context.me
-        else say("confirm-forget-account")
-    )
-    return Confirm([question], say("button-erase"), ForgetMe(context.sender), Keep(), "danger")
+    if me and not owned:
+        answers = [
+            Choice(say("button-erase"), ForgetMe(sender), "danger"),
+            Choice(say("button-erase-too", player=me), ForgetPerson(context.id_of(me)), "danger"),
+            Choice(say("button-no"), Keep()),
+        ]
+        return Replace([say("confirm-forget-link", player=me)], in_rows(answers, 2))
+    question = say("confirm-forget-player", player=me) if me else say("confirm-forget-account")
+    return Confirm([question], say("button-erase"), ForgetMe(sender), Keep(), "danger")
 
 
-@_router.on(ForgetPerson, touches="group")
+def _is_own(context: Context, action: ForgetPerson) -> bool:
+    roster = context.roster
+    return bool(action.player and roster.owns(context.sender.accounts, roster.name(action.player)))
+
+
+async def _forgetting(context: Context, action: ForgetPerson) -> Touch:
+    if _is_own(context, action):
+        return Touch("nothing")
+    if not action.player:
+        return Touch("group")
+    player = context.roster.name(action.player)
+    return Touch("group", change=context.say("request-erase", player=player))
+
+
+@_router.on(ForgetPerson, touches=_forgetting)
 async def forget_person(context: Context, action: ForgetPerson) -> Effects:
     say, player = context.say, context.roster.name(action.player) if action.player else None
+    if _is_own(context, action) and not context.private:
+        return await forget_me(context, ForgetMe())
     if action.confirmed:
-        return await _erase(context, player, action.accounts)
+        return await _erase(context, player, action.authors)
+    if player and not action.picked_all and (who := await _ask_who(context, action, player)):
+        return who
     question = (
         say("confirm-forget-player", player=player) if player else say("confirm-forget-author")
     )
     return Confirm([question], say("button-erase"), replace(action, confirmed=True), style="danger")
+
+
+async def _ask_who(context: Context, action: ForgetPerson, player: str) -> Replace | None:
+    """Ask whether an unlinked "Vera Rossi" who kept score is the player Vera."""
+    possible = await erasing.possible_authors(context.table.group, player)
+    names = [
+        Choice(name, replace(action, authors=(*action.authors, author)))
+        for author, name in possible.items()
+        if author not in action.authors
+    ][:_AUTHORS_SHOWN]
+    if not names:
+        return None
+    nobody = Choice(context.say("button-other-people"), replace(action, picked_all=True))
+    question = context.say("forget-which-author", player=player, names=[n.label for n in names])
+    return Replace([question], [*in_rows(names, 3), [nobody]])
 
 
 @_router.on(Keep, touches="nothing")
@@ -152,7 +206,7 @@ async def forget_group(context: Context, action: ForgetGroup) -> Effects:
 
 async def _erase(context: Context, player: str | None, accounts: Sequence[str]) -> Effects:
     say, player_id = context.say, context.id_of(player) if player else None
-    traces = await context.table.group.erase_person(player, say("erased-name"), accounts)
+    traces = await erasing.erase_person(context.table.group, player, say("erased-name"), accounts)
     done = (
         say("erased-player", player=context.roster.name(player_id))
         if player_id

@@ -43,7 +43,7 @@ def router(site: str) -> Router:
     @router.on(ShowLinks, touches="nothing")
     async def show_links(context: Context, _: ShowLinks) -> Effects:
         _require_on(site)
-        say, link = context.say, context.store.screen_link
+        say, link = context.say, context.store.new_screen_link
         score, watch = await link(site, "score"), await link(site, "watch")
         body: list[Block] = [
             Bold(say("screen-title", table=context.table_number or 0)),
@@ -59,7 +59,7 @@ def router(site: str) -> Router:
     @router.on(ShowWatchCode, touches="nothing")
     async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
         _require_on(site)
-        watch = await context.store.screen_link(site, "watch")
+        watch = await context.store.new_screen_link(site, "watch")
         return Send([context.say("screen-watch"), watch], charts=[_qr_code(watch)])
 
     @router.on(ShowTournamentLink, touches="nothing")
@@ -67,7 +67,7 @@ def router(site: str) -> Router:
         _require_on(site)
         if not await _has_tournament(context):
             raise Refused("no-tournament")
-        link = await context.store.screen_link(site, "tournament")
+        link = await context.store.new_screen_link(site, "tournament")
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
 
     @router.on(ResetLinks, touches="table")

@@ -96,13 +96,12 @@ async def move(sql: Sql, old_key: str, new_key: str) -> None:
         )
 
 
-async def rewrite_all(table: Table, change: Callable[[Json], Json]) -> None:
-    """Change the state of every table in this one's group."""
-    sql = table.group.sql
+async def rewrite_all(sql: Sql, group_id: int, change: Callable[[Json], Json]) -> None:
+    """Change the state of every table in a group."""
     rows = await sql.rows(
         "SELECT table_id, state FROM table_state"
         " WHERE table_id IN (SELECT value FROM json_each(?))",
-        json.dumps(await directory.tables_of(sql, table.group.id)),
+        json.dumps(await directory.tables_of(sql, group_id)),
     )
     await sql.run_many(
         "UPDATE table_state SET state = ? WHERE table_id = ?",

@@ -1,61 +1,69 @@
-"""The secrets in the links to a table's web page.
+"""The links to a table's web page.
 
-They are stored whole, not as digests, because `/screen` shows the same link again: a new one each
-time would either cut off the screens that are open, or leave many links to keep track of.
+Only the digests of their secrets are stored, so that a copy of the database yields no link.
 """
 
 import secrets
 from dataclasses import dataclass
 from typing import Literal
 
-from core.store import directory
+from core.store import erasures
 from core.store.sql import Sql
 
 Role = Literal["score", "watch", "tournament"]  # The last belongs to a chat's first table.
+MAX_UNOPENED = 1000  # Of one table and role. A link that was ever opened stays until it is revoked.
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     """What a secret opens."""
 
-    secret: str
+    digest: str
     role: Role
+    reads_history: bool  # False for a link that was handed out when no link could.
+    opened: bool
     table_id: int
     table: str
     group_id: int
     group: str
 
 
-async def url_for(sql: Sql, site: str, table_id: int, role: Role) -> str:
-    """The table's link for this role, which is made when it is first asked for.
-
-    The secret is the fragment, which browsers and link previews never send.
-    """
-    # Hexadecimal, because chats take a final "-" or "_" for punctuation or markup.
+async def new_url(sql: Sql, site: str, table_id: int, role: Role) -> str:
+    """Make another link. Its secret is the fragment, which browsers and previews never send."""
+    secret = secrets.token_hex(16)  # Chats would take a final "-" or "_" for punctuation or markup.
     await sql.run(
-        "INSERT OR IGNORE INTO screen_links (secret, table_id, role) VALUES (?, ?, ?)",
-        secrets.token_hex(16),
-        table_id,
-        role,
+        "INSERT INTO screen_links (digest, table_id, role) VALUES (?, ?, ?)",
+        *(erasures.sha256(secret), table_id, role),
     )
-    query = "SELECT secret FROM screen_links WHERE table_id = ? AND role = ?"
-    return f"{site}/#{await sql.value(query, table_id, role)}"
-
-
-async def revoke(sql: Sql, table_id: int, chat: str) -> None:
-    """Revoke the table's links, and the link to its chat's tournament."""
     await sql.run(
-        "DELETE FROM screen_links WHERE table_id = ? OR (table_id = ? AND role = 'tournament')",
-        table_id,
-        await directory.find_table(sql, chat),
+        "DELETE FROM screen_links WHERE id IN (SELECT id FROM screen_links"
+        " WHERE table_id = ? AND role = ? AND NOT opened ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        *(table_id, role, MAX_UNOPENED),
     )
+    return f"{site}/#{secret}"
 
 
-async def find(sql: Sql, secret: str) -> Link | None:
+async def revoke(sql: Sql, group_id: int, table_id: int, first_table: int) -> None:
+    """Revoke a table's links, and the tournament's links at its chat's first table."""
+    await sql.run(
+        "DELETE FROM screen_links WHERE table_id IN (SELECT id FROM tables WHERE group_id = ?)"
+        " AND (table_id = ? OR table_id = ? AND role = 'tournament')",
+        *(group_id, table_id, first_table),
+    )
+    await erasures.record(sql, group_id, "links", tables=(table_id, first_table))
+
+
+async def find(sql: Sql, digest: str) -> Link | None:
     row = await sql.row(
-        """SELECT secret, role, table_id, t.key AS "table", group_id, g.key AS "group"
+        """SELECT digest, role, reads_history, opened,
+            table_id, t.key AS "table", group_id, g.key AS "group"
         FROM screen_links JOIN tables t ON t.id = table_id JOIN groups g ON g.id = group_id
-        WHERE secret = ?""",
-        secret,
+        WHERE digest = ?""",
+        digest,
     )
     return Link(**row) if row else None
+
+
+async def mark_opened(sql: Sql, link: Link) -> None:
+    if not link.opened:
+        await sql.run("UPDATE screen_links SET opened = 1 WHERE digest = ?", link.digest)

@@ -1,7 +1,7 @@
 """Notes: lines of users' own text, kept with a game."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from core.errors import BadNote
 from core.game.names import fold, printable
@@ -19,7 +19,12 @@ def valid_note(text: str) -> str:
     return note
 
 
+def words_of(names: Iterable[str]) -> set[str]:
+    """The words of these names, folded, but for numbers."""
+    return {word for name in names for word in _WORD.findall(fold(name)) if not word.isdecimal()}
+
+
 def without_names(note: str, names: Collection[str]) -> str:
     """The note with a mark in place of every word of these names, whatever its case or accents."""
-    words = {word for name in names for word in _WORD.findall(fold(name)) if not word.isdecimal()}
+    words = words_of(names)
     return _WORD.sub(lambda word: "…" if fold(word[0]) in words else word[0], note)

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +16,7 @@ from core.store.sql import Sql, TransactionLost
 
 T = TypeVar("T")
 BUSY_SECONDS = 1.0  # Short, because everything waits behind the transaction that is blocked.
+_SCRUB_PAUSE_SECONDS = 0.25
 
 
 @dataclass(slots=True)
@@ -30,12 +31,12 @@ class Database:
     """An open SQLite file that runs one transaction at a time."""
 
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._connection = connection
         # Tasks that share a connection share its transaction, so readers take the lock too.
         self._lock = asyncio.Lock()
         self._queued = 0  # Transactions that are waiting for the lock.
-        self._reading = asyncio.Lock()  # Held by `read_in_thread`.
+        self._scrubbing: asyncio.Task[None] | None = None
         self._batch = _Batch()
         self.failing = False  # True from a storage fault until `probe` gets a write through.
 
@@ -57,8 +58,13 @@ class Database:
                 await schema.prepare(connection, path)
             database = cls(connection, path)
             try:
+                if not read_only:  # The last run may have stopped before it could.
+                    await database.scrub_soon()
                 yield database
             finally:
+                if database._scrubbing:
+                    database._scrubbing.cancel()
+                    await asyncio.wait([database._scrubbing])
                 async with database._between_transactions():
                     await connection.close()
 
@@ -130,17 +136,13 @@ class Database:
         await self._connection.rollback()  # Harmless where a full disk has already ended it.
 
     async def read_in_thread(self, job: Callable[[Sql], Awaitable[T]]) -> T:
-        """Run a job with a thread, an event loop and a read-only connection of its own.
-
-        Jobs take turns, because each busy thread slows the main one down.
-        """
+        """Run a job with a thread, an event loop and a read-only connection of its own."""
 
         async def run() -> T:
-            async with Database.open(self._path, read_only=True) as own, own.transaction() as sql:
+            async with Database.open(self.path, read_only=True) as own, own.transaction() as sql:
                 return await job(sql)
 
-        async with self._reading:
-            return await asyncio.to_thread(lambda: asyncio.run(run()))
+        return await asyncio.to_thread(lambda: asyncio.run(run()))
 
     async def note(self, key: str) -> str | None:
         """The text stored under this key by `set_note`, if any."""
@@ -159,11 +161,32 @@ class Database:
         self.failing = False
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds whatever was just deleted."""
+        """Empty the write-ahead log, which still holds whatever was just deleted.
+
+        A reader, such as a backup, keeps it from being emptied. This waits, and holds up nobody.
+        """
+        while not await self._empty_log():  # noqa: ASYNC110 (the reader may be another program)
+            await asyncio.sleep(_SCRUB_PAUSE_SECONDS)
+
+    async def scrub_soon(self) -> None:
+        """Scrub now, or in the background if there is a reader to wait for."""
+        if not await self._empty_log() and (self._scrubbing is None or self._scrubbing.done()):
+            self._scrubbing = asyncio.create_task(self.scrub())
+
+    async def _empty_log(self) -> bool:
+        """Try once, and say whether it worked."""
         if Sql.current(self._connection):
             raise RuntimeError("scrub() cannot run inside a transaction")
-        async with self._reading, self._between_transactions():  # A reader would pin the log.
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        run = self._connection.execute_fetchall
+        async with self._between_transactions():
+            await run("PRAGMA busy_timeout = 0")
+            try:
+                with suppress(sqlite3.OperationalError):  # A full disk may have room later.
+                    [result] = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+                    return not result["busy"]
+            finally:
+                await run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        return False
 
     @asynccontextmanager
     async def _between_transactions(self) -> AsyncIterator[None]:

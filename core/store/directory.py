@@ -55,6 +55,11 @@ async def find_table(sql: Sql, key: str) -> int | None:
     return found
 
 
+async def group_key(sql: Sql, group_id: int) -> str:
+    """The group's newest key."""
+    return str(await sql.value("SELECT key FROM groups WHERE id = ?", group_id))
+
+
 async def table_key(sql: Sql, group_id: int, table_id: int) -> str | None:
     """The key of the group's table with this id."""
     found: str | None = await sql.value(
@@ -104,7 +109,9 @@ async def ensure_group(sql: Sql, key: str) -> int:
     """The id of the group with this key, which is created if new."""
     group = await find_group(sql, key)
     if group is None:
-        group = await sql.insert("INSERT INTO groups (key) VALUES (?)", key)
+        group = await sql.insert(
+            "INSERT INTO groups (key, uid) VALUES (?, hex(randomblob(8)))", key
+        )
         await sql.run("INSERT INTO group_aliases (key, group_id) VALUES (?, ?)", key, group)
     return group
 

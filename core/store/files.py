@@ -1,5 +1,6 @@
 """The database as a file: its write lock, its permissions, checks, backups and restores."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -87,6 +88,23 @@ def verify(path: Path, *, thorough: bool = True, read_only: bool = True) -> int:
     return int(version)
 
 
+def verify_backup(copy: Path) -> None:
+    if not verify(copy):
+        raise errors.EmptyBackup(copy)
+
+
+def kept_copies(path: Path) -> list[Path]:
+    """The copies that upgrades and restores have left beside the database. Nothing deletes them."""
+    return sorted(
+        {
+            file.resolve()
+            for place in (path, path.resolve())  # They differ if the database is a link.
+            for file in place.parent.iterdir()
+            if re.fullmatch(rf"{re.escape(place.name)}\.(v\d+|replaced-[\d-]+)", file.name)
+        }
+    )
+
+
 def backup(path: Path, target: Path) -> None:
     """Write a consistent copy, even while a writer runs. It appears whole or not at all."""
     if target.resolve() in _with_sidecars(path):
@@ -115,8 +133,7 @@ def backup(path: Path, target: Path) -> None:
 
 def restore(copy: Path, path: Path) -> Path | None:
     """Put a verified copy in the database's place, and return where the old file is kept."""
-    if not verify(copy):
-        raise errors.EmptyBackup(copy)
+    verify_backup(copy)
     path = path.resolve()  # The write-ahead log is beside the real file, not beside a link to it.
     with sole_writer(path):
         incoming = path.with_name(f"{path.name}.restoring")

@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Collection
+from datetime import UTC, datetime
 
+from core.club.careers import Career
 from core.club.changes import Merged
+from core.game.journal import Author
 from core.store.sql import Sql
 
 # A seat counts while its game is running, or once that game has had a hand.
@@ -11,19 +14,26 @@ _HAS_PLAYED = """(g.status IN ('playing', 'finished') OR g.status = 'abandoned' 
     SELECT 1 FROM journal WHERE game_id = g.id AND json_extract(entries, '$[0].type') = 'hand'))"""
 
 
-async def recent(sql: Sql, group_id: int, count: int, except_game: int | None) -> list[str]:
-    """The names of those who have played, the most recent first. A negative count is no limit."""
+async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> list[Career]:
+    """All who were not erased: the latest to have played first, and the retired last."""
     rows = await sql.rows(
-        "SELECT p.name, (SELECT s.game_id FROM seats s JOIN games g ON g.id = s.game_id"
-        f"  WHERE s.player_id = p.id AND g.id IS NOT ? AND {_HAS_PLAYED}"
-        "  ORDER BY s.game_id DESC LIMIT 1) AS latest"
-        " FROM players p WHERE p.group_id = ? AND NOT p.erased AND latest"
-        " ORDER BY latest DESC, p.id LIMIT ?",
-        except_game,
-        group_id,
-        count,
+        "SELECT name, count(g.id) AS games, max(g.started_at) AS last_played,"
+        " retired_at NOTNULL AND retired_at >= coalesce(max(g.started_at), 0) AS retired"
+        " FROM players p LEFT JOIN seats s ON s.player_id = p.id"
+        f" LEFT JOIN games g ON g.id = s.game_id AND g.id IS NOT ? AND {_HAS_PLAYED}"
+        " WHERE p.group_id = ? AND name != '' AND NOT erased"
+        " GROUP BY p.id ORDER BY retired, last_played DESC, max(g.id) DESC, p.id",
+        *(except_game, group_id),
     )
-    return [row["name"] for row in rows]
+    return [
+        Career(
+            row["name"],
+            row["games"],
+            datetime.fromtimestamp(row["last_played"], UTC) if row["games"] else None,
+            bool(row["retired"]),
+        )
+        for row in rows
+    ]
 
 
 async def finished_games(sql: Sql, player: int) -> list[int]:
@@ -65,21 +75,25 @@ async def split(sql: Sql, merge: Merged) -> None:
 async def erase(sql: Sql, player: int, placeholder: str) -> None:
     """Replace a player's name, and drop their nicknames and accounts."""
     await sql.run("UPDATE players SET name = ?, erased = 1 WHERE id = ?", placeholder, player)
-    await sql.run("UPDATE players SET nicknames = '[]' WHERE ?1 IN (id, merged_into)", player)
+    await sql.run(
+        "UPDATE players SET nicknames = '[]', taught = '[]' WHERE ?1 IN (id, merged_into)", player
+    )
     await sql.run("DELETE FROM accounts WHERE player_id = ?", player)
 
 
-async def authors(sql: Sql, group_id: int) -> set[tuple[str, str]]:
-    """The name and account of everyone who has taken a step in the group."""
+async def authors(sql: Sql, group_id: int) -> list[Author]:
+    """Everyone who has taken a step in the group, under each name they had, the latest last."""
     rows = await sql.rows(
-        "SELECT author, account FROM journal JOIN games g ON g.id = game_id WHERE g.group_id = ?1"
-        " UNION SELECT author, account FROM changes WHERE group_id = ?1",
+        "SELECT author, account FROM (SELECT author, account, step FROM changes WHERE group_id = ?1"
+        " UNION ALL SELECT author, account, step FROM journal JOIN games g ON g.id = game_id"
+        " WHERE g.group_id = ?1) WHERE author != '' OR account != ''"
+        " GROUP BY author, account ORDER BY max(step)",
         group_id,
     )
-    return {(row["author"], row["account"]) for row in rows}
+    return [Author(row["author"], row["account"]) for row in rows]
 
 
-async def erase_authors(sql: Sql, group_id: int, erased: Collection[tuple[str, str]]) -> None:
+async def erase_authors(sql: Sql, group_id: int, erased: Collection[Author]) -> None:
     """Blank the name and account on every step that these authors took in the group."""
     theirs = """(author, account) IN (
         SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?2))"""
@@ -90,5 +104,5 @@ async def erase_authors(sql: Sql, group_id: int, erased: Collection[tuple[str, s
         await sql.run(
             f"UPDATE {table} SET author = '', account = '' WHERE {in_group} AND {theirs}",
             group_id,
-            json.dumps(list(erased)),
+            json.dumps([(author.name, author.account) for author in erased]),
         )

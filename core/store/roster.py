@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple
 
+from core.club.careers import Career
 from core.errors import NothingChanged, SharedGame
+from core.game.journal import Author
 from core.game.names import fold, plain, valid_name
 from core.game.pairs import Pair
 from core.store import players
@@ -172,7 +175,8 @@ class Roster:
             if known := self.find(name):
                 return known
             player = await self._sql.insert(
-                "INSERT INTO players (group_id, name) VALUES (?, ?)", self._group_id, name
+                "INSERT INTO players (group_id, name, uid) VALUES (?, ?, hex(randomblob(8)))",
+                *(self._group_id, name),
             )
             self._names[player] = name
             self._ids[fold(name)] = player
@@ -220,9 +224,28 @@ class Roster:
                 await merge_players(self._sql, player, self.id(taken))
             await self._sql.reload_caches()
 
-    async def recent(self, count: int = -1, *, except_game: int | None = None) -> list[str]:
-        """Those who have played or are playing, the most recent first: all, or up to `count`."""
-        return await players.recent(self._sql, self._group_id, count, except_game)
+    async def recent(
+        self, count: int | None = None, *, except_game: int | None = None
+    ) -> list[str]:
+        """Those who have played or are playing, in the order of `careers`. Up to `count`."""
+        careers = await players.careers(self._sql, self._group_id, except_game)
+        return [career.name for career in careers if career.games][:count]
+
+    async def careers(self) -> list[Career]:
+        """All who were not erased: the latest to have played first, and the retired last."""
+        return await players.careers(self._sql, self._group_id)
+
+    async def authors(self) -> list[Author]:
+        """Everyone who has taken a step in the group, under each name they had, the latest last."""
+        return await players.authors(self._sql, self._group_id)
+
+    async def retire(self, name: str, at: datetime | None) -> None:
+        """Retire a player until a game of theirs starts after `at`. None brings them back."""
+        async with self._sql.exclusive():
+            moment = at and int(at.timestamp())
+            await self._sql.run(
+                "UPDATE players SET retired_at = ? WHERE id = ?", moment, self.id(name)
+            )
 
     async def is_erased(self, name: str) -> bool:
         """Whether the name only stands in for someone who was erased."""

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import aiosqlite
 
 from core.store import files
+from core.store.erasures import sha256
 from core.store.errors import MigrationFailed
 
 _SETTINGS = """
@@ -53,6 +54,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -
     """Run the later migrations in one transaction, so that a failure leaves the former format."""
     migrations = files.migrations()
     scripts = ";\n".join(script.read_text(encoding="utf-8") for script in migrations[version:])
+    await connection.create_function("sha256", 1, sha256)
     try:
         # executescript commits whatever is open, so the transaction goes inside the script.
         await connection.executescript(

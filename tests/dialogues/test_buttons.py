@@ -87,6 +87,12 @@ DIALOGUES = {
         ("Zeno", "/me Dino"),
         "/rename Dino Anna",
     ],
+    "the players": [*WON, "/me Anna", "/players"],
+    "a retired player": [*WON, "/players Anna", "Retire", "/players Anna"],
+    "a link to confirm": [*WON, LATER, ("Zeno", "/me Anna")],
+    "erasing what is not one's own": [*WON, LATER, "/me Anna", "/forget me"],
+    "an author who may be a player": [f"/new {USER} Rossi, Bruno", f"/forget {USER} Rossi"],
+    "an admin who may be a player": ["/new Admin Rossi, Bruno", "/forget Admin Rossi"],
     "privacy": [NEW, "/me Anna", "/privacy"],
     "a nickname": [NEW, "/hand Anna 0 Peppe 5 Carla 6", "Bruno", "/stats Bruno"],
     "a pot": ["/new Anna Bruno stake=2", "/hand 0 101"],
@@ -112,6 +118,7 @@ NOT_AT_THE_TERMINAL = {
     f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board", "paste")
 }
 NOT_AT_THE_TERMINAL |= {"button-undo-again"}
+NOT_AT_THE_TERMINAL |= {"button-confirm-link", "button-erase-too"}  # Its one person is an admin.
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
 

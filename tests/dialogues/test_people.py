@@ -154,8 +154,8 @@ async def test_a_lock_lets_the_starter_seats_and_admins_in(group):
 async def test_forget_erases_the_group_once_an_admin_confirms(group):
     await group.say("/new Ermenegilda Bruno", "/me Ermenegilda", "/hand 0 101")
     old = group.key("Rematch")
-    assert "admin" in await group.say("/forget")
-    await group.say("/forget", by="Admin")
+    assert "admin" in await group.say("/forget group")
+    await group.say("/forget group", by="Admin")
     assert "admin" in await group.press("Yes, erase everything")
     await group.press("Yes, erase everything", by="Admin")
     assert group.games == []

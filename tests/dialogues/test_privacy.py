@@ -4,6 +4,7 @@ import pytest
 
 from tests.chats import PEOPLE
 from tests.dialogues.test_final_results import elsewhere
+from tests.fakes.telegram import User
 
 
 def stored(chat):
@@ -67,3 +68,39 @@ async def test_former_names_go_from_notes_too(group):
     await group.press(group.keys[0], by="Carla")
     assert "… burnt the cake" in str(group.games)
     assert "Carlotta" not in str(group.games)
+
+
+async def test_a_bare_forget_only_lists_the_choices(terminal):
+    await terminal.say("/new Anna Bruno", "0 5")
+    assert "/forget group" in await terminal.say("/forget")
+    assert terminal.labels == ["Erase me", "Erase the group"]
+    assert terminal.games
+    await terminal.say("/lingua it", "/cancella_dati gruppo", "#1")
+    assert terminal.games == []
+
+
+async def test_an_admin_is_asked_which_unlinked_author_is_the_player(tg):
+    for user, line in [
+        (User(21, "Vera Rossi"), "/new Vera Ugo"),
+        (User(22, "Vera Neri"), "/hand 0 5"),
+    ]:
+        await tg.after(tg.fake.say, tg.id, user, line)
+    assert "Vera Rossi and Vera Neri" in await tg.say("/forget Vera", by="Admin")
+    await tg.press("Vera Rossi", "No, other people", "Yes, erase", by="Admin")
+    assert [step["by"] for step in tg.game["journal"]] == ["", "Vera Neri"]
+    assert b"Rossi" not in stored(tg)
+    assert b"telegram:21" not in stored(tg)
+
+
+async def test_titles_and_taught_words_are_erased_but_not_a_format(group):
+    await group.say("/season Memorial Score", "/tournament Score Ugo Ida Leo", by="Admin")
+    await group.say("/me Score", by="Zeno")
+    async with group.keeper.table(group.group) as table:
+        await table.group.roster.teach("babbo", "telegram:4", "Ugo")
+        await table.group.roster.teach("nonna", "telegram:2", "Score")
+    await group.say("/forget me", by="Zeno")
+    await group.press("Yes, erase", by="Zeno")
+    assert "Memorial …" in await group.say("/season list")
+    assert "Anonymous 1" in await group.say("/tournament")
+    for trace in (b"Score", b"babbo", b"nonna", b"telegram:4"):
+        assert trace not in stored(group)

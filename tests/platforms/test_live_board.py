@@ -302,7 +302,7 @@ async def test_one_pick_seats_a_table(dc):
 async def test_nobody_is_an_admin_in_a_group_dm(dc):
     dc.guild, dc.channel = None, 703
     dc.fake.group_dms.add(703)
-    await dc.say("/new Anna Bruno", "/forget")
+    await dc.say("/new Anna Bruno", "/forget group")
     assert "Yes, erase everything" not in dc.labels
 
 

@@ -98,7 +98,7 @@ async def test_forgetting_keeps_the_place_on_the_allow_list(old):
     await allow_only_the_old_id(old)
     await upgrade(old, ["to"])
     old.fake.admins[NEW] = [old.user("Admin")]
-    await old.say("/forget", by="Admin")
+    await old.say("/forget group", by="Admin")
     await old.press(old.keys[0], by="Admin")
     assert "New game" in await old.say("/new Carla Zeno")
     assert len(old.games) == 1

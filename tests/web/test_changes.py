@@ -120,7 +120,7 @@ async def test_screens_follow_what_is_no_hand_and_end_with_their_group(tg):
         assert "Carla: 7" in (await next_event(stream))["remarks"]
         await tg.say("/language it")
         assert (await next_event(stream))["language"] == "it"
-        await tg.say("/forget", by="Admin")
+        await tg.say("/forget group", by="Admin")
         await tg.press(tg.keys[0], by="Admin")
         assert [await next_event(stream), await next_event(stream)] == [{}, None]
 

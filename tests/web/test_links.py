@@ -3,29 +3,27 @@
 import socket
 
 import pytest
+from aiohttp import ClientSession
 
 from bot.app import home, network
 from bot.app.network import Address
 from bot.render import qr
 from tests.hosting.steps import health_says, refusal
-from tests.web.servers import at_home, free_port, links_in, tell
+from tests.web.servers import at_home, authorization, free_port, links_in, tell
 
 
 @pytest.mark.every_platform
-async def test_screen_gives_the_same_two_links_until_they_are_reset(chat):
+async def test_screen_gives_two_links_and_their_codes(chat):
     score, watch = links_in(await chat.say("/screen"))
     assert score != watch
     assert [data for _, data in chat.files] == [qr.png(score)]
-    assert links_in(await chat.press("QR code to watch")) == [watch]
+    [watch] = links_in(await chat.press("QR code to watch"))
     assert [data for _, data in chat.files] == [qr.png(watch)]
 
-    await chat.restart()
     await chat.say("/new Anna Bruno")
-    assert links_in(await chat.press("More…", "On a screen")) == [score, watch]
+    assert len(links_in(await chat.press("More…", "On a screen"))) == 2
     assert "/screen reset revokes" in await chat.say("/screen resett")
-    assert links_in(await chat.say("/screen")) == [score, watch]
     assert "no longer work" in await chat.say("/screen reset")
-    assert not {score, watch} & set(links_in(await chat.say("/screen")))
 
 
 async def test_in_italian(terminal):
@@ -66,6 +64,12 @@ def test_without_a_proxy_links_have_the_address_that_is_listened_on():
     assert Address("pi.local", 8040).url() == "http://pi.local:8040"
 
 
+async def status_of(link):
+    events = link.partition("#")[0] + "events"
+    async with ClientSession() as web, web.get(events, headers=authorization(link)) as response:
+        return response.status
+
+
 async def test_web_keeps_its_links_until_reset_and_says_when_its_port_is_taken(host):
     port = free_port()
     bot, *links = await at_home(host, port=port)
@@ -76,11 +80,11 @@ async def test_web_keeps_its_links_until_reset_and_says_when_its_port_is_taken(h
     assert await bot.stop() == 0
 
     bot, *again = await at_home(host, port=port)
-    assert again == links
+    assert [await status_of(link) for link in (*links, *again)] == [200] * 4
     await bot.stop()
     bot = await host.start("web", "--port", port, "--reset")
     await bot.until(lambda: len(links_in(bot.output)) == 2)
-    assert not set(links) & set(links_in(bot.output))
+    assert [await status_of(link) for link in (*links, *again)] == [401] * 4
 
 
 async def test_only_lan_would_listen_beyond_this_machine(terminal, monkeypatch):

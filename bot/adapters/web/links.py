@@ -10,6 +10,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
 from bot.storage import screen_links
 from bot.storage.screen_links import Link
+from core.store.erasures import sha256
 from core.store.sql import Sql
 
 T = TypeVar("T")
@@ -26,7 +27,9 @@ async def find(conversation: Conversation, secret: str) -> Link:
     if not re.fullmatch("[0-9a-f]{32}", secret):
         raise BadLink
     async with conversation.keeper.database.transaction() as sql:
-        return await _checked(conversation, sql, secret)
+        link = await _checked(conversation, sql, sha256(secret))
+        await screen_links.mark_opened(sql, link)
+    return link
 
 
 def is_local(link: Link) -> bool:
@@ -52,14 +55,14 @@ async def read(
 
     async def check_and_read(context: Context) -> T:
         # Raising rolls back too, so a table that was erased is not made again by opening it.
-        await _checked(conversation, context.table.group.sql, link.secret)
+        await _checked(conversation, context.table.group.sql, link.digest)
         return await reader(context)
 
     return await conversation.query(incoming(conversation, link), check_and_read)
 
 
-async def _checked(conversation: Conversation, sql: Sql, secret: str) -> Link:
-    link = await screen_links.find(sql, secret)
+async def _checked(conversation: Conversation, sql: Sql, digest: str) -> Link:
+    link = await screen_links.find(sql, digest)
     if link and (is_local(link) or not await conversation.access.refusal_key(link.group)):
         return link
     raise BadLink

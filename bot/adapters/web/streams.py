@@ -80,18 +80,22 @@ class Streams:
         self.viewers = 0
         self._tasks = tasks
         self._conversation = conversation
-        self._groups: defaultdict[int, dict[str, Channel]] = defaultdict(dict)  # Then by secret.
+        self._groups: defaultdict[int, dict[str, Channel]] = defaultdict(dict)  # Then by digest.
 
     def viewers_of(self, link: Link) -> int:
-        channel = self._groups.get(link.group_id, {}).get(link.secret)
-        return channel.viewers if channel else 0
+        """The open screens of this link, and of all others with the same table and role."""
+        return sum(
+            channel.viewers
+            for channel in self._groups.get(link.group_id, {}).values()
+            if (channel.link.table_id, channel.link.role) == (link.table_id, link.role)
+        )
 
     @contextmanager
     def join(self, link: Link) -> Iterator[Channel]:
         channels = self._groups[link.group_id]
-        channel = channels.get(link.secret)
+        channel = channels.get(link.digest)
         if channel is None or channel.closed:
-            channel = channels[link.secret] = Channel(self._conversation, link, self._tasks)
+            channel = channels[link.digest] = Channel(self._conversation, link, self._tasks)
         channel.viewers += 1
         self.viewers += 1
         try:
@@ -116,7 +120,7 @@ class Streams:
         channel.close()
         link = channel.link
         channels = self._groups[link.group_id]
-        if channels.get(link.secret) is channel:
-            del channels[link.secret]
+        if channels.get(link.digest) is channel:
+            del channels[link.digest]
         if not channels:
             del self._groups[link.group_id]

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from bot.engine import Action, Context, PlayerId, Question
+from bot.engine.messages import Person
 from bot.engine.people import Claim, Newcomer
 
 
@@ -109,3 +110,88 @@ class NarrowMerge(Action, wire="narrow"):
 @dataclass(frozen=True)
 class DropNickname(Action, wire="drop-nickname"):
     nickname: str
+    player: PlayerId | None = None  # For a word that means other players to other speakers.
+
+
+@dataclass(frozen=True)
+class AddNickname(Action, wire="add-nickname"):
+    player: PlayerId
+    nickname: str
+
+
+@dataclass(frozen=True)
+class Retire(Action, wire="retire"):
+    """Offer a player last for new games, until they play again. Or undo that."""
+
+    player: PlayerId
+    retired: bool = True
+
+
+@dataclass(frozen=True)
+class GrantLink(Action, wire="grant-link"):
+    """An admin's word that this person is this player, and so their owner."""
+
+    player: PlayerId
+    person: Person
+
+
+@dataclass(frozen=True)
+class UnlinkPlayer(Action, wire="unlink-player"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class ListPlayers(Action, wire="players"):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowPlayer(Action, wire="player"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class AskForName(Action, wire="ask-name"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class NewName(Question, wire="new-name"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class AskWhomToMerge(Action, wire="ask-merge"):
+    player: PlayerId
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class AskIfSame(Action, wire="ask-same"):
+    player: PlayerId
+    heir: PlayerId
+
+
+@dataclass(frozen=True)
+class ShowNicknames(Action, wire="nicknames"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class AskForNickname(Action, wire="ask-nickname"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class NewNickname(Question, wire="new-nickname"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class AskWhoseAccount(Action, wire="ask-account"):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class WhoseAccount(Question, wire="account"):
+    player: PlayerId

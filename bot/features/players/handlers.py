@@ -1,4 +1,4 @@
 from bot.engine import Router
-from bot.features.players import identity, requests, seating
+from bot.features.players import directory, identity, linking, requests, seating
 
-router = Router(seating.router, identity.router, requests.router)
+router = Router(seating.router, linking.router, identity.router, directory.router, requests.router)

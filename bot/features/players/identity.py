@@ -1,11 +1,10 @@
-"""Who is who: linking an account to a player, renaming, merging and swapping."""
+"""Who is who: renaming, merging, swapping, nicknames and retiring."""
 
 import re
 from dataclasses import replace
 
 from bot.engine import (
     Action,
-    Button,
     Choice,
     Context,
     Effects,
@@ -26,43 +25,10 @@ from bot.features.scoring.actions import Undo
 from bot.i18n import Refused, lexicon
 from core import Refusal
 from core.club import changes
+from core.game.names import fold, valid_name
 from core.game.pairs import seats_by_player
 
 router = Router()
-
-
-@router.command("me", suggest=recent_players)
-async def parse_me(context: Context, text: str) -> Action:
-    _require_account(context)
-    if not text:
-        return actions.AskWhoYouAre()
-    return actions.LinkAccount(context.id_of(await people.known(context, text)))
-
-
-async def _linking(context: Context, action: actions.LinkAccount) -> Touch:
-    return people.linking(context, action.player)
-
-
-@router.on(actions.LinkAccount, touches=_linking)
-async def link_account(context: Context, action: actions.LinkAccount) -> Effects:
-    _require_account(context)
-    player = context.roster.name(action.player)
-    await people.link(context, player, context.sender)
-    return Send([context.say("linked", player=player)])
-
-
-@router.on(actions.AskWhoYouAre, touches="nothing")
-async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Effects:
-    say = context.say
-    players = people.at_table(context) or await context.roster.recent(12)
-    names = [Button(player, actions.LinkAccount(context.id_of(player))) for player in players]
-    line = say("linked", player=context.me) if context.me else say("who-are-you")
-    return Send([line], in_rows(names, 3))
-
-
-def _require_account(context: Context) -> None:
-    if context.sender.anonymous:
-        raise Refused("anonymous")
 
 
 @router.command("rename", suggest=recent_players)
@@ -160,5 +126,36 @@ async def _two_people(context: Context, text: str, usage: str) -> tuple[str, str
 
 @router.on(actions.DropNickname, touches="table")
 async def drop_nickname(context: Context, action: actions.DropNickname) -> Effects:
-    await context.roster.set_nickname(action.nickname, None)
-    return Send([context.say("nickname-dropped", nickname=action.nickname)])
+    roster, word = context.roster, action.nickname
+    player = roster.name(action.player) if action.player else roster.nicknames.get(word)
+    if roster.nicknames.get(word) == player:
+        await roster.set_nickname(word, None)
+    for taught in roster.taught:
+        if fold(taught.word) == fold(word) and player in (None, taught.player):
+            await roster.teach(word, taught.account, None)
+    return Send([context.say("nickname-dropped", nickname=word)])
+
+
+@router.on(actions.AddNickname, touches="table")
+async def add_nickname(context: Context, action: actions.AddNickname) -> Effects:
+    roster, nickname = context.roster, valid_name(action.nickname)
+    player = roster.name(action.player)
+    if taken := roster.match(nickname):
+        raise Refused("nickname-taken", nickname=nickname, player=taken)
+    if len(people.nicknames(context, [player])) >= people.MAX_NICKNAMES:
+        raise Refused("too-many-nicknames", limit=people.MAX_NICKNAMES)
+    await roster.set_nickname(nickname, player)
+    return Send([context.say("nickname-learned", nickname=nickname, player=player)])
+
+
+async def _retiring(context: Context, action: actions.Retire) -> Touch:
+    player = context.roster.name(action.player)
+    key = "request-retire" if action.retired else "request-bring-back"
+    return Touch("identity", player, change=context.say(key, player=player))
+
+
+@router.on(actions.Retire, touches=_retiring)
+async def retire(context: Context, action: actions.Retire) -> Effects:
+    player = context.roster.name(action.player)
+    await context.roster.retire(player, context.table.now if action.retired else None)
+    return Send([context.say("retired" if action.retired else "brought-back", player=player)])

@@ -18,7 +18,7 @@ Tables = Sequence[TableSummary]
 # Commands by what they need of a table. Any other needs a running game.
 OF_CHAT = {
     *("start", "help", "language", "lock", "unlock", "privacy", "forget", "import", "export"),
-    *("history", "leaderboard", "stats", "season", "settle", "tables", "tournament"),
+    *("history", "leaderboard", "stats", "season", "settle", "tables", "tournament", "players"),
 }
 AT_ANY_TABLE = {"new", "me", "rename", "count", "open"}  # With no clue, the first will do.
 AFTER_THE_END = {

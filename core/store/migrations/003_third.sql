@@ -8,7 +8,7 @@ UPDATE table_state SET state = json_remove(state, '$.rematch');
 
 -- Whether the account may rename and erase its player. Links made before this format may.
 ALTER TABLE accounts ADD owner INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE players ADD retired INTEGER NOT NULL DEFAULT 0;     -- Offered last for a new game.
+ALTER TABLE players ADD retired_at INTEGER;     -- It counts until their next game.
 -- JSON: the words, such as "mum", that mean this player to one speaker, each with that account.
 ALTER TABLE players ADD taught TEXT NOT NULL DEFAULT '[]';
 -- Format 2's requests to an admin did not keep who asked, so they cannot be approved.
@@ -24,3 +24,37 @@ UPDATE games SET upgraded_at = strftime('%s'), ended_at = iif(
     (SELECT max(at) FROM journal WHERE game_id = games.id
         AND json_extract(entries, '$[0].type') IN ('started', 'hand', 'declined', 'left', 'ended')))
 WHERE id IN (SELECT game_id FROM seats WHERE balance IS NOT NULL);
+
+-- A link's secret is no longer stored. `sha256` is registered in core/store/schema.py.
+ALTER TABLE screen_links RENAME TO whole_links;
+CREATE TABLE screen_links (
+    id       INTEGER PRIMARY KEY,
+    digest   TEXT NOT NULL UNIQUE,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    role     TEXT NOT NULL,             -- As bot/storage/screen_links.py lists them.
+    reads_history INTEGER NOT NULL DEFAULT 1,
+    opened   INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX screen_links_by_table ON screen_links (table_id, role);
+INSERT INTO screen_links (digest, table_id, role, reads_history, opened)
+SELECT sha256(secret), table_id, role, 0, 1 FROM whole_links;
+DROP TABLE whole_links;
+
+-- A uid finds the same group or player in a backup, and in no unrelated database. New ones are
+-- random. These are worked out, so that an older backup gets the same ones when it is upgraded.
+ALTER TABLE groups ADD uid TEXT;
+ALTER TABLE players ADD uid TEXT;
+UPDATE groups SET uid = id || ':' || coalesce(
+    (SELECT uuid FROM games WHERE group_id = groups.id ORDER BY id LIMIT 1), '');
+UPDATE players SET uid = id;
+
+-- It outlives the groups that it tells of.
+CREATE TABLE erasures (
+    id      INTEGER PRIMARY KEY,
+    erasure TEXT NOT NULL               -- JSON, as core/store/erasures.py writes it.
+);
+INSERT INTO erasures (erasure)
+SELECT json_object(
+    'id', g.uid || ':' || p.uid, 'group', g.uid, 'kind', 'person',
+    'players', json_array(p.uid), 'placeholder', rtrim(p.name, ' 0123456789')
+) FROM players p JOIN groups g ON g.id = p.group_id WHERE p.erased AND p.name != '';

@@ -48,7 +48,8 @@ takes = { $command ->
         [swap] Who is seated, then who takes the seat.
         [log] The number of a past game.
         [lock] Add "all" for every table.
-        [forget] Whom to erase; with nothing, the whole group.
+        [forget] "me", a player, or "group".
+        [players] Whose details to show.
         [season] A name for the new season, or "end".
         [tournament] Who is playing, then the system and the rounds.
         [screen] "reset", to revoke the links.

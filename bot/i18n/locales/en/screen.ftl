@@ -18,7 +18,7 @@ screen-gone = That is no longer part of this game, so nothing changed.
 screen-this-machine = It opens on this computer only. For phones on your home network: scala40 web --lan
 screen-home-network = It opens on any phone, tablet or TV on this network. The connection is not encrypted.
 screen-no-network = I found no home network, so these links open on this computer only.
-screen-stop = Ctrl-C stops it. The scores are saved, and the links stay the same.
+screen-stop = Ctrl-C stops it. The scores are saved, and these links go on working.
 
 button-screen = On a screen
 button-watch-code = QR code to watch

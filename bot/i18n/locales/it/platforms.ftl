@@ -45,7 +45,8 @@ takes = { $command ->
         [swap] Chi è seduto, poi chi prende il suo posto.
         [log] Il numero di una vecchia partita.
         [lock] Aggiungi «tutto» per ogni tavolo.
-        [forget] Chi cancellare; senza niente, tutto il gruppo.
+        [forget] «me», un giocatore o «gruppo».
+        [players] Di chi vedere la scheda.
         [season] Il nome della nuova stagione, oppure «fine».
         [tournament] Chi gioca, poi il sistema e i turni.
         [screen] «revoca», per revocare i link.

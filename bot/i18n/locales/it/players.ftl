@@ -43,3 +43,53 @@ command-swap = Dà un posto a un altro, in questa partita
 usage-swap = { $name2 } Dino
 
 no-offers = Adesso non può rientrare nessuno. Dimmi un nome e ti spiego perché.
+
+## The list of players, and each one's menus
+
+command-players = Chi è chi: nomi, account e soprannomi
+usage-players = { $name1 }
+players-title = Giocatori
+players-none = Non ha ancora giocato nessuno. Comincia con /nuova.
+player-summary = { $player }: { $facts }
+player-games =
+    { $count ->
+        [one] 1 partita
+       *[other] { $count } partite
+    }
+player-has-account = con account
+player-retired = non gioca più
+player-last = Ultima partita: { $date }
+player-account = Account: { $name }
+player-unnamed = L'account collegato non ha ancora segnato punti.
+link-unconfirmed = Per rinominare o cancellare { $player } senza chiedere, un admin deve confermare il collegamento.
+link-granted = Confermato: { $name } gioca come { $player }.
+player-unlinked = Ora { $player } non ha nessun account collegato.
+whose-account = Chi è { $player }?
+prompt-account = Chi è { $player }? Tocca un nome, o rispondi con una menzione.
+pick-account = Scegli una persona
+prompt-new-name = Come si deve chiamare { $player }? Rispondi a questo messaggio.
+whom-to-merge = Con quale altro nome compare { $player }? Resterà quello che scegli.
+confirm-same = Unisco { $old } e { $new } sotto il nome { $new }, in tutte le partite?
+nicknames-of = Soprannomi di { $player }: aggiungine uno, o toccane uno per toglierlo.
+prompt-nickname = Che soprannome ha { $player }? Rispondi a questo messaggio.
+nickname-taken = { $nickname } vuol già dire { $player }.
+too-many-nicknames = A un giocatore si possono dare al massimo { $limit } soprannomi. Prima togline uno.
+retired = { $player } va in fondo agli elenchi, finché non torna a giocare. I risultati restano.
+brought-back = { $player } è di nuovo tra chi gioca.
+request-owner = Confermare che { $name } gioca come { $player }, e può cambiare o cancellare quel nome.
+request-unlink = Scollegare l'account di { $player }.
+request-retire = Segnare che { $player } non gioca più, così va in fondo agli elenchi.
+request-bring-back = Rimettere { $player } tra chi gioca.
+
+button-players = ‹ Giocatori
+button-to-player = ‹ { $player }
+button-rename = Rinomina
+button-merge-with = Unisci…
+button-nicknames = Soprannomi
+button-add-nickname = Aggiungi un soprannome
+button-link = Collega…
+button-unlink-player = Scollega
+button-confirm-link = Conferma il collegamento
+button-retire = Non gioca più
+button-bring-back = Torna a giocare
+button-erase-player = Cancella

@@ -18,7 +18,7 @@ screen-gone = Non fa più parte di questa partita: non ho cambiato nulla.
 screen-this-machine = Si apre solo su questo computer. Per i telefoni di casa: scala40 web --lan
 screen-home-network = Si apre su ogni telefono, tablet o TV di questa rete. La connessione non è cifrata.
 screen-no-network = Non trovo una rete di casa: questi link si aprono solo su questo computer.
-screen-stop = Per finire, Ctrl-C. I punti restano salvati e i link non cambiano.
+screen-stop = Per finire, Ctrl-C. I punti restano salvati e questi link restano validi.
 
 button-screen = Su uno schermo
 button-watch-code = QR per guardare
