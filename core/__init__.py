@@ -7,6 +7,7 @@ async with Scorekeeper.open("scores.db") as keeper, keeper.table("kitchen") as t
 
 from core import errors, moves
 from core.errors import Refusal
+from core.game.doubts import Doubt, doubts
 from core.game.hand import Hand, Score
 from core.game.pairs import Pair
 from core.game.rules import Rules
@@ -18,6 +19,7 @@ from core.store.sql import TransactionClosed
 from core.table import Table
 
 __all__ = [
+    "Doubt",
     "Game",
     "Hand",
     "Pair",
@@ -29,6 +31,7 @@ __all__ = [
     "StoreError",
     "Table",
     "TransactionClosed",
+    "doubts",
     "errors",
     "moves",
 ]

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block, Bold
+from core.game.doubts import Doubt
 from core.game.hand import Hand, Score
 from core.game.rules import Rules
 from core.game.state import Game, ScoredHand
-
-_UNUSUAL_COUNT = 110  # Possible, but more often a slip of the finger.
 
 
 def title(say: Translator, scored: ScoredHand) -> str:
@@ -20,13 +19,17 @@ def title(say: Translator, scored: ScoredHand) -> str:
 
 
 def points_line(scored: ScoredHand) -> str:
-    return ", ".join(f"{escape_name(player)} {points}" for player, points in scored.points.items())
+    return _by_player(scored.points)
+
+
+def _by_player(figures: Mapping[str, int]) -> str:
+    return ", ".join(f"{escape_name(player)} {figure}" for player, figure in figures.items())
 
 
 def explanation(
     say: Translator, scored: ScoredHand, rules: Rules, sums: Mapping[str, str]
 ) -> list[Block]:
-    """Explain each score that differs from the count given, and remark on anything unusual."""
+    """Explain each score that differs from the count given."""
     hand = scored.hand
     lines: list[Block] = []
     for player, score in hand.scores.items():
@@ -38,12 +41,35 @@ def explanation(
         elif sum_text := _arithmetic(score, scored.points[player], rules, sums.get(player)):
             key = "pays-unopened" if score.unopened else "pays"
             lines.append(say(key, player=player, sum=sum_text))
-    if hand.closer is None:
-        lines.append(say("several-zeros" if hand.zeros else "no-zero"))
-    high = [s.count for s in hand.scores.values() if s.count and s.count > _UNUSUAL_COUNT]
-    if high:
-        lines.append(say("high-count", count=max(high)))
     return lines
+
+
+def doubt_lines(
+    say: Translator, game: Game, scored: ScoredHand, doubts: Sequence[Doubt]
+) -> list[Block]:
+    """The question about an odd hand, which is in `game` as it would be."""
+    number, points = scored.number, points_line(scored)
+    odd = [
+        say(
+            f"doubt-{d.kind}",
+            player=d.player,
+            count=d.count,
+            limit=d.limit,
+            card=d.card,
+            previous=number - 1,
+        )
+        for d in doubts
+    ]
+    totals = _by_player(
+        {player: game.totals[player] for player in game.seats if player in scored.points}
+    )
+    ask = "ask-repeat" if doubts[0].kind == "repeat" else "ask-doubt"
+    return [
+        *odd,
+        say("hand-would-be", number=number, points=points),
+        say("totals-would-be", totals=totals),
+        say(ask),
+    ]
 
 
 def _arithmetic(score: Score, points: int, rules: Rules, cards: str | None) -> str:

@@ -19,6 +19,7 @@ Kind = Literal[
     "left",  # Its counts are what each player had left before the limit.
     "no-closer",
     "several-zeros",
+    "has-closer",  # Though nobody was said to have closed.
     "too-high",
     "too-low",
     "too-many-cards",
@@ -39,12 +40,19 @@ class Doubt:
     card: Card | None = None
 
 
-def doubts(game: Game, hand: Hand, number: int | None = None) -> list[Doubt]:
-    """The doubts about a whole hand: as the game's next, or as its hand `number`."""
+def doubts(
+    game: Game, hand: Hand, number: int | None = None, *, nobody_closed: bool = False
+) -> list[Doubt]:
+    """The doubts about a whole hand: as the game's next, or as its hand `number`.
+
+    `nobody_closed` is whether the players have said so.
+    """
     found = []
     if copied := _copied_from(game, hand, number or len(game.hands) + 1):
         found.append(Doubt(copied))
-    if hand.closer is None:
+    if hand.closer and nobody_closed:
+        found.append(Doubt("has-closer", hand.closer))
+    if not (hand.closer or nobody_closed):
         found.append(Doubt("several-zeros" if hand.zeros else "no-closer"))
     for player, score in hand.scores.items():
         found += _of_score(game, player, score)

@@ -21,6 +21,7 @@ _TYPES = {
 }
 # The page has its own `page-*` messages, and shares these with the chats.
 _SHARED = """
+    ask-repeat button-again
     button-chart button-closed button-dealer button-delete button-end button-in-hand
     button-join button-leave button-more button-new button-no button-other-language
     button-page-cards button-page-low button-rematch button-rules button-sat-out

@@ -15,6 +15,7 @@ from bot.i18n import LANGUAGES, Refused
 from bot.parsing import Typed
 from bot.parsing.options import only_options
 from core import Hand, Score
+from core.game.cards import KING, Card
 
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -28,6 +29,7 @@ class Count(Struct, forbid_unknown_fields=True):
     player: PlayerId
     count: Annotated[int, Meta(ge=0, le=10**6)] | None = None
     unopened: bool = False
+    cards: Sequence[Annotated[int, Meta(ge=0, le=KING)]] = ()  # The ranks of those tapped.
 
 
 class Record(_Change):
@@ -37,6 +39,8 @@ class Record(_Change):
     closer: PlayerId | None = None
     in_hand: bool = False
     index: int | None = None  # Unlike a hand's number, it survives the deletion of another hand.
+    nobody_closed: bool = False
+    anyway: bool = False  # The person was told that it is already recorded.
 
 
 class Delete(_Change):
@@ -132,13 +136,18 @@ def _record(context: Context, change: Record) -> Action:
     def name(player: PlayerId) -> str:
         return context.roster.name(_seated(context, player))
 
-    scores = {name(given.player): Score(given.count, given.unopened) for given in change.counts}
+    scores = {
+        name(given.player): Score(given.count, given.unopened, cards=tuple(map(Card, given.cards)))
+        for given in change.counts
+    }
     closer = None if change.closer is None else name(change.closer)
-    typed = Typed(Hand(scores, closer, change.in_hand), change.in_hand, {})
+    hand = Hand(scores, closer, change.in_hand)
+    typed = Typed(
+        hand, change.in_hand, {}, anyway=change.anyway, nobody_closed=change.nobody_closed
+    )
     if change.index is not None:
         return scoring.CorrectHand(_number(context, change.index), typed)
-    # Confirmed: the page has shown the last hand, so the same points again are no accident.
-    return scoring.EnterScores(typed, confirmed=True)
+    return scoring.EnterScores(typed)
 
 
 async def _newcomer(context: Context, name: str) -> people.Newcomer:

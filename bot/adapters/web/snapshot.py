@@ -175,7 +175,7 @@ async def _scoring(link: Link, context: Context) -> Json:
 
     def card_key(card: Card) -> Json:
         [alone] = values_in_hand([card], rules)
-        return {"label": str(card), "value": card.value(rules), "alone": alone}
+        return {"label": str(card), "value": card.value(rules), "alone": alone, "rank": card.rank}
 
     return {
         "cards": [card_key(card) for card in _CARDS],

@@ -7,22 +7,23 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.adapters.web import links
-from bot.adapters.web.changes import Choose, Submission, action_for
+from bot.adapters.web.changes import Choose, Record, Submission, action_for
 from bot.adapters.web.snapshot import lines, news_since
 from bot.engine import Action, Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Reply, SignedButton, Verdict
 from bot.i18n import Translator
 from bot.storage.screen_links import Link
+from core import Score
 
 
 class Answer(Struct):
     """How a change went. One that was sent before is "done" again, and takes no second step."""
 
-    outcome: Literal["done", "stale", "question", "refused", "unchanged"]
+    outcome: Literal["done", "stale", "recorded", "question", "refused", "unchanged"]
     lines: Sequence[str] = ()
     choices: Sequence[SignedButton] = ()
-    step: int = 0  # For "stale": the last step that `lines` cover.
+    step: int = 0  # For "stale" and "recorded": the last step that `lines` cover.
 
 
 async def submit(
@@ -37,7 +38,9 @@ async def submit(
         step = context.table.last_step
         if submission.seen == step:
             return await action_for(context, change)
-        answer = Answer("stale", await news_since(context, submission.seen), step=step)
+        news = await news_since(context, submission.seen)
+        is_recorded = isinstance(change, Record) and _is_last_hand(context, change)
+        answer = Answer("recorded" if is_recorded else "stale", news, step=step)
         return None
 
     incoming = replace(
@@ -54,13 +57,22 @@ async def submit(
     return answer
 
 
+def _is_last_hand(context: Context, change: Record) -> bool:
+    """Whether a new hand has the counts of the last. It lacks anyone whom that one put out."""
+    game = context.table.latest
+    if change.index is not None or not (game and game.hands):
+        return False
+    last = {context.id_of(p): score for p, score in game.hands[-1].hand.scores.items()}
+    return all(last.get(c.player) == Score(c.count, c.unopened) for c in change.counts)
+
+
 def _answer(reply: Reply) -> Answer:
     match reply.verdict:
         case Verdict.SAVED:
             return Answer("done")
         case Verdict.REFUSED:
             return Answer("refused", lines(reply.body))
-        case _ if reply.role == "board":  # An undo has cleared a hand half entered in the chat.
+        case _ if reply.role == "board":  # A hand that was not recorded yet has been dropped.
             return Answer("done", lines(reply.body)[:1])
         case Verdict.ASKED:
             return Answer("question", lines(reply.body), reply.choices)

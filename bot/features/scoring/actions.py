@@ -5,6 +5,7 @@ from bot.engine import Action, PlayerId, Question
 from bot.engine.messages import Source
 from bot.parsing import Typed
 from core import Hand, Score
+from core.game.cards import Card
 
 # Typed hands.
 
@@ -15,7 +16,7 @@ class EnterScores(Action, wire="scores"):
 
     typed: Typed
     source: Source | None = None
-    confirmed: bool = False  # It is a new hand, though it repeats the last.
+    confirmed: bool = False  # It begins a new hand, though it may be a late part of the last.
     keeps_draft: bool | None = None  # The answer, if the draft was old enough to be asked about.
 
     notices_repeats = True
@@ -44,7 +45,14 @@ class MarkClosed(Action, wire="closed"):
 
 @dataclass(frozen=True)
 class RecordDraft(Action, wire="record"):
-    """Record a draft that became whole because the last player missing from it left."""
+    """Record a draft that is whole: it was asked about, or the last player missing from it left."""
+
+
+@dataclass(frozen=True)
+class DropHand(Action, wire="drop-hand"):
+    """Say that a hand which was asked about is no new hand."""
+
+    is_draft: bool
 
 
 # Corrections. Where one has a `game`, that is the id of a game other than the table's latest.
@@ -168,6 +176,7 @@ class ChoosePlayer(Key, wire="k-player"):
 class GiveScore(Key, wire="k-score"):
     count: int | None
     unopened: bool = False
+    cards: tuple[Card, ...] = ()  # If it was typed as cards.
 
 
 @dataclass(frozen=True)

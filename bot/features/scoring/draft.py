@@ -1,12 +1,13 @@
 """The half-entered hand, which typing and the keypad fill in together."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.engine import Context, Drop, Save, State, codec
 from bot.engine.messages import Source
 from bot.features.scoring.actions import Page
 from core import Game, Hand, moves
+from core.game.cards import Card
 from core.game.pairs import members, seats_by_player
 from core.records.codec import Json, decode_hand, encode_hand
 
@@ -26,6 +27,8 @@ class Draft(State, key="draft"):
     messages: dict[str, Said]  # Those that it was typed in, by their ids.
     at: int  # When it last changed, in seconds since 1970.
     after_step: int | None = None  # The table's last step at that time.
+    nobody_closed: bool = False  # The players have said so.
+    cards: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # Those named, by player.
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,18 @@ def load(context: Context) -> Hand:
     if not draft or draft.game != table.game_id or not table.running:
         return Hand()
     hand = decode_hand(draft.hand, context.roster.name)
-    scores = {p: hand.scores[p] for p in context.game.playing if p in hand.scores}
+    scores = {
+        player: replace(hand.scores[player], cards=draft.cards.get(context.id_of(player), ()))
+        for player in context.game.playing
+        if player in hand.scores
+    }
     return Hand(scores, hand.named_closer if hand.named_closer in scores else None, hand.in_hand)
+
+
+def nobody_closed(context: Context) -> bool:
+    """Whether the players have said that nobody closed the hand being entered."""
+    draft = context.state.get(Draft)
+    return bool(draft and draft.nobody_closed and draft.game == context.table.game_id)
 
 
 def messages(context: Context) -> dict[str, Said]:
@@ -88,10 +101,15 @@ def with_owed_counts(game: Game, half: Hand, part: Hand) -> Hand:
     return replace(part, scores={**part.scores, **owed})
 
 
-def save(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> Save:
+def save(context: Context, hand: Hand, typed_in: Mapping[str, Said], no_closer: bool) -> Save:
     table, stored = context.table, encode_hand(hand, context.roster.id)
     now = int(table.now.timestamp())
-    return Save(Draft(table.game_id, stored, dict(typed_in), now, table.last_step))
+    cards: dict[int, tuple[Card, ...]] = {
+        context.id_of(p): score.cards for p, score in hand.scores.items()
+    }
+    return Save(
+        Draft(table.game_id, stored, dict(typed_in), now, table.last_step, no_closer, cards)
+    )
 
 
 async def is_latest(context: Context) -> bool:

@@ -47,10 +47,9 @@ class PooledHand(State, key="pooled"):
 @router.on(actions.EnterScores, touches="table")
 async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
     typed, say = action.typed, context.say
-    if not action.confirmed and (last := _repeated(context, typed.hand)):
-        question = say("same-hand", number=last.number, points=points_line(last))
-        return Confirm([question], say("button-again"), replace(action, confirmed=True))
-    if not action.confirmed and (late := partners.ask_if_late(context, action)):
+    if not (action.confirmed or typed.anyway) and (
+        late := _ask_if_late_part(context, action) or partners.ask_if_late(context, action)
+    ):
         return late
     said = draft.said(context, action.source, typed.hand)
     notes = await nicknames.learn(context, action)
@@ -108,7 +107,9 @@ async def add_part(
     moves.check_part(game, whole)
     said = {**draft.messages(context), **said}
     missing = draft.missing(game, whole)
-    if not missing:
+    # A draft that is already whole was never confirmed, and this may be the next hand's first part.
+    waits = typed.hand.scores and not draft.missing(game, half) and draft.missing(game, typed.hand)
+    if not (missing or waits):
         await draft.record(context, whole, said)
         return [
             *counts,
@@ -117,35 +118,48 @@ async def add_part(
         ]
     whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
     # Whoever is missing may have closed, but that is theirs to say.
-    absent = [] if whole.zeros else [player for player in missing if player not in whole.scores]
+    nobody_closed = typed.nobody_closed or draft.nobody_closed(context)
+    absent = (
+        []
+        if whole.zeros or nobody_closed
+        else [player for player in missing if player not in whole.scores]
+    )
     closers = [
         context.button("player-closed", actions.MarkClosed(context.id_of(p)), "hand", player=p)
         for p in absent
     ]
     buttons = [*first, *in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
-    effects: list[Effect] = [*counts, draft.save(context, whole, said), Drop(RefusedMessage)]
+    if waits:
+        buttons.insert(
+            0, [context.button("record", actions.RecordDraft(), "step").styled("primary")]
+        )
+    effects: list[Effect] = [
+        *counts,
+        draft.save(context, whole, said, nobody_closed),
+        Drop(RefusedMessage),
+    ]
     if (keypad := Keypad.current(context)) and not keypad.past:
-        effects.append(Save(replace(keypad, hand=whole).asking_next().state))
+        keypad = replace(keypad, hand=whole).with_state(nobody_closed=nobody_closed)
+        effects.append(Save(keypad.asking_next().state))
     else:
         effects.append(Drop(draft.KeypadState))
     so_far = [*notes, *draft_lines(context.say, game, whole, missing)]
     return [*effects, Replace(so_far, buttons, role="draft")]
 
 
-def _repeated(context: Context, hand: Hand) -> ScoredHand | None:
-    """The hand just recorded, if this is the same again, or a late part of it."""
-    game, last = context.game, just_recorded(context)
-    if not last or not hand.scores:
+def _ask_if_late_part(context: Context, action: actions.EnterScores) -> Confirm | None:
+    """A part of the hand just recorded must not begin the next one."""
+    part, last, say = action.typed.hand, just_recorded(context), context.say
+    if not (last and part.scores and part.scores.items() <= last.hand.scores.items()):
         return None
-    if draft.missing(game, hand):
-        # Where each sends their own count, a repeat is just the same count in the next hand.
-        step = journal.hand_steps(context.table.steps)[last.index]
-        pooled = context.state.get(PooledHand) == PooledHand(step.id)
-        late = (not pooled or _is_retry(context, step)) and not draft.load(context).scores
-        same = late and hand.scores.items() <= last.hand.scores.items()
-    else:
-        same = moves.record(game, hand).hand.points(game.rules) == last.points
-    return last if same else None
+    if draft.load(context).scores or not draft.missing(context.game, part):
+        return None
+    step = journal.hand_steps(context.table.steps)[last.index]
+    # Where each sends their own count, this is just the same count in the next hand.
+    if context.state.get(PooledHand) == PooledHand(step.id) and not _is_retry(context, step):
+        return None
+    question = say("same-part", number=last.number, points=points_line(last))
+    return Confirm([question], say("button-again"), replace(action, confirmed=True))
 
 
 def just_recorded(context: Context) -> ScoredHand | None:

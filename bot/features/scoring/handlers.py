@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import Context, Drop, Router, Save
-from bot.features.scoring import corrections, draft, entering, nicknames, requests, typed, undo
+from bot.features.scoring import (
+    corrections,
+    draft,
+    entering,
+    gate,
+    nicknames,
+    requests,
+    typed,
+    undo,
+)
 from bot.features.scoring.keypad import handlers as keys
 from bot.features.scoring.keypad import replies, stale_drafts
 from bot.features.scoring.keypad.state import Keypad
@@ -19,6 +28,7 @@ router = Router(
     replies.router,
     typed.router,
     entering.router,
+    gate.router,
     undo.router,
     corrections.router,
     stale_drafts.router,

@@ -31,12 +31,19 @@ export async function send(change, seen = store.state.step, id = newId()) {
   }
   const [first, ...rest] = answer.lines;
   switch (answer.outcome) {
-    case "stale": {
-      const verdict = await askAboutNews(answer.lines);
-      return verdict === "send" ? send(change, answer.step, id) : (verdict ?? "kept");
+    case "stale":
+    case "recorded": {
+      const recorded = answer.outcome === "recorded";
+      const verdict = await askAboutNews(answer.lines, recorded);
+      if (verdict !== "send") return verdict ?? "kept";
+      return send(recorded ? { ...change, anyway: true } : change, answer.step, id);
     }
     case "question": {
-      const choices = answer.choices.map(({ label, data }) => ({ label, value: data }));
+      const choices = answer.choices.map(({ label, data, style }) => ({
+        label,
+        value: data,
+        kind: style,
+      }));
       const data = await choose(first, rest, choices);
       return data ? send({ do: "choose", data }, state.step, id) : "kept";
     }
@@ -51,13 +58,14 @@ export async function send(change, seen = store.state.step, id = newId()) {
   }
 }
 
-function askAboutNews(lines) {
+/** Dropping the change is the main button: most often, someone else has just made the same one. */
+function askAboutNews(lines, recorded) {
   return choose(
-    say("page-meanwhile"),
-    [...lines, say("page-go-ahead")],
+    say(recorded ? "page-recorded" : "page-meanwhile"),
+    [...lines, say(recorded ? "ask-repeat" : "page-go-ahead")],
     [
-      { label: say("page-drop"), value: "dropped" },
-      { label: say("page-send-anyway"), value: "send", kind: "primary" },
+      { label: say("page-drop"), value: "dropped", kind: "primary" },
+      { label: say(recorded ? "button-again" : "page-send-anyway"), value: "send" },
     ],
   );
 }

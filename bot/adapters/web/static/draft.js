@@ -19,6 +19,7 @@ export function create(state, past) {
     index: past?.index ?? null,
     closer: past?.closer ?? null,
     inHand: past?.inHand ?? false,
+    nobodyClosed: false, // The hand was begun by saying so.
     scores: {},
     open: true, // Its dialog is showing.
     sent: false, // Or the change that is on its way.
@@ -55,10 +56,18 @@ export function setCloser(draft, id) {
 export function toChange(draft, players) {
   const counts = players.map(({ id }) => {
     const score = scoreOf(draft, id);
-    return { player: id, count: countOf(score), unopened: score.unopened };
+    const cards = score.terms.map(({ rank }) => rank).filter(Number.isInteger);
+    return { player: id, count: countOf(score), unopened: score.unopened, cards };
   });
   const closer = players.some(({ id }) => id === draft.closer) ? draft.closer : null;
-  return { do: "record", counts, closer, in_hand: draft.inHand, index: draft.index };
+  return {
+    do: "record",
+    counts,
+    closer,
+    in_hand: draft.inHand,
+    index: draft.index,
+    nobody_closed: Boolean(draft.nobodyClosed) && closer === null,
+  };
 }
 
 // A browser may refuse storage. Then a draft lasts only as long as the page.

@@ -22,6 +22,7 @@ export function enterHand(closer) {
   if (store.sending) return;
   if (draft?.sent || draft?.index !== null || draft.seen !== state.step)
     draft = drafts.create(state);
+  draft.nobodyClosed = !closer;
   if (closer) drafts.setCloser(draft, closer.id);
   else if (draft.closer) setScore(draft, draft.closer, {});
   show(missing()[0] ?? players()[0]);

@@ -21,7 +21,7 @@ from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState
 from bot.features.scoring.keypad import forms
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
-from bot.features.scoring.keypad.state import Keypad, tally
+from bot.features.scoring.keypad.state import CARDS, Keypad, tally
 from bot.features.scoring.keypad.view import view
 from bot.i18n import Refused
 from bot.parsing import Typed
@@ -111,7 +111,7 @@ async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Effects:
 
 @on_key(actions.GiveScore)
 async def give_score(keypad: Keypad, key: actions.GiveScore) -> Effects:
-    return await _give(keypad, Score(key.count, key.unopened))
+    return await _give(keypad, Score(key.count, key.unopened, cards=key.cards))
 
 
 @on_key(actions.MarkOpened)
@@ -140,7 +140,8 @@ async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
     total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
     if not keypad.terms or total < 0:
         raise Refused("pad-nothing-counted")
-    return await _give(keypad, Score(total), arithmetic)
+    cards = tuple(CARDS[int(term[1:])] for term in keypad.terms if term[0] == "c")
+    return await _give(keypad, Score(total, cards=cards), arithmetic)
 
 
 @on_key(actions.TakeBack)
@@ -238,5 +239,6 @@ def _show(keypad: Keypad) -> list[Effect]:
 
 
 def _show_draft(keypad: Keypad) -> list[Effect]:
-    saved = draft.save(keypad.context, keypad.hand, draft.messages(keypad.context))
+    context = keypad.context
+    saved = draft.save(context, keypad.hand, draft.messages(context), keypad.state.nobody_closed)
     return [saved, Drop(RefusedMessage), *_show(keypad)]

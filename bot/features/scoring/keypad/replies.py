@@ -17,7 +17,7 @@ async def parse_in_private(context: Context, text: str) -> Action | None:
     """In a private chat, a bare count answers the keypad without being a reply."""
     keypad = Keypad.current(context) if context.private else None
     if keypad and keypad.player and (score := bare_score(text, context.game.rules)):
-        return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
+        return actions.GiveScore(keypad.state.serial, score.count, score.unopened, score.cards)
     return None
 
 
@@ -43,7 +43,7 @@ async def parse_count(
     if context.seat and may_be_mine and not context.private:
         candidates.append((next_hand, context.seat))
     if keypad and set(candidates) == {asking}:
-        return actions.GiveScore(keypad.state.serial, score.count, score.unopened)
+        return actions.GiveScore(keypad.state.serial, score.count, score.unopened, score.cards)
     return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)
 
 

@@ -36,6 +36,8 @@ def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) ->
 async def resume_draft(context: Context, action: actions.ResumeDraft) -> Effects:
     if not action.keep:
         return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
-    renewed = draft.save(context, draft.load(context), draft.messages(context))
+    renewed = draft.save(
+        context, draft.load(context), draft.messages(context), draft.nobody_closed(context)
+    )
     keypad = Keypad.open(context, None)
     return [renewed, Save(keypad.state), view(keypad)] if keypad.missing else [renewed, ShowBoard()]

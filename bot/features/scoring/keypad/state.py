@@ -58,7 +58,7 @@ class Keypad:
             player=None,
             unopened=False,
             tallies={},
-            nobody_closed=False,
+            nobody_closed=draft.nobody_closed(context),
             keys=False,
         )
         return cls(context, state, past, past.hand if past else draft.load(context)).asking_next()

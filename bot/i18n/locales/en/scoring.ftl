@@ -3,7 +3,6 @@
 draft-title = Hand { $number }, so far
 draft-missing = Still missing: { $players }.
 draft-discarded = The half-entered hand is cleared.
-same-hand = Hand { $number } was just recorded with these same points: { $points }. Is this another hand?
 already-recorded = That hand is already in, as hand { $number }: { $points }.
 question-expired = That question was about an earlier game, so I wrote nothing down.
 whose-score = Whose score is that?
@@ -64,7 +63,6 @@ button-page-keys = More…
 button-page-cards = Cards
 button-page-players = Change a player
 button-page-closer = Who closed
-button-again = Yes, record it
 
 command-hand = Record a hand
 usage-hand = { $counts }

@@ -65,6 +65,7 @@ page-send = Record the hand
 page-save = Save
 page-back = Back
 page-meanwhile = Meanwhile the game has changed
+page-recorded = This hand is already recorded
 page-go-ahead = Do you still want to go ahead?
 page-send-anyway = Yes, go ahead
 page-drop = Forget it

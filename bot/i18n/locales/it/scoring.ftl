@@ -6,7 +6,6 @@ draft-missing = { $count ->
        *[other] Mancano
     } ancora { $players }.
 draft-discarded = Come non detto: la mano a metà l'ho tolta.
-same-hand = La mano { $number } è appena stata segnata con gli stessi punti: { $points }. È un'altra mano?
 already-recorded = Quella mano c'è già, è la numero { $number }: { $points }.
 question-expired = Quella domanda era di un'altra partita: non ho segnato niente.
 whose-score = Di chi sono questi punti?
@@ -67,7 +66,6 @@ button-page-keys = Altro…
 button-page-cards = Carte
 button-page-players = Un altro giocatore
 button-page-closer = Chi ha chiuso
-button-again = Sì, è un'altra
 
 command-hand = Segna una mano
 usage-hand = { $counts }

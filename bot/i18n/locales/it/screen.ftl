@@ -65,6 +65,7 @@ page-send = Segna la mano
 page-save = Salva
 page-back = Indietro
 page-meanwhile = Intanto la partita è cambiata
+page-recorded = Questa mano è già segnata
 page-go-ahead = Vado avanti lo stesso?
 page-send-anyway = Sì, vai avanti
 page-drop = Lascia perdere

@@ -1,0 +1,21 @@
+## The question about an odd hand, before it is stored.
+
+doubt-repeat = La mano { $previous } è già segnata, con questi stessi punti.
+doubt-totals = Questi numeri sono i totali del tabellone.
+doubt-left = Questi numeri sono i punti che mancano a ciascuno per uscire.
+doubt-no-closer = Nessuno ha 0, quindi non avrebbe chiuso nessuno.
+doubt-several-zeros = C'è più di uno 0, quindi la chiusura non andrebbe a nessuno.
+doubt-has-closer = Hai detto che non ha chiuso nessuno, ma con 0 la chiusura andrebbe a { $player }.
+doubt-too-high = { $player } ha { $count }, ma con le carte più alte si arriva solo a { $limit }.
+doubt-too-low = { $player } ha { $count }, ma la carta più bassa vale { $limit }. È un asso da solo?
+doubt-too-many-cards = { $player } ha { $count } volte { $card }, ma in due mazzi ce ne sono solo { $limit }.
+hand-would-be = La mano { $number } sarebbe: { $points }.
+totals-would-be = I totali sarebbero: { $totals }.
+ask-doubt = La segno comunque?
+ask-repeat = È un'altra mano?
+same-part = La mano { $number } è appena stata segnata: { $points }. Questi punti sono di un'altra mano?
+
+button-again = Sì, va bene così
+button-drop-hand = No, lascia stare
+button-change-hand = No, la cambio
+button-lone-ace = Sì, e l'asso da solo vale sempre 1
