@@ -43,8 +43,9 @@ class Game:
         out = {name: f"{name} is out with {n}." for name, n in totals.items() if n >= LIMIT}
         if any(line in self.news for line in out.values()):
             return  # A repeated line would hide a lost one.
-        if self.hands[-1:] == [hand]:
-            return  # Sent before the first is answered, it would be asked about as a retry.
+        board = [{name: self.totals[name] for name in playing}, *self.hands[-1:]]
+        if hand in board:
+            return  # It would be asked about, as a copy of the totals or of the hand before.
         if dice.random() < 0.5:  # The names alone must find the table.
             self.inputs.append("/hand " + " ".join(f"{name} {n}" for name, n in hand.items()))
         else:

@@ -137,7 +137,12 @@ async def screens(folder):
 
 
 async def history(folder):
-    lines = {"/hand 0 1 2 3": 60, "/standings": 60, "/stats Anna": 15, "/leaderboard": 7}
+    batches = [
+        ["/hand 0 2 3 4", "/hand 0 4 3 2"] * 30,
+        ["/standings"] * 60,
+        ["/stats Anna"] * 15,
+        ["/leaderboard"] * 7,
+    ]
     figures = []
     for games in (300, 3000):
         seed = folder / f"past-{games}.db"
@@ -145,11 +150,11 @@ async def history(folder):
 
         async def measure(seed=seed):
             async with running(OURS, seed) as rig:
-                times = [await one_by_one(rig, [(-1, line)] * n) for line, n in lines.items()]
+                times = [await one_by_one(rig, [(-1, line) for line in lines]) for lines in batches]
             return [*times, *await out_and_in(seed)]
 
         figures.append(await of_three(measure))
-    names = [*(line.split()[0] for line in lines), "export", "import"]
+    names = [*(lines[0].split()[0] for lines in batches), "export", "import"]
     for name, few, many in zip(names, *figures, strict=True):
         row(f"{name}, 3000 games against 300", f"{many:.1f} ms, {few:.1f} ms: {many / few:.2f}×")
     row("/stats against /hand, 300 games", f"{figures[0][2] / figures[0][0]:.1f}×")

@@ -1,6 +1,7 @@
 """Times a hand from its chat to open screens."""
 
 import asyncio
+import itertools
 import time
 from statistics import median
 from urllib.parse import urlsplit
@@ -42,13 +43,15 @@ async def time_hands(rig, chats: int, each: int, rounds: int):
     them open, the same to the table's last screen, and the megabytes that the screens added.
     """
 
+    counts = itertools.cycle(range(2, 99))  # A repeated hand would be asked about.
+
     async def play(screens):
         replies, arrivals = [], []
         for number in range(rounds):
             chat = -1 - number % chats
             await asyncio.sleep(0.05)
             started = time.perf_counter()
-            replies.append(await rig.send([(chat, f"/hand 0 1 1 {1 + number % 2}")]))
+            replies.append(await rig.send([(chat, f"/hand 0 2 2 {next(counts)}")]))
             seen = [await screen.next_update() for screen in screens.get(chat, ())]
             arrivals.append(max(seen, default=started) - started)
         return median(replies) * 1000, median(arrivals) * 1000

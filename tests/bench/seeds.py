@@ -43,8 +43,9 @@ async def running_games(path, tables):
             )
             assert [reply async for reply in conversation.handle(new)]
             async with keeper.table(table, now=new.sent_at) as at:
-                for _ in range(HANDS_SO_FAR):
-                    await _record(at, dice)
+                for _ in range(HANDS_SO_FAR - 1):
+                    await _record(at, counts(dice))
+                await _record(at, [0, 31, 32, 33])  # No random hand repeats it, to be asked about.
             await conversation.announced({at.id: at.last_step})
 
 
@@ -56,7 +57,7 @@ async def past_games(path, table, games):
             async with keeper.table(table, now=now - (games - number) * _APART - _APART) as at:
                 await at.start(PLAYERS, Rules(limit=None, hands=HANDS_A_GAME))
                 while at.running:
-                    await _record(at, dice)
+                    await _record(at, counts(dice))
     _repeat_games(path, games // _PLAYED)
     await running_games(path, [table])
 
@@ -78,9 +79,9 @@ def _repeat_games(path, times):
             )
 
 
-async def _record(table, dice):
+async def _record(table, points):
     await table.play(
-        moves.record(table.game, Hand.of(dict(zip(PLAYERS, counts(dice), strict=True))))
+        moves.record(table.game, Hand.of(dict(zip(PLAYERS, points, strict=True))))
     )
 
 
