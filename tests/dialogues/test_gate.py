@@ -113,7 +113,7 @@ async def test_a_correction_is_asked_only_about_what_it_makes_odd(chat):
 
 async def test_an_edit_is_asked_about_and_can_answer_a_question(tg):
     await tg.say(*OPENING, "/hand 0 25 400")
-    message = tg.update["message"]
+    message = tg.update
     await tg.after(tg.fake.edit, message, "/hand 0 25 40")
     assert "only 208" in await tg.after(tg.fake.edit, message, "/hand 0 250 40")
     assert tg.hands[2:] == [{"Anna": 0, "Bruno": 25, "Carla": 40}]

@@ -24,7 +24,6 @@ from bot.engine import (
 )
 from bot.engine.actions import Confirmed
 from bot.engine.builtin import Dismiss
-from bot.engine.permissions import can_edit
 from bot.engine.router import Unconfirmed
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
@@ -83,7 +82,7 @@ def check_hands(
                 return
 
 
-@router.on(actions.DropHand, needs=[can_edit])
+@router.on(actions.DropHand, touches="table")
 async def drop_hand(context: Context, action: actions.DropHand) -> Effects:
     board = ShowBoard(above=[context.say("dismissed")])
     return [*draft.DISCARD, board] if action.is_draft else board
