@@ -37,7 +37,7 @@ async def test_its_evening_carries_on(old):
     assert "Bruno" in await old.say("/stats Peppe")
     assert "locked" in await old.say("/undo table=1", by="Zeno")
     await old.press(Key("", EXPECTED["button"], old.fake.messages[old.id][-1]), by="Admin")
-    await old.say("/hand Mara 0 Nino 1", by="Admin")
+    await old.say("/hand Mara 0 Nino 1 anyway", by="Admin")
     assert [[player["total"] for player in game["players"]] for game in old.games[-2:]] == [
         [0, 13],
         [0, 8],

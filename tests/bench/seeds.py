@@ -80,9 +80,7 @@ def _repeat_games(path, times):
 
 
 async def _record(table, points):
-    await table.play(
-        moves.record(table.game, Hand.of(dict(zip(PLAYERS, points, strict=True))))
-    )
+    await table.play(moves.record(table.game, Hand.of(dict(zip(PLAYERS, points, strict=True)))))
 
 
 def hands_stored(path):

@@ -66,7 +66,9 @@ def test_the_totals_are_those_after_a_reentry():
 )
 def test_the_possible_counts_follow_the_rules(rules, least, most):
     assert not kinds(game(**rules), hand(0, least, most))
-    assert doubts(game(**rules), hand(0, 5, most + 1)) == [Doubt("too-high", "Carla", most + 1, most)]
+    assert doubts(game(**rules), hand(0, 5, most + 1)) == [
+        Doubt("too-high", "Carla", most + 1, most)
+    ]
 
 
 def test_a_flat_penalty_may_be_given_as_a_number():
@@ -85,4 +87,6 @@ def test_two_packs_have_only_so_many_of_a_card(card, most):
         return hand(0, 5, 0).updated(Hand({"Carla": Score(90, cards=(card,) * times)}))
 
     assert not kinds(game(), holding(most))
-    assert doubts(game(), holding(most + 1)) == [Doubt("too-many-cards", "Carla", most + 1, most, card)]
+    assert doubts(game(), holding(most + 1)) == [
+        Doubt("too-many-cards", "Carla", most + 1, most, card)
+    ]

@@ -41,11 +41,14 @@ DIALOGUES = {
         "/hand Anna 0 Bruno unopened",
         "/hand",
     ],
+    "an odd hand": [NEW, "/hand 0 1 5"],
+    "an odd hand in parts": [NEW, "/hand Bruno 400", "/hand Anna 0 Carla 5"],
+    "a repeat": [NEW, HAND, HAND],
     "a draft": [NEW, "/hand Bruno 25"],
     "a draft made whole by a leaver": [NEW, "/hand Anna 0 Bruno 25", "/leave Carla"],
     "a finished game": WON,
     "a rule changed after the end": [*WON, "/rules limit=201"],
-    "many hands": ["/new Anna Bruno", *(f"/hand 0 {n}" for n in range(1, 10)), "/fix"],
+    "many hands": ["/new Anna Bruno", *(f"/hand 0 {n}" for n in range(2, 11)), "/fix"],
     "many games": [TEN_GAMES, "Import", "/history"],
     "debts": ["/new Anna Bruno Carla stake=2", "/hand 0 101 102", "/settle"],
     "the rules": ["/rules"],
@@ -115,7 +118,7 @@ DIALOGUES = {
 }
 # These need forms or a second person, and the terminal has neither.
 NOT_AT_THE_TERMINAL = {
-    f"button-{key}" for key in ("use-keys", "form", "again", "approve", "merge", "board", "paste")
+    f"button-{key}" for key in ("use-keys", "form", "approve", "merge", "board", "paste")
 }
 NOT_AT_THE_TERMINAL |= {"button-undo-again"}
 NOT_AT_THE_TERMINAL |= {"button-confirm-link", "button-erase-too"}  # Its one person is an admin.

@@ -17,13 +17,15 @@ async def test_the_last_round_keeps_the_limit_and_does_not_carry_to_the_rematch(
     await chat.restart()
     await chat.say("/hand 0 6")
     assert chat.game["winners"] == ["Anna"]
-    await chat.say("/rematch", HAND, "/hand 0 1 2", "/hand 0 2 3")
+    await chat.say("/rematch", HAND, "/hand 0 4 2", "/hand 0 2 3")
     assert chat.game["status"] == "playing"
 
 
 @pytest.mark.parametrize(("played", "last"), [(0, 3), (2, 3), (3, 6), (4, 6)])
 async def test_the_round_ends_at_the_next_multiple(terminal, played, last):
-    assert f"after hand {last}." in await terminal.say(NEW, *[HAND] * played, "/fine giro")
+    assert f"after hand {last}." in await terminal.say(
+        NEW, *[f"{HAND} anyway"] * played, "/fine giro"
+    )
 
 
 async def test_the_round_counts_those_who_are_in_and_can_be_undone(terminal):
@@ -51,7 +53,7 @@ async def test_the_first_hand_after_the_time_is_up_is_the_last(terminal):
 
 
 async def test_until_first_ends_when_anyone_reaches_the_limit(terminal):
-    await terminal.say(f"{NEW} fino=primo", "5 0 100", "0 3 1")
+    await terminal.say(f"{NEW} fino=primo", "5 0 100", "0 3 1 anyway")
     assert terminal.game["winners"] == ["Bruno"]
     assert "re-enter" not in terminal.heard
     await terminal.say("/fix 1 Carla 50")

@@ -159,11 +159,11 @@ async def test_lock_all_keeps_the_groups_settings_for_admins(group, line):
 async def test_lock_all_locks_every_table_until_an_admin_unlocks(group):
     await group.say("/lock all", by="Admin")
     elsewhere(group)
-    await group.say("/new Anna Bruno", "/hand 0 1")
+    await group.say("/new Anna Bruno", "/hand 0 3")
     assert "locked" in await group.say("/hand 0 2", by="Zeno")
     await group.say("/unlock", by="Admin")
     await group.say("/hand 0 4", by="Zeno")
-    assert group.totals["Bruno"] == 5
+    assert group.totals["Bruno"] == 7
 
 
 @pytest.mark.parametrize(("days", "status"), [(0, "finished"), (7, "abandoned")])

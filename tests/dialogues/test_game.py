@@ -13,7 +13,7 @@ async def test_a_whole_game(chat):
     assert "Carla may re-enter at 60" in chat.heard
     await chat.press("Carla re-enters")
     assert chat.totals == {"Anna": 0, "Bruno": 60, "Carla": 60}
-    assert "Anna wins with 0" in await chat.say(*["/hand 0 5 5"] * 3, "/hand 0 35 30")
+    assert "Anna wins with 0" in await chat.say(*["/hand 0 5 5 anyway"] * 3, "/hand 0 35 30")
     assert chat.files[0][1].startswith(b"\x89PNG")
     assert "Carla deals" in await chat.press("Rematch")
     assert [game["status"] for game in chat.games] == ["finished", "playing"]
@@ -142,7 +142,7 @@ async def test_a_correction_says_what_changed(chat):
         (["/fix 1 5 0 6"], [5, 0, 6]),
         (["/fix 1 Anna 5 Bruno 0"], [10, 0, 80]),
         (["/fix 1 x1"], [0, 25, 40]),
-        (["/seats Carla Bruno Anna", "/fix 1 0 1 2"], [0, 2, 4]),
+        (["/seats Carla Bruno Anna", "/fix 1 0 3 2"], [0, 6, 4]),
     ],
 )
 async def test_what_a_correction_does_to_in_hand(terminal, lines, points):
@@ -279,7 +279,7 @@ async def test_names_come_apart_from_options(terminal, text, names):
     ids=lambda value: value[:30],
 )
 async def test_a_refusal_says_why_and_stores_nothing(chat, line, reason):
-    await chat.say("/new Anna Bruno Carla", "/hand 0 5 6", "/hand 0 5 6")
+    await chat.say("/new Anna Bruno Carla", "/hand 0 5 6", "/hand 0 6 5")
     before = chat.games
     assert reason in await chat.say(line)
     assert chat.games == before

@@ -27,7 +27,7 @@ async def test_a_pair_is_one_seat_and_both_are_credited(chat):
 
 @pytest.mark.every_platform
 async def test_pairs_from_the_lobby(chat):
-    await chat.say("/new Ida Luca Mara Nino", "/hand 0 1 2 3", "/end", "/new")
+    await chat.say("/new Ida Luca Mara Nino", "/hand 0 4 2 3", "/end", "/new")
     await chat.press("Ida", "Mara", "Luca")
     assert "In pairs (1+2, 3+4)" not in chat.labels
     await chat.press("Nino", "In pairs (1+2, 3+4)", "Not in pairs", "In pairs (1+2, 3+4)", "Start")

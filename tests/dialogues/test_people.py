@@ -2,7 +2,6 @@
 
 import sqlite3
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
@@ -38,17 +37,6 @@ async def test_a_question_is_about_whoever_asked(group):
     assert "Bruno: 5" in await group.press("Carla")
 
 
-@pytest.mark.every_platform
-async def test_the_same_hand_from_two_people_is_asked_about(group):
-    await group.say("/new Anna Bruno Carla", "/hand 0 5 6")
-    assert "just recorded" in await group.say("/hand Bruno 5 Carla 6 Anna closed", by="Bruno")
-    assert len(group.hands) == 1
-    await group.press("Yes, record it", by="Bruno")
-    group.ahead = timedelta(seconds=62)
-    await group.say("/hand 0 5 6", by="Carla")
-    assert len(group.hands) == 3
-
-
 async def test_editing_a_message_corrects_its_hand(tg):
     await tg.say("/new Anna Bruno Carla", "/hand 0 25 40 x2")
     first = tg.update
@@ -58,9 +46,9 @@ async def test_editing_a_message_corrects_its_hand(tg):
     assert "Hand 1 corrected" in await tg.after(tg.fake.edit, first, "/hand 0 25 41")
     assert "changed nothing" in await tg.after(tg.fake.edit, first, "/hand 0 25")
     assert tg.totals == {"Anna": 5, "Bruno": 25, "Carla": 46}
-    await tg.say("/undo", "/undo", "/hand 1 2 0")
+    await tg.say("/undo", "/undo", "/hand 3 2 0")
     assert "changes nothing" in await tg.after(tg.fake.edit, second, "/hand 9 0 9")
-    assert tg.hands[1] == {"Anna": 1, "Bruno": 2, "Carla": 0}
+    assert tg.hands[1] == {"Anna": 3, "Bruno": 2, "Carla": 0}
 
 
 async def test_editing_part_of_a_hand_and_other_commands(tg):
@@ -93,8 +81,8 @@ async def test_a_refused_hand_can_be_mended_by_editing_until_the_game_moves_on(t
     await tg.after(tg.fake.edit, tg.update, "/hand 0 25 40")
     await tg.say("/hand 0 1")
     retyped = tg.update
-    await tg.say("/hand 0 1 2")
-    assert await tg.after(tg.fake.edit, retyped, "/hand 0 1 2") == ""
+    await tg.say("/hand 0 1 2 anyway")
+    assert await tg.after(tg.fake.edit, retyped, "/hand 0 1 2 anyway") == ""
     await tg.say("/hand Anna 0 Brunno 5 Carla 6")
     asked = tg.update
     await tg.press("Bruno")
@@ -106,7 +94,7 @@ async def test_an_echo_is_noticed_across_an_elimination_and_in_parts(group):
     await group.say("/new Anna Bruno Carla", "/hand 0 5 101")
     assert "already in" in await group.say("/hand 0 5 101", by="Bruno")
     await group.say("/reenter", by="Carla")
-    assert "just recorded" in await group.say("/hand 0 5 101", by="Bruno")
+    assert "already recorded" in await group.say("/hand 0 5 101", by="Bruno")
     assert "just recorded" in await group.say("/hand Bruno 5", by="Bruno")
     assert len(group.hands) == 1
 
@@ -141,11 +129,11 @@ async def test_a_lock_lets_the_starter_seats_and_admins_in(group):
     await group.say("/new Anna Bruno")
     await group.say("/me Bruno", by="Bruno")
     assert "Only whoever started" in await group.say("/lock", by="Bruno")
-    await group.say("/lock", "/hand 0 1")
+    await group.say("/lock", "/hand 0 1 anyway")
     assert "locked" in await group.press("Undo", by="Zeno")
     assert "After 1 hand" in await group.say("/standings", by="Zeno")
     await group.say("/hand 0 2", by="Bruno")
-    await group.say("/hand 0 3", "/unlock", by="Admin")
+    await group.say("/hand 0 3 anyway", "/unlock", by="Admin")
     await group.say("/hand 0 4", by="Zeno")
     assert group.totals["Bruno"] == 10
 
@@ -196,17 +184,17 @@ async def test_a_flood_gets_one_notice_and_then_silence(tg):
     await tg.say("/new Anna Bruno")
     sent = int(tg.now().timestamp())
     for _ in range(125):
-        tg.fake.say(tg.id, tg.user("Zeno"), "/hand 0 0", date=sent)
+        tg.fake.say(tg.id, tg.user("Zeno"), "/hand 0 0 anyway", date=sent)
     await tg.say("/standings")
     assert len(tg.hands) == 120
     assert sum("120 messages" in event.text for event in tg.fake.events) == 1
-    await tg.after(tg.fake.say, tg.id, tg.user("Zeno"), "/hand 0 1", date=sent + 61)
+    await tg.after(tg.fake.say, tg.id, tg.user("Zeno"), "/hand 0 2", date=sent + 61)
     assert len(tg.hands) == 121
 
 
 async def test_a_full_game_can_still_be_ended(terminal, monkeypatch):
     monkeypatch.setattr("core.moves.MAX_HANDS", 20)
-    await terminal.say("/new Anna Bruno free", *["0 1"] * 20)
+    await terminal.say("/new Anna Bruno free", *["0 2 anyway"] * 20)
     assert "20 hands" in await terminal.say("0 1")
     monkeypatch.setattr("core.table.MAX_STEPS", 21)
     assert "21 steps" in await terminal.say("/undo")
@@ -218,7 +206,7 @@ NAMES = ["a_i*", "<b>&", "```", "@everyone", "🃏 Joker", "שרה", "=1+1", "[x
 
 @pytest.mark.every_platform
 async def test_names_show_literally(chat):
-    await chat.say(f"/new {', '.join(NAMES)}", "/hand 0 1 2 3 4 5 6 7 101")
+    await chat.say(f"/new {', '.join(NAMES)}", "/hand 0 2 2 3 4 5 6 7 101")
     assert list(chat.totals) == NAMES
     await chat.say("/end", "/sheet")
     shown = chat.heard.replace("\u200b", "")

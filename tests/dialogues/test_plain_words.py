@@ -45,8 +45,8 @@ async def test_a_nickname_is_asked_about_learned_shown_and_dropped(chat):
     assert (chat.labels, chat.hands) == (["Giuseppe"], [])
     assert "From now on Peppe is Giuseppe" in await chat.press("Giuseppe")
     await chat.restart()
-    await chat.say("peppe chiude, Anna 5, Carla 1")
-    assert chat.totals == {"Anna": 5, "Giuseppe": 25, "Carla": 13}
+    await chat.say("peppe chiude, Anna 5, Carla 2")
+    assert chat.totals == {"Anna": 5, "Giuseppe": 25, "Carla": 14}
     assert "Also called: Peppe" in await chat.say("/stats Giuseppe")
     await chat.press("Forget “Peppe”")
     assert "Who is Peppe?" in await chat.say("Anna 0 Peppe 5 Carla 1")
@@ -150,7 +150,7 @@ async def test_a_correction_after_the_end_reaches_the_last_hand(chat):
 async def test_a_correction_of_the_draft_changes_the_draft(chat):
     await chat.say(*TWO_HANDS, "/hand Bruno 5", "no scusa Bruno 6")
     await chat.press("✓")
-    await chat.say("/hand Anna 0 Carla 1")
+    await chat.say("/hand Anna 0 Carla 2")
     assert [hand["Bruno"] for hand in chat.hands] == [25, 30, 6]
 
 

@@ -19,7 +19,7 @@ async def hana(group):
     async with group.keeper.table(group.group) as table:
         await table.group.roster.set_nickname("Hanuccia", "Hana")
     elsewhere(group)
-    await group.say("/new Hana Ugo", "/hand 0 1", "/new hanuccia Ugo", by="Zeno")
+    await group.say("/new Hana Ugo", "/hand 0 2", "/new hanuccia Ugo", by="Zeno")
     elsewhere(group, 0)
     return group
 
@@ -32,7 +32,7 @@ async def test_a_person_is_erased_and_the_games_stay_whole(hana, line, by):
     await hana.press(yes, by="Bruno")
     assert "Hana" in hana.totals
     await hana.press(yes, by=by)
-    assert [[p["total"] for p in g["players"]] for g in hana.games] == [[0, 101], [0, 5], [0, 1]]
+    assert [[p["total"] for p in g["players"]] for g in hana.games] == [[0, 101], [0, 5], [0, 2]]
     assert hana.games[0]["winners"] == ["Anonymous 1"]
     account = f"{hana.group.partition(':')[0]}:{PEOPLE['Zeno']}"
     for trace in ("hana", "hanka", "hanuccia", "zeno", account):

@@ -57,7 +57,7 @@ async def test_a_refusal_to_re_enter_is_about_whoever_asked(group):
 
 
 async def test_examples_use_the_tables_own_names(chat):
-    await chat.say("/new Pia Ugo Ada Leo", "/hand 0 1 2 3")
+    await chat.say("/new Pia Ugo Ada Leo", "/hand 0 4 2 3")
     for line in ("/help", "/help fix", "/help typing", "/fix oops"):
         heard = await chat.say(line)
         assert "Bruno" not in heard

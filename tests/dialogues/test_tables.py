@@ -69,11 +69,11 @@ async def test_with_no_clue_it_asks_and_keeps_what_was_typed(chat):
     assert "Which table" in await chat.say("/hand 0 30")
     keys = chat.keys
     assert chat.labels == ["Table 1: Anna, Bruno", "Table 2: Mara, Nino"]
-    await chat.say("/hand Anna 0 Bruno 1")  # The question outlasts a step, and a restart.
+    await chat.say("/hand Anna 0 Bruno 3")  # The question outlasts a step, and a restart.
     await chat.restart()
     await chat.press(keys[1])
     await chat.press(keys[1])
-    assert totals(chat) == [{"Anna": 0, "Bruno": 6}, {"Mara": 0, "Nino": 37}]
+    assert totals(chat) == [{"Anna": 0, "Bruno": 8}, {"Mara": 0, "Nino": 37}]
 
 
 async def test_a_wrong_answer_can_be_put_right(chat):
@@ -151,8 +151,8 @@ async def test_a_reply_finds_its_board_and_talk_gets_silence(tg):
     await two_tables(tg)
     await reply(tg, board_with(tg, "Bruno"), "0 10")
     await reply(tg, board_with(tg, "Nino"), "0 20")
-    await reply(tg, board_with(tg, "Nino"), "Anna 0 Bruno 1")  # The nearest board, not theirs.
-    assert totals(tg) == [{"Anna": 0, "Bruno": 16}, {"Mara": 0, "Nino": 27}]
+    await reply(tg, board_with(tg, "Nino"), "Anna 0 Bruno 3")  # The nearest board, not theirs.
+    assert totals(tg) == [{"Anna": 0, "Bruno": 18}, {"Mara": 0, "Nino": 27}]
     await tg.say("/tables")
     await reply(tg, tg.fake.messages[tg.id][-1], "what a lovely evening")
     assert tg.heard == ""
@@ -168,7 +168,7 @@ async def test_an_edit_corrects_the_hand_at_its_own_table(tg):
 @pytest.mark.every_platform
 async def test_each_table_keeps_its_own_live_board(group):
     await two_tables(group)
-    await group.say("/hand Anna 0 Bruno 1", "/hand Mara 0 Nino 1", "/hand Anna 0 Bruno 2")
+    await group.say("/hand Anna 0 Bruno 3", "/hand Mara 0 Nino 3", "/hand Anna 0 Bruno 2")
     boards = [message for message in await group.tidied() if message.buttons]
     assert len(boards) == 2
 
@@ -245,7 +245,7 @@ async def tap_a_hand(chat, closer, others, count):
 
 @pytest.mark.every_platform
 async def test_a_two_table_christmas_with_a_pot_by_taps_alone_across_a_restart(chat):
-    await chat.say("/new Anna Bruno Carla Mara Nino", "/hand 0 1 1 1 1", "/end")  # Last year.
+    await chat.say("/new Anna Bruno Carla Mara Nino", "/hand 0 2 2 2 2", "/end")  # Last year.
     chat.ahead += timedelta(days=365)
     await chat.press("New game", "Anna", "Bruno", "Carla", "Start")
     await chat.press("More…", "Rules", "Other rules", "Stake")

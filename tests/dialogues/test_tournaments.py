@@ -36,12 +36,12 @@ def running(chat):
 async def play_round(chat, count=TEN.index):
     """One hand at each table. By default the players finish in the order of the alphabet."""
     for number, players in running(chat).items():
-        await chat.say(f"/hand {' '.join(str(count(p)) for p in players)} table={number}")
+        await chat.say(f"/hand {' '.join(str(count(p)) for p in players)} anyway table={number}")
 
 
 @pytest.mark.every_platform
 async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
-    await chat.say(f"/new {' '.join(TEN)}", "/hand 0" + " 1" * 9, "/end")  # The club's regulars.
+    await chat.say(f"/new {' '.join(TEN)}", "/hand 0" + " 2" * 9, "/end")  # The club's regulars.
     await chat.press("New game", *TEN[:6], "Tournament", *TEN[6:])
     await chat.restart()
     await chat.press("Draw round 1")
@@ -71,7 +71,7 @@ async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
 
 async def test_the_next_round_waits_for_every_table_and_seats_by_standing(chat):
     await chat.say(f"/tournament {EIGHT} hands=1 rounds=2")
-    await chat.say("/hand 0 1 2 3 table=1")
+    await chat.say("/hand 0 1 2 3 anyway table=1")
     assert "Table 2" in await chat.say("/tournament next")
     assert "Table 1" not in chat.heard
     assert "Table 2" in await chat.say("/tournament")
@@ -115,7 +115,7 @@ async def test_each_step_can_be_undone_and_redone(chat):
 
 
 async def test_a_draw_stays_once_any_of_its_tables_has_played(terminal):
-    await terminal.say(f"/tournament {EIGHT}", "/hand 0 1 2 3 table=2")
+    await terminal.say(f"/tournament {EIGHT}", "/hand 0 1 2 3 anyway table=2")
     assert "another table" in await terminal.say("/undo table=1")
     assert len(running(terminal)) == 2
 

@@ -70,7 +70,7 @@ async def test_a_lost_answer_keeps_the_score_and_its_news(game, trouble):
 async def test_retyping_an_unanswered_hand_is_asked_about(game):
     game.fake.fail("/callback", 400)
     assert "Is this another hand?" in await game.say("/hand 0 25 40", "/hand 0 25 40")
-    await game.press("No")
+    await game.press("No, drop it")
     assert len(game.hands) == 1
 
 
@@ -103,7 +103,7 @@ async def test_a_locked_database_is_owned_up_to(game, locked):
 
 async def test_a_chart_that_cannot_be_uploaded_does_not_lose_the_win(game):
     game.fake.uploads = False
-    assert "Anna wins" in await game.say("/hand 0 5 5", "/hand 0 5 5", "/hand 0 101 101")
+    assert "Anna wins" in await game.say("/hand 0 5 5", "/hand 0 6 6", "/hand 0 101 101")
     assert "not allowed to send pictures" in game.heard
     assert "Anna wins" not in await game.press("Rematch")
 

@@ -100,7 +100,7 @@ async def test_counts_edit_one_message_in_seat_order_and_leave_the_board_to_repl
 
 
 async def test_a_menu_leads_back_to_the_board(tg):
-    await tg.say(NEW, "/hand 0 1 2 3")
+    await tg.say(NEW, "/hand 0 5 2 3")
     [board] = await tg.tidied()
     for item in (["Sheet"], ["Rules", "Limit"], ["History"], ["End here", "No"], []):
         await tg.press("More…", *item, "‹ Board")
@@ -133,9 +133,9 @@ async def test_a_tap_on_a_board_that_is_about_to_be_removed_does_not_revive_it(t
     await tg.say(NEW)
     old = tg.key("More…")
     tg.fake.stall("deleteMessage", 60)
-    await tg.say("/hand 0 1 2 3")
+    await tg.say("/hand 0 5 2 3")
     await tg.fake.until(lambda: "deleteMessage" in dict(tg.fake.calls))
-    assert "Hand 2" in await tg.say("/hand 0 1 2 4")  # The removal holds nothing up.
+    assert "Hand 2" in await tg.say("/hand 0 5 2 4")  # The removal holds nothing up.
     await tg.press(old)
     tg.fake.heal()
     assert old.message not in await tg.tidied()
@@ -146,7 +146,7 @@ async def test_a_board_too_old_to_delete_loses_its_buttons(tg):
     await tg.say(NEW)
     [old] = await boards(tg)
     old.date = int(time.time()) - 3 * 24 * 3600
-    await tg.say("/hand 0 1 2 3")
+    await tg.say("/hand 0 5 2 3")
     assert [bool(message.buttons) for message in await tg.tidied()] == [False, True]
 
 
@@ -242,7 +242,7 @@ async def test_a_group_that_bans_media_is_told_why_the_file_is_missing(tg):
 
 @pytest.mark.every_platform
 async def test_a_short_game_gets_no_chart(chat):
-    assert "Anna wins" in await chat.say("/new Anna Bruno", "/hand 0 60", "/hand 0 60")
+    assert "Anna wins" in await chat.say("/new Anna Bruno", "/hand 0 60", "/hand 0 61")
     assert not chat.files
 
 
@@ -267,7 +267,7 @@ async def test_the_language_follows_the_first_person_and_not_the_greeting(group)
 
 
 async def test_on_discord_menus_help_and_lists_are_private_and_change_in_place(dc):
-    await dc.say(NEW, "/hand 0 1 2 3")
+    await dc.say(NEW, "/hand 0 5 2 3")
     [board] = await dc.tidied()
     assert board.embeds[0]["color"]
     assert [p["label"] for p in board.parts if p["style"] == 1] == ["Next hand"]

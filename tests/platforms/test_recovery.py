@@ -15,7 +15,7 @@ from bot.adapters.discord.reply_sender import DEFER_SECONDS
 from bot.adapters.telegram import flood_control, revocation, sender, transport
 from bot.app.server import supervise
 
-WON = "/new Anna Bruno", "/hand 0 40", "/hand 0 40"  # And one more hand, which brings a chart.
+WON = "/new Anna Bruno", "/hand 0 39", "/hand 0 41"  # And one more hand, which brings a chart.
 SHEET = b"Carla,Zeno\n0,25\n0,90\n"
 
 

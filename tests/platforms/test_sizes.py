@@ -70,5 +70,5 @@ async def test_a_sheet_of_500_hands_is_paged(group):
 async def test_a_chart_that_cannot_be_drawn_does_not_lose_the_win(group, monkeypatch):
     group.expects_fault = True
     monkeypatch.setattr(chart, "draw", lambda *_, **__: 1 / 0)
-    assert "Anna wins" in await group.say("/new Anna Bruno", *["/hand 0 40"] * 3)
+    assert "Anna wins" in await group.say("/new Anna Bruno", *["/hand 0 40 anyway"] * 3)
     assert not group.files

@@ -182,7 +182,7 @@ async def test_news_undelivered_at_a_stop_is_announced_once_after_it(tg):
 @pytest.mark.parametrize("status", [400, 500])
 async def test_a_chart_that_cannot_be_uploaded_holds_nothing_up(tg, status):
     tg.fake.fail("sendPhoto", status, times=None)
-    assert "Anna wins" in await tg.say("/new Anna Bruno", *["/hand 0 40"] * 3)
+    assert "Anna wins" in await tg.say("/new Anna Bruno", *["/hand 0 40 anyway"] * 3)
     assert "didn't get through" in tg.heard
     await tg.restart()
     assert "New game" in await tg.press("Rematch")

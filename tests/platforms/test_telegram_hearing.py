@@ -69,7 +69,7 @@ async def test_update_ids_may_jump_backwards(tg):
     await tg.say("/new Anna Bruno", "/hand 0 25")
     message = tg.update["message"] | {"message_id": 90}
     await tg.after(tg.fake.push, {"update_id": 7, "message": message})
-    await tg.say("/hand 0 1")
+    await tg.say("/hand 0 1 anyway")
     assert tg.totals["Bruno"] == 51
 
 

@@ -92,6 +92,8 @@ async def test_two_browsers_and_a_chat_stay_in_step(host, screens):
     await other.says("Meanwhile the game has changed")
     await other.tap(SEND)
     await other.says("Anna 7, Bruno 0, Carla 70")
+    await other.says("This hand is already recorded")
+    await expect(other.button("Forget it")).to_have_class("primary")
     await other.tap("Forget it")
     await other.shows(7, 25, 110)
 
@@ -105,6 +107,18 @@ async def test_two_browsers_and_a_chat_stay_in_step(host, screens):
     await bot.until(lambda: "Anna wins with 10" in heard(host))
     assert heard(host).count("Carla is out with 110") == 1
     assert "Screen" in await tell(host, bot, "/log")
+
+
+async def test_the_page_asks_about_an_odd_hand(host, screens):
+    _, score, _ = await at_home(host, NEW, "0 25 40")
+    phone = await screens.open(score)
+    await phone.tap("Anna", 25, 40, SEND)
+    await phone.says("Totals would be: Anna 0, Bruno 50, Carla 80")
+    await expect(phone.button("No, drop it")).to_have_class("primary")
+    await phone.tap("No, drop it", "Anna", 1, 5, SEND, "Yes, and a lone ace always costs 1")
+    await phone.shows(0, 26, 45)
+    await phone.tap("More…", "A hand that nobody closed", 2, 3, 4, SEND)
+    await phone.shows(2, 29, 49)
 
 
 async def test_a_hand_outlasts_a_crash_a_reload_and_a_lost_answer(host, screens):
@@ -190,7 +204,7 @@ async def test_a_link_opens_only_what_it_should(host, screens):
 
 
 async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(host, screens):
-    game = ["/new Anna Bruno Carla Dino", "0 25 90 40", "5 80 0 1", "/reenter", "0 1 2 60"]
+    game = ["/new Anna Bruno Carla Dino", "0 25 90 40", "5 80 0 2", "/reenter", "0 3 2 60"]
     _, score, watch = await at_home(host, *game, SCALA40_LANGUAGE="it")
     for scheme in ("light", "dark"):
         tv = await screens.open(watch, TV, color_scheme=scheme)

@@ -30,9 +30,26 @@ async def test_of_several_screens_sending_one_hand_the_slower_are_shown_it(termi
         answers = await asyncio.gather(*(site.send(hand, seen=seen) for _ in range(3)))
     done, *stale = sorted(answers, key=lambda answer: answer["outcome"])
     assert done["outcome"] == "done"
+    assert {answer["outcome"] for answer in stale} == {"recorded"}
     assert all("Anna 0, Bruno 25, Carla 40" in answer["lines"] for answer in stale)
     await terminal.refresh()
     assert len(terminal.hands) == 1
+
+
+async def test_an_odd_hand_is_asked_about_with_the_harmless_choice_first(terminal):
+    await terminal.say(NEW, "0 25 40")
+    async with site_of(terminal) as site:
+        jokers = await site.hand(0, 125, 4)
+        jokers["counts"][1]["cards"] = [0] * 5
+        for odd in (jokers, await site.hand(3, 4, 5), await site.hand(0, 400, 4) | {"index": 0}):
+            assert (await site.send(odd))["outcome"] == "question"
+        drop, _ = (await site.send(await site.hand(0, 25, 40)))["choices"]
+        assert drop["style"] == "primary"
+        assert (await site.send({"do": "choose", "data": drop["data"]}))["outcome"] == "done"
+        unclosed = await site.hand(3, 4, 5) | {"nobody_closed": True}
+        assert (await site.send(unclosed))["outcome"] == "done"
+    await terminal.refresh()
+    assert terminal.totals == {"Anna": 3, "Bruno": 29, "Carla": 45}
 
 
 async def test_a_refusal_whose_answer_was_lost_is_not_taken_for_done(terminal):
@@ -47,7 +64,7 @@ async def test_a_refusal_whose_answer_was_lost_is_not_taken_for_done(terminal):
 
 
 async def test_a_correction_finds_its_hand_after_an_earlier_one_is_deleted(terminal):
-    await terminal.say(NEW, "0 1 2", "0 3 4", "0 5 6")
+    await terminal.say(NEW, "0 7 2", "0 3 4", "0 5 6")
     async with site_of(terminal) as site:
         assert (await site.send({"do": "delete", "index": 0}))["outcome"] == "done"
         assert (await site.send(await site.hand(9, 0, 4) | {"index": 1}))["outcome"] == "done"
@@ -137,7 +154,7 @@ async def test_a_group_that_the_host_no_longer_serves_loses_its_screens(tg):
 
 @pytest.mark.every_platform
 async def test_one_of_several_tables_has_its_own_links_and_board(group):
-    await group.say(NEW, "/hand 0 1 2", "/new Mara Nino Ida table=2")
+    await group.say(NEW, "/hand 0 3 2", "/new Mara Nino Ida table=2")
     async with site_of(group, "/screen table=2") as site:
         assert "table 2" in group.heard
         assert (await site.send(await site.hand(0, 25, 101)))["outcome"] == "done"

@@ -134,7 +134,7 @@ async def test_a_viewer_who_never_reads_holds_up_nobody_and_is_dropped(site, ter
         return connection, address
 
     monkeypatch.setattr(socket.socket, "accept", with_a_small_buffer)
-    await terminal.say("/rules limit=off", *["0 1 1"] * 50)  # So that each event is large.
+    await terminal.say("/rules limit=off", *["0 1 1 anyway"] * 50)  # So that each event is large.
     with socket.socket() as slow:
         slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         slow.connect(("127.0.0.1", urlsplit(site.url).port))
