@@ -35,7 +35,15 @@ Move = (
     | journal.Restored
 )
 # Those that `Table.amend` takes, for a game that may be over.
-Amendment = journal.Corrected | journal.Inserted | journal.Restored | journal.Noted | journal.Dated
+Amendment = (
+    journal.Corrected
+    | journal.Inserted
+    | journal.Penalised
+    | journal.ReenteredLate
+    | journal.Restored
+    | journal.Noted
+    | journal.Dated
+)
 
 
 def start(players: Iterable[str], rules: Rules) -> journal.Started:

@@ -1,7 +1,6 @@
 """Hands that the grammar alone would refuse. The tables of cases here are model-written."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,15 +10,13 @@ from hypothesis import strategies as st
 
 from bot.app.wiring import features
 from bot.parsing import Unclear
-from bot.parsing.corrections import find_correction
 from bot.parsing.requests import match_requests
 from bot.parsing.setting import Setting
 from bot.parsing.understanding import PartlyRead, Proposal, understand
-from core import Hand, Pair, Refusal, Rules
+from core import Pair, Refusal, Rules
 from tests.test_parsing import PIECES, tables
 
 TABLE = Setting(("Anna", "Bruno", "Carla"), Rules(), me="Anna")
-LAST = Hand.of({"Anna": 10, "Bruno": 30, "Carla": 0})
 UNSURE = json.loads((Path(__file__).parent / "cases" / "unsure.json").read_text("utf-8"))
 
 
@@ -213,43 +210,6 @@ def test_pet_names_go_to_the_players_most_like_them():
     assert raised.value.readings[0].nicknames == guessed
 
 
-@each(
-    {
-        "_ 35 _": [
-            "ho sbagliato, Bruno aveva 35",
-            "Bruno 35, ho sbagliato io",
-            "era 35 non 30",
-            "cambia il 30 di Bruno in 35",
-            "Bruno non aveva 30 ma 35",
-            "a Bruno ho segnato 30 ma erano trentacinque",
-            "nell'ultima mano Bruno aveva 35",
-            "Bruno's 30 should be thirty five",
-            "oops Bruno 35",
-            "Chiedo scusa, ho sbagliato: Bruno aveva 35, non 30.",
-        ],
-        "15 _ _": ["ho sbagliato, io avevo 15"],
-        "_ u _": ["errore, Bruno non aveva aperto"],
-    }
-)
-def test_a_correction_is_found(text, expected):
-    correction = find_correction(text, TABLE, LAST)
-    assert brief(correction.readings(TABLE, LAST, addressed=True)[0]) == expected
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Bruno 25 no scusa 35",
-        "Anna 0 Bruno 25 non 20 Carla 12",
-        "no one closed, Anna 3 Bruno 4 Carla 5",
-        "ultima mano: Anna 0, Bruno aveva 25, Carla 12",
-        "Bruno non ha aperto",
-    ],
-)
-def test_a_new_hand_is_no_correction(text):
-    assert find_correction(text, TABLE, LAST) is None
-
-
 WORDS = [*PIECES, "no", "scusa", "non", "out", "daje", "era", "mano", "terza", "for", "idem", "🏆"]
 WORDS += ["annulla", "quanto", "vale", "entra", "con", "the", "²", "1 o 11", "9" * 30]
 REQUESTS = features().requests
@@ -260,9 +220,6 @@ REQUESTS = features().requests
 def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, text):
     table = Setting(seats, Rules(), me=seats[0], number=2)
     match_requests(text, REQUESTS, seats, {}, addressed=True)
-    with suppress(Refusal):
-        if correction := find_correction(text, table, LAST):
-            correction.readings(table, LAST, addressed=True)
     try:
         assert set(understand(text, table).hand.scores) <= set(seats)
     except Proposal as proposal:

@@ -1,7 +1,7 @@
 """The features that make up the bot."""
 
 from bot.engine import Router
-from bot.features import admin, menu, pot, privacy, referee, rules, screen
+from bot.features import admin, menu, pot, privacy, questions, referee, rules, screen
 from bot.features import help as help_
 from bot.features.games import handlers as games
 from bot.features.history import handlers as history
@@ -26,6 +26,7 @@ def features(privacy_url: str = "", web_url: str = "") -> Router:
         history.router,
         screen.router(web_url),
         pot.router,
+        questions.router,
         transfer.router,
         admin.router,
         privacy.router(privacy_url),

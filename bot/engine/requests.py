@@ -15,6 +15,9 @@ async def parse_request(router: Router, context: Context, text: str) -> Action |
     """The action of the likeliest request that the text matches, and that fits the table now."""
     if context.upload or not text:
         return None
+    for parse in router.early_parsers:
+        if action := await parse(context, text):
+            return action
     players: Sequence[str] = context.table.latest.seats if context.table.latest else ()
     matches = match_requests(
         people.with_names(context, text),

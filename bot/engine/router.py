@@ -80,6 +80,7 @@ class Router:
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
         self.requests: list[tuple[Request, RequestParser]] = []
+        self.early_parsers: list[Parser] = []
         self.text_parsers: list[Parser] = []
         self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
         self.board_parts: list[Callable[[Context], BoardPart]] = []
@@ -204,6 +205,11 @@ class Router:
 
         return declare
 
+    def before_requests(self, parse: Parser) -> Parser:
+        """Declare a parser of plain words that is asked before the phrases of requests are."""
+        self.early_parsers.append(parse)
+        return parse
+
     def text(self, parse: Parser) -> Parser:
         """Declare a parser of plain text and files. The first that gives an action wins."""
         self.text_parsers.append(parse)
@@ -257,6 +263,7 @@ class Router:
         self.handlers |= other.handlers
         self.answer_parsers |= other.answer_parsers
         self.requests += other.requests
+        self.early_parsers += other.early_parsers
         self.text_parsers += other.text_parsers
         self.edit_parsers += other.edit_parsers
         self.board_parts += other.board_parts

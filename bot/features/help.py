@@ -24,6 +24,7 @@ from bot.features.admin import SetLanguage
 from bot.features.games.actions import OpenLobby
 from bot.features.history.actions import ShowStandings
 from bot.i18n import Refused, Translator, lexicon
+from bot.parsing.requests import is_for_the_bot
 from bot.render.blocks import Block, Bold
 from bot.render.rules import all_rules, rule
 from core import Rules
@@ -45,6 +46,11 @@ class ShowHelp(Action, wire="help"):
 @dataclass(frozen=True)
 class OfferBasics(Action, wire="basics"):
     """Answer words that meant nothing to the bot."""
+
+
+@dataclass(frozen=True)
+class PointToHelp(Action, wire="unanswered"):
+    """Answer a question that the bot cannot read."""
 
 
 @dataclass(frozen=True)
@@ -173,8 +179,17 @@ router.bare_request("help-game", ShowHelp("game"))
 
 @router.text
 async def parse_anything(context: Context, text: str) -> Action | None:
-    """The last parser to be asked. In a group, talk gets silence."""
-    return OfferBasics() if context.private and text and not context.upload else None
+    """The last parser to be asked. In a group, talk gets silence, unless it asks the bot."""
+    if not text or context.upload:
+        return None
+    if context.private:
+        return OfferBasics()
+    return PointToHelp() if context.is_reply and is_for_the_bot(text) else None
+
+
+@router.on(PointToHelp, touches="nothing")
+async def point_to_help(context: Context, _: PointToHelp) -> Effects:
+    return Send([context.say("answer-unknown")], private=True)
 
 
 @router.on(OfferBasics, touches="nothing")

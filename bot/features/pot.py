@@ -227,6 +227,5 @@ def offer_to_settle(context: Context) -> BoardPart:
 
 
 @router.request("settle")
-async def ask_who_pays(context: Context, _: Slots) -> Action | None:
-    game = context.table.latest
-    return Settle() if game and game.rules.has_pot else None
+async def ask_who_pays(context: Context, slots: Slots) -> Action:
+    return context.command_line("settle", slots.period)

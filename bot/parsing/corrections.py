@@ -1,164 +1,395 @@
-"""Tells a correction of a past hand from a new hand, and finds what it changes."""
+"""Reads a message that says a score was wrong, or takes a hand back.
 
-import re
+People say this in too many ways for a grammar, so the reader looks for parts, in any order: what
+to do, in which hand, to whom and by how much. Other words are passed over, as long as they are few.
+That is safe because the result is only ever a proposal.
+"""
+
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from itertools import pairwise
+from typing import Literal
 
-from bot.parsing.cues import APOLOGIES, CORRECTING, DENYING, HAND_WORDS, LAST_HAND, PAST
-from bot.parsing.hands import Typed
-from bot.parsing.normalize import normalize
-from bot.parsing.repairs import BLANK, hand_label
-from bot.parsing.scores import compounds
-from bot.parsing.setting import Setting
-from bot.parsing.tokens import Token
-from bot.parsing.understanding import likely_readings
-from bot.parsing.vocabulary import SCORES, VALUES, WHO, Kind, expand_phrases
-from core.game.hand import Hand
+from bot.parsing.correction_cues import (
+    Cue,
+    hand_number,
+    mark_written,
+    read_cues,
+    roles_of,
+    with_sender,
+)
+from bot.parsing.request_words import Word, is_question
+from core.game.hand import CLOSED, SAT_OUT, UNOPENED, Hand, Score
+from core.game.state import Game
 
-Span = tuple[int, int]  # Offsets into the text as it was typed.
+RepairKind = Literal["set", "adjust", "swap", "insert", "penalty", "reenter", "delete", "undo"]
 
-
-@dataclass(frozen=True, slots=True)
-class Correction:
-    """A text with words of correction, with those words and the wrong score taken out."""
-
-    text: str
-    number: int | None  # Of the hand, if the text gives it.
-    wrong: int | None  # The count that it takes back, as in "35, not 30".
-    only_apology: bool  # "Sorry" and the like may as well come before a new hand.
-
-    def readings(self, setting: Setting, recorded: Hand, *, addressed: bool) -> list[Typed]:
-        """What it changes in this hand, the likeliest first.
-
-        A text that is `addressed` to the bot, as in a private chat, may hold more unknown words.
-        """
-        text, unknown = self.text, 5 if addressed else 1
-        if not any(token.kind in WHO for token in setting.tokenize(text)):
-            owners = [p for p, score in recorded.scores.items() if score.count == self.wrong]
-            if self.wrong is not None and len(owners) == 1:
-                text = f"{owners[0]} {text}"
-            else:
-                unknown = 0
-        found = likely_readings(text, replace(setting, scored=setting.seats))
-        return [r.typed for r in found if r.typed.hand.scores and r.skipped <= unknown]
+# Any of these shows that the message is about a mistake.
+_SURE = ("wrong", "should", "remove", "swap", "void")
+# Each of these that a message has lets two unknown words pass.
+_TELLING = (
+    *(*_SURE, "add", "subtract", "forgot", "excess", "twice", "penalty"),
+    *("apology", "not", "wrote", "last", "last-but-one", "hand", "points"),
+)
+_SIGNS = {"more": 1, "forgot": 1, "less": -1, "excess": -1}
 
 
-def find_correction(text: str, setting: Setting, last: Hand) -> Correction | None:
-    """The correction that the text makes, given the last hand. A second thought is none."""
-    found = _find(text, CORRECTING, APOLOGIES, DENYING, HAND_WORDS)
-    if not any(found):
+@dataclass(frozen=True)
+class Repair:
+    """A change to the sheet, as far as it is known. What is missing can be asked for."""
+
+    kind: RepairKind
+    number: int = 0  # Of the hand.
+    players: tuple[str, ...] = ()
+    scores: tuple[Score, ...] = ()  # One for each player, or for each hand that a player missed.
+    points: int = 0  # To add, or if negative to take away.
+    in_hand: bool | None = None
+    names_hand: bool = False  # The words say which hand, by its number or as the last.
+    # Whether the scores may be those of the next hand instead.
+    as_next: Literal["no", "perhaps", "probably"] = "no"
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(dict(zip(self.players, self.scores, strict=False)), in_hand=bool(self.in_hand))
+
+
+def read_repair(
+    text: str, words: Sequence[Word], game: Game, me: str | None, fixing: int = 0
+) -> Repair | None:
+    """The repair that the text asks for, if any.
+
+    `me` is the sender's seat, and `fixing` the hand that is known to be wrong, as after /fix 2.
+    """
+    cues = read_cues(text, words, game.rules)
+    if not cues or (is_question(words) and not roles_of(" ".join(w.text for w in words[:3]))):
         return None
-    tokens = setting.tokenize(text)
-    plain, apologies, denials = ([s for s in f if not _is_inside(s, tokens)] for f in found[:3])
-    label, number = _hand_number(tokens)
-    tokens = [token for token in tokens if token not in label]
-    wrong = _wrong_score(tokens, denials, plain, last)
-    scores = [t for t in tokens if t.kind in SCORES and t not in wrong and t.word != "a"]
-    if not scores:
+    if fixing:
+        known = [Cue(frozenset({"wrong", "hand"}), -1), Cue(frozenset({"ordinal"}), -1, fixing)]
+        cues = [*known, *cues]
+    message = _Message(cues, game, me, asks="?" in text)
+    unknown = sum(cue.is_a("unknown") for cue in message.cues)
+    allowed = 2 * sum(map(message.has, _TELLING)) + 2 * (message.is_sure and bool(message.values))
+    if unknown > allowed or message.has("talk"):
         return None
-    is_whole = _is_whole(tokens, scores, setting)
-    if is_in_the_past(text) and not is_whole:
-        plain += _find(text, LAST_HAND)[0]
-    # Words between two scores are a second thought about the hand that is being given.
-    markers = [m for m in plain + apologies if not scores[0].start < m[0] < scores[-1].start]
-    names_past_hand = number is not None and number < setting.number
-    if not markers and (is_whole or not (wrong or names_past_hand)):
-        return None
-    dropped = [*label, *wrong, *_speaker(tokens, scores)]
-    for start, end in [*markers, *(denials if wrong else ()), *((t.start, t.end) for t in dropped)]:
-        text = text[:start] + BLANK.ljust(end - start) + text[end:]
-    only_apology = not wrong and not names_past_hand and set(markers).isdisjoint(plain)
-    return Correction(text, number, _value(wrong) if wrong else None, only_apology)
-
-
-def is_in_the_past(text: str) -> bool:
-    """Whether the text says what someone had, which may be of this hand or of the last."""
-    return any(_find(text, PAST))
-
-
-def _is_whole(tokens: Sequence[Token], scores: Sequence[Token], setting: Setting) -> bool:
-    """Whether the text may give everyone's score, or all but the closer's."""
-    named = sum(token.kind in WHO for token in tokens) or len(scores)
-    return named >= max(2, len(setting.seats) - 1) or any(t.kind is Kind.REST for t in tokens)
-
-
-def _speaker(tokens: Sequence[Token], scores: Sequence[Token]) -> list[Token]:
-    """The "I" of "I wrote Bruno's down wrong, 35", who is not the one with the score."""
-    names = [token for token in tokens if token.kind is Kind.NAME]
-    if len(names) != 1 or len(_numbers(scores)) != 1:
-        return []
-    mine = [t for t in tokens if t.kind is Kind.ME or t.first_person or t.word == "a"]
-    return [token for token in mine if token not in scores]
-
-
-def _find(text: str, *lists: str) -> list[list[Span]]:
-    """For each list of phrases, where the text has them."""
-    folded, offsets = normalize(text)
-    return [
-        [
-            (offsets[found.start()], offsets[found.end()])
-            for found in _pattern(each).finditer(folded)
-        ]
-        for each in lists
-    ]
-
-
-@cache
-def _pattern(phrases: str) -> re.Pattern[str]:
-    longest_first = sorted(expand_phrases(phrases), key=len, reverse=True)
-    return re.compile(rf"\b(?:{'|'.join(longest_first)})\b".replace("*", r"\w*"))
-
-
-def _is_inside(span: Span, tokens: Sequence[Token]) -> bool:
-    """Whether these words are part of a name, or of a phrase such as "no one closed"."""
-    return any(
-        token.start <= span[0] < token.end and (token.end > span[1] or len(token.players) == 1)
-        for token in tokens
+    return (
+        message.late_reentry()
+        or message.penalty()
+        or message.insertion()
+        or message.swap()
+        or message.adjustment()
+        or message.new_scores()
+        or message.removal()
+        or message.complaint()
     )
 
 
-def _hand_number(tokens: Sequence[Token]) -> tuple[Sequence[Token], int | None]:
-    """The tokens of "in hand 2" or "nella prima mano", and that number."""
-    for at, token in enumerate(tokens):
-        if label := hand_label(tokens, at):
-            return tokens[at : label[0] + 1], label[1]
-        numbered = token.word == "in hand" and [t.kind for t in tokens[at + 1 : at + 2]] == [
-            Kind.NUMBER
+class _Message:
+    """A message's parts, and a method for each kind of repair that they may add up to."""
+
+    def __init__(self, cues: list[Cue], game: Game, me: str | None, *, asks: bool) -> None:
+        self.game, self.me, self.asks = game, me, asks
+        self.said_number, cues = hand_number(cues, len(game.hands))
+        self.cues = mark_written(with_sender(cues, me))
+        self.number = self.said_number or len(game.hands)
+        self.values = [cue for cue in self.cues if cue.is_a("value")]
+        # Each player once, where they were last named.
+        self.players = [*dict.fromkeys(c.player for c in reversed(self.cues) if c.player)][::-1]
+        self.is_sure = self.has(*_SURE) or any(cue.denied for cue in self.values)
+        self.names_hand = bool(self.said_number) or self.has("last")
+        self.scores, self.wrong = self._scores()
+
+    def has(self, *roles: str) -> bool:
+        return any(cue.is_a(*roles) and not cue.denied for cue in self.cues)
+
+    def denies(self, *roles: str) -> bool:
+        return any(cue.is_a(*roles) and cue.denied for cue in self.cues)
+
+    def late_reentry(self) -> Repair | None:
+        late = [p for p in self.players or [self.me or ""] if p and self._may_reenter_late(p)]
+        if not (self.has("reenter") and len(late) == 1 and len(self.players) < 2):
+            return None
+        counts = [Score(cue.value) for cue in self.values]
+        fits = len(counts) == len(self.game.hands_since_scoring(late[0]))
+        return Repair("reenter", players=(late[0],), scores=tuple(counts) if fits else ())
+
+    def penalty(self) -> Repair | None:
+        if (
+            not self.has("penalty")
+            or len(self.scores) > 1
+            or len(self.values) > 1
+            or self.denies("opened")
+        ):
+            return None
+        players = self._subjects()
+        points = self.values[0].value if self.values else 0
+        if players and self.has("subtract", "remove"):
+            points = -(points or self.game.penalty_points(players[0]))
+        elif not points and (self.asks or self.has("unknown", "remove")):
+            return None
+        return Repair("penalty", players=players[:1], points=points)
+
+    def insertion(self) -> Repair | None:
+        number = self.said_number
+        placed = self.has("insert", "forgot", "add") and (self.has("hand") or number)
+        if not (placed or (number and self.has("before", "after"))):
+            return None
+        number = number + 1 if number and self.has("after") else number
+        if self.has("before") and self.has("last"):
+            number = len(self.game.hands)
+        if number > len(self.game.hands) or self.has("wrong", "should", "remove", "points") > bool(
+            self.has("forgot", "insert")
+        ):
+            return None
+        if not (self.scores or self.players or self.values):
+            is_meant = self.has("insert", "forgot", "add") and not self.has("unknown", "doubled")
+            return Repair("insert", number) if is_meant and self.game.hands else None
+        if not number or len(self.scores) < max(2, len(self._recorded(number))):
+            return None
+        return replace(self._with_scores("insert"), number=number)
+
+    def swap(self) -> Repair | None:
+        recorded, players = self._recorded(self.number), self.players
+        closers = [p for p, score in recorded.items() if score == CLOSED]
+        if len(self.scores) > 1 and not self._repeats_the_sheet():
+            return None  # It gives the right scores itself.
+        if self.has("swap") and not self.has("other-thing"):
+            values = {cue.value for cue in self.values}
+            owners = [p for p, score in recorded.items() if score.count in values]
+            others = [p for p in recorded if p not in closers or len(recorded) == 2]
+            if len(players) < 2 and self.has("unknown") and not self.has("points", "hand", "last"):
+                return None
+            for more in (owners, [self.me] if players and self.me else [], others):
+                if len(players) < 2 and len(both := [*dict.fromkeys([*players, *more])]) == 2:
+                    players = both
+        elif [*self.scores.values()] == [CLOSED] and (self.is_sure or self.denies("player")):
+            players = [
+                *dict.fromkeys(filter(None, [*self.scores, *closers]))
+            ]  # Someone else closed.
+            if len(players) != 2 or sum(cue.is_a("unknown") for cue in self.cues) > 1:
+                return None
+        elif not (len(players) == 2 and self.denies("player", "closed") and self._is_of_scores()):
+            return None
+        return Repair("swap", self.number, tuple(players[:2])) if recorded else None
+
+    def adjustment(self) -> Repair | None:
+        if len(self.scores) != 1 or self.denies("add", "subtract") or self._is_replacement():
+            return None
+        for clause in dict.fromkeys(cue.clause for cue in self.values):
+            cues = [cue for cue in self.cues if cue.clause == clause and not cue.denied]
+            verb = next((cue for cue in cues if cue.is_a("add", "subtract")), None)
+            amounts = [cue for cue in cues if cue.is_a("value")]
+            if verb and amounts and all(cue.is_a("card") for cue in amounts[1:]):
+                amount = amounts[0]
+                if any(cue.is_a("past", "should") for cue in cues[1 : cues.index(amount)]):
+                    continue  # As in "togli l'ultima che Bruno aveva 35".
+                sign = 1 if verb.is_a("add") else -1
+                return self._adjusted(amount.value * sign, "perhaps" if sign > 0 else "no")
+        # "Bruno had another king" adds to his count, unless the text goes on to give the new one.
+        parts = [c for c in self.cues if c.is_a("value", "unknown", "wrong", "should", *_SIGNS)]
+        signs = {
+            value: next(sign for role, sign in _SIGNS.items() if role in other.roles)
+            * (-1 if self.has("wrote") and other.is_a("more", "less") else 1)
+            for pair in pairwise(parts)
+            for value, other in (pair, pair[::-1])
+            if value.is_a("value") and other.is_a(*_SIGNS) and value.clause == other.clause
+        }
+        only_a_sign = all(c.is_a("plus", "player", "value", "points") for c in self.cues)
+        is_close = (
+            self.game.rules.pays_closer and self.has("less") and not self.has("points", "wrote")
+        )
+        if len(signs) != 1 or only_a_sign or is_close or self.has("closed"):
+            return None
+        [(amount, sign)] = signs.items()
+        if any(cue != amount and not cue.is_a("card") for cue in self.values):
+            return None
+        return self._adjusted(amount.value * sign, "no")
+
+    def new_scores(self) -> Repair | None:
+        repair, game = self._with_scores("set"), self.game
+        if not (repair.scores or repair.in_hand is not None) or self.said_number > len(game.hands):
+            return None
+        if self.has("remove") and (not repair.players or self._repeats_the_sheet()):
+            return None
+        for player, wrong in self.wrong.items():
+            right = self.scores.get(player, SAT_OUT).count
+            held = [h.number for h in game.hands if _count(h.hand, player) == wrong.value]
+            if held and not self.names_hand:
+                repair = replace(repair, number=held[-1])
+            elif right and (wrong.is_a("card") or wrong.value == game.totals.get(player)) > bool(
+                held
+            ):
+                return Repair("adjust", self.number, (player,), points=right - wrong.value)
+        recorded = self._recorded(repair.number)
+        takes_back = any(
+            Score(w.value) == recorded.get(p) for p, w in self.wrong.items() if w.value
+        )
+        if len(self.scores) >= max(2, len(game.playing) - 1) and not game.over:
+            return self._whole_hand(repair, takes_back)
+        if takes_back or self.said_number or self._is_outside_scores(*_SURE):
+            return repair if repair.players or not self.has("unknown") else None
+        return repair if self.is_sure and not self.has("unknown") else self._hinted(repair)
+
+    def _whole_hand(self, repair: Repair, takes_back: bool) -> Repair | None:
+        """Everyone's scores are the next hand, unless something ties them to one on the sheet."""
+        counts = {score.count for score in self._recorded(repair.number).values()}
+        shares_a_count = any(s.count and s.count in counts for s in self.scores.values())
+        first = next(at for at, cue in enumerate(self.cues) if _score(cue))
+        opens_with = {role for cue in self.cues[:first] if not cue.denied for role in cue.roles}
+        is_marked = self._is_outside_scores(*_SURE) or "apology" in opens_with
+        if takes_back or self.said_number or (is_marked and shares_a_count):
+            return replace(repair, as_next="perhaps")
+        if opens_with.isdisjoint(_SURE):
+            return None
+        is_of_last = self.has("last", "remove", "should", "past") or "wrong" in opens_with
+        return replace(repair, as_next="perhaps" if is_of_last else "probably")
+
+    def _hinted(self, repair: Repair) -> Repair | None:
+        """ "Sorry, Bruno 35" and "Bruno had 35" may as well begin the next hand."""
+        unknown = sum(cue.is_a("unknown") for cue in self.cues)
+        is_sorry = self.cues[0].is_a("apology")
+        hints = sum([is_sorry, self.has("last"), self.has("past"), self.has("forgot")])
+        if self.asks or self.has("other-thing") or unknown > 2 * (hints - 1) + is_sorry:
+            return None
+        if not hints or (self.wrong and not is_sorry):
+            return None
+        if CLOSED in repair.scores and not (is_sorry or self._repeats_the_sheet()):
+            return None
+        is_whose = repair.players or is_sorry or self.has("last")
+        return replace(repair, as_next="perhaps" if repair.players else "no") if is_whose else None
+
+    def removal(self) -> Repair | None:
+        of_a_hand = self.names_hand or self.has("hand", "void", "twice", "points", "wrong")
+        takes_away = self.has("subtract") and self.has("away")
+        was_repeated = self.has("twice") and self.has("wrote", "hand", "last")
+        if not (self.has("remove", "void") or takes_away or was_repeated):
+            return None
+        if self.has("other-thing") and not self.has("hand"):
+            return None
+        if self.scores.keys() - {""} and not self._repeats_the_sheet():
+            return None
+        if (self.has("unknown") or self.players) and not (
+            self.names_hand or self.has("hand", "wrong", "wrote", "points")
+        ):
+            return None
+        if self.players and not self.has("hand", "last", "wrong", "wrote", "void"):
+            return None
+        return Repair("delete", self.number) if of_a_hand and self.number else Repair("undo")
+
+    def complaint(self) -> Repair | None:
+        """Something is wrong, and the text does not say what it should be."""
+        about_scores = self.names_hand or self.has("hand", "points", "wrote")
+        if not self.has("wrong") or self.has("other-thing") or self.values:
+            return None
+        if (self.has("unknown") or self.players) and not about_scores:
+            return None
+        return Repair("set", self.said_number)
+
+    def _scores(self) -> tuple[dict[str, Score], dict[str, Cue]]:
+        """Each player's score, and the count that it is said to replace. "" is nobody named."""
+        given = [at for at, cue in enumerate(self.cues) if _score(cue)]
+        named = [p for p in self.players if any(c.player == p and not c.denied for c in self.cues)]
+        seats = named or [*self._recorded(self.number)]
+        if len(given) == len(seats) > 1 and (named or len(given) > 2 or not self._has_pair()):
+            owners = dict(zip(given, seats, strict=True))
+        else:
+            owners = {at: self._owner(at) for at in given}
+        scores: dict[str, Score] = {}
+        wrong = {
+            self._owner(at): c for at, c in enumerate(self.cues) if c.is_a("value") and c.denied
+        }
+        for player in dict.fromkeys(owners.values()):
+            cues = [self.cues[at] for at in given if owners[at] == player]
+            counts = [cue for cue in cues if cue.roles == {"value"}]
+            if len(counts) == 2 and player not in wrong:  # "Change Bruno's 30 to 35".
+                held = self._recorded(self.number).get(player, SAT_OUT).count
+                wrong[player] = counts.pop(counts[1].value == held)
+            outcomes = [cue for cue in cues if not cue.is_a("value")]
+            scores[player] = _score((outcomes or counts or cues)[-1]) or SAT_OUT
+            if scores[player].unopened and counts and isinstance(self.game.rules.unopened, str):
+                scores[player] = Score(counts[-1].value, unopened=True)
+        return scores, wrong
+
+    def _owner(self, at: int) -> str:
+        """Whose a score is: the player named nearest to it, by preference before it."""
+        named = [(place, cue) for place, cue in enumerate(self.cues) if cue.player]
+        named = [(place, cue) for place, cue in named if not cue.denied]
+        if named:
+            clause = self.cues[at].clause
+            nearest = min(named, key=lambda n: (n[1].clause != clause, n[0] > at, abs(n[0] - at)))
+            return nearest[1].player
+        if self.has("mine") and self.me:
+            return self.me
+        taken_back = [cue.value for cue in self.values if cue.denied] or [
+            cue.value for cue in self.values if len(self.values) == 2
         ]
-        if numbered and sum(t.kind in VALUES for t in tokens) > 1:
-            return tokens[at : at + 2], tokens[at + 1].value
-    return (), None
+        owners = [p for p, s in self._recorded(self.number).items() if s.count in taken_back]
+        return owners[0] if len(owners) == 1 else (self.has("me") and self.me) or ""
+
+    def _repeats_the_sheet(self) -> bool:
+        return self.scores.items() <= self._recorded(self.number).items()
+
+    def _is_outside_scores(self, *roles: str) -> bool:
+        """Words between two scores are a second thought about the hand that is being given."""
+        scored = [at for at, cue in enumerate(self.cues) if _score(cue)] or [0]
+        outside = self.cues[: scored[0]] + self.cues[scored[-1] :]
+        return any(cue.is_a(*roles) and not cue.denied for cue in outside)
+
+    def _has_pair(self) -> bool:
+        """Whether two bare counts are an old and a new one, not those of two players."""
+        return all(cue.value for cue in self.values)
+
+    def _is_replacement(self) -> bool:
+        recorded = self._recorded(self.number)
+        return any(w.denied or Score(w.value) == recorded.get(p) for p, w in self.wrong.items())
+
+    def _is_of_scores(self) -> bool:
+        return bool(self.values) or self.has("points", "closed") or self.denies("closed")
+
+    def _subjects(self) -> tuple[str, ...]:
+        """Those to whom an amount applies: its owner, and anyone joined to them by "and"."""
+        trios = zip(self.cues, self.cues[1:], self.cues[2:], strict=False)
+        joined = [
+            (a.player, b.player) for a, j, b in trios if j.is_a("and") and a.player and b.player
+        ]
+        return joined[0] if joined else tuple(filter(None, [*self.scores][:1] or self.players[:1]))
+
+    def _adjusted(self, points: int, as_next: Literal["no", "perhaps"]) -> Repair | None:
+        players = self._subjects()
+        if not (players or self.has("points", "hand", "last")) or not self.number:
+            return None
+        if not players and self.has("unknown"):
+            return None
+        as_next = "no" if self.names_hand or self.is_sure else as_next
+        scores = (Score(points),) * len(players)
+        return Repair(
+            "adjust", self.number, players, scores, points, None, self.names_hand, as_next
+        )
+
+    def _with_scores(self, kind: RepairKind) -> Repair:
+        # "Bruno had 35 in hand" says nothing of how the hand was closed.
+        of_close = not self.values or self.has("closed")
+        roles = ("doubled", "in-hand") if of_close else ("doubled",)
+        in_hand = self.has(*roles) and not self.denies("closed")
+        said = in_hand if self.has(*roles) or self.denies(*roles) else None
+        players = tuple(filter(None, self.scores))
+        scores = tuple(s for player, s in self.scores.items() if player or s != CLOSED)
+        return Repair(kind, self.number, players, scores, 0, said, self.names_hand)
+
+    def _recorded(self, number: int) -> dict[str, Score]:
+        hands = self.game.hands
+        return dict(hands[number - 1].hand.scores) if 0 < number <= len(hands) else {}
+
+    def _may_reenter_late(self, player: str) -> bool:
+        return self.game.bar_to_reentry(player) == "lapsed"
 
 
-def _wrong_score(
-    tokens: Sequence[Token], denials: Sequence[Span], markers: Sequence[Span], last: Hand
-) -> Sequence[Token]:
-    """The tokens of the 30 in "35 not 30", "from 30 to 35" and "30 should be 35"."""
-    numbers = _numbers(tokens)
-    denied = [n for n in numbers for _, end in denials if n[0].start == end + 1]
-    if denied and len(numbers) > 1:
-        return denied[0]
-    players = {player for token in tokens for player in token.players}
-    if len(numbers) != 2 or len(players) > 1 or not (markers or denials):
-        return ()
-    counts = {score.count for p, score in last.scores.items() if p in players or not players}
-    recorded = [number for number in numbers if _value(number) in counts]
-    first, second = numbers
-    between = {t.word for t in tokens if first[-1].end <= t.start < second[0].start}
-    if not between or between & {"+", "e", "and", "piu", "plus"}:
-        return ()
-    return recorded[0] if recorded else first if markers else ()
+def _count(hand: Hand, player: str) -> int | None:
+    return hand.scores.get(player, SAT_OUT).count
 
 
-def _numbers(tokens: Sequence[Token]) -> list[Sequence[Token]]:
-    """The tokens of each number: "twenty five" has two."""
-    numbers: list[Sequence[Token]] = []
-    for at, token in enumerate(tokens):
-        if token.kind is Kind.NUMBER and not (numbers and token in numbers[-1]):
-            numbers.append(tokens[at : next(compounds(tokens, at), (at + 1,))[0]])
-    return numbers
-
-
-def _value(number: Sequence[Token]) -> int:
-    return next(compounds(number, 0), (0, number[0]))[1].value
+def _score(cue: Cue) -> Score | None:
+    if cue.denied:
+        return UNOPENED if cue.is_a("opened") else SAT_OUT if cue.is_a("played") else None
+    outcomes = {"value": Score(cue.value), "closed": CLOSED, "unopened": UNOPENED}
+    outcomes["sat-out"] = SAT_OUT
+    return next((score for role, score in outcomes.items() if role in cue.roles), None)

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
+from bot.parsing.normalize import normalize
 from core.club.periods import Current, Days, Period, SeasonId
 from core.club.seasons import Season, called, named, running
 from core.game.names import fold, printable
@@ -71,6 +72,23 @@ def read_period(text: str, today: date, seasons: Sequence[Season] = ()) -> Perio
     if days is None:
         raise Refused("period-no-such-date", text=text)
     return days
+
+
+def find_period(text: str) -> tuple[int, int] | None:
+    """Where a sentence speaks of a period, whether or not `read_period` can read it."""
+    folded, offsets = normalize(text)
+    found = _mention_pattern().search(folded)
+    return (offsets[found.start()], offsets[found.end()]) if found else None
+
+
+@cache
+def _mention_pattern() -> re.Pattern[str]:
+    noun, before, after = (
+        lexicon.pattern(f"periods.mention.{k}") for k in ("nouns", "before", "after")
+    )
+    anchor = rf"(?:{noun}|(?:19|20)\d\d|\d\d?/\d\d?(?:/\d+)?)\b"
+    lead = rf"(?:(?:{before}|\d\d?\w{{0,2}})(?: |(?<=') ?))*"
+    return re.compile(rf"\b{lead}{anchor}(?:[^?!,]*\b{anchor})?(?: {after}\b)?")
 
 
 def period_word(text: str, today: date) -> Current | Days | None:

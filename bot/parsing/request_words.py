@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
-from bot.i18n import lexicon
-from bot.parsing.cues import ORDINALS
+from bot.i18n import LANGUAGES, lexicon
 from bot.parsing.normalize import normalize
 from bot.parsing.tokens import Token
 from bot.parsing.vocabulary import SCORES, Kind, meanings, spoken_number
@@ -31,7 +31,19 @@ class Word:
             return None
         if self.text.isdecimal():
             return int(self.text)
-        return ORDINALS.get(self.text) or spoken_number(self.text)
+        return self.ordinal or spoken_number(self.text)
+
+    @property
+    def ordinal(self) -> int | None:
+        figures = re.fullmatch(
+            rf"(\d{{1,3}}){lexicon.pattern('corrections.ordinal-endings')}", self.text
+        )
+        return int(figures[1]) if figures else _ordinals().get(self.text)
+
+    @property
+    def rank(self) -> int | None:
+        """The rank of the card that the word names."""
+        return meanings()[self.text][1] if self.kind in (Kind.CARD, Kind.CARDS) else None
 
     @property
     def kind(self) -> Kind | None:
@@ -80,6 +92,17 @@ def split_words(text: str, tokens: Sequence[Token]) -> list[Word]:
             capitalised = start > 0 and word != "i" and text[start:end].istitle()
             words.append(Word(word, start, end, capitalised=capitalised))
     return sorted([*named, *words], key=lambda word: word.start)
+
+
+def is_question(words: Sequence[Word]) -> bool:
+    """Whether the words open as a question does, with "who" or "perché"."""
+    return words[0].text in lexicon.words("plain_words.questions")
+
+
+@cache
+def _ordinals() -> dict[str, int]:
+    lists = (lexicon.written("corrections.ordinals", language) for language in LANGUAGES)
+    return {word: number for words in lists for number, word in enumerate(words, 1)}
 
 
 def _is_small_word(word: str, name: str) -> bool:

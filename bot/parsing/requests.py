@@ -8,6 +8,11 @@ of the message wins. Phrases are in each language's `requests.toml`, and may hol
     NUMBER   a number
     CARDS    one card or several
     NAMES    any words that stand together, such as the names of people who are not playing yet
+    PERIOD   words of time, such as "last year", or a name with capitals, as a season has
+    AMOUNT   a sum of money, with its currency
+
+A question that names a period matches only a phrase with that slot, so the period is never dropped.
+Only "today" may go unexplained, since it is true of the game that is being played.
 """
 
 import re
@@ -20,7 +25,8 @@ from typing import Generic, TypeVar
 from Stemmer import Stemmer
 
 from bot.i18n import LANGUAGES, lexicon
-from bot.parsing.request_words import Word, split_clauses, split_words
+from bot.parsing.periods import find_period
+from bot.parsing.request_words import Word, is_question, split_clauses, split_words
 from bot.parsing.similarity import slip_for
 from bot.parsing.talk import is_supposition
 from bot.parsing.tokens import tokenize
@@ -32,7 +38,8 @@ T = TypeVar("T")
 _MAX_TEXT = 200
 _SPARE = 3  # How many more unknown words a match may leave in a text that is meant for the bot.
 _LEFT_OUT = 0.9  # The cost of matching one clause alone.
-_SLOTS = {"PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}  # A key word is worth 1.
+# What each slot adds to a match. A key word is worth 1.
+_SLOTS = {"PERIOD": 0.9, "AMOUNT": 0.9, "PLAYER": 0.9, "NUMBER": 0.9, "CARDS": 0.9, "NAMES": 0.5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,9 @@ class Slots:
     number: int | None = None
     cards: str = ""
     names: str = ""
+    period: str = ""
+    amount: str = ""
+    is_of_sender: bool = False  # The player is "I" or "my".
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,16 +83,26 @@ def match_requests(
     A text that is `addressed` to the bot, as in a private chat, may hold more unknown words, and
     one of its clauses may be the request.
     """
-    is_plain_hand = len(re.findall(r"\d+", text)) > 1 and "?" not in text  # Skip the matching.
-    if len(text) > _MAX_TEXT or is_plain_hand:
+    if len(text) > _MAX_TEXT or not any(map(str.isalpha, text)):
+        return []
+    start, end = find_period(text) or (0, 0)
+    figures = re.findall(r"\d+(?:[.,]\d\d(?= ?[€$£e]))?", text[:start] + text[end:])
+    if len(figures) > 1 and "?" not in text:  # It is a hand.
         return []
     tokens = tokenize(text, players, nicknames)
     if not (words := split_words(text, tokens)):
         return []
     parts = [words, *(split_clauses(text, words) if addressed else ())]
+    period = [word for word in words if start <= word.start < end]
+    if any(word.is_name for word in period):  # A player may be called June.
+        period = []
     messages = [
         _Message(
-            text, part, addressed, is_supposition([t for t in tokens if t.start < part[-1].end])
+            text,
+            part,
+            period,
+            addressed,
+            is_supposition([t for t in tokens if t.start < part[-1].end]),
         )
         for part in parts
     ]
@@ -100,15 +120,27 @@ def match_requests(
     return sorted(matches, key=lambda match: -match.score)
 
 
+def is_for_the_bot(text: str) -> bool:
+    """Whether a reply is a question about the game, and not table talk or a joke."""
+    folded = fold(text)
+    topic, joke = (rf"\b{lexicon.pattern(f'plain_words.{key}')}\b" for key in ("topics", "jokes"))
+    asks = "?" in text or re.match(rf"{lexicon.pattern('plain_words.questions')}\b", folded)
+    is_joke = re.search(f"{joke}|[😂🤣😜😏😅😆😉]", folded)
+    return bool(asks and re.search(topic, folded) and not is_joke)
+
+
 class _Message:
     """A text's words, ready to be matched with each phrase."""
 
-    def __init__(self, text: str, words: list[Word], addressed: bool, supposes: bool) -> None:
+    def __init__(
+        self, text: str, words: list[Word], period: list[Word], addressed: bool, supposes: bool
+    ) -> None:
+        self._period = period
         self._text = text
         self._words = words
         self._first = next((word for word in words if not word.is_small_talk), None)
         self._addressed = addressed
-        self._wonders = supposes or words[0].text in lexicon.words("plain_words.questions")
+        self._wonders = supposes or is_question(words)
         self._found: dict[tuple[str, str], list[tuple[Word, float]]] = {}
 
     def match(self, keys: Sequence[str], language: str, change: bool) -> tuple[float, Slots] | None:
@@ -116,6 +148,13 @@ class _Message:
         if change and self._wonders:
             return None
         rest, score = list(self._words), 0.0
+        filled: dict[str, list[Word]] = {}
+        if self._period and "PERIOD" in keys:
+            filled["PERIOD"] = self._period
+        elif self._period and not change and not self._is_of_today():
+            return None
+        if not change:
+            rest = [word for word in rest if word not in self._period]
         for key in keys:
             if key not in _SLOTS:
                 found = next((f for f in self._forms_of(key, language) if f[0] in rest), None)
@@ -123,8 +162,7 @@ class _Message:
                     return None
                 rest.remove(found[0])
                 score += found[1]
-        filled: dict[str, list[Word]] = {}
-        for slot in (slot for slot in _SLOTS if slot in keys):
+        for slot in [slot for slot in _SLOTS if slot in keys and slot not in filled]:
             filled[slot] = self._filling(slot, rest, language)
             if not filled[slot]:
                 return None
@@ -136,6 +174,9 @@ class _Message:
             return None
         score += sum(_SLOTS[slot] for slot in filled) - 0.6 * len(unexplained)
         return score, self._slots(filled)
+
+    def _is_of_today(self) -> bool:
+        return self._period[-1].text in lexicon.words("periods.named.today")
 
     def _matters(self, word: Word, change: bool, has_slots: bool) -> bool:
         """Whether a word that the phrase does not explain rules the match out."""
@@ -156,6 +197,11 @@ class _Message:
     def _filling(self, slot: str, rest: list[Word], language: str) -> list[Word]:
         if slot == "NAMES":
             return self._names(rest)
+        if slot == "PERIOD":
+            return [word for word in rest if word.capitalised and not word.player]
+        if slot == "AMOUNT":
+            units = lexicon.words("plain_words.money")
+            return [word for word in rest if word.number is not None or word.text in units]
         fitting = [word for word in rest if word.fills(slot, language)]
         return fitting if slot == "CARDS" else sorted(fitting, key=lambda w: not w.player)[:1]
 
@@ -198,15 +244,33 @@ class _Message:
         return after_and or bool(re.match(separator, self._text[word.end :]))
 
     def _slots(self, filled: Mapping[str, list[Word]]) -> Slots:
-        who, numbers, cards, names = (filled.get(slot, []) for slot in _SLOTS)
+        period, amount, who, numbers, cards, names = (filled.get(slot, []) for slot in _SLOTS)
         # "What are aces worth?" asks about one.
         one = ["one"] if [word.kind for word in cards] == [Kind.CARDS] else []
         return Slots(
             who[0].player if who else "",
             numbers[0].number if numbers else None,
             " ".join([*one, *(word.text for word in cards)]),
-            self._text[names[0].start : names[-1].end] if names else "",
+            self._typed(names),
+            self._typed(period),
+            self._amount(amount),
+            is_of_sender=bool(who) and not who[0].player,
         )
+
+    def _typed(self, words: Sequence[Word]) -> str:
+        return self._text[words[0].start : words[-1].end] if words else ""
+
+    def _amount(self, words: Sequence[Word]) -> str:
+        """A sum as an option takes it: "50 cents" is 0.50, and "un euro" is 1€."""
+        if not words:
+            return ""
+        spoken = next((word.number for word in words if word.number), 1)
+        figure = found[0] if (found := re.search(r"\d+(?:[.,]\d+)?", self._text)) else str(spoken)
+        units = [lexicon.meanings("plain_words.money").get(word.text, "") for word in words]
+        if "cents" in units and figure.isdecimal():
+            figure = f"{int(figure) / 100:.2f}"
+        signs = re.findall("[€$£¥]", "".join([self._text, *units]))
+        return figure + "".join(signs[:1])
 
 
 def _likeness(word: str, key: str, language: str) -> float:

@@ -99,7 +99,7 @@ async def test_a_change_is_offered_as_one_button(chat, opening, words, button, n
     await chat.say(*opening)
     before = chat.games
     await chat.say(words)
-    assert (chat.labels, chat.games) == ([button], before)
+    assert (chat.labels[0], chat.games) == (button, before)
     assert news in await chat.press(button)
 
 
@@ -133,7 +133,7 @@ async def test_a_near_miss_command_offers_the_right_one(tg):
 
 async def test_a_correction_is_never_a_new_hand(chat):
     await chat.say(*TWO_HANDS, "ho sbagliato, Bruno aveva 35")
-    assert chat.labels == ["Correct hand 2"]
+    assert chat.labels == ["Correct hand 2", "No"]
     await chat.press("Correct hand 2")
     assert [hand["Bruno"] for hand in chat.hands] == [25, 35]
     await chat.say("/fix Bruno 36", "nella prima mano Bruno aveva 20 non 25")

@@ -14,14 +14,13 @@ from bot.engine import (
     Menu,
     Router,
     Send,
-    Slots,
     in_rows,
     periods,
     report,
 )
 from bot.engine.paging import paged
 from bot.features.history.actions import ChoosePeriod, ShowLeaderboard, ShowSeasons
-from bot.i18n import Translator, lexicon
+from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
@@ -37,18 +36,11 @@ _PERIODS_A_PAGE = 9
 _ACTIVE = timedelta(days=365)
 
 router = Router()
-router.bare_request("leaderboard", ShowLeaderboard("all"))
 
 
 @router.command("leaderboard", suggest=periods.suggest, private=True)
 async def parse_leaderboard(context: Context, text: str) -> Action:
     return ShowLeaderboard(await periods.parse(context, text) if text else None)
-
-
-@router.request("last-year")
-async def request_last_year(context: Context, _: Slots) -> Action:
-    period = lexicon.spelling("periods.named.last-year", context.say.language)
-    return context.command_line("leaderboard", period)
 
 
 @router.on(ShowLeaderboard, touches="nothing")

@@ -12,7 +12,6 @@ from bot.engine import (
     Effects,
     Menu,
     Router,
-    Slots,
     in_rows,
     people,
     periods,
@@ -55,11 +54,6 @@ async def parse_stats(context: Context, text: str) -> Action:
         with suppress(Refusal):
             return await _show(context, players, period, names)
     return await _show(context, *last, names)
-
-
-@router.request("statistics")
-async def request_stats(context: Context, slots: Slots) -> Action:
-    return context.command_line("stats", slots.player)
 
 
 async def _readings(context: Context, text: str) -> list[tuple[str, Period]]:

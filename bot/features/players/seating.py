@@ -25,8 +25,10 @@ from bot.engine.buttons import Keyboard
 from bot.engine.people import may_claim
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
+from bot.features.scoring.actions import ProposeRepair
 from bot.features.scoring.typed import OfferOpen
 from bot.i18n import Refused, lexicon
+from bot.parsing.corrections import Repair
 from bot.render.money import reentry_label
 from core import Refusal, errors, moves
 from core.game.names import fold
@@ -61,6 +63,8 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
         player = (game.offers or game.out)[0]
     else:
         raise Refused("no-offers" if game.out else "nobody-out")
+    if reenters and game.bar_to_reentry(player) == "lapsed":
+        return ProposeRepair(Repair("reenter", players=(player,)))
     return actions.AnswerOffer(context.id_of(player), reenters)
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from bot.engine import Action, PlayerId, Question
 from bot.engine.messages import Source
 from bot.parsing import Typed
+from bot.parsing.corrections import Repair
 from core import Hand, Score
 from core.game.cards import Card
 
@@ -94,6 +95,30 @@ class CorrectInstead(Action, wire="correct-instead"):
 class DeleteHand(Action, wire="delete"):
     number: int
     game: int | None = None
+
+
+@dataclass(frozen=True)
+class ChooseRepair(Action, wire="repairs"):
+    game: int | None = None
+
+
+@dataclass(frozen=True)
+class ProposeRepair(Action, wire="propose-repair"):
+    """Ask for what the repair still lacks, or else show what it would do."""
+
+    repair: Repair
+    game: int | None = None
+    keys: bool = False  # Its figures are being entered on buttons.
+
+
+@dataclass(frozen=True)
+class MakeRepair(Action, wire="repair"):
+    repair: Repair
+    game: int | None = None
+
+
+@dataclass(frozen=True)
+class ProposeUndo(Action, wire="propose-undo"): ...
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from bot.engine import (
     Menu,
     OpenForm,
     Router,
-    Send,
     ShowBoard,
     codec,
     in_rows,
@@ -22,14 +21,11 @@ from bot.engine import (
 from bot.engine.messages import Source
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, reading
+from bot.features.scoring import actions, draft, entering, past_games, reading, requests
 from bot.i18n import Refused, lexicon
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.lists import game_number
-from bot.render.blocks import Block
-from bot.render.board import standings
 from bot.render.hands import points_line
-from bot.render.headlines import headline
 from core import Game, Hand, moves
 from core.errors import NoSuchHand, NothingChanged
 from core.game import journal
@@ -38,6 +34,8 @@ from core.game.state import ScoredHand
 from core.records.codec import decode_hand
 
 _PAGE = 8
+# Repairs that /fix also takes in words. They are shown first, unlike a count that it is given.
+_ASKED = ("adjust", "swap", "insert", "penalty")
 
 router = Router()
 
@@ -50,11 +48,13 @@ async def parse_fix(context: Context, text: str) -> Action:
         game_id = await context.table.group.game_id(game_number(named[1]))
         text, prefix = option.sub("", text, count=1).strip(), f"{named[0]} "
     game_id = None if game_id == context.table.game_id else game_id
-    game = await _game(context, game_id)
+    game = await past_games.game(context, game_id)
     if not text or not game.hands:
         return actions.ListHands(game=game_id)
     hand, last = lexicon.pattern("arguments.fix.hand"), lexicon.pattern("arguments.fix.last")
     found = re.fullmatch(rf"(?is)(?:{hand} |#)?([0-9]{{1,9}}|{last})(?:[:.,]?\s+|:|$)(.*)", text)
+    if not found and (repair := requests.read(context, text, game)) and repair.kind in _ASKED:
+        return actions.ProposeRepair(repair, game_id)
     if not found and not reading.is_attempt(context, text, game):
         raise Refused("fix-usage")
     number = int(found[1]) if found and found[1].isdigit() else len(game.hands)
@@ -71,7 +71,7 @@ async def parse_fix(context: Context, text: str) -> Action:
 @router.on(actions.ListHands, touches="table")
 async def list_hands(context: Context, action: actions.ListHands) -> Effects:
     game_id = None if action.game == context.table.game_id else action.game
-    hands = (await _game(context, game_id)).hands
+    hands = (await past_games.game(context, game_id)).hands
     if not hands:
         raise NoSuchHand(0)
     last = action.last or len(hands)
@@ -80,6 +80,7 @@ async def list_hands(context: Context, action: actions.ListHands) -> Effects:
     if last > _PAGE:
         earlier = actions.ListHands(last - _PAGE, game_id)
         buttons.append([context.button("earlier", earlier, "step")])
+    buttons.append([Button(context.say("offer-repairs"), actions.ChooseRepair(game_id), "step")])
     lines = [f"{hand.number}) {points_line(hand)}" for hand in page]
     return Menu([*lines, context.say("fix-which")], buttons)
 
@@ -88,7 +89,7 @@ async def list_hands(context: Context, action: actions.ListHands) -> Effects:
 async def ask_for_correction(context: Context, action: actions.AskForCorrection) -> Effects:
     """The keypad serves the table's latest game, so any other is corrected in words."""
     say, expects = context.say, actions.Correction(action.number, action.game)
-    scored = moves.hand_at(await _game(context, action.game), action.number)
+    scored = moves.hand_at(await past_games.game(context, action.game), action.number)
     title, points = say("pad-fixing", number=scored.number), points_line(scored)
     form = OpenForm(title, [say("field-fix")], expects, points[:100])
     return Ask(say("prompt-fix", number=scored.number, points=points), expects, form)
@@ -100,15 +101,15 @@ async def parse_correction(
 ) -> Action | None:
     if context.upload:
         return None
-    game = await _game(context, asked.game)
+    game = await past_games.game(context, asked.game)
     return _correction(context, game, asked.game, asked.number, answer[0].strip())
 
 
 @router.on(actions.CorrectHand, touches="table")
 async def correct_hand(context: Context, action: actions.CorrectHand) -> Effects:
-    game, change = await _game(context, action.game), action.typed
+    game, change = await past_games.game(context, action.game), action.typed
     entry = moves.correct(game, action.number, change.hand, change.in_hand)
-    return await _amend(context, action.game, entry, ShowBoard(sums=change.sums))
+    return await past_games.amend(context, action.game, entry, ShowBoard(sums=change.sums))
 
 
 @router.on(actions.CorrectInstead, touches="table")
@@ -123,12 +124,8 @@ async def correct_instead(context: Context, action: actions.CorrectInstead) -> E
 
 @router.on(actions.DeleteHand, touches="table")
 async def delete_hand(context: Context, action: actions.DeleteHand) -> Effects:
-    entry = moves.delete(await _game(context, action.game), action.number)
-    return await _amend(context, action.game, entry, ShowBoard())
-
-
-async def _game(context: Context, game_id: int | None) -> Game:
-    return (await context.table.group.record(game_id)).game if game_id else context.game
+    entry = moves.delete(await past_games.game(context, action.game), action.number)
+    return await past_games.amend(context, action.game, entry, ShowBoard())
 
 
 def _open(number: int, game_id: int | None) -> Action:
@@ -140,21 +137,10 @@ def _correction(
 ) -> Action:
     if fold(text) in lexicon.words("arguments.fix.delete"):
         return actions.DeleteHand(number, game_id)
+    if (repair := requests.read(context, text, game, number)) and repair.kind in _ASKED:
+        return actions.ProposeRepair(repair, game_id)
     change = _read(context, text, game, moves.hand_at(game, number))
     return actions.CorrectHand(number, change, game_id)
-
-
-async def _amend(
-    context: Context, game_id: int | None, entry: journal.Corrected, board: ShowBoard
-) -> Effects:
-    table, say = context.table, context.say
-    if game_id is None or game_id == table.game_id:
-        await table.play(entry)
-        return board
-    await table.amend(game_id, entry)
-    record = await table.group.record(game_id)
-    body: list[Block] = [headline(say, record, context.zone), standings(say, record.game)]
-    return Send(body, [[context.button("undo", actions.Undo(), "step")]])
 
 
 @router.edit

@@ -10,6 +10,7 @@ from bot.features.scoring import (
     entering,
     gate,
     nicknames,
+    repairs,
     requests,
     typed,
     undo,
@@ -33,6 +34,7 @@ router = Router(
     corrections.router,
     stale_drafts.router,
     requests.router,
+    repairs.router,
     nicknames.router,
 )
 

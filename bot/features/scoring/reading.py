@@ -7,10 +7,9 @@ from datetime import timedelta
 from bot.engine import Action, Context, offer, people
 from bot.features.scoring import draft
 from bot.parsing import Typed, looks_like_hand
-from bot.parsing.corrections import find_correction
 from bot.parsing.setting import Setting
 from bot.parsing.understanding import understand
-from core import Game, Refusal, moves
+from core import Game, Refusal
 from core.game import journal
 from core.game.pairs import seats_by_player
 
@@ -50,42 +49,6 @@ def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
     return looks_like_hand(
         people.with_names(context, text), [*seats, *people.nicknames(context, seats)]
     )
-
-
-def offer_correction(context: Context, text: str, *, addressed: bool = True) -> Action | None:
-    """If the text has words of correction, offer it for the last hand, or the one that it names."""
-    if text.replace(" ", "").isdecimal():  # The commonest hand has no words to search.
-        return None
-    game, half = context.game, draft.load(context)
-    if not (game.hands or half.scores):
-        return None
-    last = game.hands[-1].hand if game.hands else half
-    text = people.with_names(context, text)
-    correction = find_correction(text, setting(context, game.playing), last)
-    if correction is None:
-        return None
-    if half.scores and correction.number is None:
-        changes = correction.readings(setting(context, game.playing), half, addressed=addressed)
-        if changes and (not game.hands or changes[0].hand.scores.keys() <= half.scores.keys()):
-            question = context.say("read-proposal", reading=changes[0].label)
-            return offer(question, ("✓", context.command_line("hand", str(changes[0]))))
-    if not game.hands:
-        return None
-    if (correction.number or 0) > len(game.hands):
-        return None
-    scored = moves.hand_at(game, correction.number or len(game.hands))
-    seats = list(scored.hand.scores)
-    changes = correction.readings(setting(context, seats), scored.hand, addressed=addressed)
-    if not changes:
-        return None
-    if not game.over and not draft.missing(game, changes[0].hand):
-        is_new = correction.only_apology or changes[0].hand.closer != scored.hand.closer
-        return _offer_both(context, changes[0], scored.number, next_first=is_new)
-    fixes = [context.command_line("fix", f"{scored.number} {change}") for change in changes]
-    question = context.say("correction", number=scored.number, reading=changes[0].label)
-    if len(changes) == 1:
-        return offer(question, (context.say("offer-correct", number=scored.number), fixes[0]))
-    return offer(question, *zip((change.label for change in changes), fixes, strict=True))
 
 
 def offer_final_count(context: Context, text: str) -> Action | None:

@@ -1,39 +1,35 @@
-"""Asking in plain words to take something back, or to correct it."""
+"""Asking in plain words to repair the sheet, or to take something back."""
 
-from bot.engine import Action, Context, Router, Slots, offer, offer_command
-from bot.features.scoring import actions, draft
-from bot.i18n import lexicon
-from core import moves
+import re
+from dataclasses import replace
+
+from bot.engine import (
+    Action,
+    Choice,
+    Context,
+    Effects,
+    Router,
+    Send,
+    Slots,
+    offer,
+    offer_command,
+    people,
+)
+from bot.engine.builtin import Dismiss
+from bot.features.scoring import actions, draft, reading, repairs
+from bot.parsing import Typed
+from bot.parsing.corrections import Repair, read_repair
+from bot.parsing.request_words import split_words
+from bot.render.hands import points_line
+from bot.render.repairs import preview_lines
+from core import Game, Refusal, Score, moves
 from core.game import journal
+from core.game.pairs import seats_by_player
+from core.game.state import ScoredHand
 
-_LARGEST_SLIP = 10  # Up to this, a number that no hand has is still taken for a hand's.
+_LONGEST = 300
 
 router = Router()
-
-
-@router.request("undo", change=True)
-async def undo(context: Context, _: Slots) -> Action:
-    return offer_command(context, context.say("button-undo"), "undo")
-
-
-@router.request("undo-hand", change=True)
-async def undo_hand(context: Context, slots: Slots) -> Action | None:
-    """Undo would take back whatever came after the hand, such as a re-entry."""
-    hands = journal.hand_steps(context.table.steps)
-    is_latest = not context.game.hands or hands[-1].id == context.table.last_step
-    if is_latest or draft.load(context).scores:
-        return await undo(context, slots)
-    return await delete_hand(context, Slots(number=len(context.game.hands)))
-
-
-@router.request("delete-hand", change=True)
-async def delete_hand(context: Context, slots: Slots) -> Action:
-    number = moves.hand_at(context.game, slots.number or 0).number
-    label = context.say("offer-delete", number=number)
-    delete = lexicon.spelling("arguments.fix.delete", context.say.language)
-    return offer_command(context, label, "fix", f"{number} {delete}")
-
-
 router.bare_request("keypad", actions.OpenKeypad())
 
 
@@ -42,15 +38,86 @@ async def redo(context: Context, _: Slots) -> Action:
     return offer_command(context, context.say("command-redo"), "redo")
 
 
-@router.request("mistake", change=True)
-async def mistake(context: Context, slots: Slots) -> Action | None:
+def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | None:
+    """The repair to this game that the text asks for, if any. `fixing` is a hand's number."""
+    text = people.with_names(context, text)
+    if len(text) > _LONGEST:
+        return None
+    words = split_words(text, reading.setting(context, game.seats, game).tokenize(text))
+    me = seats_by_player(game.seats).get(context.me or "")
+    return read_repair(text, words, game, me, fixing)
+
+
+@router.before_requests
+async def parse_repair(context: Context, text: str) -> Action | None:
+    game = context.table.latest
+    if not game or {*re.findall(r"[^\W\d_]+", text)} <= {*game.seats}:
+        return None  # The commonest hands have no words but names.
+    half = draft.load(context)
+    if half.scores and (change := _change_to_draft(context, text, game)):
+        return change
+    if (repair := read(context, text, game)) is None:
+        return None
+    if half.scores and repair.as_next != "no":
+        return None  # While a hand is being entered, a count is far likelier to be part of it.
+    if repair.kind == "undo" or (repair.kind == "delete" and _is_next_to_undo(context, repair)):
+        return actions.ProposeUndo()
+    if repair.kind == "set" and not repair.scores and repair.in_hand is None:
+        return _offer_to_correct(context, repair.number)
+    if repair.kind == "set" and not game.hands:
+        return None
+    if repair.as_next != "no":
+        try:
+            repairs.move(game, repair)
+        except Refusal:
+            return None  # It cannot be a correction, so it is left to be read as the next hand.
+    return actions.ProposeRepair(repair)
+
+
+@router.on(actions.ProposeUndo, touches="nothing")
+async def propose_undo(context: Context, _: actions.ProposeUndo) -> Effects:
+    say, table = context.say, context.table
+    lines = []
+    if not draft.load(context).scores:
+        reversal = await table.next_undo()
+        if reversal.games == [table.game_id]:
+            lines = preview_lines(say, table.preview(reversal.entry))
+    yes = Choice(say("button-undo"), context.command_line("undo", ""), "primary")
+    return Send([say("repair-undo"), *lines], [[yes, Choice(say("button-no"), Dismiss())]], True)
+
+
+def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:
+    """Read the text as if the half-entered hand were the last, in case it corrects that."""
+    half, number = draft.load(context), len(game.hands) + 1
+    entered = ScoredHand(number, -1, half, {}, game.totals, ())
+    so_far = replace(game, hands=(*game.hands, entered))
+    repair = read(context, text, so_far)
+    if not (repair and repair.number == number and repair.kind in ("set", "adjust")):
+        return None
+    if not repair.players or repair.names_hand or not half.scores.keys() >= {*repair.players}:
+        return None
+    if repair.kind == "adjust":
+        counts = [(half.scores[player].count or 0) + repair.points for player in repair.players]
+        repair = replace(repair, scores=tuple(map(Score, counts)))
+    typed = Typed(repair.hand, repair.in_hand, {})
+    question = context.say("repair-draft", reading=typed.label)
+    return offer(question, ("✓", context.command_line("hand", str(typed))))
+
+
+def _is_next_to_undo(context: Context, repair: Repair) -> bool:
+    """Undo would take back whatever came after the hand, such as a re-entry."""
+    scored = moves.hand_at(context.game, repair.number)
+    if draft.load(context).scores:
+        return scored == context.game.hands[-1]
+    return journal.hand_steps(context.table.steps)[scored.index].id == context.table.last_step
+
+
+def _offer_to_correct(context: Context, number: int) -> Action:
     say, game = context.say, context.game
     if not game.hands:
-        return await undo(context, slots)
-    if (slots.number or 0) > max(_LARGEST_SLIP, len(game.hands)):
-        return None  # It is a count, in a correction.
-    number = moves.hand_at(game, slots.number or len(game.hands)).number
-    fix = say("offer-correct", number=number), context.command_line("fix", str(number))
-    if slots.number:
-        return offer(say("offer"), fix)
-    return offer(say("offer"), (say("button-undo"), context.command_line("undo", "")), fix)
+        return actions.ProposeUndo()
+    scored = moves.hand_at(game, number or len(game.hands))
+    line = context.command_line("fix", str(scored.number))
+    fix = say("offer-correct", number=scored.number), line
+    undo = [] if number else [(say("button-undo"), context.command_line("undo", ""))]
+    return offer(say("repair-what", number=scored.number, points=points_line(scored)), *undo, fix)

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.engine import (
     Action,
@@ -14,7 +13,6 @@ from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, entering, nicknames, reading
 from bot.i18n import Refused, lexicon
 from bot.parsing import Unclear, WrongCount
-from bot.parsing.corrections import is_in_the_past
 from bot.parsing.understanding import PartlyRead, Proposal
 from bot.render.hands import points_line
 from core import Refusal, moves
@@ -28,8 +26,6 @@ class OfferOpen(Refused):
 
 @router.command("hand", suggest=seated_players, clarifies=True, hears_requests=True)
 async def parse_hand(context: Context, text: str) -> Action:
-    if correction := reading.offer_correction(context, text):
-        return correction
     if not text:
         moves.require_running(context.game)
         return actions.OpenKeypad()
@@ -41,10 +37,7 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
     """Take the text for a hand if it reads as one, or looks like an attempt at one."""
     if not text or context.upload:
         return None
-    if context.table.latest and (
-        correction := reading.offer_correction(context, text, addressed=context.private)
-        or reading.offer_final_count(context, text)
-    ):
+    if context.table.latest and (correction := reading.offer_final_count(context, text)):
         return correction
     try:
         action = _parse_scores(context, text)
@@ -61,8 +54,7 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
     is_whole = not draft.missing(context.game, typed.hand)
     if not (is_whole or context.private or reading.is_attempt(context, text)):
         return None
-    unsure = reading.may_correct(context, typed) and is_in_the_past(text)
-    return reading.offer_late_count(context, typed) or replace(action, may_correct=unsure)
+    return reading.offer_late_count(context, typed) or action
 
 
 def _parse_scores(context: Context, text: str) -> Action:

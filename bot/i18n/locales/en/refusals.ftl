@@ -38,7 +38,7 @@ no-reentry-offer = { $reason ->
         [declined] { $player } chose to stay out. /undo takes that back.
         [used] { $player } has no re-entry left. To allow more: /rules reentry=unlimited.
         [none] This game has no re-entry. To allow it: /rules reentry=1.
-        [lapsed] Too late for { $player }: re-entry comes before the next hand.
+        [lapsed] Hands have been played since { $player } went out. For a late re-entry: /reenter { $player }.
         [alone] Re-entry needs two players still in, unless you set /rules lastchance=on.
        *[other] The game is over, so nobody can re-enter.
     }

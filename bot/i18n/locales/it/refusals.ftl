@@ -38,7 +38,7 @@ no-reentry-offer = { $reason ->
         [declined] { $player } ha rinunciato. Per ripensarci: /annulla.
         [used] { $player } ha finito i rientri. Per darne altri: /regole rientri=illimitati.
         [none] In questa partita non si rientra. Per cambiare: /regole rientri=1.
-        [lapsed] Troppo tardi per { $player }: si rientra prima della mano successiva.
+        [lapsed] Si è già giocato senza { $player }. Per un rientro in ritardo: /rientro { $player }.
         [alone] Per rientrare servono due giocatori ancora in gioco. Per permetterlo: /regole ultima=sì.
        *[other] La partita è finita: non si rientra più.
     }
