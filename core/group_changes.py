@@ -79,7 +79,8 @@ async def apply(group: Group, change: journal.Change) -> None:
             _require(seasons.running(await group.seasons()) == _reopened(season))
         case changes.Withdrawn(ids):
             await _hide(group, ids)
-        case changes.Imported(ids):
+        case changes.Imported(ids, replaced=replaced):
+            await _hide(group, replaced)
             await _show(group, ids)
 
 
@@ -99,8 +100,9 @@ async def revert(group: Group, change: journal.Change) -> None:
             _require(season in known and all(s.id <= season.id for s in known))
         case changes.Withdrawn(ids):
             await _show(group, ids)
-        case changes.Imported(ids):
+        case changes.Imported(ids, replaced=replaced):
             await _hide(group, ids)
+            await _show(group, replaced)
 
 
 def setting_rules(old: Rules, preset: str | None, values: dict[str, str]) -> changes.HouseRulesSet:

@@ -26,6 +26,7 @@ from core.store import directory
 if TYPE_CHECKING:
     from bot.engine.conversation import Conversation
     from bot.files.export import Writer
+    from bot.files.sheets.choices import ImportQuestion
 
 MAX_MEGABYTES = 200
 _PROGRESS_GAMES = 500
@@ -119,36 +120,62 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
 
     from bot.adapters.terminal import plain
     from bot.features.transfer import importer, preview
+    from bot.files.sheets.choices import ImportQuestion
 
     say, key = translator_for(settings.language), args.group or LOCAL_TABLE
     if not is_group_key(key):
         raise Failed(f"{key} is not a group's key: `scala40 groups` lists them.")
     if args.file.stat().st_size > MAX_MEGABYTES * 1024 * 1024:
         raise Refused("import-too-large", limit=MAX_MEGABYTES)
-    async with _stored_group(settings, key) as (group, keys):
-        names = await group.roster.recent() if group else []
-        found = importer.read(args.file.read_bytes(), args.words, settings.zone, names)
-        new = await group.unknown(found.records) if group else found.records
-        data = await group.unknown_data(found.data) if group else found.data
+    data, words = args.file.read_bytes(), args.words
+    while True:
+        try:
+            async with _stored_group(settings, key) as (group, keys):
+                plan = await importer.plan(data, words, settings.zone, group)
+            break
+        except ImportQuestion as asked:
+            words = f"{_answer(say, asked)} {words}"
     print(say("import-into", group=key))
     if group is None:
         print(say("import-creating", group=key))
         for nearest in get_close_matches(key, keys, n=1, cutoff=0):
             print(say("import-nearest", group=nearest))
-    print(*plain(preview.preview(say, found, new, names, data)), sep="\n")
-    for offer in preview.offers(found, new, names) if new else ():
+    print(*plain(preview.preview(say, plan)), sep="\n")
+    for offer in preview.offers(plan) if plan.new else ():
         reading, word = preview.label(say, offer), preview.word(say, offer)
         print(say("import-other-reading", reading=reading, word=word))
-    if args.dry_run or not (new or data):
+    if args.dry_run or not (plan.new or plan.data):
         return
     # No chat is waiting for its turn, so the whole import is one transaction.
     async with Scorekeeper.open(settings.database) as keeper, keeper.database.transaction():
-        async for done in importer.store(keeper, key, key, new, data):
+        async for done in importer.store(keeper, key, key, plan.new, plan.data):
             if sys.stderr.isatty():
-                print(say("import-progress", done=done, count=len(new)), end="\r", file=sys.stderr)
+                progress = say("import-progress", done=done, count=len(plan.new))
+                print(progress, end="\r", file=sys.stderr)
         async with keeper.table(key) as table:
-            stored = await importer.finish(table, new, after=0, data=data)
+            stored = await importer.finish(table, plan, after=0)
     print(say("imported", count=stored))
+
+
+def _answer(say: Translator, asked: "ImportQuestion") -> str:
+    """Ask at a terminal, and return the answer's word. Elsewhere, fail with the words to add."""
+    from bot.adapters.terminal import plain
+    from bot.features.transfer import preview
+
+    print(*plain(preview.question(say, asked)), sep="\n", file=sys.stderr)
+    words = {}
+    for number, answer in enumerate(asked.answers, 1):
+        words[str(number)] = word = preview.word(say, answer)
+        line = say("import-answer-with", answer=preview.label(say, answer), word=word)
+        print(f"{number}. {line}", file=sys.stderr)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's cannot break a read.
+    while sys.stdin.isatty():
+        print(say("import-answer-prompt"), end=" ", file=sys.stderr, flush=True)
+        if not (typed := sys.stdin.readline().strip()):
+            break
+        if typed in words or typed in words.values():
+            return words.get(typed, typed)
+    raise Refused("import-unanswered")
 
 
 @asynccontextmanager

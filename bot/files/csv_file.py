@@ -5,10 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 
-from bot.files.cells import escape_formula, is_dash, is_score, sums_column
-from bot.files.grid import MAX_ROWS, MAX_WIDTH, Row
-from bot.i18n import Refused, lexicon
+from bot.files.cells import escape_formula, is_dash, is_score
+from bot.files.grid import MAX_WIDTH, Row
+from bot.i18n import lexicon
 
 _LONGEST_LINE = 200_000
 
@@ -16,19 +17,19 @@ _LONGEST_LINE = 200_000
 def read_rows(text: str) -> Iterator[Row]:
     """Read CSV whose separator is declared in a `sep=` line, or else detected."""
     lines = _lines(text)
-    if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
-        separator = declared[1]
-        del lines[0]
+    top = list(islice(lines, 200))
+    if declared := re.match(r'"?sep=(.)"?[,;\s]*$', top[0], re.IGNORECASE):
+        separator, top = declared[1], top[1:]
     else:
         # The comma is listed last so that it loses a tie: it may be a decimal comma.
-        separator = max(";\t,", key=partial(_fit, lines[:200]))
+        separator = max(";\t|,", key=partial(_fit, top))
     number = 0
     try:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(
+            chain(top, lines), delimiter=separator, skipinitialspace=True, strict=True
+        )
         for number, cells in enumerate(reader, 1):
-            filled = {column: cell for column, cell in enumerate(map(str.strip, cells)) if cell}
-            sums = (c for c, cell in filled.items() if cell[0] == "=" and sums_column(cell, c))
-            yield Row("", number, filled, tuple(sums))
+            yield Row("", number, {c: text for c, text in enumerate(map(str.strip, cells)) if text})
     except (csv.Error, ValueError):
         raise Row("", number + 1, {}).refuse("file-bad-quotes") from None
 
@@ -41,16 +42,12 @@ def write_rows(rows: Iterable[Sequence[object]], language: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _lines(text: str) -> list[str]:
-    stream = io.StringIO(text, newline=None)
-    lines: list[str] = []
-    while line := stream.readline(_LONGEST_LINE):
-        lines.append(line.lstrip("\ufeff"))  # Joined files have a byte-order mark each.
-        if len(lines) > MAX_ROWS:
-            raise Refused("file-too-many-rows", limit=MAX_ROWS)
-        if len(line) == _LONGEST_LINE:
-            raise Row("", len(lines), {}).refuse("file-too-wide", limit=MAX_WIDTH)
-    return lines
+def _lines(text: str) -> Iterator[str]:
+    for number, line in enumerate(re.finditer(r"[^\r\n]*(?:\r\n?|\n|\Z)", text), 1):
+        if line.end() - line.start() > _LONGEST_LINE:
+            raise Row("", number, {}).refuse("file-too-wide", limit=MAX_WIDTH)
+        if line[0]:
+            yield line[0].lstrip("\ufeff")  # Joined files have a byte-order mark each.
 
 
 def _fit(lines: list[str], separator: str) -> tuple[int, int]:

@@ -21,7 +21,6 @@ class Row:
     tab: str  # Blank in a CSV file.
     number: int
     cells: Mapping[int, str]  # By column, from 0. Empty cells are left out.
-    sums: tuple[int, ...] = ()  # Columns where a formula adds up that same column.
     # In a table that was rearranged for reading: each cell's row number and column in the file.
     sources: Mapping[int, tuple[int, int]] | None = None
 
@@ -68,9 +67,14 @@ class Remarks:
 
 def collect_rows(rows: Iterable[Row]) -> list[Row]:
     """List the rows that are not empty, refusing a sheet that is too wide or too large."""
-    kept, cells = [], 0
+    kept, cells, last_rows = [], 0, dict[str, int]()
+    height = 0  # Of all the tabs together, with their empty rows.
     for row in rows:
         cells += len(row.cells)
+        height += row.number - last_rows.get(row.tab, 0)
+        last_rows[row.tab] = row.number
+        if height > MAX_ROWS:
+            raise row.refuse("file-too-many-rows", limit=MAX_ROWS)
         if len(row.cells) > MAX_WIDTH:
             raise row.refuse("file-too-wide", limit=MAX_WIDTH)
         if cells > MAX_CELLS:

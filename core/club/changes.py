@@ -68,6 +68,7 @@ class Imported(Change, frozen=True, tag="imported"):
     data: GroupData = NO_DATA
     tournaments: tuple[Tournament[int], ...] = ()  # Apart from `data`, as players go by id here.
     settlements: tuple[Settlement[int], ...] = ()  # Likewise.
+    replaced: tuple[int, ...] = ()  # Games that it took out, because the file corrected them.
 
 
 class TournamentStarted(Change, frozen=True, tag="tournament"):

@@ -141,7 +141,7 @@ async def test_export_and_import_lose_nothing(keeper, tmp_path, seed, form):
     await play(keeper, seed)
     records, say = await keeper.records("kitchen"), translator_for("en")
     data = export.write(records, form, say, UTC)
-    found = importing.read(data, rules=Rules(), totals=None, zone=UTC)
+    found = importing.read(data, rules=Rules(), zone=UTC)
     async with Scorekeeper.open(tmp_path / "other.db") as other:
         async with other.table("kitchen") as table:
             for record in found.records:

@@ -43,6 +43,56 @@ async def test_a_name_that_nearly_matches_is_offered_as_that_player(chat):
     assert "Nothing new" in await chat.send_file("old.csv", data)
 
 
+async def test_a_question_shows_the_first_game_as_each_answer_reads_it(chat):
+    asked = await chat.send_file("old.csv", b"Anna,Bruno,Carla\n0,12,30\n0,20,45\n")
+    rows = [line.split()[-3:] for line in asked.splitlines()]
+    assert ["0", "8", "15"] in rows
+    assert ["0", "32", "75"] in rows
+    assert "Import" not in chat.labels
+    await chat.press("Running totals", "Import", by="Admin")
+    assert chat.totals == {"Anna": 0, "Bruno": 20, "Carla": 45}
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"), [("Nonna is Maria", "Maria"), ("Nonna is someone else", "Nonna")]
+)
+async def test_names_go_through_nicknames_and_a_word_of_kinship_is_asked_about(chat, answer, name):
+    await chat.say("/new Maria Giuseppe", "/hand 0 101")
+    async with chat.keeper.table(chat.group) as table:
+        await table.group.roster.set_nickname("Peppe", "Giuseppe")
+        await table.group.roster.teach("nonna", "telegram:5", "Maria")
+    assert "Who is “Nonna”" in await chat.send_file("old.csv", b"Nonna;Peppe\n0;25\n12;0\n")
+    await chat.press(answer, "Import", by="Admin")
+    assert chat.games[0]["hands"][0]["points"] == {name: 0, "Giuseppe": 25}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [(b"12,0", b"52,0"), (b"6/1", b"5/1"), (b"12,0\n", b"12,0\n6/1/2020,0,3\n")],
+    ids=["score", "date", "hand added"],
+)
+async def test_a_corrected_sheet_offers_to_replace_its_game_and_undo_restores_it(chat, edit):
+    await imported(chat)
+    before = chat.games
+    assert "corrected copy of game 1" in await chat.send_file("new.csv", SHEET.replace(*edit))
+    await chat.press("Replace", "Import", by="Admin")
+    after = chat.games
+    assert (len(after), after[1]) == (2, before[1])
+    assert after[0]["id"] != before[0]["id"]
+    await chat.say("/undo", by="Admin")
+    assert chat.games == before
+    await chat.say("/redo", by="Admin")
+    assert chat.games == after
+
+
+async def test_a_similar_game_can_be_kept_too_and_another_of_that_day_is_just_added(chat):
+    await imported(chat)
+    await imported(chat, b"Date,Anna,Bruno\n6/1/2020,0,31\n6/1/2020,7,0\n")
+    await chat.send_file("new.csv", SHEET.replace(b"12,0", b"52,0"))
+    await chat.press("Keep both", "Import", by="Admin")
+    assert len(chat.games) == 4
+
+
 @pytest.mark.every_platform
 async def test_undo_takes_back_a_whole_import_and_redo_restores_it(chat):
     await imported(chat)

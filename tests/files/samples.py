@@ -12,8 +12,9 @@ from zoneinfo import ZoneInfo
 import openpyxl
 import pytest
 
+from bot.features.transfer import preview
 from bot.files.importing import read
-from bot.files.sheets.choices import Choices
+from bot.files.sheets.choices import NO_CHOICES, Choices, ImportQuestion
 from bot.i18n import LANGUAGES, Refused, translator_for
 from bot.parsing.options import only_options
 from core import Hand, Refusal, Score, moves
@@ -32,10 +33,12 @@ NAMES = (
 RULES = (Rules(), FREE, PRESETS["collect"], Rules(limit=201, reentry=None, unopened="double"))
 
 
-def found(data, *, rules=FREE, totals=None, zone=ROME, choices=None):
+def found(data, *, rules=FREE, totals=None, zone=ROME, choices=NO_CHOICES):
     """What a file holds. Every remark must make a sentence in both languages."""
     data = data.encode() if isinstance(data, str) else data
-    result = read(data, rules=rules, totals=totals, zone=zone, choices=choices)
+    if totals is not None:
+        choices = Choices.split("totals" if totals else "points")[0]
+    result = read(data, rules=rules, zone=zone, choices=choices)
     for key, facts in result.remarks:
         assert all(translator_for(language)(key, **facts) for language in LANGUAGES)
     return result
@@ -45,6 +48,19 @@ def answered(data, words):
     """What a file holds, when imported with these words."""
     choices, options = Choices.split(words)
     return found(data, rules=only_options(options).applied_to(FREE), choices=choices)
+
+
+def outcomes(data, words="", questions=2):
+    """Yield the games that each way of answering leads to, within so many questions."""
+    try:
+        yield answered(data, words).records
+    except ImportQuestion as asked:
+        assert all(preview.question(translator_for(language), asked) for language in LANGUAGES)
+        for answer in asked.answers if questions else ():
+            word = preview.word(translator_for("it"), answer)
+            yield from outcomes(data, f"{word} {words}", questions - 1)
+    except Refused:
+        assert words  # Only a wrong answer may lead nowhere.
 
 
 def refusal(data, **options):

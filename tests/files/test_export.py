@@ -9,7 +9,6 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
-from bot.files.archive import unpacked_sizes
 from bot.files.export import FORMATS, budget, template, write, writer
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules
@@ -207,6 +206,12 @@ def test_a_block_that_lost_a_part_is_refused():
     assert refusal(as_csv(rows)).key == "file-marker-damaged"
 
 
+@pytest.mark.parametrize("order", ["1023456", "0123546", "6543210", "3456012", "0213456"])
+def test_an_export_whose_columns_were_moved_says_so(order):
+    rows = [[[*row, *[""] * 7][int(column)] for column in order] for row in rows_of([GAME])]
+    assert refusal(as_csv(rows)).key == "file-columns-moved"
+
+
 def test_a_game_typed_among_exported_ones_is_a_plain_sheet():
     rows = [["Eva", "Ugo"], [0, 9], *rows_of([GAME]), ["Eva", "Ugo"], [4, 0]]
     expected = [{"Eva": 0, "Ugo": 9}, {"Eva": 4, "Ugo": 0}, GAME.game.totals]
@@ -255,12 +260,12 @@ def test_parts_keep_to_the_other_limits_too(form, limit, value, monkeypatch):
     assert len(parts) > 1
     assert sum(len(found(part).records) for part in parts) == 30
     for part in parts:
-        sizes = (
-            max(unpacked_sizes(ZipFile(io.BytesIO(part))))
-            if form == "xlsx"
-            else [part.count(b"\n")]
-        )
-        assert sizes[limit == "MAX_UNPACKED"] <= value
+        if limit == "MAX_UNPACKED":
+            assert sum(each.file_size for each in ZipFile(io.BytesIO(part)).infolist()) <= value
+        elif form == "xlsx":
+            assert openpyxl.load_workbook(io.BytesIO(part)).active.max_row <= value
+        else:
+            assert part.count(b"\n") <= value
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

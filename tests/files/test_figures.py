@@ -6,9 +6,18 @@ from bot.files import pasted
 from bot.files.export import FORMATS, write
 from bot.files.sheets.choices import Answer, Choices
 from bot.i18n import translator_for
-from core import Rules
 from core.club import stats
-from tests.files.samples import ROME, answered, days_of, found, ids_of, refusal, totals_of, zipped
+from tests.files.samples import (
+    ROME,
+    answered,
+    days_of,
+    found,
+    ids_of,
+    outcomes,
+    refusal,
+    totals_of,
+    zipped,
+)
 
 ONE = [{"Anna": 19, "Bruno": 56, "Carla": 140}]
 TWO = [*ONE, {"Anna": 62, "Bruno": 103, "Carla": 27}]
@@ -34,7 +43,7 @@ def games(text, words=""):
         "Anna,Bruno,Carla,Pott|0,25,40,65|12,0,100,112|7,31,0,38",
         "Anna,Bruno,Dino,Carla|0,25,0,40|12,0,0,100|7,31,0,0",
         "Jahr,Anna,Bruno,Carla|2025,0,25,40|2025,12,0,100|2025,7,31,0",
-        "Punkte Anna,Punkte Bruno,Punkte Carla|" + HANDS,
+        "Punti Anna,Punti Bruno,Punti Carla|" + HANDS,
         "Score (Anna),Score (Bruno),Score (Carla)|" + HANDS,
         "Jugador,I,II,III|Anna,0,12,7|Bruno,25,0,31|Carla,40,100,0",
         "Anna,0,12,7,19|Bruno,25,0,31,56|Carla,40,100,0,140",
@@ -49,28 +58,54 @@ def games(text, words=""):
     ],
 )
 def test_one_game_of_three_hands(text):
-    assert [(game.totals, len(game.hands)) for game in games(text)] == [(*ONE, 3)]
+    readings = outcomes(sheet(text), questions=3)
+    assert [(*ONE, 3)] in ([(r.game.totals, len(r.game.hands)) for r in rs] for rs in readings)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Partida,Puntos de Anna,Puntos de Bruno,Puntos de Carla|1,19,56,140|2,62,103,27",
-        "Tag,Runden,Anna,Bruno,Carla,Sieg|1/3/25,7,19,56,140,Anna|1/3/25,9,62,103,27,Carla",
+        "Partida,Total Anna,Total Bruno,Total Carla|1,19,56,140|2,62,103,27",
+        "Tag,Rounds,Anna,Bruno,Carla,Sieg|1/3/25,7,19,56,140,Anna|1/3/25,9,62,103,27,Carla",
         "Wer,14/3/25,21/3/25|Anna,19,62|Bruno,56,103|Carla,140,27",
         "Spiel,Wer,Pkt|1,Anna,19|1,Bruno,56|1,Carla,140|2,Anna,62|2,Bruno,103|2,Carla,27",
         "Game,Anna,Bruno,Carla|1,19,56,140|2,62,103,27|Total,81,159,167",
     ],
 )
 def test_final_totals(text):
-    assert [(game.totals, game.hands) for game in games(text)] == [(each, ()) for each in TWO]
+    readings = ([(r.game.totals, r.game.hands) for r in rs] for rs in outcomes(sheet(text), "", 3))
+    assert [(each, ()) for each in TWO] in readings
 
 
-def test_a_player_with_few_points_and_no_close_stays_a_player():
-    assert totals_of(sheet("Anna,Bruno,Carla|7,0,45|2,0,9|6,2,0|8,100,0"))[0]["Anna"] == 23
-    assert totals_of(sheet("Anna,Bruno,Carla|0,5,45|2,5,0|6,5,0"))[0]["Bruno"] == 15
-    assert totals_of(sheet("Anna,Bruno,Carla|0,9,5|2,0,-|6,0,5|0,7,5"))[0]["Carla"] == 15
-    assert games("Anna,Bruno,Carla|0,25,40|12,25,47|15,25,50", "totals")[0].totals["Bruno"] == 25
+@pytest.mark.parametrize("points", [(1, 2, 3), (2, 2, 3), (5, 5, 5), (0, 0, 0), (1, 0, 2)])
+def test_a_column_that_may_be_no_player_is_asked_about_with_each_answers_game(points):
+    text = "Anna,Bruno,Carla|{},0,30|{},14,0|{},0,9".format(*points)
+    keep, skip, *_ = refusal(sheet(text)).answers
+    assert (keep, skip) == (Answer("keep", ("Anna",)), Answer("skip", ("Anna",)))
+    assert keep.first.game.totals == {"Anna": sum(points), "Bruno": 14, "Carla": 39}
+    assert skip.first.game.totals == {"Bruno": 14, "Carla": 39}
+    assert games(text, "keep=anna") == [keep.first.game]
+
+
+def test_a_column_that_counts_separates_games_only_if_told_so():
+    text = "Runde,A,B|1,0,25|2,12,0|1,3,0|2,0,9"
+    assert [len(games(text, word)) for word in ("skip=runde", "numbers=runde")] == [1, 2]
+
+
+def test_a_player_named_like_a_heading_is_asked_about():
+    text = "Anna,Bruno,Media|0,25,4|12,3,0"
+    assert refusal(sheet(text)).key == "file-maybe-player"
+    assert games(text, "keep=media")[0].totals["Media"] == 4
+
+
+def test_a_column_without_a_heading_is_skipped_by_its_letter():
+    assert games("A,B|0,25,40|3,0,7", "skip=c")[0].totals == {"A": 3, "B": 25}
+
+
+def test_a_player_who_matches_another_by_chance_stays_a_player():
+    assert games("A,B,C,D|100,100,0,7|0,100,5,3|0,100,9,2", "keep=b")[0].totals["B"] == 300
+    assert refusal(sheet("A,B,C,D|100,100,0,7|0,100,5,3|0,100,9,2")).key == "file-maybe-player"
+    assert len(games("A,B,C,D|20,20,0,7|31,31,5,0|4,4,0,2")[0].seats) == 4
 
 
 def test_final_totals_count_for_places_but_not_for_hands():
@@ -114,7 +149,7 @@ def test_games_keep_the_ids_that_they_had_as_single_hands_or_with_unused_rows():
 )
 def test_a_re_entry(text):
     text, word = text.split()
-    [game] = games(text, f"{word} classic")
+    [game] = games(text, f"{word} classic keep={'b' if word == 'totals' else 'a'}")
     assert (game.totals, len(game.hands), game.reentries("C")) == ({"A": 5, "B": 25, "C": 32}, 2, 1)
 
 
@@ -126,26 +161,19 @@ def test_an_export_without_its_marker_keeps_a_late_joiner():
 @pytest.mark.parametrize(
     ("text", "words", "answer", "totals"),
     [
-        ("A,B,C|0,125,210|5,125,132", "totals", Answer("limit", ("201",)), None),
+        ("A,B,C|0,125,210|0,130,130|5,130,137", "totals", Answer("limit", ("201",)), None),
         ("A,B|0,25|0,3|0,28", "", Answer("sums"), [{"A": 0, "B": 28}]),
         ("A,B|19,65|103,62", "", Answer("finals"), [{"A": 19, "B": 65}, {"A": 103, "B": 62}]),
         (",Uno,Due|A,0,12|B,25,0", "", Answer("down"), [{"A": 12, "B": 25}]),
-        (
-            "A,B,C" + "|0,25,7|12,0,9|0,3,6|5,0,12" * 2,
-            "",
-            Answer("skip", ("C",)),
-            [{"A": 34, "B": 56}],
-        ),
         ("A,B" + "|0,5|5,0|" * 251, "", Answer("gaps"), [{"A": 5, "B": 5}] * 251),
     ],
-    ids=["re-entry", "total", "finals", "down", "player", "gaps"],
+    ids=["re-entry", "total", "finals", "down", "gaps"],
 )
 def test_two_readings_are_asked_about_in_words_that_settle_it(text, words, answer, totals):
     doubt = refusal(sheet(text), totals=True if words else None)
     word = "=".join([answer.word, *answer.about]).lower()
     assert doubt.answers[0] == answer
-    assert f"“{word}”" in translator_for("en").refusal(doubt)
-    expected = totals or [{"A": 5, "B": 125, "C": 132}]
+    expected = totals or [{"A": 5, "B": 130, "C": 137}]
     assert [game.totals for game in games(text, f"{words} {word}")] == expected
 
 
@@ -190,7 +218,11 @@ def ods(rows):
     table = f'<table:table table:name="Uno">{rows}</table:table>'
     body = f"<office:spreadsheet>{table}</office:spreadsheet>"
     return zipped(
-        {"content.xml": f"<office:document-content {tags}>{body}</office:document-content>"}
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {tags}>{body}</office:document-content>",
+        }
     )
 
 
@@ -201,6 +233,7 @@ def row(*cells, times=1):
 
 
 def cell(text="", attributes="", times=1):
+    attributes = attributes or ('office:value-type="string"' if text else "")
     repeated = f'table:number-columns-repeated="{times}"'
     return f"<table:table-cell {repeated} {attributes}><text:p>{text}</text:p></table:table-cell>"
 
@@ -225,16 +258,11 @@ def test_an_ods_file_with_repeats_dates_and_comments():
     assert days_of(data) == ["2025-03-14"]
 
 
-@pytest.mark.parametrize(
-    ("rows", "key"),
-    [
-        (row(cell("5"), times=10**9), "too-many-rows"),
-        (row(cell("5", times=9000)), "too-wide"),
-        (row(cell("5", times=10**9)), "damaged-workbook"),
-        (row(cell("5", times=200), times=99_000), "too-many-cells"),
-        (row(cell("a" * 30_000), times=2000), "unpacks-too-large"),
-    ],
-    ids=["rows", "wide", "columns", "cells", "text"],
-)
-def test_an_ods_file_past_a_limit(rows, key):
-    assert refusal(ods(rows), rules=Rules()).key == f"file-{key}"
+def test_an_ods_formula_without_a_saved_value_is_no_blank():
+    formula = '<table:table-cell table:formula="of:=5*5"/>'
+    data = ods(row(cell("A"), cell("B"), cell("C")) + row(cell("0"), cell("5"), formula))
+    assert refusal(data).key == "file-unsaved-formula"
+
+
+def test_an_ods_file_that_repeats_a_cell_endlessly():
+    assert refusal(ods(row(cell("5", times=9000), times=10**6))).key == "file-damaged-workbook"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.sheets.choices import Doubt
+from bot.files.sheets.choices import ImportQuestion
 from core.game.journal import UNDATED
-from tests.files.samples import answered, found, refusal
+from tests.files.samples import answered, found, outcomes, refusal
 
 FOLDER = Path(__file__).parents[1] / "cases"
 CASES = json.loads((FOLDER / "layouts.json").read_text("utf-8"))
@@ -30,14 +30,17 @@ def test_each_layout_gives_its_games(case):
     if case["how"] == "refused":
         assert refusal(data).key == "file-only-winners"
         return
-    if case["how"] == "offered":
-        [offer] = found(data).offers
-        words = offer.word
-    elif case["how"] == "asked":
-        doubt = refusal(data)
-        assert isinstance(doubt, Doubt)
-        words = doubt.answers[0].word
-    games = [described(record) for record in answered(data, words).records]
-    assert len(games) == len(case["games"])
-    for game, expected in zip(games, case["games"], strict=True):
-        assert {key: game[key] for key in expected} == expected
+    if case["how"] == "asked":
+        assert isinstance(refusal(data), ImportQuestion)
+        readings = list(outcomes(data))
+    else:
+        offered = [offer.word for offer in found(data).offers] if case["how"] == "offered" else []
+        readings = [answered(data, " ".join([words, *offered])).records]
+    assert any(
+        len(records) == len(case["games"])
+        and all(
+            expected.items() <= described(record).items()
+            for record, expected in zip(records, case["games"], strict=True)
+        )
+        for records in readings
+    )

@@ -20,6 +20,7 @@ from tests.files.samples import (
     days_of,
     found,
     ids_of,
+    refusal,
     remarks_of,
     saved,
     totals_of,
@@ -54,7 +55,6 @@ def sheet(text):
         ",,,|,Anna,,Bruno,|,0,,25,|,,,| |,12,,0,|,,,",
         "MANO,Anna,Bruno|1ª,0,25|2ª,12,0|3ª,,|4ª,-,-",
         "N,Anna,Bruno|1,0,25|2,12,0",
-        "Tiro,Anna,Bruno|1,0,25|2,12,0",
         "Player,First,Second|Anna,0,12|Bruno,25,0",
         "N. mano,Anna,Bruno|1,0,25|2,12,0",
         ",Anna,Bruno|1,0,25|2,12,0",
@@ -77,6 +77,9 @@ def sheet(text):
         "Game,Hand,Date,Anna,Bruno|1,1,2024-03-15,0,25||1,2,2024-03-16,12,0",
         "Date,Hand,Anna,Bruno|2024-03-15,1,0,25||2024-03-15,2,12,0",
         "Date,Anna,Bruno|2024-03-15,0,25||,12,0",
+        "Date,Anna,Bruno|2024-03-15,0,25||2024-03-15,12,0",
+        ",Anna,Bruno|0,0,25|1,12,0",
+        "Hand,Anna,Bruno|1,0,20|Penalty,,5|2,12,0|Total,12,25",
     ],
 )
 def test_one_game_however_it_is_written(text):
@@ -95,7 +98,6 @@ def test_one_game_however_it_is_written(text):
         "Game,Anna,Bruno|1,0,25|1,12,0|2,3,0|2,0,9|Total,15,34",
         "Data,Anna,Bruno|1/3/24,0,25|2024-03-01,12,0|2/3/24,3,0|2/3/24,0,9",
         "Data,Anna,Bruno|1/3/24,0,25|,12,0|1/3/24,3,0|,0,9",
-        "Data,Anna,Bruno|1/3/24,0,25|1/3/24,12,0||1/3/24,3,0|1/3/24,0,9",
         ",Anna,Bruno|1/3/24,0,25|,12,0|2/3/24,3,0|,0,9",
         "Anna,Bruno|1 marzo 2024|0,25|12,0||1 marzo 2024|3,0|0,9",
         "Anna,Bruno|0,25|12,0||Sabato 2 marzo|3,0|0,9",
@@ -178,7 +180,7 @@ def test_a_game_has_a_journal_that_could_be_exported():
         ("Anna,Bruno,Carla|-,25,9|12,0,4|0,7,8", "file-no-closer", {"column": "A", "times": 1}),
         ("Partita,Anna,Bruno|1,0,25|2,12,0", "file-single-hands", {}),
         ("Anna,Bruno|0,25|Anna,Bruno|0,25", "file-undated", {"times": 2}),
-        ("Anna,Bruno|0,25||Player,Up,Down|Anna,1,0|Bruno,0,1", "file-table-left-out", {"row": 5}),
+        ("Anna,Bruno|0,25||Player,Up,Down|Anna,1,0|Bruno,0,1", "file-only-places", {"row": 5}),
     ],
 )
 def test_remarks(text, key, facts):
@@ -243,13 +245,19 @@ def test_a_workbook_with_the_old_mac_calendar():
     assert days_of(saved(book)) == ["2024-03-01"]
 
 
-def test_formulas_are_read_by_their_saved_values_and_sums_are_totals():
+def test_formulas_are_read_by_their_saved_values():
     rows = [["Anna", "Bruno"], [0, "=5*5"], [12, 0], ["=SUM(A2:A3)", "=SUM(B2:B3)"]]
     parts = unzipped(as_workbook({"One": rows}))
-    xml = parts["xl/worksheets/sheet1.xml"].replace(b"<v />", b"<v>25</v>")
+    xml = parts["xl/worksheets/sheet1.xml"].replace(b"<v />", b"<v>25</v>", 1)
     parts["xl/worksheets/sheet1.xml"] = xml.replace(b'ref="A1:B4"', b'ref="A1:A1"')
     assert totals_of(zipped(parts)) == ONE
-    assert remarks_of(zipped(parts))["file-total-differs"]["name"] == "Anna"
+
+
+def test_a_formula_without_a_saved_value_is_no_blank():
+    rows = [[], [None, "Anna", "Bruno", "Carla"], [None, 0, "=5*5", 7], [None, 12, 0, 3]]
+    refused = refusal(as_workbook({"Empty": [], "One": rows}))
+    assert refused.key == "file-unsaved-formula"
+    assert (refused.facts["tab"], refused.facts["column"], refused.facts["row"]) == ("One", "C", 3)
 
 
 @pytest.mark.skipif(not CASES.exists(), reason="shared/cases/sheets.json is not beside the project")

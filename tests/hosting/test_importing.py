@@ -20,3 +20,11 @@ async def test_a_new_group_is_announced_with_the_nearest_key(host):
 async def test_the_other_reading_is_named_by_its_word(host):
     assert "Blank rows separate games? Import with: gaps" in await imported(host, "--dry-run")
     assert "Imported 2 games" in await imported(host, "gaps")
+
+
+async def test_a_question_stores_nothing_and_names_the_words_to_add(host):
+    (host.folder / "sheet.csv").write_text("Anna,Bruno,Carla\n1,0,30\n2,14,0\n3,0,9\n")
+    asked = await host.call("import", "sheet.csv")
+    assert (asked.status, host.database.exists()) == (1, False)
+    assert "Anna is a player: add keep=anna" in asked.log
+    assert "Imported 1 game" in (await host.call("import", "sheet.csv", "keep=anna")).output

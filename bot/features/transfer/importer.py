@@ -1,29 +1,36 @@
 """Reads a file and stores its games, for the chat and the command line alike."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
 from datetime import tzinfo
-from functools import partial
 
 from msgspec import structs
 
 from bot.engine.store import Store
+from bot.features.transfer import matching
 from bot.files import importing
-from bot.files.grid import truncate
-from bot.files.sheets.choices import Choices, slug
-from bot.i18n import Refused
+from bot.files.sheets.choices import Choices
 from bot.parsing.options import only_options
 from core import Scorekeeper
 from core.club.chat_tables import MAX_TABLES, free_keys, number_of
 from core.club.group_data import GroupData
-from core.game.names import fold
-from core.game.pairs import Pair, members, seats_by_player
 from core.game.rules import PRESETS, Rules
-from core.records.codec import decode_entry, encode_entry
+from core.group import Group
 from core.records.record import Record
 from core.table import Table
 
 _BATCH = 30  # Steps in one transaction, so that other chats get their turn in between.
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What importing a file would do to a group."""
+
+    found: importing.Found  # With the group's own names for its players.
+    new: Sequence[Record]  # The games to store.
+    data: GroupData  # The part of the file's data that the group lacks.
+    players: Sequence[str] = ()  # The group's.
+    replaced: Sequence[int] = ()  # The ids of stored games that give way to new ones.
 
 
 def parse_words(words: str) -> tuple[Choices, Rules]:
@@ -32,51 +39,21 @@ def parse_words(words: str) -> tuple[Choices, Rules]:
     return choices, only_options(options).applied_to(PRESETS["free"])
 
 
-def read(data: bytes, words: str, zone: tzinfo | None, known: Sequence[str]) -> importing.Found:
-    """Read a file as the words say. `known` are the group's players, whom `same=` may name."""
+async def plan(data: bytes, words: str, zone: tzinfo | None, group: Group | None) -> Plan:
+    """Read a file as the words say, and set it against the group, if that exists yet.
+
+    An `ImportQuestion` is answered by planning again, with one of its answers among the words.
+    """
     choices, rules = parse_words(words)
     found = importing.read(data, rules=rules, zone=zone, choices=choices)
-    if not choices.same:
-        return found
-    theirs = {slug(name): name for r in found.records for name in seats_by_player(r.game.seats)}
-    ours = {slug(name): name for name in known}
-    names = {}
-    for pair in sorted(choices.same):
-        old, _, new = map(slug, pair.partition(":"))
-        if old not in theirs or new not in ours:
-            raise Refused("import-no-such-names", word=truncate(pair))
-        names[fold(theirs[old])] = ours[new]
-    held = (t.renamed(partial(_renamed_seat, names)) for t in found.data.tournaments)
-    paid = (s.relabelled(partial(_renamed_seat, names)) for s in found.data.settlements)
-    return replace(
-        found,
-        records=tuple(_renamed(record, names) for record in found.records),
-        data=structs.replace(found.data, tournaments=tuple(held), settlements=tuple(paid)),
-    )
-
-
-def _renamed_seat(names: Mapping[str, str], seat: str) -> str:
-    renamed = [names.get(fold(name), name) for name in members(seat)]
-    return Pair.of(*renamed) if isinstance(seat, Pair) else renamed[0]
-
-
-def _renamed(record: Record, names: Mapping[str, str]) -> Record:
-    """The game with its players renamed. It keeps its id, so the file is still recognised."""
-
-    rename, players = partial(_renamed_seat, names), seats_by_player(record.game.seats)
-    renamed = [fold(rename(name)) for name in players]
-    if twice := [name for name in players if renamed.count(fold(rename(name))) > 1]:
-        raise Refused("import-play-together", players=twice)
-    steps = (
-        replace(
-            step,
-            entries=tuple(
-                decode_entry(encode_entry(e, lambda seat: seat), rename) for e in step.entries
-            ),
-        )
-        for step in record.steps
-    )
-    return replace(record, steps=tuple(steps))
+    found = matching.with_known_names(found, choices, group)
+    if group is None:
+        return Plan(found, found.records, found.data)
+    new = await group.unknown(found.records)
+    differing = await matching.corrected_games(group, found.records, new)
+    replaced = matching.to_replace(differing, choices)
+    players = await group.roster.recent()
+    return Plan(found, new, await group.unknown_data(found.data), players, replaced)
 
 
 async def store(
@@ -116,13 +93,14 @@ async def _free_table(first: Table, among: int) -> str | None:
     return key if number_of(key) <= among else None
 
 
-async def finish(table: Table, records: Sequence[Record], after: int, data: GroupData) -> int:
+async def finish(table: Table, plan: Plan, after: int) -> int:
     """Make one step, which `/undo` takes back, of the games that `store` filed. Returns how many.
 
     `after` is the group's highest game id before the import. Games from before a crash count too.
-    The step also stores the file's `data`.
+    The step also stores the file's data, and takes out the games that are replaced.
     """
-    change = await table.group.import_of(records, after, data)
+    change = await table.group.import_of(plan.found.records, after, plan.found.data)
+    change = structs.replace(change, replaced=tuple(plan.replaced))
     if change.games or change.data or change.tournaments or change.settlements:
         await table.change(change)
         await Store(table).skip_news()

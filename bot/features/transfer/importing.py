@@ -25,8 +25,7 @@ from bot.features.history.actions import ShowHistory, ShowLeaderboard
 from bot.features.transfer import actions, importer, preview
 from bot.files import pasted
 from bot.files.export import template
-from bot.files.importing import Found
-from bot.files.sheets.choices import Answer, Doubt
+from bot.files.sheets.choices import Answer, ImportQuestion
 from bot.i18n import Refused
 from core import Scorekeeper
 from core.game.names import printable
@@ -128,19 +127,17 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Eff
     file = await _waiting_file(context, action.digest)
     after = await _highest_game_id(context.table.group) if action.after is None else action.after
 
-    async def read(group: Group) -> Found:
-        return importer.read(file.data, action.words, context.zone, group.roster.names)
-
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        found = await keeper.read(context.group_key, read)
-        told, records = time.monotonic(), found.records
+        read = partial(importer.plan, file.data, action.words, context.zone)
+        plan = await keeper.read(context.group_key, read)
+        told, records = time.monotonic(), plan.new
         async for stored in importer.store(
-            keeper, context.chat_key, context.group_key, records, found.data
+            keeper, context.chat_key, context.group_key, records, plan.found.data
         ):
             if time.monotonic() - told > _PROGRESS_SECONDS:
                 told = time.monotonic()
                 yield Replace([context.say("import-progress", done=stored, count=len(records))])
-        yield partial(_finish, found, after)
+        yield partial(_finish, plan, after)
 
     return Background(store)
 
@@ -167,17 +164,15 @@ async def _ask(file: File, words: str, context: Context, group: Group) -> Send:
     """Read the file, and ask whether to import it or how it should be read."""
     say = context.say
     try:
-        found = importer.read(file.data, words, context.zone, group.roster.names)
-    except Doubt as doubt:
-        return Send([say.refusal(doubt)], _readings(context, file, words, doubt.answers))
-    known = await group.roster.recent()
-    new, data = await group.unknown(found.records), await group.unknown_data(found.data)
-    body = preview.preview(say, found, new, known, data)
-    if not (new or data):
+        plan = await importer.plan(file.data, words, context.zone, group)
+    except ImportQuestion as asked:
+        return Replace(preview.question(say, asked), _readings(context, file, words, asked.answers))
+    body = preview.preview(say, plan)
+    if not (plan.new or plan.data):
         return Send(body)
     yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(group))
     no = actions.DeclineImport(_digest(file))
-    others = _readings(context, file, words, preview.offers(found, new, known))
+    others = _readings(context, file, words, preview.offers(plan))
     return Replace(
         body, [[Choice(say("button-import"), yes), Choice(say("button-no"), no)], *others]
     )
@@ -195,8 +190,8 @@ def _readings(context: Context, file: File, words: str, answers: Sequence[Answer
     return in_rows(choices, 2)
 
 
-async def _finish(found: Found, after: int, context: Context) -> Effects:
-    stored = await importer.finish(context.table, found.records, after, found.data)
+async def _finish(plan: importer.Plan, after: int, context: Context) -> Effects:
+    stored = await importer.finish(context.table, plan, after)
     await context.store.drop_upload()
     onward = [
         context.button("history", ShowHistory(), "always"),

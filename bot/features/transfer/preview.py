@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from bot.features.transfer.importer import Plan
 from bot.files.grid import truncate
-from bot.files.importing import Found
-from bot.files.sheets.choices import Answer, slug
+from bot.files.sheets.choices import Answer, ImportQuestion, slug
 from bot.i18n import Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.sheet import sheet
-from core.club.group_data import GroupData
 from core.game.names import fold
 from core.game.pairs import seats_by_player
 from core.records.record import Record
@@ -22,18 +21,15 @@ _SEASONS_SHOWN = 10
 _MAX_OFFERS = 4
 
 
-def preview(
-    say: Translator,
-    found: Found,
-    new: Sequence[Record],
-    known_players: Sequence[str],
-    data: GroupData,
-) -> list[Block]:
-    """Describe the games that are `new` to the group, and the `data` that is."""
+def preview(say: Translator, plan: Plan) -> list[Block]:
+    """Describe the games and the data that are new to the group."""
+    found, new, data = plan.found, plan.new, plan.data
     hands = sum(len(record.game.hands) for record in new)
     lines: list[Block] = [Bold(say("import-found", games=len(new), hands=hands))] if new else []
     if skipped := len(found.records) - len(new):
         lines.append(say("import-skipped", count=skipped))
+    if plan.replaced:
+        lines.append(say("import-replacing", count=len(plan.replaced)))
     if seasons := [season.name for season in data.seasons]:
         lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
     if data.tournaments:
@@ -53,29 +49,40 @@ def preview(
         lines.append(table([heading, *rows[:_PLAYERS_SHOWN]]))
         if len(rows) > _PLAYERS_SHOWN:
             lines.append(say("import-more-players", count=len(rows) - _PLAYERS_SHOWN))
-    known = set(map(fold, known_players))
+    known = set(map(fold, plan.players))
     if names := [name for key, (name, _, _) in players.items() if key not in known]:
         lines.append(say("import-new-names", players=names[:_PLAYERS_SHOWN], count=len(names)))
     return lines + [say(key, **facts) for key, facts in found.remarks]
 
 
-def offers(found: Found, new: Sequence[Record], known_players: Sequence[str]) -> list[Answer]:
+def offers(plan: Plan) -> list[Answer]:
     """The file's other likely readings, and the players that its new names may be."""
-    known = set(map(fold, known_players))
+    new, known = plan.new, set(map(fold, plan.players))
     names = [name for key, (name, _, _) in _players(new).items() if key not in known]
     same = []
     for name in names[:_PLAYERS_SHOWN]:
         tables = (seats_by_player(record.game.seats) for record in new)
         rivals = {fold(rival) for seated in tables if name in seated for rival in seated}
-        likeness = {p: _likeness(name, p) for p in known_players if fold(p) not in rivals}
+        likeness = {p: _likeness(name, p) for p in plan.players if fold(p) not in rivals}
         if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= 0.75:
             same.append(Answer("same", (name, best)))
-    return [*found.offers[:_MAX_OFFERS], *same[:_MAX_OFFERS]]
+    return [*plan.found.offers[:_MAX_OFFERS], *same[:_MAX_OFFERS]]
+
+
+def question(say: Translator, asked: ImportQuestion) -> list[Block]:
+    """The question, and the first game as each of its answers would have it."""
+    lines: list[Block] = [say.refusal(asked)]
+    for answer in asked.answers:
+        if answer.first:
+            title = say("import-answer-games", answer=label(say, answer), count=answer.count)
+            lines += [Bold(title), *_top(say, answer.first)]
+    return lines
 
 
 def label(say: Translator, answer: Answer) -> str:
     """What a button for this reading says."""
-    facts = dict(zip(("name", "other"), map(truncate, answer.about), strict=False))
+    about = [", ".join(answer.about)] if answer.word == "skip" else answer.about
+    facts = dict(zip(("name", "other"), map(truncate, about), strict=False))
     return say(f"file-choice-{answer.word}", **facts)
 
 
@@ -84,16 +91,17 @@ def word(say: Translator, answer: Answer) -> str:
     key = answer.word
     if key in lexicon.entry("arguments.import", say.language):
         key = lexicon.spelling(f"arguments.import.{key}", say.language)
-    if not answer.about or answer.word == "short":
-        return key
-    return f"{key}={':'.join(map(slug, answer.about))}"
+    return f"{key}={answer.value}" if answer.value else key
 
 
 def _first_game(say: Translator, record: Record) -> list[Block]:
-    game = record.game
-    shown = min(len(game.hands), _HANDS_SHOWN)
-    title = say("import-first-game", hidden=len(game.hands) - shown, shown=shown)
-    return [title, *sheet(say, replace(game, hands=game.hands[:shown]))]
+    shown = min(len(record.game.hands), _HANDS_SHOWN)
+    title = say("import-first-game", hidden=len(record.game.hands) - shown, shown=shown)
+    return [title, *_top(say, record)]
+
+
+def _top(say: Translator, record: Record) -> list[Block]:
+    return sheet(say, replace(record.game, hands=record.game.hands[:_HANDS_SHOWN]))
 
 
 def _players(records: Sequence[Record]) -> dict[str, tuple[str, int, int]]:

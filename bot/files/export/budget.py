@@ -1,7 +1,7 @@
 """Keeps an export small enough to be sent to a chat, and imported from one."""
 
-from bot.files.archive import MAX_UNPACKED
 from bot.files.grid import MAX_ROWS
+from bot.files.workbook_process import MAX_UNPACKED
 
 
 class SizeBudget:

@@ -31,6 +31,7 @@ from core.records.journal_import import decode_journal
 from core.records.record import Record, encode_journal
 
 MARKER = "scala40"
+_KEYS = ["game", "date", "hand"]  # The columns before the players'.
 _DATA_ID = "group"  # In place of a game's id.
 _PIECE_LENGTH = 29_000  # A spreadsheet's cell holds 32,767 characters.
 # Wraps each piece, so that a spreadsheet neither trims it nor takes it for a number or a formula.
@@ -76,7 +77,7 @@ def _markers(key: str, content: object) -> list[Cells]:
 
 
 def headings(say: Translator) -> list[str]:
-    return [say(f"file-label-{heading}") for heading in ("game", "date", "hand")]
+    return [say(f"file-label-{heading}") for heading in _KEYS]
 
 
 def split_data(rows: Sequence[Row]) -> tuple[GroupData, list[Row]]:
@@ -103,6 +104,8 @@ def split_exported(rows: Sequence[Row]) -> tuple[list[Record], list[list[Row]]]:
             plain[-1] = list(run)
             continue
         markers, above = list(run), plain[-1]
+        if _is_reordered(markers[0]):
+            raise markers[0].refuse("file-columns-moved")
         record = _record(markers)
         start = next((i for i in reversed(range(len(above))) if _is_header(above[i])), None)
         if start is None:
@@ -138,7 +141,12 @@ def is_marker(row: Row) -> bool:
 
 
 def _is_header(row: Row) -> bool:
-    return [label(text) for text in row.cells.values()][:3] == ["game", "date", "hand"]
+    return {*_KEYS} <= {label(text) for text in row.cells.values()}
+
+
+def _is_reordered(marker: Row) -> bool:
+    first, second, *_ = marker.cells.values()
+    return first != MARKER or second.startswith(_DELIMITER)
 
 
 def _record(markers: list[Row]) -> Record:
@@ -164,6 +172,10 @@ def _check_unedited(record: Record, rows: list[Row], marker: Row) -> None:
     header, *body = rows
     seats = record.game.seats
     game_column, date_column, hand_column, *named = header.cells
+    texts = [fold(text).strip("' ") for text in header.cells.values()]
+    names = [fold(seat).strip("' ") for seat in seats]
+    if [*map(label, texts[:3])] != _KEYS or (texts[3:] != names and {*texts[3:]} == {*names}):
+        raise header.refuse("file-columns-moved")
     columns = [*named, *range(max(header.cells) + 1, max(header.cells) + len(seats) + 1)]
     for column, seat in zip(columns, seats, strict=False):
         if not _is_name(header.cells.get(column, ""), seat):

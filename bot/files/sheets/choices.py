@@ -1,68 +1,67 @@
-"""What a person can say about how to read a sheet, and what the reader says back."""
+"""What a person can say about how to read a file, and what the reader asks and says back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import tzinfo
 from functools import lru_cache
-from typing import Literal, Self
+from typing import Self
 
 from bot.files.grid import Facts, Remarks
 from bot.i18n import Refused, lexicon
 from core.game.names import fold
+from core.game.rules import Rules
+from core.records.record import Record
 
-Figures = Literal["points", "totals", "finals"]
-_WITH_VALUE = ("keep", "skip", "same")  # They take a heading or a name, as in `skip=Pot`.
-_FIGURES: dict[str, Figures] = {"points": "points", "totals": "totals", "finals": "finals"}
+COLUMN_WORDS = ("keep", "skip", "numbers")
+_WITH_VALUE = (*COLUMN_WORDS, "column", "same", "new")  # They take a heading or a name: `skip=Pot`.
 
 
 @dataclass(frozen=True)
 class Choices:
-    """How to read a sheet. Whatever is left open is worked out from the figures."""
+    """The keys of `arguments.import` that were typed, each with its value or a blank."""
 
-    figures: Figures | None = None
-    down: bool | None = None  # Whether the players are down the side.
-    sums: bool | None = None  # Whether an unlabelled row that may add up those above does.
-    gaps: bool = False  # Whether every blank row separates games.
-    short: bool = False  # Whether a word that all the names share is no part of them.
-    # Headings and names, as `slug` writes them.
-    keep: frozenset[str] = frozenset()  # Columns that are players.
-    skip: frozenset[str] = frozenset()  # Columns that are not.
-    same: frozenset[str] = frozenset()  # `sheet's name:group's name`, for one person.
+    said: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def split(cls, text: str) -> tuple[Self, str]:
-        """The choices among these words, and the other words. Of two that clash, the first wins."""
-        words: list[str] = []
-        values: dict[str, set[str]] = {word: set() for word in _WITH_VALUE}
-        others = []
+        """The choices among these words, and the other words."""
+        said, others = [], []
         for typed in text.split():
             key, _, value = fold(typed).partition("=")
-            word = lexicon.meanings("arguments.import").get(key, "")
-            if word in values and value:
-                values[word].add(value)
-            elif word and word not in values and "=" not in typed:
-                words.append(word)
+            word = lexicon.meanings("arguments.import").get(key)
+            if word and bool(value) == (word in _WITH_VALUE):
+                said.append((word, ":".join(map(slug, value.split(":")))))
             else:
                 others.append(typed)
-        choices = cls(
-            next((_FIGURES[word] for word in words if word in _FIGURES), None),
-            next((word == "down" for word in words if word in ("down", "across")), None),
-            next((word == "sums" for word in words if word in ("sums", "nosums")), None),
-            "gaps" in words,
-            "short" in words,
-            *(frozenset(values[word]) for word in _WITH_VALUE),
+        return cls(tuple(said)), " ".join(others)
+
+    def among(self, *words: str, about: str = "") -> str | None:
+        """The first of these words that was said, alone or about this heading or name."""
+        return next(
+            (w for w, value in self.said if w in words and slug(about) in value.split(":")), None
         )
-        return choices, " ".join(others)
+
+
+NO_CHOICES = Choices()
 
 
 @dataclass(frozen=True)
 class Answer:
-    """Another way to read a sheet: the word that chooses it, and what that word is about."""
+    """One way to read a file: the word that chooses it, and what that word is about."""
 
     word: str  # A key of `arguments.import`, or a house rule.
     about: tuple[str, ...] = ()
+    # The first of the games that it leads to, and their number, where a question shows them.
+    first: Record | None = field(default=None, compare=False)
+    count: int = field(default=1, compare=False)
+
+    @property
+    def value(self) -> str:
+        """What follows the word and its equals sign, if anything."""
+        return "" if self.word == "short" else ":".join(map(slug, self.about))
 
 
-class Doubt(Refused):
-    """Raised when the figures fit two readings, with the answers that would settle it."""
+class ImportQuestion(Refused):
+    """Raised where a person has to choose. The file is then read again, with an answer's word."""
 
     def __init__(self, key: str, facts: Facts, *answers: Answer) -> None:
         super().__init__(key, **facts)
@@ -70,16 +69,24 @@ class Doubt(Refused):
 
 
 @dataclass
-class Reading:
-    """One attempt at a sheet: the person's choices, and what the preview will tell them."""
+class Attempt:
+    """One reading of a sheet: what the person asked for, and what the preview will tell them."""
 
     choices: Choices
+    rules: Rules
+    zone: tzinfo | None
+    month_first: bool = False
     remarks: Remarks = field(default_factory=Remarks)
     # Dicts serve as ordered sets.
     layouts: dict[str, None] = field(default_factory=dict)  # Keys of "how it was read" messages.
     offers: dict[Answer, None] = field(default_factory=dict)
-    closers: set[str] = field(default_factory=set)  # Headings with a zero under them, in any table.
-    headings: set[str] = field(default_factory=set)  # Every one seen, as `slug` writes it.
+
+    def answered(self, answer: Answer) -> "Attempt":
+        """A fresh attempt, with this answer too."""
+        choices = Choices(((answer.word, answer.value), *self.choices.said))
+        is_rule = answer.word == "limit"
+        rules = replace(self.rules, limit=int(answer.value)) if is_rule else self.rules
+        return Attempt(choices, rules, self.zone)
 
     def found(self, layout: str) -> None:
         self.layouts[f"file-read-{layout}"] = None

@@ -1,11 +1,21 @@
-"""What each column of a table holds, and so what each of its rows is."""
+"""Accounts for every column of a table: a player, a known heading, derived, or skipped."""
 
+import re
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
-from bot.files.cells import Label, is_score, label, ordinal
-from bot.files.dates import lacks_year
+from bot.files.cells import is_score, label, number, ordinal, unescape_formula, words_in
+from bot.files.dates import is_date, time_of
 from bot.files.grid import Row
-from bot.files.sheets.names import is_word
+from bot.files.sheets.choices import COLUMN_WORDS, Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.tables import Table, by_column, counts, has_score, is_name, mostly
+from core import errors
+from core.game.names import MAX_NAME, fold, valid_name
+
+_ROW_LABELS = ("total", "subtotal", "restart", "penalty", "summary", "winner")
+USUAL_LIMIT = 101
+_ROWS_TO_PROVE = 3  # In fewer, a column may add others up by chance.
 
 
 @dataclass
@@ -13,52 +23,222 @@ class Columns:
     """What each column under one header holds."""
 
     header: Row
-    players: dict[int, str]
-    keys: dict[Label, int] = field(default_factory=dict)  # The game, date and hand columns.
-    time: int | None = None
+    players: dict[int, str] = field(default_factory=dict)
+    keys: dict[str, int] = field(default_factory=dict)  # Of the game, date, time, hand and winner.
     totals: dict[int, int] = field(default_factory=dict)  # A player's column, and their total's.
-    labels: set[int] = field(default_factory=set)  # Where a word says that a row is no hand.
-    marks: set[str] = field(default_factory=set)  # Words that stand among the players' figures.
-    is_counted: bool = False  # Whether a column numbers the rows, without saying what they are.
-    names_winner: bool = False  # Whether a column names the player with the row's lowest figure.
 
-    def row_label(self, row: Row) -> Label | None:
+    def row_label(self, row: Row) -> str | None:
         """The known label that marks a row of figures as something other than a hand, if any."""
         for column, text in row.cells.items():
+            is_margin = label(self.header.cells.get(column, "")) in ("game", "date", "hand")
+            is_margin |= not any(c < column and is_score(t) for c, t in row.cells.items())
             kind = label(text)
-            if kind in ("total", "subtotal", "restart", "summary"):
-                # Beside a hand, "re-entry" or "total disaster" is only somebody's note.
-                is_key = column in self.keys.values() or column in self.labels
-                is_note = column in self.header.cells and not is_key
-                is_aside = is_note or column > max(self.players, default=0)
-                if not is_aside or (kind in ("total", "subtotal") and " " not in text):
-                    return kind
-        return "total" if any(column in self.players for column in row.sums) else None
+            # Beside a hand, "re-entry" or "winner" is only somebody's note.
+            if kind == "total" or (is_margin and kind in _ROW_LABELS):
+                return kind
+            if re.match(r"=\w+\([^)]*:", text) and len(row.cells) > 1 and _all_formulas(row):
+                return "total"
+        return None
 
-    def unknown_label(self, row: Row) -> int | None:
-        """The column of a word that stands where hands have a number, a date or nothing."""
-        return next(
-            (c for c, text in row.cells.items() if c in self.labels and is_label(text)), None
-        )
 
-    def has_scores(self, row: Row) -> bool:
-        """Whether the row has a player's score, and is not a caption such as `Game | 2`."""
-        if not any(c in self.players and is_score(text) for c, text in row.cells.items()):
+def read_columns(table: Table, attempt: Attempt) -> Columns | None:
+    """Say what each column holds, or ask. None, if the table has no two players' scores."""
+    columns, headings = Columns(table.header), table.header.cells
+    rows = [row for row in table.body if has_score(row) and not columns.row_label(row)]
+    rows = [row for row in rows if any(map(number, row.cells.values())) or len(rows) == 1]
+    cells = by_column(rows)
+    said = {c: attempt.choices.among(*COLUMN_WORDS, about=_title(table, c)) for c in cells}
+    marks = {t for texts in cells.values() if any(map(number, texts)) for t in texts if is_name(t)}
+    unknown: list[int] = []  # Columns of figures that no heading explains.
+    counted: dict[str, int] = {}  # The game and hand columns that have no heading to say so.
+    for column, texts in cells.items():
+        heading = headings.get(column, "")
+        kind = None if column in table.players else _kind(heading, texts, said[column])
+        if said[column] == "keep" or column in table.players:
+            unknown += [] if said[column] == "skip" else [column]
+        elif kind in ("game", "date", "time", "hand", "winner"):
+            columns.keys.setdefault(kind, column)
+        elif kind == "number" and counts(
+            numbers := [t for t in texts if not is_name(t) or ordinal(t)]
+        ):
+            is_game = _stays(numbers) or len(numbers) * 2 <= len(rows)
+            counted.setdefault("game" if is_game else "hand", column)
+        elif kind in (None, "total") and (any(map(is_score, texts)) or {*texts} <= marks):
+            unknown.append(column)
+        elif kind != "skip" and _is_closer(rows, column, cells):
+            unknown.append(column)  # A player may be called what a heading is.
+        elif kind not in ("note", "skip") and (heading or column > min(cells)):
+            attempt.remarks.add("file-column-left-out", **_location(table, rows, column))
+            if heading and all(map(is_score, texts)):
+                attempt.offer("keep", heading)
+    columns.keys = counted | columns.keys
+    fixed = {*table.players, *(column for column in unknown if said[column] == "keep")}
+    seated = _without_derived(columns, unknown, fixed, rows, attempt)
+    if len(seated) < 2:
+        return None
+    if _holds_places([[number(row.cells[c]) for c in seated if c in row.cells] for row in rows]):
+        attempt.remarks.add("file-only-places", **table.header.location())
+        return None
+    for column in seated:
+        if column not in fixed:
+            _check_player(table, rows, column, seated, [*filter(is_score, cells[column])])
+    columns.players = _names(table.header, seated, attempt)
+    return columns
+
+
+def _kind(heading: str, texts: Sequence[str], said: str | None) -> str | None:
+    """What a column holds, going by the person's word, its heading, or cells that are no scores."""
+    kind = label(heading)
+    if said:
+        return "number" if said == "numbers" else said
+    if kind in (None, "time") and all(map(is_date, texts)):
+        return "time" if all(len(text) < 9 and time_of(text) for text in texts) else "date"
+    if kind is None and all(time_of(text) and not is_score(text) for text in texts):
+        return "time"
+    numbers = [text for text in texts if ordinal(text) is not None]
+    is_title = is_date(heading) or (kind == "game" and ordinal(heading) is not None)
+    is_bare = not heading or is_title or (kind == "date" and all(t.isdecimal() for t in texts))
+    if numbers and counts(numbers) and not is_date(numbers[0]):
+        return "number" if is_bare or (kind == "hand" and _stays(numbers)) else kind
+    return kind
+
+
+def _stays(numbers: Sequence[str]) -> bool:
+    """Whether a column mostly has the number of the row above, as a game's number does."""
+    return mostly(ordinal(old) == ordinal(new) for old, new in pairwise(numbers))
+
+
+def _without_derived(
+    columns: Columns, unknown: list[int], fixed: set[int], rows: Sequence[Row], attempt: Attempt
+) -> list[int]:
+    """Leave out the running totals of other columns, and the column that adds up each row."""
+    headings, seated = columns.header.cells, list(unknown)
+    for column in reversed([column for column in unknown if column not in fixed]):
+        heading, others = headings.get(column, ""), [c for c in seated if c != column]
+        free = [c for c in reversed(others) if c not in columns.totals and c in headings]
+        whose = [c for c in free if _name_words(headings[c]) == _name_words(heading) != []]
+        if label(heading) == "total" and sum(label(t) == "total" for t in headings.values()) > 1:
+            whose = [c for c in free if c == column - 1]
+        elif "total" not in map(label, words_in(heading)):
+            is_named = any(f"{slug(heading)}_".startswith(f"{slug(headings[c])}_") for c in free)
+            is_hinted = not heading or is_named or [*headings.values()].count(heading) > 1
+            needed = 0 if is_hinted else _ROWS_TO_PROVE - 1
+            whose = [c for c in free if _accumulates(rows, c, column, needed)]
+        if whose:
+            columns.totals[whose[0]] = column
+            attempt.found("beside")
+        elif label(heading) == "total" or (
+            len(rows) >= _ROWS_TO_PROVE
+            and column in (unknown[0], unknown[-1])
+            and all(_is_sum(row, others, column) for row in rows)
+        ):
+            attempt.remarks.add("file-column-left-out", **columns.header.location(column))
+        else:
+            continue
+        seated.remove(column)
+    return seated
+
+
+def _accumulates(rows: Sequence[Row], points: int, totals: int, needed: int) -> bool:
+    """Whether one column is another's running total, with at least the additions `needed`."""
+    before = additions = 0
+    for row in rows:
+        added = number(row.cells.get(points, "")) or 0
+        total = number(row.cells.get(totals, ""))
+        start = before if total is None else total - added
+        # A total may start again with a new game, or fall at a re-entry.
+        if start not in (0, before) and not (before >= USUAL_LIMIT and 0 < start < before):
             return False
-        first = min(row.cells)
-        text = row.cells[first]
-        if len(row.cells) != 2 or label(text) not in ("game", "date", "note"):
-            return True
-        return text in self.marks if first in self.players else is_title(text)
+        additions += total is not None and start == before != 0 != added
+        before = start + added
+    return additions >= needed
 
 
-def is_title(heading: str) -> bool:
-    """Whether a heading such as `Game 2` names one game, rather than the column under it."""
-    return label(heading) == "game" and any(map(str.isdigit, heading))
+def _is_sum(row: Row, parts: Sequence[int], total: int) -> bool:
+    figures = [number(row.cells.get(column, "")) or 0 for column in parts]
+    return len(parts) > 1 and number(row.cells.get(total, "")) == sum(figures)
 
 
-def is_label(text: str) -> bool:
-    """Whether a cell has words that neither number nor date a hand."""
-    return (
-        is_word(text) and ordinal(text) is None and label(text) != "game" and not lacks_year(text)
+def _all_formulas(row: Row) -> bool:
+    return all(text[0] == "=" for text in row.cells.values() if is_score(text))
+
+
+def _holds_places(rows: Sequence[Sequence[int | None]]) -> bool:
+    """Whether every row only marks its winner with a 1, or ranks its players."""
+    return len(rows) > 1 and all(
+        1 in row and ({*row} <= {0, 1} or {*row} <= {*range(1, len(row) + 1)}) for row in rows
     )
+
+
+def _check_player(
+    table: Table, rows: Sequence[Row], column: int, seated: Sequence[int], texts: Sequence[str]
+) -> None:
+    """Ask about a column that has no name, or that never closes and looks like no one's points."""
+    title, where = (_title(table, column),), _location(table, rows, column)
+    others = [Answer("skip", title), *([Answer("numbers", title)] if counts(texts) else [])]
+    if table.players and not counts(texts):
+        others = [Answer("skip", tuple(_title(table, c) for c in seated if c not in table.players))]
+    if table.players or column not in table.header.cells:
+        raise ImportQuestion("file-unknown-column", where, *others)
+    is_told = len(texts) > 1 or texts == ["1"]  # One figure shows no pattern, unless it counts.
+    if not label(title[0]) and (len(seated) < 3 or _is_closer(rows, column, seated)):
+        return
+    are_fractions = mostly(re.search(r"[.,]\d*[1-9]", text) for text in texts)
+    is_flag = {*map(number, texts)} <= {0, 1, 2}
+    if label(title[0]) or (is_told and (counts(texts) or are_fractions or is_flag)):
+        raise ImportQuestion("file-maybe-player", where, Answer("keep", title), *others)
+
+
+def _is_closer(rows: Sequence[Row], column: int, among: Collection[int]) -> bool:
+    """Whether a column has the only zero of some row."""
+    zeros = ([c for c, t in row.cells.items() if c in among and number(t) == 0] for row in rows)
+    return [column] in zeros
+
+
+def _title(table: Table, column: int) -> str:
+    """What a person calls a column: its heading, or else its letter."""
+    return table.header.cells.get(column) or str(table.header.location(column)["column"])
+
+
+def _location(table: Table, rows: Sequence[Row], column: int) -> Mapping[str, object]:
+    return next(row for row in (table.header, *rows) if column in row.cells).location(column)
+
+
+def _name_words(heading: str) -> list[str]:
+    """The words of a heading that are a name: `anna`, for `Anna's Score` or `Total (Anna)`."""
+    words = words_in(re.sub(r"['’]s\b", "", heading))
+    numbers = re.findall(r"\d+", heading)
+    return [word for word in words if label(word) not in ("points", "total")] + numbers
+
+
+def _shared(lists: Sequence[Sequence[str]]) -> int:
+    """The number of pieces with which all of these lists begin."""
+    return len([*takewhile(lambda each: len({*each}) == 1, zip(*lists, strict=False))])
+
+
+def _names(header: Row, seated: Sequence[int], attempt: Attempt) -> dict[int, str]:
+    """The players' names by column, refusing one that is invalid or repeated."""
+    texts = [header.cells[column] for column in seated]
+    pieces = [re.findall(r"['’]s\b|[A-Z]?[^\W_A-Z]+|[A-Z]+(?![a-z])|.", t[:200]) for t in texts]
+    start = _shared(pieces)
+    end = _shared([each[start:][::-1] for each in pieces])
+    bare = ["".join(each[start : len(each) - end]).strip() for each in pieces]
+    # What is left of `Player 1` or `Team A` is no name.
+    if (start or end) and all(len(name) > 1 and is_name(name) for name in bare):
+        shared = texts[0].replace(bare[0], " ", 1)
+        if attempt.choices.among("short") or {"points", "total"} & {*map(label, words_in(shared))}:
+            texts = bare
+        elif words_in(shared):
+            attempt.offer("short", bare[0], texts[0])
+    names: dict[int, str] = {}
+    for column, text in zip(seated, texts, strict=True):
+        try:
+            name = valid_name(unescape_formula(text))
+        except errors.NameTooLong:
+            raise header.refuse("file-long-name", column, limit=MAX_NAME) from None
+        except errors.BadName:
+            raise header.refuse("file-bad-name", column) from None
+        if fold(name) in map(fold, names.values()):
+            raise header.refuse("file-named-twice", column)
+        names[column] = name
+    return names

@@ -1,19 +1,20 @@
-"""Splits the rows of a table into games."""
+"""Splits the rows of a tab's tables into games."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Literal
 
-from bot.files.cells import Label, is_dash, is_score, label, number, ordinal
-from bot.files.dates import DateReader, date_readings, from_serial, lacks_year, time_of
+from bot.files.cells import is_dash, is_score, label, number, ordinal, words_in
+from bot.files.dates import YEARS, date_in, is_date, lacks_year, time_of
 from bot.files.grid import Row
-from bot.files.sheets.choices import Reading
-from bot.files.sheets.columns import Columns
+from bot.files.sheets.choices import Attempt
+from bot.files.sheets.columns import Columns, read_columns
+from bot.files.sheets.shapes import across
+from bot.files.sheets.tables import closes, find_tables, has_score, is_name
+from bot.i18n import lexicon
 from core.game.names import fold
 
-_FILE_METADATA = re.compile("export|esporta|print|stampat|generat|creat|updated|aggiornat|saved")
 # In the night, it is a long pause that ends a game, and not the change of date.
 _LONGEST_HAND = timedelta(hours=2)
 _DAWN = 6
@@ -25,9 +26,9 @@ class Line:
 
     row: Row
     figures: dict[int, int]  # By column; whoever sat out has none.
-    kind: Label | Literal["unknown"] | None = None  # None for a hand.
-    numbered: bool = False  # Whether the row gives its hand number.
+    kind: str | None = None  # None for a hand, else its label's kind or "unknown".
     day: date | None = None
+    hand: int | None = None  # Its number, if the row gives one.
 
 
 @dataclass
@@ -50,101 +51,79 @@ class SheetGame:
         return self.lines[: max(used, default=0)]
 
     @property
-    def seats(self) -> list[int]:
-        """The players' columns, without those that are empty for the whole game."""
-        lines = (line for line in self.lines if line.kind in (None, "restart"))
-        return sorted({column for line in lines for column in line.figures})
-
-    def marks(self, line: Line) -> Mapping[int, str]:
-        """The dashes and words that a line has in the players' columns."""
-        players = self.columns.players
-        return {c: t for c, t in line.row.cells.items() if c in players and c not in line.figures}
+    def seats(self) -> dict[int, str]:
+        """The players by column, without those whose column is empty for the whole game."""
+        used = {c for line in self.lines if line.kind in (None, "restart") for c in line.figures}
+        return {column: self.columns.players[column] for column in sorted(used)}
 
 
-class TabReader:
-    """Reads one tab from top to bottom, tracking the current date, game and hand number."""
+def games_by_table(rows: Sequence[Row], attempt: Attempt) -> Iterator[list[SheetGame]]:
+    """Yield the games of each table on a tab, with their figures as they are written."""
+    reader = _TabReader(rows[0].tab, attempt)
+    tables = [turned for table in find_tables(rows, attempt) for turned in across(table, attempt)]
+    if not tables and rows[0].tab:
+        attempt.remarks.add("file-tab-left-out", **rows[0].location())
+    for table in tables:
+        for title in filter(lambda row: row.cells, (*table.titles, table.header)):
+            reader.read_title(title)
+        if not table.header.cells:
+            for row in table.body:
+                if not any(map(is_name, row.cells.values())) and len(row.cells) > 1:
+                    raise row.refuse("file-no-names-above")
+                attempt.remarks.add("file-row-left-out", **row.location())
+        elif columns := read_columns(table, attempt):
+            if games := [game for game in reader.read_body(columns, table.body) if game.hands]:
+                yield games
+        else:
+            attempt.remarks.add("file-table-left-out", **table.header.location())
 
-    def __init__(self, name: str, dates: DateReader, reading: Reading) -> None:
-        self.dates = dates
-        self.reading = reading
-        self.remarks = reading.remarks
-        self.day = dates.find(name)  # A date holds until the next one.
+
+class _TabReader:
+    """Reads one tab from top to bottom, tracking the current date and game."""
+
+    def __init__(self, name: str, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.day = date_in(name, attempt.month_first)  # A date holds until the next one.
         self.stamp: datetime | None = None  # The latest hand's date and time, if it has both.
         self.game_label = ""
-        self.hand: int | None = None
-        self.last: Row | None = None  # The latest hand's row, or None between games.
+        self.last: Line | None = None  # The latest hand, or None between games.
 
-    def read_outside(self, rows: Sequence[Row], *, has_table: bool) -> None:
-        """Read rows that are in no table. If one follows, they may be its titles."""
-        for row in rows:
-            words = [text for text in row.cells.values() if not is_score(text)]
-            if len(row.cells) - len(words) < 2:
-                if has_table:
-                    self.read_title(row)
-            elif all(is_dash(text) or date_readings(text) for text in words):
-                raise row.refuse("file-no-names-above")
-            else:
-                self.remarks.add("file-row-left-out", **row.location())
-
-    def read_table(self, columns: Columns, body: Sequence[Row]) -> Iterator[SheetGame]:
-        """Yield the games in the rows under one header."""
-        self.read_title(columns.header)
+    def read_body(self, columns: Columns, body: Sequence[Row]) -> Iterator[SheetGame]:
         game, self.last, self.game_label = SheetGame(columns, self.day), None, ""
-        # Rows of text in the players' columns. They get a remark only if the game goes on below.
-        unread: list[Row] = []
         for row in body:
-            kind = columns.row_label(row)
-            if not columns.has_scores(row):
-                game_cell = row.cells.get(columns.keys.get("game", -1), "")
-                if number(game_cell) is not None and str(number(game_cell)) != self.game_label:
-                    self.game_label, self.last = str(number(game_cell)), None
-                if not self.read_title(row) and any(c in columns.players for c in row.cells):
-                    unread.append(row)
-            elif kind == "summary":
-                self.remarks.add("file-row-left-out", **row.location())
-            elif kind or columns.unknown_label(row) is not None:
-                game.lines.append(Line(row, _figures(row, columns), kind or "unknown"))
+            scores = row.only(columns.players)
+            figures = {c: n for c, text in scores.cells.items() if (n := number(text)) is not None}
+            if not has_score(scores) or _is_game_title(row, columns):
+                named = row.cells.get(columns.keys.get("game", -1), "")
+                if number(named) is not None and str(number(named)) != self.game_label:
+                    self.game_label, self.last = str(number(named)), None
+                if not self.read_title(row) and not all(map(is_dash, scores.cells.values())):
+                    self.attempt.remarks.add("file-row-left-out", **row.location())
+            elif kind := columns.row_label(row) or _unknown_label(row, columns):
+                game.lines.append(Line(row, figures, kind, self.day))
             else:
-                if self.starts_game(row, columns) or self.is_after_gap(row, game):
+                is_after_gap = bool(game.lines) and row.number > game.lines[-1].row.number + 1
+                hand = ordinal(row.cells.get(columns.keys.get("hand", -1), ""))
+                if self.starts_game(row, columns, hand, is_after_gap):
                     if game.hands:
                         yield game
                         game = SheetGame(columns, self.day)
                     game.day = self.day
-                elif unread:
-                    self.remarks.add("file-row-left-out", **unread[0].location())
-                numbered = self.hand is not None
-                game.lines.append(Line(row, _figures(row, columns), None, numbered, self.day))
-                self.last, unread = row, []
-        if game.hands:
-            yield game
-
-    def is_after_gap(self, row: Row, game: SheetGame) -> bool:
-        """Whether a blank row ends the game here. Unless told so, that is only offered."""
-        if self.last is None or row.number <= game.lines[-1].row.number + 1:
-            return False
-        if self.reading.choices.gaps:
-            self.reading.found("gaps")
-        elif self.hand is None and "game" not in game.columns.keys:
-            self.reading.offer("gaps")
-        return self.reading.choices.gaps
+                self.last = Line(row, figures, None, self.day, hand)
+                game.lines.append(self.last)
+        yield game
 
     def read_title(self, row: Row) -> bool:
-        """Read a row without scores, and return whether it is a title.
-
-        A title gives a date or names a game, and begins a new game.
-        """
+        """Read a row without scores. If it gives a date or names a game, a new game begins."""
         texts = list(row.cells.values())
-        if _FILE_METADATA.search(fold(" ".join(texts))):
+        if lexicon.words("sheets.about-the-file") & {*words_in(" ".join(texts))}:
             return False
-        for column, text in row.cells.items():
-            if date_readings(text) or (
-                from_serial(text) and (len(texts) == 1 or label(texts[0]) == "date")
-            ):
-                day = self.dates.read_cell(row, column)
-                # A row prepared for a hand that was never played repeats its game's date.
-                if not (self.last and self.last.cells.get(column) == text and len(texts) > 1):
-                    self.day, self.last = day, None
-                return True
+        if dated := [column for column, text in row.cells.items() if is_date(text)]:
+            # A row prepared for a hand that was never played repeats its game's date.
+            is_repeat = self.last and self.last.row.cells.get(dated[0]) == row.cells[dated[0]]
+            if not (is_repeat and len(texts) > 1):
+                self.day, self.last = self.read_date(row, dated[0]), None
+            return True
         if any(map(lacks_year, texts)):
             self.day = None
         elif not any(label(re.split("[:,(–-]", text)[0]) == "game" for text in texts):
@@ -152,63 +131,63 @@ class TabReader:
         self.last = None
         return True
 
-    def starts_game(self, row: Row, columns: Columns) -> bool:
-        """Read a hand's game, date and number, and return whether it begins a new game."""
-        given = {k: c for k, c in columns.keys.items() if not is_dash(row.cells.get(c, ""))}
-        last, old_day, old_label, old_hand = self.last, self.day, self.game_label, self.hand
+    def read_date(self, row: Row, column: int) -> date:
+        if day := date_in(row.cells[column], self.attempt.month_first):
+            return day
+        raise row.refuse("file-bad-date", column, first=YEARS[0], last=YEARS[-1])
+
+    def starts_game(self, row: Row, columns: Columns, hand: int | None, after_gap: bool) -> bool:
+        """Read a hand's game, date and time, and return whether it begins a new game."""
+        given = {
+            k: row.cells[c] for k, c in columns.keys.items() if not is_dash(row.cells.get(c, ""))
+        }
+        old_day, old_label, old_stamp = self.day, self.game_label, self.stamp
         if "date" in given:
-            self.day = self.dates.read_cell(row, given["date"])
-        if "game" in given:
-            self.game_label = _game_label(row, given["game"])
-        self.hand = ordinal(row.cells[given["hand"]]) if "hand" in given else None
-        if self.hand is None and "hand" in given:
-            raise row.refuse("file-bad-hand-number", given["hand"])
-        old_stamp, self.stamp = self.stamp, _stamp(row, columns, self.day)
-        if last is None:
-            return True
-        numbered = self.hand is not None and old_hand is not None
-        ascending = numbered and (self.hand or 0) > (old_hand or 0)
-        if self.game_label != old_label and (old_label or not ascending):
-            if numbered and (self.hand or 0) > 1 and not ascending:
-                raise row.refuse("file-hands-out-of-order", given["hand"])
+            self.day = self.read_date(row, columns.keys["date"])
+        if named := given.get("game"):
+            if is_score(named) and ordinal(named) is None:
+                raise row.refuse("file-bad-game", columns.keys["game"])
+            self.game_label = fold(named) if number(named) is None else str(number(named))
+        clock = time_of(given.get("time", "")) or time_of(given.get("date", ""))
+        self.stamp = datetime.combine(self.day, clock) if self.day and clock else None
+        if self.last is None:
             return True
         is_new_day = self.day != old_day
         if old_stamp and self.stamp and (is_new_day or old_stamp.hour < _DAWN):
             is_new_day = not old_stamp <= self.stamp < old_stamp + _LONGEST_HAND
-        if is_new_day:
-            return not (ascending and self.game_label)  # A numbered game may run past midnight.
-        if numbered and not ascending:
-            if (self.hand or 0) > 1:
-                raise row.refuse("file-hands-out-of-order", given["hand"])
+        is_renamed = self.game_label != old_label
+        if after_gap and self.attempt.choices.among("gaps"):
+            self.attempt.found("gaps")
             return True
-        if ascending or "game" in given or "date" not in given:
-            return False
-        if given["date"] not in last.cells:  # The date stands only on a game's first row.
+        if hand is not None and self.last.hand is not None:
+            if hand > self.last.hand:  # A numbered game may run past midnight.
+                return (is_renamed and bool(old_label)) or (is_new_day and not self.game_label)
+            if hand > 1 and not is_new_day:
+                raise row.refuse("file-hands-out-of-order", columns.keys["hand"])
             return True
-        if row.number > last.number + 1:
-            self.remarks.add("file-split-at-gap", **row.location())
-        return row.number > last.number + 1
+        if is_renamed or is_new_day or "game" in given:
+            return is_renamed or is_new_day
+        if "date" in given and columns.keys["date"] not in self.last.row.cells:
+            return True  # The date stands only on a game's first row.
+        if after_gap and "game" not in columns.keys:
+            self.attempt.offer("gaps")
+        return False
 
 
-def _game_label(row: Row, column: int) -> str:
-    text = row.cells[column]
-    if is_score(text) and number(text) is None:
-        raise row.refuse("file-bad-game", column)
-    return fold(text) if number(text) is None else str(number(text))
+def _is_game_title(row: Row, columns: Columns) -> bool:
+    """Whether a row is like `Game | 2`, and no hand that a player closed with the word "Game"."""
+    (column, first), *others = row.cells.items()
+    is_titled = len(others) == 1 and label(first) == "game" and ordinal(first) is None
+    return is_titled and column in columns.players
 
 
-def _stamp(row: Row, columns: Columns, day: date | None) -> datetime | None:
-    """When a hand was written down, if the row gives the time."""
-    texts = (
-        row.cells.get(column, "")
-        for column in (columns.time, columns.keys.get("date"))
-        if column is not None
-    )
-    clock = next(filter(None, map(time_of, texts)), None)
-    return datetime.combine(day, clock) if day and clock else None
-
-
-def _figures(row: Row, columns: Columns) -> dict[int, int]:
-    """A row's numbers, by player's column. What its other cells mean is decided later."""
-    numbers = {c: number(text) for c, text in row.cells.items() if c in columns.players}
-    return {column: figure for column, figure in numbers.items() if figure is not None}
+def _unknown_label(row: Row, columns: Columns) -> str | None:
+    """Mark a row that has no closer, and a word where hands have a number, a date or nothing."""
+    if closes(row.only(columns.players).cells.values()):
+        return None
+    margin = {columns.keys.get("hand"), columns.keys.get("date")}
+    for column, text in row.cells.items():
+        is_bare = column < min(columns.players) and column not in columns.header.cells
+        if (is_bare or column in margin) and is_name(text) and not any(map(str.isdigit, text)):
+            return None if ordinal(text) else "unknown"
+    return None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, time, tzinfo
 from uuid import UUID, uuid5
 
-from bot.files.grid import Remarks
+from bot.files.sheets.choices import Answer, Attempt, ImportQuestion
 from bot.files.sheets.games import Line, SheetGame
 from core import errors
 from core.game import journal
@@ -25,40 +25,41 @@ _NAMESPACE = UUID("5ca1a040-7c1e-4b6d-9d53-0f6a2e8b41c7")
 _EVENING = time(20)  # A sheet gives a game's day, but not its time.
 
 
-def to_records(
-    games: Sequence[SheetGame], rules: Rules, zone: tzinfo | None, remarks: Remarks
-) -> list[Record]:
+def to_records(games: Sequence[SheetGame], attempt: Attempt) -> list[Record]:
     """Turn each game into a record, whose id is the same whenever that game is imported."""
-    check_limits(games, rules)
-    _add_remarks(games, remarks)
+    if len(games) > 1 and all(len(game.lines) == 1 and not game.is_final for game in games):
+        attempt.remarks.add("file-single-hands")
+    for game in games:
+        _check(game, attempt)
     seen: Counter[str] = Counter()
     records = []
     for game in games:
         fingerprint = _fingerprint(game)
         seen[fingerprint] += 1
         game_id = str(uuid5(_NAMESPACE, f"{fingerprint}{seen[fingerprint]}"))
-        records.append(_record(game_id, game, rules, zone))
+        records.append(_record(game_id, game, attempt.rules, attempt.zone))
     return records
 
 
-def check_limits(games: Sequence[SheetGame], rules: Rules) -> None:
+def _check(game: SheetGame, attempt: Attempt) -> None:
     """Refuse a game with too many players or hands, or with an impossible score."""
-    for game in games:
-        _check_limits(game, rules)
-
-
-def _seats(game: SheetGame) -> dict[int, str]:
-    """The players' names by column, without those whose column is empty for the whole game."""
-    return {column: game.columns.players[column] for column in game.seats}
-
-
-def _check_limits(game: SheetGame, rules: Rules) -> None:
-    if len(_seats(game)) > MAX_PLAYERS:
+    rules, seats = attempt.rules, game.seats
+    if len(seats) > MAX_PLAYERS:
         raise game.lines[0].row.refuse("file-too-many-players", limit=MAX_PLAYERS)
     hands = [line for line in game.played if line.kind is None]
     if len(hands) > (limit := rules.hands or MAX_HANDS):
+        if Answer("gaps") in attempt.offers:
+            facts = {**hands[limit].row.location(), "limit": limit}
+            raise ImportQuestion("file-maybe-gaps", facts, Answer("gaps"))
         raise hands[limit].row.refuse("file-too-many-hands", limit=limit)
     highest = MAX_TOTAL if game.is_final else MAX_COUNT
+    if game.day is None:
+        attempt.remarks.add("file-undated")
+    for line in game.played:
+        if line.kind == "penalty":
+            for column, points in line.figures.items():
+                if column not in seats or not 0 < abs(points) <= MAX_COUNT:
+                    raise line.row.refuse("file-bad-score", column)
     for line in hands:
         if len(line.figures) < 2:
             raise line.row.refuse("file-lone-score", min(line.figures, default=None))
@@ -67,25 +68,15 @@ def _check_limits(game: SheetGame, rules: Rules) -> None:
                 raise line.row.refuse("file-high-score", column, limit=highest)
             if count < 0 and not (rules.pays_closer or game.is_final):
                 raise line.row.refuse("file-negative-score", column)
-
-
-def _add_remarks(games: Sequence[SheetGame], remarks: Remarks) -> None:
-    if len(games) > 1 and all(len(game.lines) == 1 and not game.is_final for game in games):
-        remarks.add("file-single-hands")
-    for game in games:
-        if game.day is None:
-            remarks.add("file-undated")
-        seats = _seats(game)
-        for line in game.hands:
-            if len(line.figures) < len(seats) and min(line.figures.values()) > 0:
-                remarks.add("file-no-closer", **line.row.location(min(seats.keys() - line.figures)))
+        if (blank := seats.keys() - line.figures) and min(line.figures.values()) > 0:
+            attempt.remarks.add("file-no-closer", **line.row.location(min(blank)))
 
 
 def _fingerprint(game: SheetGame) -> str:
     """A text that identifies a game, however its sheet is saved or its columns ordered."""
     counts = {
         fold(name): [line.figures.get(column) for line in game.lines]
-        for column, name in _seats(game).items()
+        for column, name in game.seats.items()
     }
     return json.dumps([str(game.day), counts], sort_keys=True)
 
@@ -104,10 +95,10 @@ def _record(game_id: str, game: SheetGame, rules: Rules, zone: tzinfo | None) ->
 
 
 def _entries(game: SheetGame, rules: Rules) -> Iterator[Entry]:
-    seats = _seats(game)
+    seats = game.seats
     # Whoever first appears in a row such as "Joins" was not there at the start.
     first = {column: line.kind for line in reversed(game.lines) for column in line.figures}
-    seated = {column: name for column, name in seats.items() if first[column] is None}
+    seated = {column: name for column, name in seats.items() if first[column] != "restart"}
     yield journal.Started(tuple(seated.values()), rules)
     for line in game.played:
         if game.is_final:
@@ -116,7 +107,9 @@ def _entries(game: SheetGame, rules: Rules) -> Iterator[Entry]:
             yield journal.Played(_hand(line, seated, rules))
         else:
             for column, total in line.figures.items():
-                if column in seated:
+                if line.kind == "penalty":
+                    yield journal.Penalised(game.columns.players[column], total)
+                elif column in seated:
                     yield journal.Reentered(seats[column])
                 else:
                     seated[column] = seats[column]
@@ -128,7 +121,7 @@ def _check_restarts(written: SheetGame, game: Game) -> None:
     restarts, hands = iter(game.restarts), 0
     for line in written.played:
         hands += line.kind is None
-        for column, total in line.figures.items() if line.kind else ():
+        for column, total in line.figures.items() if line.kind == "restart" else ():
             name, made = written.columns.players[column], next(restarts, None)
             if made is None or (made.player, made.after_hand) != (name, hands):
                 raise line.row.refuse("file-no-reentry", column, name=name)

@@ -1,70 +1,32 @@
-"""Reads running totals: in the players' own columns, or beside their points."""
+"""Reads totals: running ones in the players' columns or beside them, and the rows that add up."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from bot.files.cells import number
+from bot.files.cells import is_dash, number
 from bot.files.grid import Row
-from bot.files.sheets.choices import Answer, Doubt, Reading
+from bot.files.sheets.choices import Answer, Attempt, ImportQuestion
 from bot.files.sheets.games import Line, SheetGame
 from core.game.names import fold
 from core.game.rules import Rules
 
 _USUAL_LIMITS = (101, 151, 201, 251, 301, 401, 501)
-_LONG_RISE = 4  # Rows in which points would seldom all rise by chance.
+_POINTS_LEFT_FROM = (*_USUAL_LIMITS, *(limit - 1 for limit in _USUAL_LIMITS))
 
 
-def find_running_totals(games: Sequence[SheetGame]) -> Row | None:
-    """The first row of a game whose figures look like running totals, if there is one."""
-    suspect, any_points = None, False
-    for game in games:
-        hands = game.hands
-        rises, falls, unclosed = _trend(hands)
-        seats = len(game.seats)
-        if all(len(line.figures) < seats for line in hands):
-            # Closers are left blank, so a row with no zero says nothing.
-            unclosed = not falls and rises >= _LONG_RISE
-            rises = rises if unclosed else 0
-        if rises > falls and unclosed:
-            return hands[0].row
-        any_points |= falls > 0
-        if rises > 1 and not falls:  # Only a suspicion: one player may have closed every hand.
-            suspect = suspect or hands[0].row
-    return None if any_points else suspect
-
-
-def _trend(hands: Sequence[Line]) -> tuple[int, int, bool]:
-    """Count the rows where figures only rise, and those where one falls.
-
-    The third value says whether a rising row has no zero, and so nobody who could have closed.
-    """
-    before: dict[int, int] = {}
-    rises, falls, unclosed = 0, 0, False
-    for line in hands:
-        pairs = [(before[c], figure) for c, figure in line.figures.items() if c in before]
-        if any(new == 0 < old for old, new in pairs):  # A running total never returns to zero.
-            return 0, 1, False
-        if any(new < old for old, new in pairs):
-            falls += 1
-        elif any(new > old for old, new in pairs):
-            rises += 1
-            unclosed |= min(line.figures.values()) > 0
-        before |= line.figures
-    return rises, falls, unclosed
-
-
-def as_points(games: Iterable[SheetGame], rules: Rules, reading: Reading) -> Iterator[SheetGame]:
+def as_points(games: Iterable[SheetGame], attempt: Attempt) -> Iterator[SheetGame]:
     """Convert games of running totals to the points of each hand."""
     ended_on: dict[str, int] = {}  # Each player's last figure, which the next game may start from.
     for whole in games:
-        for game in _split_at_zero(whole, rules):
-            names = {column: fold(game.columns.players[column]) for column in game.seats}
+        for game in _split_at_zero(whole, attempt.rules):
+            names = {column: fold(name) for column, name in game.seats.items()}
             start = {column: ended_on.get(name, 0) for column, name in names.items()}
             if _carries_on(game, start):
-                reading.found("carried")
+                attempt.found("carried")
             else:
                 start = dict.fromkeys(start, 0)
-            yield replace(game, lines=list(_differences(game, start, rules)))
+            yield replace(game, lines=list(_differences(game, start, attempt.rules)))
             for line in game.hands:
                 ended_on |= {names[column]: figure for column, figure in line.figures.items()}
 
@@ -108,8 +70,14 @@ def _differences(game: SheetGame, start: Mapping[int, int], rules: Rules) -> Ite
                     yield Line(line.row, {column: back}, "restart")
             points = {column: total - totals[column] for column, total in figures.items()}
             totals |= figures
-            if any(points.values()):  # Not an opening row of zeros, nor the totals repeated.
+            has_words = len(figures) < sum(
+                not is_dash(text) for text in line.row.only(game.columns.players).cells.values()
+            )
+            if any(points.values()) or has_words:  # Not opening zeros, nor the totals repeated.
                 yield replace(line, figures=points)
+        elif line.kind == "penalty":
+            totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()}
+            yield line
         else:
             totals |= figures if line.kind == "restart" else {}
             yield replace(line, figures=figures)
@@ -128,11 +96,11 @@ def _reentry_total(
             if rules.limit:
                 return max(still_in)
             facts = {**row.location(column), "before": totals[column], "limit": limit}
-            raise Doubt("file-maybe-reentry", facts, Answer("limit", (str(limit),)))
+            raise ImportQuestion("file-maybe-reentry", facts, Answer("limit", (str(limit),)))
     return None
 
 
-def follow_totals_beside(game: SheetGame, rules: Rules, reading: Reading) -> Iterator[SheetGame]:
+def follow_totals_beside(game: SheetGame, attempt: Attempt) -> Iterator[SheetGame]:
     """Follow the running totals beside the points. They show new games, re-entries and slips."""
     lines: list[Line] = []
     totals: dict[int, int] = {}
@@ -152,15 +120,82 @@ def follow_totals_beside(game: SheetGame, rules: Rules, reading: Reading) -> Ite
                 before, beside = written[column] - line.figures[column], game.columns.totals[column]
                 totals.setdefault(column, 0)
                 if before in totals.values() and before == _reentry_total(
-                    line.row, column, totals, before, rules
+                    line.row, column, totals, before, attempt.rules
                 ):
                     lines.append(Line(line.row, {column: before}, "restart"))
                 elif lines:  # In a game's first row, the total carries on from the last game.
                     name, due = game.columns.players[column], totals[column] + line.figures[column]
                     where = line.row.location(beside)
-                    reading.remarks.add("file-total-differs", **where, name=name, sum=due)
+                    attempt.remarks.add("file-total-differs", **where, name=name, sum=due)
             totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()} | written
         elif line.kind == "restart":
             totals |= line.figures
         lines.append(line)
     yield replace(game, lines=lines)
+
+
+def without_total_rows(
+    game: SheetGame, overall: Counter[int], attempt: Attempt
+) -> Iterator[SheetGame]:
+    """Check the rows that add a game up and drop them, splitting it where totals start again.
+
+    A row may also have the `overall` sums, of all the table's games.
+    """
+    kept: list[Line] = []
+    sums, recent = Counter[int](), Counter[int]()  # Of the game, and since its latest total row.
+    added, is_summed_up = 0, False  # The lines before that row, and whether it was a final one.
+    first = next((i for i, line in enumerate(game.lines) if line.kind is None), 0)
+    for line in (*game.lines[first:], *game.lines[:first]):  # Totals may stand above the hands.
+        kind = line.kind
+        if kind in (None, "unknown"):
+            kind = _kind_by_sums(line, kept[added:] or kept, (sums, recent), game, attempt)
+        if kind in (None, "restart", "penalty"):
+            kept.append(replace(line, kind=kind))
+            for column, figure in line.figures.items():
+                sums[column] = figure if kind == "restart" else sums[column] + figure
+                recent[column] += figure
+        elif kind in ("total", "subtotal"):
+            wrong = [column for column, total in line.figures.items() if total != sums[column]]
+            if wrong and not (added and line.figures.items() <= recent.items()):
+                where, name = line.row.location(wrong[0]), game.columns.players[wrong[0]]
+                if Counter(line.figures) != overall:
+                    attempt.remarks.add(
+                        "file-total-differs", **where, name=name, sum=sums[wrong[0]]
+                    )
+            elif wrong and kind == "total":
+                yield replace(game, lines=kept[:added])
+                kept, sums = kept[added:], recent
+            added, recent, is_summed_up = len(kept), Counter(), kind == "total"
+        else:
+            attempt.remarks.add("file-row-left-out", **line.row.location())
+    if is_summed_up and kept[added:] and kept[added].hand is None:
+        raise kept[added].row.refuse("file-after-total")
+    if (last := replace(game, lines=kept)).played:
+        yield last
+
+
+def _kind_by_sums(
+    line: Line, above: list[Line], sums: tuple[Counter[int], ...], game: SheetGame, attempt: Attempt
+) -> str | None:
+    """Tell by arithmetic, or else ask, whether a row with no known label is a hand."""
+    figures = line.figures
+    stands_out = line.kind or (above and above[-1].hand is not None and line.hand is None)
+    if line.hand is not None or not figures or (len(above) < 2 and not stands_out):
+        return None
+    if line.kind and len(figures) == 1 < len(game.seats):
+        return "restart"  # One player's new total.
+    matching = max(sum(total == each[c] for c, total in figures.items()) for each in sums)
+    has_closer, is_last = min(figures.values()) <= 0, line is game.lines[-1]
+    if matching == len(figures) and (stands_out or not has_closer):
+        attempt.remarks.add("file-bare-total", **line.row.location())
+        return "total"
+    limits = {figure + sums[0][column] for column, figure in figures.items()}
+    if len(limits) == 1 and (stands_out or not has_closer) and min(limits) in _POINTS_LEFT_FROM:
+        return "summary"
+    is_sum = matching == len(figures) and (is_last or sum(map(bool, figures.values())) > 1)
+    is_near = not has_closer and (stands_out or (is_last and matching * 2 >= len(figures)))
+    if not (line.kind or is_near or (is_sum and any(figures.values()))):
+        return None
+    if said := attempt.choices.among("sums", "nosums"):
+        return None if said == "nosums" else "total" if matching else "summary"
+    raise ImportQuestion("file-maybe-total", line.row.location(), Answer("sums"), Answer("nosums"))

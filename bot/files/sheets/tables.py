@@ -1,186 +1,162 @@
-"""Finds the tables on a tab: each is a row of names, with the figures under it."""
+"""Finds the tables on a tab: each is a header, with rows of figures under it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
-from bot.files.cells import is_dash, is_score, label, number
-from bot.files.dates import date_readings, from_serial
+from bot.files.cells import is_closing_mark, is_dash, is_score, label, number, ordinal
+from bot.files.dates import is_date, lacks_year
 from bot.files.grid import Row
-from bot.files.sheets import arithmetic
-from bot.files.sheets.choices import Reading
-from bot.files.sheets.names import names_in
-from core.game.names import fold
-
-KEYS = ("game", "date", "hand")
+from bot.files.sheets.choices import Attempt
 
 
 @dataclass(frozen=True)
 class Table:
-    """Figures with the players across the top, whether or not the sheet had them so."""
-
-    above: Sequence[Row]  # Titles, and whatever else stands between it and the previous table.
-    header: Row
+    titles: Sequence[Row]  # The rows of text above the header.
+    header: Row  # Without cells, if the table has none.
     body: Sequence[Row]
-    players: frozenset[int] = frozenset()  # Their columns, if the layout left no doubt.
-
-    def closers(self) -> set[str]:
-        """The headings that have a zero or less under them."""
-        figures = arithmetic.figures_by_column(self.body).items()
-        return {self.header.cells.get(c, "") for c, column in figures if min(column.values()) <= 0}
+    players: Sequence[int] = ()  # Their columns, if the sheet's shape has settled that.
 
 
-def find_tables(rows: Sequence[Row], reading: Reading) -> tuple[list[Table], Sequence[Row]]:
-    """Return the tables in these rows, and the rows left over after the last one."""
-    indexes = [*_header_indexes(rows), len(rows)]
-    tables: list[Table] = []
-    above = rows[: indexes[0]]
-    for start, end in pairwise(indexes):
-        last = next(i for i in reversed(range(start, end)) if has_score(rows[i]))
-        table = _with_one_header(Table(above, rows[start], rows[start + 1 : last + 1]))
-        parts = list(_side_by_side(table))
-        if len(parts) > 1:
-            reading.found("side-by-side")
-        tables += parts
-        above = rows[last + 1 : end]
-    return tables, above
+def mostly(facts: Iterable[object]) -> bool:
+    """Whether more than half of these are true."""
+    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def has_score(row: Row) -> bool:
-    return any(map(is_score, row.cells.values()))
+    return any(map(_is_figure, row.cells.values()))
 
 
-def _header_indexes(rows: Sequence[Row]) -> Iterator[int]:
-    """Yield the index of each header: a row of names with scores somewhere under it."""
-    waiting: list[int] = []
-    for index, row in enumerate(rows):
-        scores = {column for column, text in row.cells.items() if is_score(text)}
-        if not scores or (len(scores) < len(row.cells) and _could_be_header(row)):
-            waiting.append(index)
-        elif waiting and (len(scores) > 1 or _is_hand_of_two(row, rows[index + 1 : index + 2])):
-            candidates = (p for p in waiting if _could_be_header(rows[p]))
-            above = [p for p in candidates if scores & names_in(rows[p]).keys()]
-            if above:
-                yield _best_header(rows, above, scores)
-            if above or len(row.cells) > 1:  # A number alone may be a game's, as a title.
-                waiting.clear()
+@lru_cache(maxsize=4096)
+def _is_figure(text: str) -> bool:
+    return is_score(text) and not (is_date(text) or lacks_year(text))
 
 
-def _is_hand_of_two(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row with one score is a hand whose closer has none, and not `Year | 2024`."""
-    first = row.cells[min(row.cells)]
-    if len(row.cells) > 1 and is_score(first):
-        return True
-    is_figure = is_score(first) and not from_serial(first)
-    return bool(is_figure or is_dash(first) or date_readings(first)) and any(map(has_score, below))
+@lru_cache(maxsize=4096)
+def is_name(text: str) -> bool:
+    """Whether a cell could be a player's name."""
+    return not (is_dash(text) or is_score(text) or is_date(text) or lacks_year(text) or label(text))
 
 
-def _could_be_header(row: Row) -> bool:
-    if any(text[0] != "=" and number(text) is not None for text in row.cells.values()):
-        return False
-    names = names_in(row).values()
-    return len(names) > 1 and not all(map(is_score, names)) and not row.sums
+def closes(texts: Iterable[str]) -> bool:
+    """Whether exactly one of these cells is a closer's: a zero or a tick, or else a dash."""
+    texts = list(texts)
+    zeros = sum(number(text) == 0 or is_closing_mark(text) for text in texts)
+    return (zeros or sum(bool(text) and is_dash(text) for text in texts)) == 1
 
 
-def _best_header(rows: Sequence[Row], indexes: list[int], scores: set[int]) -> int:
-    """Choose among candidate headers, refusing two adjacent ones that are equally likely."""
-
-    def rank(index: int) -> tuple[bool, int]:
-        row = rows[index]
-        names = {fold(text) for column, text in names_in(row).items() if column in scores}
-        return any(label(text) in KEYS for text in row.cells.values()), len(names)
-
-    if _repeats_headings(rows[indexes[-1]]):
-        return indexes[-1]
-    *others, best = sorted(indexes, key=lambda index: (rank(index), index))
-    if others and rank(others[-1]) == rank(best):
-        upper, lower = rows[others[-1]], rows[best]
-        if upper.number + 1 == lower.number and upper.cells != lower.cells:
-            raise lower.refuse("file-two-headers", other=upper.number)
-    return best
+def counts(texts: Sequence[str]) -> bool:
+    """Whether a column only repeats a number, counts up by one, or starts again from 1."""
+    values = [value for value in map(ordinal, texts) if value is not None]
+    steps = (new - old in (0, 1) or new == 1 == values[0] for old, new in pairwise(values))
+    return len(values) == len(texts) and all(steps)
 
 
-def _repeats_headings(row: Row) -> bool:
-    """Whether the row has a group of headings more than once, as in `Points Total Points Total`."""
-    return sum(times > 1 for times in Counter(row.cells.values()).values()) > 1
+def by_column(rows: Iterable[Row]) -> dict[int, list[str]]:
+    """The cells of each column that holds more than dashes, from left to right."""
+    columns = defaultdict(list)
+    for row in rows:
+        for column, text in row.cells.items():
+            if not is_dash(text):
+                columns[column].append(text)
+    return dict(sorted(columns.items()))
+
+
+def find_tables(rows: Sequence[Row], attempt: Attempt) -> Iterator[Table]:
+    """Yield a tab's tables. Every row is in one, as a title, the header or part of the body."""
+    titles, header, body = list[Row](), Row(rows[0].tab, 0, {}), list[Row]()
+    waiting: list[Row] = []  # The rows since the latest figures.
+    for row in rows:
+        if not has_score(row) or _is_header(row) or _is_caption(row):
+            waiting.append(row)
+            continue
+        fitting = [i for i, above in enumerate(waiting) if _heads(above, row)]
+        if fitting or not body:
+            if body:
+                yield from _side_by_side(Table(titles, header, body), attempt)
+            at = fitting[-1] if fitting else len(waiting)
+            titles, header, body = waiting[:at], [*waiting, header][at], []
+            waiting = waiting[at + 1 :]
+        body += [*waiting, row]
+        waiting = []
+    if body:
+        yield from _side_by_side(Table(titles, header, [*body, *waiting]), attempt)
+
+
+@lru_cache(maxsize=4096)
+def _is_heading(text: str) -> bool:
+    return is_name(text) or label(text) in ("player", "points", "total")
+
+
+def _is_header(row: Row) -> bool:
+    """Whether a row has two names or more and no figures, or heads columns of hands or days."""
+    texts = list(row.cells.values())
+    figures = list(filter(_is_figure, texts))
+    if figures:  # As in `Name 1 2 3`. A player who scores like that has no known heading.
+        is_corner = min(row.cells) > 0 or label(texts[0]) in ("player", "hand")
+        numbers = [ordinal(text) for text in figures]
+        return is_corner and len(numbers) > 1 and numbers == [*range(1, len(numbers) + 1)]
+    numbered = sum(ordinal(text) is not None or is_date(text) for text in texts)
+    lists_players = len(texts) > 2 and "player" in map(label, texts)
+    return lists_players or sum(map(_is_heading, texts)) > 1 or numbered > 1 + is_date(texts[0])
+
+
+def _is_caption(row: Row) -> bool:
+    """Whether a row is like `Game | 2` or `Year | 2024`."""
+    first, *others = row.cells.values()
+    return len(others) == 1 and label(first) in ("game", "date", "other") and first.isalpha()
+
+
+def _heads(above: Row, row: Row) -> bool:
+    return _is_header(above) and any(is_score(row.cells.get(c, "")) for c in above.cells)
+
+
+def _side_by_side(table: Table, attempt: Attempt) -> Iterator[Table]:
+    """Cut a table at its empty columns and where its header repeats, if each part has closers."""
+    rows, headings = [row for row in table.body if has_score(row)], table.header.cells
+    used = sorted({*headings, *by_column(rows)})
+    first = next(iter(headings.values()), "")
+    cuts = [new for old, new in pairwise(used) if new > old + 1 or headings.get(new) == first]
+    spans = [range(*ends) for ends in pairwise([0, *cuts, max(used, default=0) + 1])]
+    parts = [
+        Table(
+            [title for row in table.titles if (title := row.only(span)).cells],
+            table.header.only(span),
+            [part for row in table.body if (part := row.only(span)).cells],
+        )
+        for span in spans
+        if cuts
+    ]
+    if parts and all(mostly(map(_is_hand, filter(has_score, part.body))) for part in parts):
+        attempt.found("side-by-side")
+        yield from parts
+    else:
+        yield _with_one_header(table)
+
+
+def _is_hand(row: Row) -> bool:
+    return len(row.cells) > 1 and closes(row.cells.values())
 
 
 def _with_one_header(table: Table) -> Table:
-    """Join a header of two rows: names, each over a column of points and one of totals."""
-    above, upper, lower, body = table.above, table.header, table.body[0], table.body[1:]
-    if table.above and _repeats_headings(table.header):
-        above, upper, lower, body = table.above[:-1], table.above[-1], table.header, table.body
-    if has_score(lower) or not _repeats_headings(lower):
+    """Join a header of two rows: names, each over headings such as Points and Total."""
+    lower, upper = table.header, (table.titles or [table.header])[-1]
+    names = {column: text for column, text in upper.cells.items() if is_name(text)}
+    if upper.number + 1 != lower.number or len(names) < 2:
         return table
-    pairs = arithmetic.running_totals(arithmetic.figures_by_column(body)).items()
-    names = {
-        points: upper.cells.get(points) or upper.cells.get(total, "")
-        for points, total in pairs
-        if abs(points - total) == 1
-    }
-    if not names or not all(names.values()):
+    if len({*lower.cells.values()}) == len(lower.cells):
+        if names.keys() == lower.cells.keys() and all(map(is_name, lower.cells.values())):
+            raise lower.refuse("file-two-headers", other=upper.number)
         return table
-    titles = {c: text for c, text in upper.cells.items() if text not in names.values()}
-    return Table(above, replace(upper, cells={**titles, **lower.cells, **names}), body)
-
-
-def _side_by_side(table: Table) -> Iterator[Table]:
-    """Cut a table into the games that stand side by side in it, if any do."""
-    figures = arithmetic.figures_by_column(table.body)
-    names = names_in(table.header)
-    if len(figures.keys() & names) < 4:
-        yield table
-        return
-    for total in arithmetic.running_totals(figures).values():
-        names.pop(total, None)
-    used = sorted({*table.header.cells, *(c for row in table.body for c in row.cells)})
-
-    def is_game(columns: list[int]) -> bool:
-        players = [
-            c
-            for c in columns
-            if c in names and not arithmetic.counts([*map(str, figures.get(c, {}).values())])
-        ]
-        hands = arithmetic.across(table.body, players)
-        return len(players) > 1 and arithmetic.closing_rate(hands) > 0.6
-
-    # A heading that comes again starts another game. So does a gap, if both sides have closers.
-    blocks: list[list[int]] = []
-    seen: set[str] = set()
-    runs = _runs(used)
-    for before, run in zip([[], *runs], runs, strict=False):
-        if not blocks or (is_game(before) and is_game(run)):
-            blocks.append([])
-            seen.clear()
-        for column in run:
-            heading = fold(table.header.cells.get(column, ""))
-            is_known = (column in names and column in figures) or label(heading) in KEYS
-            if is_known and heading in seen and len(names.keys() & blocks[-1]) > 1:
-                # After a gap, the columns before the first repeat, such as dates, go with it.
-                ahead = [c for c in blocks[-1] if c >= run[0] > blocks[-1][0]]
-                blocks[-1:] = [[c for c in blocks[-1] if c not in ahead], ahead]
-                seen.clear()
-            blocks[-1].append(column)
-            seen.add(heading)
-    if len(blocks) < 2 or any(len(names.keys() & block) < 2 for block in blocks):
-        yield table
-        return
-    edges = [0, *(block[-1] + 1 for block in blocks[:-1]), 1 << 20]
-    for left, right in pairwise(edges):
-        span = range(left, right)
-        above, body = (
-            [part for row in rows if (part := row.only(span)).cells]
-            for rows in (table.above, table.body)
-        )
-        yield Table(above, table.header.only(span), body)
-
-
-def _runs(columns: Sequence[int]) -> list[list[int]]:
-    """These columns, in groups of neighbours."""
-    runs: list[list[int]] = []
-    for column in columns:
-        if not runs or column > runs[-1][-1] + 1:
-            runs.append([])
-        runs[-1].append(column)
-    return runs
+    joined, name = {}, ""
+    for column in sorted({*upper.cells, *lower.cells}):
+        name, below = upper.cells.get(column, name), lower.cells.get(column, "")
+        if column in upper.cells and label(below) != "total":
+            joined[column] = name
+        else:
+            joined[column] = (
+                below if label(below) in ("note", "other") else f"{name} {below}".strip()
+            )
+    return Table(table.titles[:-1], replace(upper, cells=joined), table.body)

@@ -1,4 +1,4 @@
-## Labels on an exported sheet. Import must recognise them: see bot/files/cells.py.
+## Labels on an exported sheet. Import must recognise them: see sheets.toml.
 
 file-label-game = Game
 file-label-date = Date
@@ -23,7 +23,7 @@ file-times =
         [one] {""}
        *[other] {" "}({ $times } such cases.)
     }
-file-kinds = I read CSV, Excel (.xlsx), OpenDocument (.ods) and my own JSON exports.
+file-kinds = I read CSV, Excel (.xlsx, .xls), OpenDocument (.ods) and my own JSON exports.
 file-way-out = Undo the edit and correct the game with /fix, or delete its “scala40” rows (from row { $marker }, hidden in Excel) to import it as a new, plain sheet.
 
 ## The wrong kind of file
@@ -31,20 +31,19 @@ file-way-out = Undo the edit and correct the game with /fix, or delete its “sc
 file-is-empty = The file is empty.
 file-is-pdf = That is a PDF. { file-kinds }
 file-is-picture = That is a picture or a video. Type the scores into a sheet: { file-kinds }
-file-is-old-excel = That is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV, with no password.
 file-is-database = That is a database: a backup goes back with “scala40 restore”. { file-kinds }
 file-is-web-page = That is a web page or XML. { file-kinds }
 file-is-binary = That is not text or a workbook. { file-kinds }
-file-other-spreadsheet = I can’t read this format (.xlsb, .numbers). Save it as .xlsx or CSV.
 file-unknown-zip = That is a compressed file, but not a workbook. { file-kinds }
-file-damaged-workbook = The workbook is damaged. Open it and save it again, as .xlsx or CSV.
+file-damaged-workbook = The workbook is damaged or too large, or has a password. Open it and save it again, as .xlsx or CSV, with no password.
 file-no-games = I found no games. A sheet needs at least two names and their scores, with commas, semicolons or tabs between the cells.
 file-only-winners = This sheet says who won, but has no points, so I can’t make games of it. I need each hand’s points, or each game’s final totals.
 
 ## Limits
 
 file-unpacks-too-large = The workbook unpacks to more than { $limit } MB. Split it, or save it as CSV.
-file-too-many-rows = The file has more than { $limit } rows. Split it.
+file-far-cell = The workbook covers too many cells, usually because of a stray one far from the scores. Delete the rows and columns beyond them, or copy them to a new file.
+file-too-many-rows = { file-row }: the file goes past { $limit } rows, empty ones included. Split it, or delete what is far below the scores.
 file-too-many-cells = The file has more than { $limit } filled cells. Split it.
 file-too-wide = { file-row } is too long: the limit is { $limit } filled cells, and 12 players a game.
 file-too-many-players = { file-row }: this game has more than { $limit } players.
@@ -63,6 +62,7 @@ file-bad-journal = Game { $game } in the file: step { $step } of its journal is 
 file-same-id = Two different games in the file have the id { $id }.
 file-marker-alone = { file-row }: this “scala40” row has no game above it under Game, Date and Hand. Put the header back, or delete the row.
 file-marker-damaged = { file-row }: this game’s “scala40” rows are damaged. Export it again, or delete them (hidden in Excel) to import it as a new, plain sheet.
+file-columns-moved = { file-row }: this export’s columns have been moved. Put them back in their order, or export it again.
 file-edited = { file-cell }: it says “{ $value }”, but the export had “{ $expected }”. { file-way-out }
 file-edited-rows = { file-row }: this game has gained or lost rows since the export. { file-way-out }
 
@@ -73,7 +73,6 @@ file-no-names-above = { file-row } has scores, but no names above it.
 file-two-headers = { file-row } and row { $other } could both hold the names. Delete the one that doesn’t.
 file-named-twice = { file-cell }: { $value } is there twice. Give each player one column.
 file-bad-name = { file-cell }: “{ $value }” can’t be a name.
-file-no-heading = { file-cell }: “{ $value }” is in a column with no heading. Head it with a player’s name, or Game, Date, Hand or Notes.
 file-bad-score = { file-cell }: “{ $value }” is not a score. Write a whole number, 0 for a close, or a dash for sitting out. If the column is not a player’s, head it Notes.
 file-unsaved-formula = { file-cell }: the formula has no saved result. Open the file in a spreadsheet and save it again.
 file-lone-score = { file-cell }: this is the hand’s only score. An empty cell or a dash sits a player out, so write 0 for a close.
@@ -83,7 +82,6 @@ file-two-closers = { file-row } has two negative scores, but only one player can
 file-bad-date = { file-cell }: “{ $value }” is not a date from { $first } to { $last }. Write day, month and year, as in 31/01/2024.
 file-mixed-dates = “{ $day }” has the day first and “{ $month }” the month, so I can’t tell what “{ $either }” is. Write all dates one way.
 file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
-file-bad-hand-number = { file-cell }: “{ $value }” is not a hand’s number. Number the row, label it Total, or delete it.
 file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
 file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
 file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
@@ -99,8 +97,9 @@ file-bare-total = { file-row } adds up the rows above, so I took it as a total.{
 file-row-left-out = { file-row } (“{ $value }”) is not a hand, so I left it out.{ file-times }
 file-column-left-out = { file-cell }: I didn’t take “{ $value }” for a player, and left the column out.{ file-times }
 file-table-left-out = { file-row }: this table doesn’t hold players’ scores, so I left it out.{ file-times }
+file-only-zeros = { file-cell }: { $name } has only zeros in this game, so I took them as not playing.{ file-times }
+file-only-places = { file-row }: this table has only wins or places, and no points.{ file-times }
 file-tab-left-out = { file-row }: from here on there are no names with scores under them, so I left it out.{ file-times }
-file-split-at-gap = { file-row }: I started a new game after the gap, on the same date.{ file-times }
 file-no-closer = { file-cell }: no score, and nobody has 0. I took it as sitting out; write 0 for a close.{ file-times }
 file-single-hands = Every row came out as a game of its own. If the rows are hands, head the numbered column Hand.
 file-month-first = I read dates month first, because of “{ $value }”.
@@ -112,31 +111,43 @@ file-undated =
     } before all others.
 file-repeated-game = A game is in the file twice, with the same id: I kept one.{ file-times }
 
-## Questions, each with the words that answer it
+## Questions
 
-file-maybe-totals = { file-row }: the numbers keep rising from here, like running totals. If they are, import again with the word “totals”; if they are each hand’s points, with “points”.
-file-maybe-total = { file-row } could be a hand or the total of those above. If it is a total, import again with the word “sums”; if it is a hand, with “nosums”.
-file-maybe-finals = { file-row }: from here on, few rows have a 0 for the closer. If each row is a whole game, import again with the word “finals”; if it is a hand’s points, with “points”; if they are running totals, with “totals”.
-file-maybe-player = { file-cell }: “{ $value }” never closes. If it is not a player, import again with “skip={ $word }”; if it is, with “keep={ $word }”.
-file-maybe-reentry = { file-cell }: the running total falls from { $before } to { $value }, like a re-entry. If it is one, import again with the limit, such as “limit={ $limit }”; if not, correct the sheet.
-file-maybe-gaps = { file-row }: this game goes past the limit on hands, { $limit }. If blank rows separate the games, import again with the word “gaps”.
-file-which-way = { file-cell }: the figures add up both ways. If “{ $value }” is a player, import again with the word “down”; if the players are across the top, with “across”.
+file-maybe-totals = { file-row }: from here on the numbers never fall. Are they running totals, or each hand’s points?
+file-maybe-total = { file-row }: is this row a hand, or does it sum up the others?
+file-maybe-finals = { file-row }: from here on, few rows have a 0 for the closer. What are the numbers?
+file-maybe-player = { file-cell }: the column “{ $value }” may be something other than points. Is it a player’s?
+file-unknown-column = { file-cell }: I can’t tell what the column with “{ $value }” is. If it is a player’s, head it with their name and send the file again.
+file-maybe-reentry = { file-cell }: the running total falls from { $before } to { $value }. Is it a re-entry? If not, correct the sheet.
+file-maybe-gaps = { file-row }: this game goes past the limit on hands, { $limit }. Do blank rows separate the games?
+file-which-way = { file-cell }: is “{ $value }” a player, or are the players across the top?
+file-maybe-corrected = { $count ->
+        [one] A game in this file looks like a corrected copy of game { $number }, which is already here. Replace it?
+       *[other] { $count } games in this file look like corrected copies of games that are already here, such as game { $number }. Replace them?
+    }
+file-maybe-relative = Who is “{ $name }” in this file?
+file-which-points = { file-row }: which column has the points?
 
-## Other readings, as buttons
+## Answers and other readings, as buttons
 
 file-choice-points = Points of each hand
 file-choice-totals = Running totals
 file-choice-finals = Each row is a whole game
 file-choice-gaps = Blank rows separate games
-file-choice-sums = It is a total
+file-choice-sums = It is not a hand
 file-choice-nosums = It is a hand
 file-choice-down = Players are down the side
 file-choice-across = Players are across the top
 file-choice-short = “{ $other }” is { $name }
 file-choice-keep = { $name } is a player
-file-choice-skip = { $name } is not a player
+file-choice-skip = Skip { $name }
+file-choice-numbers = { $name } numbers the hands or games
+file-choice-column = The points are in { $name }
 file-choice-same = { $name } is { $other }
+file-choice-new = { $name } is someone else
 file-choice-limit = A re-entry, out at { $name }
+file-choice-add = Keep both
+file-choice-replace = Replace
 
 ## How a sheet was read: pieces of one sentence
 

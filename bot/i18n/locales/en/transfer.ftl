@@ -34,6 +34,13 @@ import-first-game = { $hidden ->
     }
 import-all-games = All games:
 import-other-reading = { $reading }? Import with: { $word }
+import-unanswered = Nothing was imported. Run the command again with your answer at its end.
+import-answer-with = { $answer }: add { $word }
+import-answer-prompt = Type the number of your answer, or nothing to stop:
+import-answer-games = { $count ->
+        [one] { $answer }:
+       *[other] { $answer } (the first of { $count } games):
+    }
 import-creating = There is no group { $group } yet, so this import creates it.
 import-nearest = The nearest existing group is { $group }.
 import-no-such-names = “{ $word }” must be a name in the file, a colon, then one of the group’s players.
@@ -43,6 +50,10 @@ import-skipped = { $count ->
        *[other] { $count } games are
     } already here.
 import-nothing = Nothing new to import.
+import-replacing = { $count ->
+        [one] It replaces 1 game that is
+       *[other] It replaces { $count } games that are
+    } already here.
 import-more-players = …and { $count } more.
 import-new-names = New { $count ->
         [one] name

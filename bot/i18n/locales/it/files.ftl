@@ -1,4 +1,4 @@
-## Labels on an exported sheet. Import must recognise them: see bot/files/cells.py.
+## Labels on an exported sheet. Import must recognise them: see sheets.toml.
 
 file-label-game = Partita
 file-label-date = Data
@@ -23,7 +23,7 @@ file-times =
         [one] {""}
        *[other] {" "}({ $times } casi simili.)
     }
-file-kinds = Leggo CSV, Excel (.xlsx), OpenDocument (.ods) e i JSON esportati da me.
+file-kinds = Leggo CSV, Excel (.xlsx, .xls), OpenDocument (.ods) e i JSON esportati da me.
 file-way-out = Annulla la modifica e correggi la partita con /correggi, oppure elimina le sue righe «scala40» (dalla riga { $marker }, nascoste in Excel) per importarla come un normale foglio nuovo.
 
 ## The wrong kind of file
@@ -31,20 +31,19 @@ file-way-out = Annulla la modifica e correggi la partita con /correggi, oppure e
 file-is-empty = Il file è vuoto.
 file-is-pdf = Questo è un PDF. { file-kinds }
 file-is-picture = Questa è un’immagine o un video: ricopia i punti in un foglio. { file-kinds }
-file-is-old-excel = Questo è un vecchio file Office (.xls), oppure ha una password. Salvalo come .xlsx o CSV, senza password.
 file-is-database = Questo è un database: un backup si ripristina con «scala40 restore». { file-kinds }
 file-is-web-page = Questa è una pagina web o un XML. { file-kinds }
 file-is-binary = Questo non è né testo né un file Excel. { file-kinds }
-file-other-spreadsheet = Non leggo questo formato (.xlsb, .numbers). Salvalo come .xlsx o CSV.
 file-unknown-zip = Questo è un file compresso, ma non un file Excel. { file-kinds }
-file-damaged-workbook = Il file è danneggiato. Aprilo e salvalo di nuovo, come .xlsx o CSV.
+file-damaged-workbook = Il file è danneggiato o troppo grande, oppure ha una password. Aprilo e salvalo di nuovo, come .xlsx o CSV, senza password.
 file-no-games = Non trovo partite. Servono almeno due nomi e i loro punti, con le celle separate da virgole, punti e virgola o tabulazioni.
 file-only-winners = Questo foglio dice chi ha vinto, ma non ha i punti: non posso ricavarne delle partite. Servono i punti di ogni mano, o i totali finali di ogni partita.
 
 ## Limits
 
 file-unpacks-too-large = Una volta decompresso, il file supera i { $limit } MB. Dividilo, o salvalo come CSV.
-file-too-many-rows = Il file ha più di { $limit } righe. Dividilo.
+file-far-cell = Il foglio occupa troppe celle, di solito per colpa di una cella rimasta lontana dai punti. Elimina le righe e le colonne in più, o copia i punti in un file nuovo.
+file-too-many-rows = { file-row }: il file supera le { $limit } righe, contando quelle vuote. Dividilo, o elimina quello che c’è molto sotto i punti.
 file-too-many-cells = Il file ha più di { $limit } celle piene. Dividilo.
 file-too-wide = { file-row }: è troppo lunga. Il limite è di { $limit } celle piene, e 12 giocatori a partita.
 file-too-many-players = { file-row }: questa partita ha più di { $limit } giocatori.
@@ -63,6 +62,7 @@ file-bad-journal = Partita { $game } del file: il passo { $step } del registro n
 file-same-id = Due partite diverse nel file hanno l’id { $id }.
 file-marker-alone = { file-row }: sopra questa riga «scala40» manca la partita con Partita, Data e Mano. Rimetti l’intestazione, o elimina la riga.
 file-marker-damaged = { file-row }: le righe «scala40» di questa partita sono rovinate. Esportala di nuovo, o eliminale (sono nascoste in Excel) per importarla come un normale foglio nuovo.
+file-columns-moved = { file-row }: le colonne di questa esportazione sono state spostate. Rimettile in ordine, o esporta di nuovo.
 file-edited = { file-cell }: c’è «{ $value }», ma avevo esportato «{ $expected }». { file-way-out }
 file-edited-rows = { file-row }: questa partita ha righe in più o in meno di quelle esportate. { file-way-out }
 
@@ -73,7 +73,6 @@ file-no-names-above = { file-row }: ci sono dei punti, ma sopra mancano i nomi.
 file-two-headers = { file-row }: i nomi potrebbero essere qui o alla riga { $other }. Elimina quella che non li contiene.
 file-named-twice = { file-cell }: { $value } compare due volte. Usa una colonna a testa.
 file-bad-name = { file-cell }: «{ $value }» non può essere un nome.
-file-no-heading = { file-cell }: «{ $value }» è in una colonna senza intestazione. Scrivi in cima un nome, oppure Partita, Data, Mano o Note.
 file-bad-score = { file-cell }: «{ $value }» non è un punteggio. Scrivi un numero intero, 0 per chi chiude o un trattino per chi salta. Se la colonna non è di chi gioca, chiamala Note.
 file-unsaved-formula = { file-cell }: la formula non ha un risultato salvato. Apri il file in un foglio di calcolo e salvalo di nuovo.
 file-lone-score = { file-cell }: è l’unico punteggio della mano. Una cella vuota o un trattino indica chi salta: scrivi 0 per chi chiude.
@@ -83,7 +82,6 @@ file-two-closers = { file-row }: ci sono due punteggi negativi, ma chiude una pe
 file-bad-date = { file-cell }: «{ $value }» non è una data tra il { $first } e il { $last }. Scrivi giorno, mese e anno, come 31/01/2024.
 file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, quindi non so leggere «{ $either }». Scrivi tutte le date allo stesso modo.
 file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
-file-bad-hand-number = { file-cell }: «{ $value }» non è il numero di una mano. Numera la riga, scrivi Totale, o eliminala.
 file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
 file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
 file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
@@ -99,8 +97,9 @@ file-bare-total = { file-row }: è la somma delle righe sopra, quindi l’ho pre
 file-row-left-out = { file-row } («{ $value }»): non è una mano, l’ho saltata.{ file-times }
 file-column-left-out = { file-cell }: «{ $value }» non sembra chi gioca, ho saltato la colonna.{ file-times }
 file-table-left-out = { file-row }: questa tabella non ha i punti dei giocatori, l’ho saltata.{ file-times }
+file-only-zeros = { file-cell }: in questa partita { $name } ha solo zeri, quindi per me non ha giocato.{ file-times }
+file-only-places = { file-row }: questa tabella ha solo vittorie o piazzamenti, senza punti.{ file-times }
 file-tab-left-out = { file-row }: da qui in poi non ci sono nomi con dei punti sotto, ho saltato tutto.{ file-times }
-file-split-at-gap = { file-row }: dopo lo stacco ho iniziato una nuova partita, con la stessa data.{ file-times }
 file-no-closer = { file-cell }: manca il punteggio e nessuno ha 0. La conto come mano saltata; scrivi 0 per chi chiude.{ file-times }
 file-single-hands = Ogni riga risulta una partita a sé. Se le righe sono mani, chiama Mano la colonna numerata.
 file-month-first = Ho letto le date con il mese prima del giorno, per via di «{ $value }».
@@ -112,31 +111,43 @@ file-undated =
     } prima di tutte le altre.
 file-repeated-game = Una partita compare due volte con lo stesso id: ne ho tenuta una.{ file-times }
 
-## Questions, each with the words that answer it
+## Questions
 
-file-maybe-totals = { file-row }: da qui i numeri continuano a salire, come totali progressivi. Se lo sono, importa di nuovo con la parola «totali»; se sono i punti di ogni mano, con «punti».
-file-maybe-total = { file-row }: può essere una mano o il totale delle precedenti. Se è un totale, importa di nuovo con la parola «somme»; se è una mano, con «nosomme».
-file-maybe-finals = { file-row }: da qui in poi manca quasi sempre lo 0 di chi chiude. Se ogni riga è una partita intera, importa di nuovo con la parola «finali»; se sono i punti di una mano, con «punti»; se sono totali progressivi, con «totali».
-file-maybe-player = { file-cell }: «{ $value }» non chiude mai. Se non è uno che gioca, importa di nuovo con «salta={ $word }»; se lo è, con «tieni={ $word }».
-file-maybe-reentry = { file-cell }: il totale scende da { $before } a { $value }, come in un rientro. Se lo è, importa di nuovo con il limite, ad esempio «limite={ $limit }»; se no, correggi il foglio.
-file-maybe-gaps = { file-row }: questa partita supera il limite di mani, { $limit }. Se le righe vuote separano le partite, importa di nuovo con la parola «stacchi».
-file-which-way = { file-cell }: i conti tornano in tutti e due i versi. Se «{ $value }» è uno che gioca, importa di nuovo con la parola «righe»; se i giocatori sono in alto, con «colonne».
+file-maybe-totals = { file-row }: da qui in poi i numeri non scendono mai. Sono totali progressivi, o i punti di ogni mano?
+file-maybe-total = { file-row }: questa riga è una mano, o riassume le altre?
+file-maybe-finals = { file-row }: da qui in poi manca spesso lo 0 di chi chiude. Che cosa sono questi numeri?
+file-maybe-player = { file-cell }: nella colonna «{ $value }» potrebbero non esserci dei punti. È di qualcuno che gioca?
+file-unknown-column = { file-cell }: non capisco che cosa sia la colonna con «{ $value }». Se è di qualcuno che gioca, scrivi in cima il nome e rimandami il file.
+file-maybe-reentry = { file-cell }: il totale scende da { $before } a { $value }. È un rientro? Se no, correggi il foglio.
+file-maybe-gaps = { file-row }: questa partita supera il limite di mani, { $limit }. Le righe vuote separano le partite?
+file-which-way = { file-cell }: «{ $value }» è qualcuno che gioca, o i giocatori sono in alto?
+file-maybe-corrected = { $count ->
+        [one] Una partita del file sembra la versione corretta della partita { $number }, che c’è già. La sostituisco?
+       *[other] { $count } partite del file sembrano versioni corrette di partite che ci sono già, come la { $number }. Le sostituisco?
+    }
+file-maybe-relative = Chi è «{ $name }» in questo file?
+file-which-points = { file-row }: in quale colonna sono i punti?
 
-## Other readings, as buttons
+## Answers and other readings, as buttons
 
 file-choice-points = Punti di ogni mano
 file-choice-totals = Totali progressivi
 file-choice-finals = Ogni riga è una partita
 file-choice-gaps = Le righe vuote separano le partite
-file-choice-sums = È un totale
+file-choice-sums = Non è una mano
 file-choice-nosums = È una mano
 file-choice-down = I giocatori sono di lato
 file-choice-across = I giocatori sono in alto
 file-choice-short = «{ $other }» è { $name }
 file-choice-keep = { $name } gioca
-file-choice-skip = { $name } non gioca
+file-choice-skip = Salta { $name }
+file-choice-numbers = { $name } numera le mani o le partite
+file-choice-column = I punti sono in { $name }
 file-choice-same = { $name } è { $other }
+file-choice-new = { $name } è un’altra persona
 file-choice-limit = Un rientro, fuori a { $name }
+file-choice-add = Tieni entrambe
+file-choice-replace = Sostituisci
 
 ## How a sheet was read: pieces of one sentence
 

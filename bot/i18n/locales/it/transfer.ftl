@@ -34,6 +34,13 @@ import-first-game = { $hidden ->
     }
 import-all-games = Tutte le partite:
 import-other-reading = { $reading }? Importa con: { $word }
+import-unanswered = Non ho importato niente. Ripeti il comando con la risposta in fondo.
+import-answer-with = { $answer }: aggiungi { $word }
+import-answer-prompt = Scrivi il numero della risposta, o niente per lasciar stare:
+import-answer-games = { $count ->
+        [one] { $answer }:
+       *[other] { $answer } (la prima di { $count } partite):
+    }
 import-creating = Il gruppo { $group } non esiste ancora: questa importazione lo crea.
 import-nearest = Il gruppo esistente più simile è { $group }.
 import-no-such-names = «{ $word }» dev’essere un nome del file, i due punti, poi un giocatore del gruppo.
@@ -43,6 +50,10 @@ import-skipped = { $count ->
        *[other] { $count } partite ci sono
     } già.
 import-nothing = Niente di nuovo da importare.
+import-replacing = { $count ->
+        [one] Sostituisce 1 partita che c’è
+       *[other] Sostituisce { $count } partite che ci sono
+    } già.
 import-more-players = …e altri { $count }.
 import-new-names = { $count ->
         [one] Nome nuovo

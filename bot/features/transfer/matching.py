@@ -1,0 +1,142 @@
+"""Matches a file to what the group already has: its players, and games that were corrected."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, product
+from typing import NamedTuple
+from uuid import UUID
+
+from msgspec import structs
+
+from bot.files.grid import truncate
+from bot.files.importing import Found
+from bot.files.sheets.choices import Answer, Choices, ImportQuestion, slug
+from bot.i18n import Refused
+from core.game.names import fold
+from core.game.pairs import Pair, members, seats_by_player
+from core.group import Group
+from core.records.codec import decode_entry, encode_entry
+from core.records.record import Record
+
+
+class Difference(NamedTuple):
+    """A stored game, and the other version of it that a file holds."""
+
+    game_id: int
+    stored: Record
+    incoming: Record
+
+
+def with_known_names(found: Found, choices: Choices, group: Group | None) -> Found:
+    """Give the file's players the group's names: as `same=` says, or by their nicknames.
+
+    A word of kinship means someone different to each speaker, so it is asked about.
+    """
+    tables = [seats_by_player(record.game.seats) for record in found.records]
+    theirs = {slug(name): name for seated in tables for name in seated}
+    ours = {slug(name): name for name in (group.roster.names if group else ())}
+    names = {}
+    for pair in (value for word, value in reversed(choices.said) if word == "same"):
+        old, _, new = pair.partition(":")
+        if old not in theirs or new not in ours:
+            raise Refused("import-no-such-names", word=truncate(pair))
+        names[fold(theirs[old])] = ours[new]
+    for name in theirs.values():
+        if not group or group.roster.find(name) or choices.among("new", about=name):
+            continue
+        rivals = {names.get(fold(p), p) for seated in tables if name in seated for p in seated}
+        taken = set(map(fold, rivals - {name}))
+        if (player := group.roster.match(name)) and fold(player) not in taken:
+            names.setdefault(fold(name), player)
+        meant = {each.player for each in group.roster.taught if fold(each.word) == fold(name)}
+        answers = [Answer("same", (name, p)) for p in sorted(meant) if fold(p) not in taken]
+        if answers and fold(name) not in names:
+            someone_else = Answer("new", (name,))
+            raise ImportQuestion("file-maybe-relative", {"name": name}, *answers, someone_else)
+    if not names:
+        return found
+    held = (t.renamed(partial(_renamed_seat, names)) for t in found.data.tournaments)
+    paid = (s.relabelled(partial(_renamed_seat, names)) for s in found.data.settlements)
+    return replace(
+        found,
+        records=tuple(_renamed(record, names) for record in found.records),
+        data=structs.replace(found.data, tournaments=tuple(held), settlements=tuple(paid)),
+    )
+
+
+async def corrected_games(
+    group: Group, records: Sequence[Record], new: Sequence[Record]
+) -> list[Difference]:
+    """Pair new games from a sheet with stored ones that the file no longer holds, and resembles."""
+    by_id = {record.id: record for record in new if _is_from_sheet(record)}
+    sharing: dict[Hashable, list[str]] = defaultdict(list)
+    for record in by_id.values():
+        for trait in _traits(record):
+            sharing[trait].append(record.id)
+    ids, in_file = await group.game_ids() if by_id else [], {record.id for record in records}
+    found = []
+    async for stored in group.stream(ids, 1):
+        if _is_from_sheet(stored) and stored.id not in in_file:
+            shared = Counter(chain.from_iterable(sharing[trait] for trait in _traits(stored)))
+            best = next((by_id[key] for key, _ in shared.most_common() if key in by_id), None)
+            if best and _is_correction(stored, best):
+                found.append(Difference(ids[stored.number - 1], stored, by_id.pop(best.id)))
+    return found
+
+
+def to_replace(differing: Sequence[Difference], choices: Choices) -> list[int]:
+    """The ids of the stored games that give way to the file's, which the person must have said."""
+    said = choices.among("replace", "add")
+    if differing and not said:
+        first = differing[0]
+        facts = {"count": len(differing), "number": first.stored.number}
+        answers = Answer("replace", first=first.incoming), Answer("add", (), first.stored, 2)
+        raise ImportQuestion("file-maybe-corrected", facts, *answers)
+    return [each.game_id for each in differing if said == "replace"]
+
+
+def _is_from_sheet(record: Record) -> bool:
+    return UUID(record.id).version == 5  # Derived from its content. Other games' ids are random.
+
+
+def _scores(record: Record) -> list[tuple[str, int]]:
+    rows = [hand.points for hand in record.game.hands] or [record.game.totals]
+    return [(fold(name), points) for row in rows for name, points in row.items()]
+
+
+def _traits(record: Record) -> set[Hashable]:
+    """Each score, with the game's day and again with its totals: one edit cannot change both."""
+    totals = tuple(sorted(record.game.totals.values()))
+    return set(product((record.started_at.date(), totals), _scores(record)))
+
+
+def _is_correction(stored: Record, incoming: Record) -> bool:
+    """Whether at most one of the stored game's scores is gone, or at least half of them remain."""
+    paid = Counter(score for score in _scores(stored) if score[1])
+    return (paid - Counter(_scores(incoming))).total() <= max(1, paid.total() // 2)
+
+
+def _renamed_seat(names: Mapping[str, str], seat: str) -> str:
+    renamed = [names.get(fold(name), name) for name in members(seat)]
+    return Pair.of(*renamed) if isinstance(seat, Pair) else renamed[0]
+
+
+def _renamed(record: Record, names: Mapping[str, str]) -> Record:
+    """The game with its players renamed. It keeps its id, so the file is still recognised."""
+
+    rename, players = partial(_renamed_seat, names), seats_by_player(record.game.seats)
+    renamed = [fold(rename(name)) for name in players]
+    if twice := [name for name in players if renamed.count(fold(rename(name))) > 1]:
+        raise Refused("import-play-together", players=twice)
+    steps = (
+        replace(
+            step,
+            entries=tuple(
+                decode_entry(encode_entry(e, lambda seat: seat), rename) for e in step.entries
+            ),
+        )
+        for step in record.steps
+    )
+    return replace(record, steps=tuple(steps))

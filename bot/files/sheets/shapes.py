@@ -1,0 +1,150 @@
+"""Gives a table its players across the top, if it has them down the side or a row a score."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from bot.files.cells import is_score, label, ordinal
+from bot.files.dates import date_readings, is_date
+from bot.files.grid import MAX_WIDTH, Row
+from bot.files.sheets.choices import Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.tables import Table, by_column, closes, counts, has_score, is_name, mostly
+
+
+def across(table: Table, attempt: Attempt) -> Iterator[Table]:
+    """Yield the table as it is, or the tables that it becomes when it is turned."""
+    rows, headings = [row for row in table.body if has_score(row)], table.header.cells
+    cells, said = by_column(rows), attempt.choices.among("down", "across")
+    names = _names_column(headings, cells, len(rows))
+    if names is None or said == "across":
+        yield table
+        return
+    figures = [c for c, texts in cells.items() if c != names and mostly(map(is_score, texts))]
+    kinds = {column: label(headings.get(column, "")) for column in figures}
+    unknown = [headings.get(c, "") for c in figures if kinds[c] in (None, "hand", "game")]
+    is_numbered = mostly(ordinal(text) or is_date(text) or not text for text in unknown)
+    has_points = "points" in kinds.values()
+    if not (said or is_numbered or has_points or label(headings.get(names, "")) == "player"):
+        is_down = names < max(figures, default=0) and mostly(
+            closes(cells[column]) for column in figures
+        )
+        if not is_down and mostly(closes(row.only(figures).cells.values()) for row in rows):
+            yield table
+            return
+        where = rows[0].location(names)
+        raise ImportQuestion("file-which-way", where, Answer("down"), Answer("across"))
+    for row in table.body:
+        if names not in row.cells or not has_score(row):
+            attempt.remarks.add("file-row-left-out", **row.location())
+    table = replace(table, body=[row for row in rows if names in row.cells])
+    repeats = len({*map(slug, cells[names])}) < len(cells[names])
+    if (has_points and len(unknown) < 2) or ((has_points or repeats) and not is_numbered):
+        scores = [c for c in figures if kinds[c] == "points" or not counts(cells[c])]
+        yield from _from_scores(table, names, scores, attempt)
+    else:
+        attempt.found("down")
+        yield from _from_players(table, names)
+
+
+def _names_column(
+    headings: Mapping[int, str], cells: Mapping[int, Sequence[str]], height: int
+) -> int | None:
+    """The column that may list the players. One that repeats the headings is a note on them."""
+    across_top = f"_{'_'.join(map(slug, headings.values()))}_"
+    for column in sorted(cells, key=lambda c: label(headings.get(c, "")) != "player"):
+        kind, texts = label(headings.get(column, "")), cells[column]
+        if not any(is_score(text) for text in texts if kind != "player"):
+            names = {slug(t) for t in texts if is_name(t) and not (ordinal(t) and kind != "player")}
+            is_full = kind == "player" or (kind in (None, "hand") and len(texts) == height)
+            if is_full and len(names) > 1 and not mostly(f"_{n}_" in across_top for n in names):
+                return column
+    return None
+
+
+def _groups(rows: Sequence[Row], names: int, keys: Sequence[int]) -> list[dict[str, Row]]:
+    """Group the rows by hand or game, so that a group has each name once and its keys agree."""
+    # Where each player's rows are together, their first rows form a group, and so on.
+    is_by_player = len(rows) > 1 and rows[0].cells[names] == rows[1].cells[names]
+    groups: dict[object, dict[str, Row]] = {}
+    seen, key, previous = Counter[object](), dict[int, object](), None
+    for row in rows:
+        key |= {c: date_readings(row.cells[c]) or row.cells[c] for c in keys if c in row.cells}
+        name, current = slug(row.cells[names]), tuple(key.values())
+        seen[name, current] += 1
+        is_new = current != previous or name in groups[len(groups) - 1] if not is_by_player else 0
+        place = (current, seen[name, current]) if is_by_player else len(groups) - (not is_new)
+        groups.setdefault(place, {})[name] = row
+        previous = current
+    return list(groups.values())
+
+
+def _from_players(table: Table, names: int) -> Iterator[Table]:
+    """Turn each game's rows, one for each player, so that a column's heading labels its row."""
+    headings, titles = table.header.cells, table.titles
+    keys = [c for c, t in headings.items() if label(t) in ("game", "date") and not ordinal(t)]
+    numbers = {column: ordinal(text) for column, text in headings.items() if column != names}
+    for group in _groups(table.body, names, keys):
+        rows = list(group.values())
+        if len(rows) > MAX_WIDTH:
+            raise rows[MAX_WIDTH].refuse("file-too-many-names", names, limit=MAX_WIDTH)
+        columns = [column for column in by_column(rows) if column not in (names, *keys)]
+        if len({*filter(None, numbers.values())}) == len([*filter(None, numbers.values())]):
+            columns.sort(key=lambda column: numbers.get(column) or MAX_WIDTH)
+        body = [
+            _row(number, {i: (row, column) for i, row in enumerate([table.header, *rows])})
+            for number, column in enumerate(columns, 1)
+        ]
+        above = [*titles, table.header.only([names]), rows[0].only(keys)]
+        header = _row(0, {i: (row, names) for i, row in enumerate(rows, 1)})
+        players = [column for column, text in header.cells.items() if label(text) != "total"]
+        yield Table([row for row in above if row.cells], header, body, players)
+        titles = []
+
+
+def _from_scores(table: Table, names: int, scores: list[int], attempt: Attempt) -> Iterator[Table]:
+    """Make one row of each hand's rows, with a column for each player's points and total."""
+    headings, said = table.header.cells, attempt.choices.among
+    kinds = {column: label(headings.get(column, "")) for column in by_column(table.body)}
+    scores = [c for c in scores if not said("skip", "numbers", about=headings.get(c) or "?")]
+    kept = [c for c in scores if said("column", about=headings.get(c) or "?")]
+    by_kind = ([c for c in scores if kinds[c] == kind] for kind in ("points", None, "total"))
+    points = next(filter(None, (kept, *by_kind)), [])
+    if len(points) > 1 and not kept:
+        answers = (Answer("column", (headings[c],)) for c in points if c in headings)
+        raise ImportQuestion("file-which-points", table.header.location(points[0]), *answers)
+    if not points:
+        return
+    attempt.found("long")
+    own = [points[0], *[c for c in scores if kinds[c] == "total" and c != points[0]][:1]]
+    others = [column for column in kinds if column not in (names, *own)]
+    keys = [
+        column
+        for column in others
+        if kinds[column] in ("game", "date", "hand")
+        or said("numbers", about=headings.get(column) or "?")
+    ]
+    header = {i: (table.header, column) for i, column in enumerate(others)}
+    seats, body = dict[str, int](), list[Row]()
+    spellings = Counter(row.cells[names] for row in table.body)
+    usual = {
+        slug(row.cells[names]): row
+        for row in sorted(table.body, key=lambda row: spellings[row.cells[names]])
+    }
+    for group in _groups(table.body, names, keys):
+        cells = {i: (next(iter(group.values())), column) for i, column in enumerate(others)}
+        for name, row in group.items():
+            seat = seats.setdefault(name, len(others) + 2 * len(seats))
+            if len(seats) > MAX_WIDTH:
+                raise row.refuse("file-too-many-names", names, limit=MAX_WIDTH)
+            for i, column in enumerate(own):
+                header.setdefault(seat + i, (table.header, column) if i else (usual[name], names))
+                cells[seat + i] = (row, column)
+        body.append(_row(len(body) + 1, cells))
+    yield Table(table.titles, _row(0, header), body, list(seats.values()))
+
+
+def _row(number: int, cells: Mapping[int, tuple[Row, int]]) -> Row:
+    """A row made of other rows' cells, which remembers where they are for the sake of messages."""
+    texts = {new: row.cells[old] for new, (row, old) in sorted(cells.items()) if old in row.cells}
+    sources = {new: (row.number, old) for new, (row, old) in cells.items()}
+    return Row(next(iter(cells.values()))[0].tab, number, texts, sources)
