@@ -38,6 +38,14 @@ class Question:
 
 
 @dataclass(frozen=True)
+class AboutGame(Question, wire="about", repeatable=True):
+    """Ties a message to a game, so that a reply to it acts on that one."""
+
+    game: int
+    hand: int = 0  # The number of a hand that the message invites a correction of, if any.
+
+
+@dataclass(frozen=True)
 class CommandLine(Action, wire="line"):
     """A command that is still to be parsed, as its sender's words.
 

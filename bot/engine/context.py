@@ -43,7 +43,12 @@ class Context:
     mentions: Mapping[str, Person]
     source: Source | None
     upload: Upload | None
-    is_reply: bool  # To one of the bot's messages.
+    replied_to: str  # The id of the bot's message that the input replies to, if any.
+
+    @property
+    def is_reply(self) -> bool:
+        return bool(self.replied_to)
+
     names_table: bool  # The input gave the table's number, as in `table=2`.
 
     @property

@@ -173,6 +173,7 @@ class Reply:
     toast: str = ""
     prompt: bool = False  # It wants a typed reply, and has no buttons.
     question: str = ""  # What a reply to it answers: pass it to `Conversation.link_question`.
+    about: str = ""  # The same for its announcement, if it has one.
     form: Form | None = None  # Where it can be opened, it is the whole answer.
     files: Sequence[File] = ()
     charts: Sequence[Chart] = ()
@@ -205,7 +206,13 @@ class Reply:
         rest = replace(self, news=(), milestone=Milestone.NONE)
         if self.milestone is Milestone.WIN:  # The next game starts below it.
             rest = replace(rest, replaces=False, updates=False)
-        return Reply(heading=self.heading, news=self.news, milestone=self.milestone), rest
+        return Reply(
+            heading=self.heading,
+            news=self.news,
+            milestone=self.milestone,
+            question=self.about,
+            table_id=self.table_id,
+        ), rest
 
     def file_missing(self, *, banned: bool) -> "Reply":
         """What to say when one of its files or charts could not be sent."""
@@ -221,6 +228,7 @@ class Reply:
             charts=[*self.charts, *later.charts],
             role=later.role or self.role,
             retires=self.retires | later.retires,
+            about=later.about or self.about,
             saved=later.saved or self.saved,
             milestone=max(self.milestone, later.milestone),
             announces=max(self.announces, later.announces),

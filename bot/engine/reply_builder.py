@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from bot.engine import charts, codec, signing
-from bot.engine.actions import Action, PickChoice, Question
+from bot.engine.actions import AboutGame, Action, PickChoice, Question
 from bot.engine.builtin import BackToBoard, Dismiss
 from bot.engine.buttons import Button, Choice, Keyboard, Lasts, PeoplePicker
 from bot.engine.context import Context
@@ -43,6 +43,10 @@ class ReplyBuilder:
     """Applies the effects of one input. `context` holds the state as they leave it."""
 
     def __init__(self, router: Router, context: Context, secret: str) -> None:
+        if (
+            context.table.news and context.table.running
+        ):  # Examples must fit the seats as they are now.
+            context = replace(context, say=context.say.among(context.game.playing))
         self.context = context
         self._router = router
         self._secret = secret
@@ -75,8 +79,11 @@ class ReplyBuilder:
         stories = [await self._tell(news, {}) for news in missed]
         stories += [await self._tell(news, sums) for news in steps]
         told = reduce(Reply.merged, stories)
+        about = self._about(steps[-1]) if steps else ""
         return replace(
             reply,
+            question=reply.question or ("" if reply.role else about),
+            about=about,
             news=told.news,
             recap=told.recap,
             charts=[*reply.charts, *told.charts],
@@ -134,8 +141,24 @@ class ReplyBuilder:
             return None
         return SignedButton(self.context.say("button-board"), self._sign(BackToBoard(), "always"))
 
+    def _about(self, news: News) -> str:
+        """Ties a win, which stays in the chat, or the news of another game to that game."""
+        game, entry = news.after, news.step.entries[0]
+        if not (game and news.game_id) or (
+            news.game_id == self.context.table.game_id and not news.won
+        ):
+            return ""
+        numbers = []
+        if isinstance(entry, journal.Corrected):
+            numbers = [hand.number for hand in game.hands if hand.missed]
+            numbers += [hand.number for hand in game.hands if hand.index == entry.index]
+        return codec.to_text(codec.encode(AboutGame(news.game_id, *numbers[:1])))
+
     async def _tell(self, news: News, sums: Mapping[str, str]) -> Reply:
         say, game = self.context.say, news.after
+        if game and news.game_id and news.game_id != self.context.table.game_id:
+            number = (await self.context.table.group.record(news.game_id)).number
+            say = say.among(game.seats, number)
         story = tell(say, news, sums)
         told = Reply(news=story.lines, recap=story.recap)
         # Only a tap has a toast in which to say what was saved.

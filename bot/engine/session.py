@@ -106,7 +106,7 @@ class Session:
             mentions=incoming.mentions,
             source=incoming.source,
             upload=incoming.upload,
-            is_reply=incoming.replied_to is not None,
+            replied_to=incoming.replied_to.message if incoming.replied_to else "",
             names_table=incoming.names_table,
         )
         return cls(config, context, stored)

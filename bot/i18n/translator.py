@@ -46,7 +46,7 @@ class Translator:
         ):
             self._bundle.add_resource(resource)
             self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
-        self._examples = self._examples_with(("Anna", "Bruno", "Carla"))
+        self._examples = self.examples(("Anna", "Bruno", "Carla"))
 
     def __call__(self, key: str, /, **facts: object) -> str:
         pattern = self._bundle.get_message(key).value
@@ -57,13 +57,20 @@ class Translator:
             raise ValueError(f"message {key} in {self.language}: {errors}")
         return str(text)
 
-    def among(self, players: Sequence[str]) -> "Translator":
-        """A copy whose examples ($name1, $name2, $seats, $counts) are about these players."""
+    def among(self, players: Sequence[str], game: int | None = None) -> "Translator":
+        """A copy whose examples ($name1, $name2, $seats, $counts, $dashed) are about these players.
+
+        For a game other than the table's latest, give its number: `$in_game` then names it.
+        """
         if len(players) < 2:
             return self
         translator = copy(self)
-        translator._examples = self._examples_with(players)
+        translator._examples = self.examples(players, game)
         return translator
+
+    def game_option(self, number: int | None) -> str:
+        """What a command starts with to name this game: "game=12 "."""
+        return f"{lexicon.spelling('options.game', self.language)}={number} " if number else ""
 
     def keys_from(self, prefix: str) -> list[str]:
         """The keys of the messages that start with this."""
@@ -91,11 +98,14 @@ class Translator:
         # numbers, to pick their own wording.
         return fact if type(fact) is int and fact in (0, 1) else escape_name(str(fact))
 
-    def _examples_with(self, players: Sequence[str]) -> dict[str, str | int]:
+    def examples(self, players: Sequence[str], game: int | None = None) -> dict[str, str | int]:
+        """The facts that every message may use. See `among`."""
         first, second, *others = players
         seats = ", ".join([second, first, *others])
         counts = " ".join(map(str, _COUNTS[: len(players)]))
         examples = {"name1": first, "name2": second, "seats": seats, "counts": counts}
+        examples["dashed"] = " ".join([*map(str, _COUNTS[: max(2, len(players) - 1)]), "-"])
+        examples["in_game"] = self.game_option(game)
         return {name: escape_name(text) for name, text in examples.items()}
 
 

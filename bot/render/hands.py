@@ -93,8 +93,15 @@ def score_text(say: Translator, score: Score) -> str:
     return str(score.count) if score.count else say("score-closed")
 
 
-def scores_lines(say: Translator, hand: Hand) -> list[Block]:
-    lines: list[Block] = [f"{escape_name(p)}: {score_text(say, s)}" for p, s in hand.scores.items()]
+def scores_lines(
+    say: Translator, hand: Hand, authors: Mapping[str, str] | None = None
+) -> list[Block]:
+    lines: list[Block] = []
+    for player, score in hand.scores.items():
+        text = score_text(say, score)
+        if authors and player in authors:
+            text = say("score-from", score=text, author=authors[player])
+        lines.append(f"{escape_name(player)}: {text}")
     return [*lines, say("closed-in-hand")] if hand.in_hand else lines
 
 

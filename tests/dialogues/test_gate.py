@@ -119,3 +119,12 @@ async def test_an_edit_is_asked_about_and_can_answer_a_question(tg):
     assert tg.hands[2:] == [{"Anna": 0, "Bruno": 25, "Carla": 40}]
     await tg.press(YES)
     assert tg.hands[2]["Bruno"] == 250
+
+
+async def test_the_keypad_says_who_sent_a_count_and_can_take_it_back(tg):
+    await tg.say(*OPENING)
+    await tg.say("/hand Bruno 3", by="Zeno")
+    assert "Bruno: 3 (from Zeno)" in await tg.press("Use the pad", "Anna")
+    assert "How many for Bruno?" in await tg.press("⌫")
+    await tg.press("30", "4")
+    assert tg.hands[2:] == [{"Anna": 0, "Bruno": 30, "Carla": 4}]

@@ -117,7 +117,9 @@ class Sender:
     async def _deliver(self, outgoing: Outgoing) -> None:
         announcement, reply = outgoing.reply.split()
         if announcement:
-            await self._show(outgoing, announcement)
+            posted = await self._show(outgoing, announcement)
+            if announcement.question:
+                await until_stored(partial(self._conversation.link_question, posted, announcement))
         reply, target = await until_stored(partial(self._deliveries.place, reply, outgoing.tapped))
         message = await self._show(outgoing, reply, target)
         self._deliveries.note(reply, message)

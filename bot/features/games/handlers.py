@@ -21,6 +21,7 @@ from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
 from bot.engine.state import Prompt
 from bot.features.games import actions, lobby, notes, starting, timing
+from bot.features.scoring import replied
 from bot.i18n import Refused, lexicon
 from bot.parsing.lists import game_number
 from bot.render.headlines import headline
@@ -76,7 +77,10 @@ async def parse_cancel(context: Context, text: str) -> Action:
     if not text:
         # On Telegram, /cancel is the usual way out of a prompt.
         asked = prompt and prompt.account == context.sender.account
-        return Dismiss() if asked else actions.CancelGame()
+        if asked:
+            return Dismiss()
+        other = await replied.game_of(context)
+        return actions.VoidGame(other) if other else actions.CancelGame()
     game_id = await table.group.game_id(game_number(text))
     if game_id == table.game_id and table.running:
         return actions.CancelGame()

@@ -14,6 +14,7 @@ from bot.engine import (
     people,
 )
 from bot.features.games import actions
+from bot.features.scoring import replied
 from bot.features.scoring.actions import Undo
 from core import errors, moves
 
@@ -22,7 +23,7 @@ router = Router()
 
 @router.command("note")
 async def parse_note(context: Context, text: str) -> Action:
-    if (game := context.table.game_id) is None:
+    if (game := await replied.game_of(context) or context.table.game_id) is None:
         raise errors.NoGame
     return _note(context, game, text) if text else actions.AskForNote(game)
 

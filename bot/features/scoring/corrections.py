@@ -18,10 +18,11 @@ from bot.engine import (
     codec,
     in_rows,
 )
+from bot.engine.actions import AboutGame
 from bot.engine.messages import Source
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, past_games, reading, requests
+from bot.features.scoring import actions, draft, entering, past_games, reading, replied, requests
 from bot.i18n import Refused, lexicon
 from bot.parsing import Typed, Unclear, WrongCount
 from bot.parsing.lists import game_number
@@ -42,11 +43,15 @@ router = Router()
 
 @router.command("fix", suggest=seated_players, clarifies=True)
 async def parse_fix(context: Context, text: str) -> Action:
-    game_id, prefix = None, ""
+    game_id, prefix, examples = await replied.game_of(context), "", {}
     option = re.compile(rf"(?i)(?<!\S){lexicon.pattern('options.game')} *= *(\S*)")
     if named := option.search(text):
         game_id = await context.table.group.game_id(game_number(named[1]))
-        text, prefix = option.sub("", text, count=1).strip(), f"{named[0]} "
+        text = option.sub("", text, count=1).strip()
+    if game_id and game_id != context.table.game_id:  # Hints and choices must name it too.
+        record = await context.table.group.record(game_id)
+        prefix = context.say.game_option(record.number)
+        examples = context.say.examples(record.game.seats, record.number)
     game_id = None if game_id == context.table.game_id else game_id
     game = await past_games.game(context, game_id)
     if not text or not game.hands:
@@ -56,7 +61,7 @@ async def parse_fix(context: Context, text: str) -> Action:
     if not found and (repair := requests.read(context, text, game)) and repair.kind in _ASKED:
         return actions.ProposeRepair(repair, game_id)
     if not found and not reading.is_attempt(context, text, game):
-        raise Refused("fix-usage")
+        raise Refused("fix-usage", **examples)
     number = int(found[1]) if found and found[1].isdigit() else len(game.hands)
     moves.hand_at(game, number)
     if not (change := found[2].strip() if found else text):
@@ -65,6 +70,7 @@ async def parse_fix(context: Context, text: str) -> Action:
         return _correction(context, game, game_id, number, change)
     except Unclear as unclear:
         unclear.choices = tuple((label, f"{prefix}{number} {t}") for label, t in unclear.choices)
+        unclear.facts = {**examples, **unclear.facts}
         raise
 
 
@@ -82,7 +88,8 @@ async def list_hands(context: Context, action: actions.ListHands) -> Effects:
         buttons.append([context.button("earlier", earlier, "step")])
     buttons.append([Button(context.say("offer-repairs"), actions.ChooseRepair(game_id), "step")])
     lines = [f"{hand.number}) {points_line(hand)}" for hand in page]
-    return Menu([*lines, context.say("fix-which")], buttons)
+    about = AboutGame(game_id) if game_id else None
+    return Menu([*lines, context.say("fix-which")], buttons, expects=about)
 
 
 @router.on(actions.AskForCorrection, touches="table")

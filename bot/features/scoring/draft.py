@@ -29,6 +29,7 @@ class Draft(State, key="draft"):
     after_step: int | None = None  # The table's last step at that time.
     nobody_closed: bool = False  # The players have said so.
     cards: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # Those named, by player.
+    authors: dict[int, str] = field(default_factory=dict)  # Who gave each player's score.
 
 
 @dataclass(frozen=True)
@@ -104,12 +105,20 @@ def with_owed_counts(game: Game, half: Hand, part: Hand) -> Hand:
 def save(context: Context, hand: Hand, typed_in: Mapping[str, Said], no_closer: bool) -> Save:
     table, stored = context.table, encode_hand(hand, context.roster.id)
     now = int(table.now.timestamp())
-    cards: dict[int, tuple[Card, ...]] = {
-        context.id_of(p): score.cards for p, score in hand.scores.items()
-    }
-    return Save(
-        Draft(table.game_id, stored, dict(typed_in), now, table.last_step, no_closer, cards)
-    )
+    before, earlier = load(context).scores, authors(context)
+    saved = Draft(table.game_id, stored, dict(typed_in), now, table.last_step, no_closer)
+    for player, score in hand.scores.items():
+        author = earlier.get(player, "") if before.get(player) == score else table.author.name
+        saved.authors[context.id_of(player)] = author
+        saved.cards[context.id_of(player)] = score.cards
+    return Save(saved)
+
+
+def authors(context: Context) -> dict[str, str]:
+    """The name of whoever gave each player's score."""
+    stored = context.state.get(Draft)
+    given = stored.authors if stored else {}
+    return {player: given.get(context.id_of(player), "") for player in load(context).scores}
 
 
 async def is_latest(context: Context) -> bool:

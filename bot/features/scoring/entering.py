@@ -140,7 +140,7 @@ async def add_part(
     ]
     if (keypad := Keypad.current(context)) and not keypad.past:
         keypad = replace(keypad, hand=whole).with_state(nobody_closed=nobody_closed)
-        effects.append(Save(keypad.asking_next().state))
+        effects.append(Save(keypad.taking(typed.hand).asking_next().state))
     else:
         effects.append(Drop(draft.KeypadState))
     so_far = [*notes, *draft_lines(context.say, game, whole, missing)]

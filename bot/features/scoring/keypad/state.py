@@ -61,7 +61,10 @@ class Keypad:
             nobody_closed=draft.nobody_closed(context),
             keys=False,
         )
-        return cls(context, state, past, past.hand if past else draft.load(context)).asking_next()
+        if past:
+            return cls(context, state, past, past.hand).asking_next()
+        half = draft.load(context)
+        return cls(context, state, None, half).taking(half).asking_next()
 
     @property
     def number(self) -> int:
@@ -96,6 +99,11 @@ class Keypad:
     def with_scores(self, part: Hand) -> Self:
         answered = (*self.state.answered, *map(self.context.id_of, part.scores))
         return replace(self, hand=self.hand.updated(part)).with_state(answered=answered)
+
+    def taking(self, typed: Hand) -> Self:
+        """With these typed counts among its answers, so that they can be taken back."""
+        counted = (self.context.id_of(p) for p in typed.scores if p not in typed.zeros)
+        return self.with_state(answered=(*self.state.answered, *counted))
 
     def without_last_answer(self) -> Self | None:
         """Back at the question that it last had an answer to, if there was one."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine import Button, Replace, in_rows
-from bot.features.scoring import actions
+from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
 from bot.render.blocks import Block, Bold
@@ -20,7 +20,7 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
     say, game = context.say, context.game
     title = say("pad-fixing" if keypad.past else "hand-title", number=keypad.number)
     scores = scores_lines(say, keypad.hand)
-    body: list[Block] = [Bold(title), *scores]
+    body: list[Block] = [Bold(title), *scores_lines(say, keypad.hand, _others(keypad))]
     question = None
     if state.page is Page.OFFERS:
         body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
@@ -36,6 +36,19 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
         question = actions.CountQuestion(state.game or 0, keypad.number, player)
     saved = say("saved-so-far", scores=", ".join(map(str, scores))) if scores else ""
     return Replace(body, _Keys(keypad).rows(), expects=question, role="board", saved=saved)
+
+
+def _others(keypad: Keypad) -> dict[str, str]:
+    """By player, who gave their count, where that was not the person at the keypad."""
+    if keypad.past:
+        return {}
+    context = keypad.context
+    before, sender = draft.load(context).scores, context.table.author.name
+    return {
+        player: author
+        for player, author in draft.authors(context).items()
+        if author not in ("", sender) and before[player] == keypad.hand.scores.get(player)
+    }
 
 
 class _Keys:

@@ -34,7 +34,7 @@ came-back = { $player } is back in.
 missed-hands = { $player } has no score in { $count ->
         [one] hand
        *[other] hands
-    } { $hands }. To add one: /fix { $first } { $player } and the points.
+    } { $hands }. To add one: /fix { $in_game }{ $first } { $player } and the points.
 won = 🏆 { $players } { $count ->
         [one] wins
        *[other] share the win

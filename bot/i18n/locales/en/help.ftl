@@ -18,7 +18,7 @@ help-typing =
     • cards or sums: { $name2 } K Q 5, { $name1 } 10+10+5
     • { $name2 } unopened
     • { $name1 } closed in hand, or x2 at the end
-    • { $name2 } sat out, or a dash: 0 25 -
+    • { $name2 } sat out, or a dash: { $dashed }
     One player at a time works too. After /me { $name1 } you can send just your own count. On Telegram, editing your message corrects the hand.
     Plain words work too: “who deals?”, “undo”, “sorry, { $name2 } had 35”.
 help-game =

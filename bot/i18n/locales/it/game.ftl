@@ -34,7 +34,7 @@ came-back = { $player } torna in gioco.
 missed-hands = { $player } non ha punti { $count ->
         [one] nella mano
        *[other] nelle mani
-    } { $hands }. Per aggiungerli: /correggi { $first } { $player } e i punti.
+    } { $hands }. Per aggiungerli: /correggi { $in_game }{ $first } { $player } e i punti.
 won = 🏆 { $count ->
         [one] Vince
        *[other] Vincono a pari merito

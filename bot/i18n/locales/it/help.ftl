@@ -18,7 +18,7 @@ help-typing =
     • carte o somme: { $name2 } K Q 5, { $name1 } 10+10+5
     • { $name2 } non ha aperto
     • { $name1 } chiude in mano, o x2 alla fine
-    • { $name2 } salta, o un trattino: 0 25 -
+    • { $name2 } salta, o un trattino: { $dashed }
     Va bene anche un giocatore alla volta. Dopo /sono { $name1 } puoi mandare solo i tuoi punti. Su Telegram, se modifichi il messaggio correggi la mano.
     Capisco anche le frasi: «chi dà le carte?», «annulla», «ho sbagliato, { $name2 } aveva 35».
 help-game =
