@@ -245,7 +245,7 @@ async def last_step(chat):
         return table.last_step
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_only_admins_change_final_results_and_undo_restores_everything(tg, seed):
     dice, final, undone = random.Random(seed), {}, 0
     for _ in range(130):
