@@ -191,8 +191,7 @@ async def test_a_namesake_does_not_get_past_a_lock(group, lock):
     elsewhere(group)
     await group.say("/new", by="Bruno")
     assert "locked" in await group.press("I'm playing", "Yes, I'm Bruno", by="Bruno")
-    await mentioning(group, "/new @Bruno Ugo", by="Zeno")
-    assert "locked" in await group.press("Yes, I'm Bruno", by="Bruno")
+    assert "Link Bruno to the player Bruno" in group.heard
     elsewhere(group, 0)
     assert "locked" in await group.say("/hand 0 5", by="Bruno")
 

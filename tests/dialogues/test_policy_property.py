@@ -101,5 +101,6 @@ async def test_a_member_spoils_nothing_and_loses_no_hand(tg, seed):
                 await tg.press(key, by="Zeno")
         found, records = await protected(tg, final)
         assert found == expected, trail
-        assert hands <= (hands := hands_in(records)), trail
+        assert hands <= hands_in(records), trail
+        hands = hands_in(records)
     assert requests > 15
