@@ -11,7 +11,7 @@ from typing import Any, Literal, get_origin
 
 from msgspec import Struct, structs
 
-from core.club.changes import Erased, HouseRulesSet, Merged, Renamed, players_of
+from core.club.changes import Erased, HouseRulesSet, Merged, Renamed, TournamentStarted, players_of
 from core.game.journal import Author, Change, Entry, GroupChanged, Noted
 from core.game.names import fold
 from core.game.notes import without_names, words_of
@@ -127,6 +127,9 @@ async def _erase_from_journals(
         if isinstance(change, Merged):
             kept = tuple(account for account in change.accounts if account not in accounts)
             return structs.replace(change, accounts=kept)
+        if isinstance(change, TournamentStarted):
+            organiser = "" if change.organiser in accounts else change.organiser
+            return TournamentStarted(_without_names(change.tournament, names), organiser)
         # The names in a rename or a swap are other players' own.
         return change if players_of(change) else _without_names(change, names)
 

@@ -268,6 +268,54 @@ class NoNextRound(Refusal):
     """The tournament's round is still being played, or was its last."""
 
 
+class AlreadyEntered(PlayerRefusal):
+    """The player is in the tournament already, alone or in a pair."""
+
+
+class NotInTheDraw(PlayerRefusal):
+    """The player has no table and no bye in the tournament's latest round."""
+
+
+class KnockoutUnderWay(Refusal):
+    """Nobody enters a knockout late, or skips one of its rounds."""
+
+
+class RoundUnderWay(Refusal):
+    """A round is not drawn again once one of its tables has played."""
+
+
+class TooFewToDraw(Refusal):
+    """Fewer than two would play the round."""
+
+
+class NoFreeTables(LimitRefusal):
+    """The draw would need a table with a number above the limit."""
+
+
+class NoTie(Refusal):
+    """The tournament is not over, or nobody is level for its title or a prize."""
+
+
+class NoClock(Refusal):
+    """No such table is playing against the clock."""
+
+
+class NoFee(Refusal):
+    """The tournament has no entry fee."""
+
+
+class BadTournamentText(LimitRefusal):
+    """A tournament's title, or the reason for a penalty, is empty or longer than the limit."""
+
+
+class BadAdjustment(LimitRefusal):
+    """A tournament's penalty or bonus is zero, or above the limit."""
+
+
+class TooManyAdjustments(LimitRefusal):
+    """A tournament already has as many penalties and bonuses as the limit."""
+
+
 class NoSeason(Refusal):
     """No season is running."""
 

@@ -11,6 +11,7 @@ from core.club import debts, seasons
 from core.club.changes import (
     DebtsPaid,
     Imported,
+    TournamentStarted,
     seasons_of,
     tournaments_begun,
     tournaments_of,
@@ -23,11 +24,13 @@ from core.club.seasons import Season
 from core.club.stats import Outcome
 from core.club.tournament import Tournament
 from core.club.tournament_record import TournamentRecord
+from core.club.tournament_state import TournamentState
 from core.errors import NoSuchGame
 from core.game.abandoned import as_kept
 from core.game.finality import is_final
 from core.game.journal import (
     UNDATED,
+    Author,
     Change,
     GroupChanged,
     Redone,
@@ -171,10 +174,27 @@ class Group:
         held = tournaments_of(change for _, change in await self.changes(table_id))
         return [tournament.relabelled(self.roster.name) for tournament in held.values()]
 
-    async def organiser(self, table_id: int) -> str:
-        """The account that began the latest tournament at this table, if any."""
-        begun = [step for step, change in await self.changes(table_id) if tournaments_begun(change)]
-        return begun[-1].author.account if begun else ""
+    async def tournament_state(self, held: Tournament[str]) -> TournamentState:
+        """One of the group's tournaments, with its games."""
+        records = await self.records(list((await self.ids_of(held.games)).values()), 0)
+        started_at = min((record.started_at for record in records), default=UNDATED)
+        played, tables = {r.id: r.game for r in records}, {r.id: r.table for r in records}
+        return TournamentState(held, played, tables, started_at)
+
+    async def finished_tournaments(self) -> list[TournamentState]:
+        """The group's tournaments that are over and have a winner, oldest first."""
+        states = [await self.tournament_state(held) for held in await self.tournaments()]
+        return [state for state in states if state.winners]
+
+    async def organiser(self, tournament: str) -> Author:
+        """Who runs the tournament with this id. Only whoever began or imported it has a name."""
+        step, change = next(
+            (step, change)
+            for step, change in await self.changes()
+            if any(held.id == tournament for held in tournaments_begun(change))
+        )
+        account = change.organiser if isinstance(change, TournamentStarted) else ""
+        return Author(account=account) if account else step.author
 
     async def years(self, zone: tzinfo | None) -> list[int]:
         """The years in which a game started, oldest first."""
@@ -295,10 +315,8 @@ class Group:
 
     async def data(self) -> GroupData:
         """What an export holds of the group besides its games."""
-        tournaments = []
-        for held in await self.tournaments():
-            records = await self.records(list((await self.ids_of(held.games)).values()), 0)
-            tournaments.append(TournamentRecord.of(held, {r.id: r.game for r in records}))
+        states = [await self.tournament_state(held) for held in await self.tournaments()]
+        tournaments = map(TournamentRecord.of, states)
         paid, upgraded = tuple(await self.settlements()), debts.upgraded(await self.payouts())
         return GroupData(tuple(await self.seasons()), tuple(tournaments), paid, upgraded)
 

@@ -77,7 +77,7 @@ async def apply(group: Group, change: journal.Change) -> None:
             _require(seasons.running(known) == (ended and _reopened(ended)))
         case changes.SeasonEnded(season):
             _require(seasons.running(await group.seasons()) == _reopened(season))
-        case changes.Withdrawn(ids):
+        case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _hide(group, ids)
         case changes.Imported(ids, replaced=replaced):
             await _hide(group, replaced)
@@ -98,7 +98,7 @@ async def revert(group: Group, change: journal.Change) -> None:
             # Seasons are read from the journal, so there is nothing else to put back.
             known = await group.seasons()
             _require(season in known and all(s.id <= season.id for s in known))
-        case changes.Withdrawn(ids):
+        case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _show(group, ids)
         case changes.Imported(ids, replaced=replaced):
             await _hide(group, ids)

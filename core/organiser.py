@@ -1,23 +1,41 @@
 """Runs a tournament from a chat's first table. Each function is one step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from math import ceil
 from random import Random
 from uuid import uuid4
 
+from msgspec import structs
+
 from core import errors, moves
-from core.club import changes, tournament
-from core.club.chat_tables import free_keys
-from core.club.draws import draw
-from core.club.tournament import ENTRANTS, Format, Games, Round, Seating, Tournament
-from core.game.names import valid_names
+from core.club import changes, draws, tournament
+from core.club.chat_tables import MAX_TABLES, free_keys, number_of
+from core.club.draws import Draw
+from core.club.tournament import ENTRANTS, Adjustment, Fees, Format, Round, Seating, Tournament
+from core.club.tournament_state import TournamentState
+from core.game.names import printable, valid_names
+from core.game.pairs import members, seats_by_player
 from core.game.rules import Rules
 from core.table import Table
 
 
 async def start(
-    table: Table, players: Iterable[str], form: Format, rules: Rules, chance: Random
-) -> None:
-    """Draw lots among the players, and start the games of round 1."""
+    table: Table,
+    players: Iterable[str],
+    form: Format,
+    rules: Rules,
+    chance: Random,
+    *,
+    title: str = "",
+    fees: Fees = tournament.NO_FEES,
+    organiser: str = "",
+) -> str:
+    """Draw lots among the players, start the games of round 1, and return the tournament's id.
+
+    `organiser` is the account that runs it, by default that of the table's author.
+    """
     names = valid_names(players)
     if len(names) not in ENTRANTS:
         raise errors.EntrantCount(len(names), ENTRANTS[0], ENTRANTS[-1])
@@ -26,45 +44,202 @@ async def start(
         entrants = [await roster.enrol(name) for name in names]
         chance.shuffle(entrants)
         new = Tournament(str(uuid4()), form, rules.options(), tuple(entrants))
-        started = new.with_round(await _seat(table, new, {}, chance))
-        await table.change(changes.TournamentStarted(started.relabelled(roster.id)))
+        new = structs.replace(new, title=title and valid_text(title), fees=fees)
+        first = await _seat(table, new, draws.draw(TournamentState(new, {}), chance))
+        other = "" if organiser == table.author.account else organiser
+        started = new.with_round(first).relabelled(roster.id)
+        await table.change(changes.TournamentStarted(started, other))
+    return new.id
 
 
-async def next_round(table: Table, held: Tournament[str], games: Games, chance: Random) -> None:
+async def next_round(table: Table, state: TournamentState, chance: Random) -> None:
     """Draw the next round, and start its games."""
-    if tournament.still_playing(held, games) or not tournament.has_next_round(held, games):
+    if state.playing or not state.has_next_round:
         raise errors.NoNextRound
+    await _start_round(table, state, _draw(state, chance))
+
+
+async def playoff(table: Table, state: TournamentState) -> None:
+    """Seat those who are level for the title or a prize."""
+    await _start_round(table, state, _playoff(state))
+
+
+async def redraw(table: Table, state: TournamentState, chance: Random) -> None:
+    """Draw the latest round again, from the field and the standings as they now are."""
+    before = state.until(len(state.held.rounds) - 1)
+    if not before.held.rounds:  # Round 1 is by lot, so the lots are drawn again too.
+        lots = tuple(chance.sample(before.entrants, len(before.entrants)))
+        before = replace(before, held=structs.replace(before.held, players=lots))
+    drawn = _playoff(before) if state.held.rounds[-1].playoff else _draw(before, chance)
+    await _start_round(table, state, drawn, again=True)
+
+
+async def trade_seats(table: Table, state: TournamentState, first: str, second: str) -> None:
+    """Have two entrants trade places in the latest draw. One may have the bye."""
+    last, trade = state.held.rounds[-1], {first: second, second: first}
+    tables = [list(state.seats(seating)) for seating in last.tables]
+    places = [*tables, list(last.byes), list(last.walkovers)]
+    for player in trade:
+        if not any(player in place for place in places):
+            raise errors.NotInTheDraw(player)
+    if first == second:
+        raise errors.NothingChanged
+    *tables, byes, walkovers = ([trade.get(p, p) for p in place] for place in places)
+    await _start_round(table, state, Draw(tables, byes, walkovers, last.playoff), again=True)
+
+
+async def enter(table: Table, state: TournamentState, players: Sequence[str]) -> None:
+    """Put players into the coming draws: new ones, and those who withdrew or were to skip."""
     async with table.step():
-        drawn = (await _seat(table, held, games, chance)).relabelled(table.group.roster.id)
-        await table.change(changes.RoundDrawn(held.id, len(held.rounds) + 1, drawn))
+        roster, seats = table.group.roster, seats_by_player(state.entrants)
+        names = [await roster.enrol(name) for name in valid_names(players)]
+        new = [name for name in names if name not in state.entrants]
+        away = {*state.held.withdrawn, *(player for player, _ in state.held.skips)}
+        for name in names:
+            if any(player in seats for player in members(name)) and name not in away:
+                raise errors.AlreadyEntered(name)
+        if new and (count := len(state.entrants) + len(new)) > ENTRANTS[-1]:
+            raise errors.EntrantCount(count, ENTRANTS[0], ENTRANTS[-1])
+        if new and state.is_knockout and (state.held.rounds[1:] or not state.can_redraw):
+            raise errors.KnockoutUnderWay
+        await table.change(changes.EntrantsAdded(state.held.id, tuple(map(roster.id, names))))
 
 
-async def withdraw(table: Table, held: Tournament[str], player: str) -> None:
+async def skip(table: Table, state: TournamentState, player: str) -> None:
+    """Leave a player out of the next round only."""
+    entrant = _active(table, state, player)
+    if state.is_knockout:
+        raise errors.KnockoutUnderWay
+    if not state.has_next_round:
+        raise errors.NoNextRound
+    if player in state.skipping:
+        raise errors.NothingChanged
+    await table.change(changes.EntrantSkips(state.held.id, entrant, len(state.held.rounds) + 1))
+
+
+async def withdraw(table: Table, state: TournamentState, player: str) -> None:
     """Leave a player out of the coming rounds. Their results stay."""
-    if player not in held.active:
+    await table.change(changes.EntrantWithdrew(state.held.id, _active(table, state, player)))
+
+
+async def set_title(table: Table, state: TournamentState, title: str) -> None:
+    await table.change(changes.TournamentTitled(state.held.id, valid_text(title)))
+
+
+async def adjust(table: Table, state: TournamentState, adjustment: Adjustment[int]) -> None:
+    """Give an entrant a penalty or a bonus."""
+    if (player := table.group.roster.name(adjustment.player)) not in state.entrants:
         raise errors.NotAnEntrant(player)
-    await table.change(changes.EntrantWithdrew(held.id, table.group.roster.id(player)))
+    if not 0 < abs(adjustment.bonus) <= tournament.MAX_ADJUSTMENT:
+        raise errors.BadAdjustment(tournament.MAX_ADJUSTMENT // 100)
+    if len(state.held.adjustments) >= tournament.MAX_ADJUSTMENTS:
+        raise errors.TooManyAdjustments(tournament.MAX_ADJUSTMENTS)
+    adjustment = structs.replace(adjustment, reason=valid_text(adjustment.reason))
+    await table.change(changes.Adjusted(state.held.id, adjustment))
 
 
-async def end(table: Table, held: Tournament[str], games: Games) -> None:
-    """Stop the tournament, and its running games, where they stand."""
-    unfinished = [seating.game for seating in tournament.still_playing(held, games)]
-    game_ids = (await table.group.ids_of(unfinished)).values()
+async def mark_paid(
+    table: Table, state: TournamentState, players: Sequence[str], *, paid: bool
+) -> None:
+    """Mark these entrants' fees as paid, or as not paid."""
+    if not state.held.fees.fee:
+        raise errors.NoFee
+    if strangers := [player for player in players if player not in state.entrants]:
+        raise errors.NotAnEntrant(strangers[0])
+    ids = {table.group.roster.id(p) for p in players if (p in state.held.paid) != paid}
+    if not ids:
+        raise errors.NothingChanged
+    await table.change(changes.FeeMarked(state.held.id, tuple(sorted(ids)), paid))
+
+
+async def extend(table: Table, state: TournamentState, minutes: int, number: int | None) -> None:
+    """Give more time to the table with this number, or to all. Time that is up runs from now."""
+    running = [seating for seating in state.playing if number in (None, state.number_of(seating))]
+    timed = [seating.game for seating in running if state.games[seating.game].time_up]
+    if not timed:
+        raise errors.NoClock
     async with table.step():
-        for summary in await table.group.tables(table.key):
-            if summary.game_id in game_ids:
-                async with table.alongside(summary.key) as other:
-                    await other.play(moves.end(other.game))
-        await table.change(changes.TournamentEnded(held.id))
+        for key in await _tables_of(table, timed):
+            async with table.alongside(key) as other:
+                game = other.game
+                assert game.time_up and game.rules.minutes
+                overdue = max(0, ceil((table.now - game.time_up) / timedelta(minutes=1)))
+                rules = replace(game.rules, minutes=game.rules.minutes + overdue + minutes)
+                await other.play(moves.change_rules(game, rules))
+        await table.change(changes.ClockExtended(state.held.id, minutes))
 
 
-async def _seat(table: Table, held: Tournament[str], games: Games, chance: Random) -> Round[str]:
-    """Make a draw, and start its games at the chat's tables where none is running."""
-    drawn, seatings = draw(held, games, chance), []
-    busy = [other for other in await table.group.tables(table.key) if other.running]
-    for players, key in zip(drawn.tables, free_keys(table.key, busy), strict=False):
+async def end(table: Table, state: TournamentState) -> None:
+    """Stop the tournament, and its running games, where they stand."""
+    async with table.step():
+        for key in await _tables_of(table, [seating.game for seating in state.playing]):
+            async with table.alongside(key) as other:
+                await other.play(moves.end(other.game))
+        await table.change(changes.TournamentEnded(state.held.id))
+
+
+def valid_text(text: str) -> str:
+    """A title or a reason tidied into one line, or a refusal if it is empty or too long."""
+    if not 0 < len(line := printable(text)) <= tournament.MAX_TEXT:
+        raise errors.BadTournamentText(tournament.MAX_TEXT)
+    return line
+
+
+def _active(table: Table, state: TournamentState, player: str) -> int:
+    """The id of an entrant who has not withdrawn."""
+    if player not in state.active:
+        raise errors.NotAnEntrant(player)
+    return table.group.roster.id(player)
+
+
+def _draw(state: TournamentState, chance: Random) -> Draw:
+    if len(state.contenders) < 2:
+        raise errors.TooFewToDraw
+    return draws.draw(state, chance)
+
+
+def _playoff(state: TournamentState) -> Draw:
+    if not state.ties:
+        raise errors.NoTie
+    return draws.playoff(state)
+
+
+async def _tables_of(table: Table, games: Sequence[str]) -> list[str]:
+    """The keys of the chat's tables whose latest game is one of these."""
+    game_ids = (await table.group.ids_of(games)).values()
+    return [t.key for t in await table.group.tables(table.key) if t.game_id in game_ids]
+
+
+async def _start_round(
+    table: Table, state: TournamentState, drawn: Draw, *, again: bool = False
+) -> None:
+    """Start a new round, or `again` the latest one, whose games then leave the history."""
+    if again and not state.can_redraw:
+        raise errors.RoundUnderWay
+    held = state.held
+    old = [seating.game for seating in held.rounds[-1].tables] if again else []
+    replaced = tuple((await table.group.ids_of(old)).values())
+    async with table.step():
+        seated = await _seat(table, held, drawn, await _tables_of(table, old))
+        number, ids = len(held.rounds) + (not again), seated.relabelled(table.group.roster.id)
+        await table.change(changes.RoundDrawn(held.id, number, ids, replaced))
+
+
+async def _seat(
+    table: Table, held: Tournament[str], drawn: Draw, cleared: Sequence[str] = ()
+) -> Round[str]:
+    """Start a draw's games at the chat's free tables. Those `cleared` lose their games."""
+    busy = [t for t in await table.group.tables(table.key) if t.running and t.key not in cleared]
+    keys = dict(zip(free_keys(table.key, busy), drawn.tables, strict=False))
+    if max(map(number_of, keys)) > MAX_TABLES:
+        raise errors.NoFreeTables(MAX_TABLES)
+    for key in (key for key in cleared if key not in keys):
         async with table.alongside(key) as other:
-            await other.start(players, Rules().with_options(held.rules))
+            await other.play(moves.cancel(other.game))
+    seatings = []
+    for key, players in keys.items():
+        async with table.alongside(key) as other:
+            await other.start(players, held.house_rules, discard=True)
             assert other.game_id is not None
             seatings.append(Seating(tuple(players), (await other.group.record(other.game_id)).id))
-    return Round(tuple(seatings), tuple(drawn.byes), tuple(drawn.walkovers))
+    return Round(tuple(seatings), tuple(drawn.byes), tuple(drawn.walkovers), drawn.playoff)

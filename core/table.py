@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from core import errors, group_changes, moves
 from core.club import changes
+from core.club.chat_tables import number_of
 from core.club.days import CLOCK_SKEW
 from core.game import abandoned, journal
 from core.game.finality import is_final
@@ -414,14 +415,17 @@ class Table:
     async def _reverse_everywhere(self, reversal: Reversal) -> None:
         undoing = isinstance(reversal.entry, journal.Undone)
         told: list[News] = []
-        for key in reversal.elsewhere:
+        # As when the step was taken, its change, at the chat's first table, comes after its games.
+        for key in sorted([*reversal.elsewhere, self.key], key=lambda key: number_of(key) == 1):
+            if key == self.key:
+                await self._reverse(reversal)
+                continue
             async with self.alongside(key) as other:
                 theirs = await (other.next_undo() if undoing else other.next_redo())
                 if theirs.entry != reversal.entry:
                     raise errors.ChangedSince
                 await other._reverse(theirs)
                 told += [news for news in other.news if changes.is_of_tournament(news)]
-        await self._reverse(reversal)
         self.news += told
         self.taken += told
 

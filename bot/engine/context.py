@@ -78,6 +78,11 @@ class Context:
         return any(self.table.game_id in ids for ids in known.games.values())
 
     @property
+    def first_table_id(self) -> int:
+        """The id of the table from which this table's chat runs its tournaments."""
+        return next((table.id for table in self.tables if table.number == 1), self.table.id)
+
+    @property
     def table_number(self) -> int | None:
         """The table's number, while another of its chat's is in use too."""
         table = self.table

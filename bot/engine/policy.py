@@ -80,7 +80,8 @@ async def check(context: Context, touch: Touch) -> Refused | None:
         case "entry" | "tournament":
             group, organiser = context.table.group, touch.organiser
             if organiser is None:
-                organiser = await group.organiser(context.table.id)
+                held = await group.tournaments(context.first_table_id)
+                organiser = await _organiser(context, held[-1].id) if held else ""
             reason = "withdraw-own" if touch.kind == "entry" else "organiser-only"
             return None if _is(context, organiser) else Refused(reason)
         case "final":
@@ -181,8 +182,9 @@ async def _of_change(context: Context, news: News) -> Refused | None:
             return None
         case changes.EntrantWithdrew(_, player):
             return await check(context, Touch("entry", name(player)))
-        case changes.TournamentStarted():
-            return await check(context, Touch("tournament", organiser=news.subject.author.account))
+        case changes.TournamentStarted(_, other):
+            account = other or news.subject.author.account
+            return await check(context, Touch("tournament", organiser=account))
     is_of_tournament = isinstance(change, changes.TournamentChange)
     return await check(context, Touch("tournament" if is_of_tournament else "group"))
 
@@ -294,8 +296,4 @@ async def _organiser_of(context: Context, game_id: int) -> str | None:
 
 
 async def _organiser(context: Context, tournament: str) -> str:
-    return next(
-        step.author.account
-        for step, change in await context.table.group.changes()
-        if any(held.id == tournament for held in changes.tournaments_begun(change))
-    )
+    return (await context.table.group.organiser(tournament)).account

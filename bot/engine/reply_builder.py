@@ -55,6 +55,9 @@ class ReplyBuilder:
         """The reply, under the news of this input's steps and of any `missed` before them."""
         table, prompt = self.context.table, self.context.state.get(Prompt)
         self.follow(effects)
+        listeners = self._router.news_listeners if missed or table.news else ()
+        added = [await listener(self.context, [*missed, *table.news]) for listener in listeners]
+        self._apply(effect for part in added for effect in part.effects)
         view = next((effect for effect in effects if isinstance(effect, View)), None)
         reply = self._show(view or ShowBoard()) if view or table.news else Reply()
         retires = self._retired_by(reply, prompt)
@@ -78,10 +81,14 @@ class ReplyBuilder:
         sums = view.sums if isinstance(view, ShowBoard) else {}
         stories = [await self._tell(news, {}) for news in missed]
         stories += [await self._tell(news, sums) for news in steps]
+        if lines := [line for part in added for line in part.lines]:
+            stories.append(Reply(news=lines, recap=lines, milestone=Milestone.NOTICE))
         told = reduce(Reply.merged, stories)
         about = self._about(steps[-1]) if steps else ""
+        offered = self._keyboard([row for part in added for row in part.buttons])
         return replace(
             reply,
+            buttons=[*reply.buttons, *offered],
             question=reply.question or ("" if reply.role else about),
             about=about,
             news=told.news,
@@ -225,7 +232,8 @@ class ReplyBuilder:
         news, game = context.table.news, context.table.latest
         # The announcement of a win has the final standings.
         totals = [] if news and news[-1].won else board(context.say, game)
-        again = [context.say("play-again")] if game and game.over else []
+        is_free = game and game.over and not context.is_tournament_game
+        again = [context.say("play-again")] if is_free else []
         body = [*view.above, *totals, *added, *view.below, *again]
         rows = [*(row for part in parts for row in part.buttons), *view.buttons]
         return Reply(body, self._keyboard(rows), replaces=True, role="board")

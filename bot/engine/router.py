@@ -87,6 +87,7 @@ class Router:
         self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
         self.win_listeners: list[Callable[[Context, News], Awaitable[Sequence[Block]]]] = []
         self.guards: list[Guard] = []
+        self.news_listeners: list[Callable[[Context, Sequence[News]], Awaitable[BoardPart]]] = []
         self.locators: list[Locator] = []
         self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
         for part in parts:
@@ -235,6 +236,10 @@ class Router:
         """Declare lines to add to the announcement of a win, which stays in the chat."""
         self.win_listeners.append(lines)
 
+    def on_news(self, part: Callable[[Context, Sequence[News]], Awaitable[BoardPart]]) -> None:
+        """Declare what to add to the news of any steps. Its lines stay in the chat."""
+        self.news_listeners.append(part)
+
     def locator(self, locate: Locator) -> None:
         """Declare how typed input finds its table. None leaves it at the one where it arrived."""
         self.locators.append(locate)
@@ -270,5 +275,6 @@ class Router:
         self.step_listeners += other.step_listeners
         self.win_listeners += other.win_listeners
         self.guards += other.guards
+        self.news_listeners += other.news_listeners
         self.locators += other.locators
         self.remedies += other.remedies

@@ -147,11 +147,10 @@ def _letters(name: str) -> str:
 
 def _language_of_rule(key: str, typed: str) -> str:
     """The language in which the rule's name was typed, so that the examples can match it."""
-    return next(
-        language
-        for language in (DEFAULT_LANGUAGE, *LANGUAGES)
-        if _letters(typed) in map(_letters, lexicon.written(f"options.rules.{key}", language))
-    )
+    for language in (DEFAULT_LANGUAGE, *LANGUAGES):
+        if _letters(typed) in map(_letters, lexicon.written(f"options.rules.{key}", language)):
+            return language
+    return DEFAULT_LANGUAGE
 
 
 def _checked(key: str, value: str, typed_key: str) -> str:

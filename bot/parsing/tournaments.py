@@ -1,12 +1,16 @@
-"""Reads a tournament's system and options, in any language."""
+"""Reads a tournament's system, options and fees, in any language."""
 
 import re
 from collections.abc import Collection
 from typing import Any, NamedTuple, cast, get_args
 
+from msgspec import structs
+
 from bot.i18n import Refused, lexicon
-from core.club.tournament import ROUNDS, SEATS, Format, System
+from bot.parsing.options import read_amount
+from core.club.tournament import ROUNDS, SEATS, Fees, Format, System
 from core.game.names import fold
+from core.game.rules import MAX_AMOUNT
 
 SYSTEMS: tuple[System, ...] = get_args(System)
 _NUMBERS = {"rounds": ROUNDS, "seats": SEATS, "advance": range(1, SEATS[-1])}
@@ -17,8 +21,36 @@ class Asked(NamedTuple):
     unused: tuple[str, ...] = ()  # Options that were given, but mean nothing in this system.
 
 
-def split_format(text: str, players: Collection[str]) -> tuple[str, Asked]:
-    """The text without its system and options. A word in one of `players`' names is neither."""
+def split_fees(text: str, fees: Fees) -> tuple[str, Fees, str | None]:
+    """The text without `fee=` and `prizes=`, `fees` as they change it, and the fee's currency."""
+
+    def option(key: str, value: str) -> re.Pattern[str]:
+        keys = lexicon.pattern(f"tournaments.{key}")
+        return re.compile(rf"(?i)(?<![^\s,;])({keys})(?: *= *| +(?=[0-9]))({value})")
+
+    euros = rf" ?(?:€|{lexicon.pattern('options.euro')}\b)"
+    fee = option("fee", rf"[^\s,;]*(?:,[0-9][^\s,;]*)?(?:{euros})?")
+    prizes, currency = option("prizes", r"[^\s,;]*(?:, *[0-9][^\s,;]*)*"), None
+    for word, value in fee.findall(text):
+        try:
+            hundredths, currency = read_amount(word, re.sub(f"(?i){euros}$", "€", value))
+        except Refused:
+            raise Refused("bad-fee", key=word, value=value[:20], limit=MAX_AMOUNT // 100) from None
+        fees = Fees(hundredths, fees.prizes)
+    for word, value in prizes.findall(text):
+        try:
+            shares = () if value == "0" else re.split("[,/]", value.replace("%", ""))
+            fees = Fees(fees.fee, tuple(map(int, shares)))
+        except ValueError:
+            raise Refused("bad-prizes", key=word, value=value[:30]) from None
+    return prizes.sub("", fee.sub("", text)).strip(",; \n"), fees, currency
+
+
+def split_format(text: str, players: Collection[str], form: Format) -> tuple[str, Asked]:
+    """The text without its system and options, and `form` as they change it.
+
+    A word in one of `players`' names is no system.
+    """
     keys, system = lexicon.pattern("tournaments.options"), lexicon.pattern("tournaments.systems")
     values: dict[str, Any] = {}
     option = re.compile(rf"(?<![^\s,;])((?ai:{keys}))(?: *= *| +(?=[0-9]))([^\s,;]*)")
@@ -40,7 +72,7 @@ def split_format(text: str, players: Collection[str]) -> tuple[str, Asked]:
     rest = re.sub(rf"(?<![^\s,;])((?ai:{system}))(?![^\s,;])", take, option.sub("", text))
     if len(systems) > 1:
         raise Refused("two-systems")
-    form = Format(next(iter(systems), "swiss"), **values)
+    form = structs.replace(form, system=next(iter(systems), form.system), **values)
     if form.system == "knockout" and values.get("advance", 0) >= form.seats:
         raise Refused("advance-too-many", advance=form.advance, seats=form.seats)
     unused = {

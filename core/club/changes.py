@@ -12,7 +12,7 @@ from msgspec import structs
 from core.club.debts import Settlement
 from core.club.group_data import NO_DATA, GroupData
 from core.club.seasons import Season
-from core.club.tournament import Round, Tournament
+from core.club.tournament import Adjustment, Fees, Round, Tournament
 from core.game.journal import Change
 from core.game.news import News
 
@@ -75,14 +75,31 @@ class TournamentStarted(Change, frozen=True, tag="tournament"):
     """A tournament began, with its first round drawn."""
 
     tournament: Tournament[int]
+    organiser: str = ""  # An account, if not that of the step's author.
 
 
 class RoundDrawn(Change, frozen=True, tag="round"):
-    """A tournament's next round was drawn."""
+    """A tournament's next round was drawn, or its latest was drawn again."""
 
-    tournament: str  # Its id, as in the next two.
+    tournament: str  # Its id, as in the changes below.
     number: int
     drawn: Round[int]
+    replaced: tuple[int, ...] = ()  # The unplayed games of the old draw, which leave the history.
+
+
+class EntrantsAdded(Change, frozen=True, tag="entered"):
+    """These players or pairs are in a tournament's coming draws, for the first time or again."""
+
+    tournament: str
+    players: tuple[int, ...]
+
+
+class EntrantSkips(Change, frozen=True, tag="skips"):
+    """A player or a pair is left out of the round with this number."""
+
+    tournament: str
+    player: int
+    number: int
 
 
 class EntrantWithdrew(Change, frozen=True, tag="withdrew"):
@@ -90,6 +107,43 @@ class EntrantWithdrew(Change, frozen=True, tag="withdrew"):
 
     tournament: str
     player: int
+
+
+class TournamentTitled(Change, frozen=True, tag="titled"):
+    """A tournament was given a title."""
+
+    tournament: str
+    title: str
+
+
+class Adjusted(Change, frozen=True, tag="adjusted"):
+    """An entrant was given a penalty or a bonus."""
+
+    tournament: str
+    adjustment: Adjustment[int]
+
+
+class FeesSet(Change, frozen=True, tag="fees"):
+    """A tournament's fee or prizes changed."""
+
+    tournament: str
+    fees: Fees
+    rules: dict[str, str]  # Those that change with them: the currency.
+
+
+class FeeMarked(Change, frozen=True, tag="fee-marked"):
+    """These entrants' fees were marked as paid, or as not paid."""
+
+    tournament: str
+    players: tuple[int, ...]
+    paid: bool
+
+
+class ClockExtended(Change, frozen=True, tag="extended"):
+    """Tables of a round got more time. The same step changes their games' `minutes`."""
+
+    tournament: str
+    minutes: int
 
 
 class TournamentEnded(Change, frozen=True, tag="tournament-ended"):
@@ -121,7 +175,19 @@ class Erased(Change, frozen=True, tag="erased"):
     """Stands in for a change that named someone who has since been erased. Undo skips it."""
 
 
-TournamentChange = TournamentStarted | RoundDrawn | EntrantWithdrew | TournamentEnded
+TournamentUpdate = (
+    RoundDrawn
+    | EntrantsAdded
+    | EntrantSkips
+    | EntrantWithdrew
+    | TournamentTitled
+    | Adjusted
+    | FeesSet
+    | FeeMarked
+    | ClockExtended
+    | TournamentEnded
+)
+TournamentChange = TournamentStarted | TournamentUpdate
 SeasonChange = SeasonStarted | SeasonEnded
 AnyChange = (
     Renamed
@@ -166,14 +232,38 @@ def tournaments_of(changes: Iterable[Change]) -> dict[str, Tournament[int]]:
     held: dict[str, Tournament[int]] = {}
     for change in changes:
         held |= {tournament.id: tournament for tournament in tournaments_begun(change)}
-        match change:
-            case RoundDrawn(key, _, drawn) if key in held:
-                held[key] = held[key].with_round(drawn)
-            case EntrantWithdrew(key, player) if key in held:
-                held[key] = structs.replace(held[key], withdrawn=(*held[key].withdrawn, player))
-            case TournamentEnded(key) if key in held:
-                held[key] = structs.replace(held[key], ended=True)
+        if isinstance(change, TournamentUpdate) and change.tournament in held:
+            held[change.tournament] = _updated(held[change.tournament], change)
     return held
+
+
+def _updated(held: Tournament[int], change: TournamentUpdate) -> Tournament[int]:
+    match change:
+        case RoundDrawn(_, number, drawn):
+            return held.with_round(drawn, number)
+        case EntrantsAdded(_, players):
+            withdrawn = tuple(player for player in held.withdrawn if player not in players)
+            skips = tuple(skip for skip in held.skips if skip[0] not in players)
+            return structs.replace(held.with_players(*players), withdrawn=withdrawn, skips=skips)
+        case EntrantSkips(_, player, number):
+            return structs.replace(held.with_players(player), skips=(*held.skips, (player, number)))
+        case EntrantWithdrew(_, player):
+            return structs.replace(held.with_players(player), withdrawn=(*held.withdrawn, player))
+        case TournamentTitled(_, title):
+            return structs.replace(held, title=title)
+        case Adjusted(_, adjustment):
+            adjustments = (*held.adjustments, adjustment)
+            return structs.replace(held.with_players(adjustment.player), adjustments=adjustments)
+        case FeesSet(_, fees, rules):
+            return structs.replace(held, fees=fees, rules=held.rules | rules)
+        case FeeMarked(_, players, paid):
+            others = tuple(player for player in held.paid if player not in players)
+            marked = others + players if paid else others
+            return structs.replace(held.with_players(*players), paid=marked)
+        case TournamentEnded():
+            return structs.replace(held, ended=True)
+        case ClockExtended():
+            return held
 
 
 def seasons_of(change: Change) -> tuple[Season, ...]:

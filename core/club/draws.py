@@ -1,22 +1,29 @@
 """Draws a tournament's next round."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate, combinations, pairwise
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
 from typing import NamedTuple
 
-from core.club.tournament import Games, Tournament, contenders
+from core.club.tournament import SEATS
+from core.club.tournament_state import TournamentState
 
 _PLANNED_ROUNDS = 6  # How far a league looks ahead.
-_EFFORT = 60_000  # Swaps that a league weighs for one draw, which bounds its time.
+_EFFORT = 60_000  # Swaps that a search weighs for one draw, which bounds its time.
+_TRIES = 15  # Steps for each player, which is plenty for a single round.
 _SETBACKS = 0.02  # How often it takes a swap for the worse, to get out of a dead end.
+
+Tables = Sequence[Sequence[str]]
+Meetings = dict[str, dict[str, int]]  # How often each player has met each other one.
 
 
 class Draw(NamedTuple):
     tables: list[list[str]]
     byes: Sequence[str] = ()
     walkovers: Sequence[str] = ()
+    playoff: bool = False
 
 
 def table_sizes(players: int, seats: int) -> list[int]:
@@ -25,22 +32,64 @@ def table_sizes(players: int, seats: int) -> list[int]:
     return [players // tables + (table < players % tables) for table in range(tables)]
 
 
-def draw(tournament: Tournament[str], games: Games, chance: Random) -> Draw:
+def draw(state: TournamentState, chance: Random) -> Draw:
     """The next round. The first follows the players' lots, which are already in random order."""
-    form = tournament.format
+    form, players = state.held.format, state.contenders
+    met = {player: dict.fromkeys(state.entrants, 0) for player in state.entrants}
+    for table in (table for drawn in state.held.rounds for table in drawn.tables):
+        for player, other in permutations(state.seats(table), 2):
+            met[player][other] += 1
     if form.is_round_robin:
-        return _round_robin(tournament)
-    players, byes = contenders(tournament, games), []
+        circle = _round_robin(state)
+        if circle.tables and not any(met[player][other] for player, other in circle.tables):
+            return circle  # Otherwise the field has changed, and it is drawn as a Swiss round is.
+    resting: list[list[str]] = [[]]  # Who might have the bye, the likeliest first.
     if 1 in table_sizes(len(players), form.seats):
-        had = Counter(player for drawn in tournament.rounds for player in drawn.byes)
-        byes = [min(reversed(players), key=had.__getitem__)]
-        players.remove(byes[0])
+        had = Counter(player for drawn in state.held.rounds for player in drawn.byes)
+        fewest = min(had[player] for player in players)
+        resting = [[player] for player in reversed(players) if had[player] == fewest]
+    if form.seats == 2 and form.system != "knockout":
+        pair_off = _pairing(met)
+        for byes in resting:
+            if pairs := pair_off(tuple(p for p in players if p not in byes)):
+                return Draw(pairs, byes)
+    byes = resting[0]
+    players = [player for player in players if player not in byes]
     sizes = table_sizes(len(players), form.seats)
-    if form.system == "league":
-        return Draw(_League(tournament, players, sizes, chance).next_round(), byes)
     if form.system == "knockout":
         return Draw(_seeded(players, len(sizes)), byes)
-    return Draw(_cut(players, sizes), byes)
+    if form.system == "league":
+        coming = min(form.rounds - len(state.held.rounds), _PLANNED_ROUNDS)
+        plan = [_cut(chance.sample(players, len(players)), sizes) for _ in range(max(coming, 1))]
+        return Draw(_Search(met, plan, chance).first_round(), byes)
+    by_standing = _cut(players, sizes)
+    tables = _Search(met, [_cut(players, sizes)], chance, by_standing).first_round()
+    return Draw([sorted(table, key=players.index) for table in tables], byes)
+
+
+def playoff(state: TournamentState) -> Draw:
+    """A table for each tie for a prize. A tie that is too large for one takes several."""
+    cuts = (_cut(tied, table_sizes(len(tied), SEATS[-1])) for tied in state.ties)
+    return Draw([table for tables in cuts for table in tables], playoff=True)
+
+
+def _pairing(met: Meetings) -> Callable[[tuple[str, ...]], list[list[str]] | None]:
+    """A search that pairs players off with no repeat, if that is at all possible.
+
+    From the top of the standings, each takes the nearest opponent who leaves the rest a way.
+    """
+
+    @cache
+    def pair_off(players: tuple[str, ...]) -> list[list[str]] | None:
+        if not players:
+            return []
+        first, *others = players
+        for other in (other for other in others if not met[first][other]):
+            if (rest := pair_off(tuple(p for p in others if p != other))) is not None:
+                return [[first, other], *rest]
+        return None
+
+    return pair_off
 
 
 def _cut(players: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
@@ -56,19 +105,18 @@ def _seeded(players: Sequence[str], count: int) -> list[list[str]]:
     return sorted(tables, key=len, reverse=True)
 
 
-def _round_robin(tournament: Tournament[str]) -> Draw:
+def _round_robin(state: TournamentState) -> Draw:
     """The circle method: one player stays put, and the others move round by a seat each round."""
-    seats: list[str | None] = [
-        *tournament.players,
-        *([None] if len(tournament.players) % 2 else []),
-    ]
+    seats: list[str | None] = [*state.entrants, *([None] if len(state.entrants) % 2 else [])]
     fixed, *others = seats
-    turn = len(tournament.rounds)
+    turn = len(state.held.rounds)
     circle = [fixed, *others[turn:], *others[:turn]]
     tables, byes, walkovers = [], [], []
     for at in range(len(circle) // 2):
         pair = circle[at], circle[-1 - at]
-        present = [player for player in tournament.active if player in pair]
+        present = [
+            player for player in state.entrants if player in pair and player in state.contenders
+        ]
         if len(present) == 2:
             tables.append(present)
         elif None in pair:
@@ -78,59 +126,77 @@ def _round_robin(tournament: Tournament[str]) -> Draw:
     return Draw(tables, byes, walkovers)
 
 
-class _League:
-    """Seats people with those whom they have met least.
+class _Search:
+    """Seats people with those whom they have met least, by swapping them (a tabu search).
 
-    The best draw for one round can force repeats in the next, so the coming rounds are planned
-    together, by swapping players between tables (a tabu search).
+    The best draw for one round can force repeats in the next, so a `plan` may have several rounds.
+    Among draws with as few repeats, the best is the one that is closest to `wanted`, if given.
     """
 
     def __init__(
-        self, tournament: Tournament[str], players: list[str], sizes: list[int], chance: Random
+        self, met: Meetings, plan: list[list[list[str]]], chance: Random, wanted: Tables = ()
     ) -> None:
-        self._chance = chance
-        self._met = {player: dict.fromkeys(tournament.players, 0) for player in tournament.players}
-        coming = min(tournament.format.rounds - len(tournament.rounds), _PLANNED_ROUNDS)
-        self._plan = [_cut(chance.sample(players, len(players)), sizes) for _ in range(coming)]
-        played = [table.players for drawn in tournament.rounds for table in drawn.tables]
-        for table in (*played, *(table for tables in self._plan for table in tables)):
+        self._met, self._plan, self._chance = met, plan, chance
+        self._home = {player: at for at, table in enumerate(wanted) for player in table}
+        for table in (table for tables in plan for table in tables):
             for player, other in combinations(table, 2):
                 self._meet(player, [other], 1)
-        self._steps = _EFFORT // len(players) if len(sizes) > 1 else 0
+        players = sum(map(len, plan[0]))
+        steps = min(_EFFORT // players, _TRIES * players) if wanted else _EFFORT // players
+        self._steps = steps if len(plan[0]) > 1 else 0
 
-    def next_round(self) -> list[list[str]]:
+    def first_round(self) -> list[list[str]]:
         """The first round of the best plan found. Its cost is the sum of each pair's repeats."""
-        best, cost, lowest = self._first_round(), 0, 0
+        best, cost, drift, lowest = self._copy(), 0, 0, (0, 0)
         resting: dict[tuple[int, str], int] = {}  # Until which step a player stays where they are.
         for step in range(self._steps):
-            if not (repeat := self._find_repeat()):
+            if not (repeat := self._find_repeat() or self._find_stray()):
                 break
-            number, table, player = repeat
+            number, at, player = repeat
+            tables = self._plan[number]
             swaps = [
-                (self._cost(player, table, other, there), self._chance.random(), other, there)
-                for there in self._plan[number]
-                if there is not table
+                (
+                    self._cost(player, tables[at], other, there),
+                    self._drift(player, at, to) + self._drift(other, to, at),
+                    self._chance.random(),
+                    other,
+                    there,
+                )
+                for to, there in enumerate(tables)
+                if to != at
                 for other in there
                 if resting.get((number, other), 0) <= step
             ]
-            if not swaps or ((swap := min(swaps))[0] > 0 and self._chance.random() > _SETBACKS):
+            if not swaps or (
+                (swap := min(swaps))[:2] > (0, 0) and self._chance.random() > _SETBACKS
+            ):
                 continue
-            change, _, other, there = swap
-            self._swap(player, table, other, there)
-            resting[number, player] = resting[number, other] = step + 3
-            cost += change
-            if cost < lowest:
-                best, lowest = self._first_round(), cost
+            self._swap(player, tables[at], swap[3], swap[4])
+            resting[number, player] = resting[number, swap[3]] = step + 3
+            cost, drift = cost + swap[0], drift + swap[1]
+            if (cost, drift) < lowest:
+                best, lowest = self._copy(), (cost, drift)
         return best
 
-    def _find_repeat(self) -> tuple[int, list[str], str] | None:
-        """Someone who is planned to meet an opponent again, with their round and table."""
-        tables = [(number, table) for number, drawn in enumerate(self._plan) for table in drawn]
+    def _find_repeat(self) -> tuple[int, int, str] | None:
+        """Someone who is planned to meet an opponent again, after their round and table."""
+        tables = [(n, at, t) for n, drawn in enumerate(self._plan) for at, t in enumerate(drawn)]
         start = self._chance.randrange(len(tables))
-        for number, table in (*tables[start:], *tables[:start]):
+        for number, at, table in (*tables[start:], *tables[:start]):
             if pairs := [(a, b) for a, b in combinations(table, 2) if self._met[a][b] > 1]:
-                return number, table, self._chance.choice(self._chance.choice(pairs))
+                return number, at, self._chance.choice(self._chance.choice(pairs))
         return None
+
+    def _find_stray(self) -> tuple[int, int, str] | None:
+        """Someone who is not at the table that is wanted for them, after their round and table."""
+        seats = ((0, at, player) for at, table in enumerate(self._plan[0]) for player in table)
+        strays = [seat for seat in seats if self._home.get(seat[2], seat[1]) != seat[1]]
+        return self._chance.choice(strays) if strays else None
+
+    def _drift(self, player: str, at: int, to: int) -> int:
+        """By how much a move would change the player's squared distance from their wanted table."""
+        home = self._home.get(player)
+        return 0 if home is None else (to - home) ** 2 - (at - home) ** 2
 
     def _cost(self, player: str, table: list[str], other: str, there: list[str]) -> int:
         """By how much swapping the two would change the plan's cost."""
@@ -151,5 +217,5 @@ class _League:
             self._met[player][other] += times
             self._met[other][player] += times
 
-    def _first_round(self) -> list[list[str]]:
+    def _copy(self) -> list[list[str]]:
         return [list(table) for table in self._plan[0]]

@@ -6,10 +6,18 @@ from uuid import UUID
 
 from msgspec import Struct, structs
 
-from core.club import tournament
-from core.club.tournament import ENTRANTS, SEATS, Games, Tournament
+from core.club.chat_tables import MAX_TABLES
+from core.club.tournament import (
+    ENTRANTS,
+    MAX_ADJUSTMENT,
+    MAX_ADJUSTMENTS,
+    MAX_TEXT,
+    SEATS,
+    Tournament,
+)
+from core.club.tournament_state import TournamentState
 from core.errors import Refusal
-from core.game.names import valid_name
+from core.game.names import printable, valid_name
 from core.game.pairs import Pair
 from core.game.rules import Rules
 
@@ -32,24 +40,27 @@ class TournamentRecord(Struct, frozen=True, kw_only=True):
             raise ValueError("not a tournament") from None
 
     @classmethod
-    def of(cls, held: Tournament[str], games: Games) -> "TournamentRecord":
+    def of(cls, state: TournamentState) -> "TournamentRecord":
+        held = state.held.with_players(*state.entrants)
         rows = [
             {
                 "name": str(row.name),
                 "place": row.place,
                 "score": round(float(row.score), 4),
-                "points": row.points,
+                "points": int(row.points) if row.points % 1 == 0 else round(float(row.points), 2),
                 "games": row.games,
                 "byes": row.byes,
                 "withdrawn": row.name in held.withdrawn,
+                "missed": row.missed,
+                "prize": state.prizes.get(row.name, 0),
             }
-            for row in tournament.standings(held, games)
+            for row in state.standings
         ]
         return cls(
-            status="finished" if tournament.is_over(held, games) else "playing",
-            winners=tuple(map(str, tournament.winners(held, games))),
+            status="finished" if state.is_over else "playing",
+            winners=tuple(map(str, state.winners)),
             standings=tuple(rows),
-            games=tuple(game for game in held.games if game in games),
+            games=tuple(game for game in held.games if game in state.games),
             record=held.relabelled(_entrant),
         )
 
@@ -77,14 +88,19 @@ def _check(held: Tournament[str]) -> None:
     for key in (held.id, *held.games):
         UUID(key)
     Rules().with_options(held.rules)
-    named = {*held.withdrawn, *(player for drawn in held.rounds for player in drawn.players)}
+    named: set[str] = set()
+    held.relabelled(named.add)
     sizes = [len(table.players) for drawn in held.rounds for table in drawn.tables]
+    texts = [held.title, *(adjustment.reason for adjustment in held.adjustments)]
     if not (
-        len(held.players) in ENTRANTS
+        ENTRANTS[0] <= len(held.players) <= MAX_TABLES * SEATS[-1]  # People can join at tables.
         and all(valid_name(player) == player for player in held.players)
         and named <= set(held.players)
-        and 0 < len(held.rounds) <= (held.planned_rounds or len(held.players))
+        and all(drawn.tables for drawn in held.rounds)
         and len(set(held.games)) == len(sizes) > 0
         and all(size in SEATS for size in sizes)
+        and all(printable(text) == text and len(text) <= MAX_TEXT for text in texts)
+        and len(held.adjustments) <= MAX_ADJUSTMENTS
+        and all(abs(adjustment.bonus) <= MAX_ADJUSTMENT for adjustment in held.adjustments)
     ):
         raise ValueError("not a tournament")

@@ -2,32 +2,32 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from math import ceil
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec import structs
 
-from core import Hand, Rules, Score
-from core.club import tournament
+from core import Hand, Rules, Score, moves
 from core.club.draws import draw
 from core.club.tournament import Format, Round, Seating, Tournament
+from core.club.tournament_state import TournamentState
 from core.game import journal
 from core.game.replay import replay
+from tests.core.sheet import Sheet
 
 ONE_HAND = Rules().with_options({"hands": "1"})
 
-formats = st.builds(
-    Format,
-    system=st.sampled_from(["swiss", "knockout", "league"]),
-    rounds=st.integers(1, 4),
-    seats=st.sampled_from([2, 2, 3, 4, 4, 5, 6, 12]),
-    advance=st.integers(1, 3),
-    rank=st.sampled_from(["score", "points"]),
-)
+
+def any_format(chance):
+    return Format(
+        system=chance.choice(["swiss", "knockout", "league"]),
+        rounds=chance.randint(1, 4),
+        seats=chance.choice([2, 2, 3, 4, 4, 5, 6, 12]),
+        advance=chance.randint(1, 3),
+        rank=chance.choice(["score", "points"]),
+    )
 
 
 def game_of(counts):
@@ -47,15 +47,15 @@ class Evening:
     def __init__(self, size, form, seed, withdrawals=0.0):
         self.chance, self.games, self.counts, self.due = Random(seed), {}, {}, []
         self.held = Tournament("id", form, {}, tuple(f"P{n}" for n in range(size)))
-        while tournament.has_next_round(self.held, self.games):
-            self.due.append(tournament.contenders(self.held, self.games))
-            drawn = draw(self.held, self.games, self.chance)
+        while self.state.has_next_round:
+            self.due.append(self.state.contenders)
+            drawn = draw(self.state, self.chance)
             tables = tuple(map(self._play, drawn.tables))
             self.held = self.held.with_round(
                 Round(tables, tuple(drawn.byes), tuple(drawn.walkovers))
             )
             if self.chance.random() < withdrawals:
-                gone = (*self.held.withdrawn, self.chance.choice(self.held.active))
+                gone = (*self.held.withdrawn, self.chance.choice(self.state.active))
                 self.held = structs.replace(self.held, withdrawn=gone)
 
     def _play(self, players):
@@ -65,14 +65,19 @@ class Evening:
         return Seating(tuple(players), key)
 
     @property
+    def state(self):
+        return TournamentState(self.held, self.games)
+
+    @property
     def meetings(self):
         tables = [table.players for drawn in self.held.rounds for table in drawn.tables]
         return Counter(frozenset(pair) for table in tables for pair in combinations(table, 2))
 
 
-@settings(max_examples=80)
-@given(st.integers(4, 64), formats, st.integers(), st.sampled_from([0, 0.5]))
-def test_every_draw_seats_each_player_once(size, form, seed, withdrawals):
+@pytest.mark.parametrize("seed", range(30))
+def test_every_draw_seats_each_player_once(seed):
+    chance = Random(seed)
+    size, form, withdrawals = chance.randint(4, 64), any_format(chance), chance.choice([0, 0.5])
     evening = Evening(min(size, 15) if form.is_round_robin else size, form, seed, withdrawals)
     byes = Counter()
     for drawn, due in zip(evening.held.rounds, evening.due, strict=True):
@@ -84,22 +89,25 @@ def test_every_draw_seats_each_player_once(size, form, seed, withdrawals):
         assert not drawn.walkovers or (form.is_round_robin and withdrawals)
         assert all(byes[player] == 0 or all(byes[p] for p in due) for player in drawn.byes)
         byes.update(drawn.byes)
-    assert tournament.is_over(evening.held, evening.games)
-    assert tournament.winners(evening.held, evening.games)
+    assert evening.state.is_over
+    assert evening.state.winners
 
 
-@settings(max_examples=60)
-@given(st.integers(4, 24), formats, st.integers())
-def test_standings_agree_with_a_plain_count(size, form, seed):
-    evening = Evening(size, form, seed)
+@pytest.mark.parametrize("seed", range(25))
+def test_standings_agree_with_a_plain_count(seed):
+    chance = Random(seed)
+    evening = Evening(chance.randint(4, 16), form := any_format(chance), seed)
     score, points = Counter(p for r in evening.held.rounds for p in r.byes), Counter()
+    for drawn in evening.held.rounds:
+        lowest = [min(evening.counts[table.game].values()) for table in drawn.tables]
+        points.update(dict.fromkeys(drawn.byes, Fraction(sum(lowest), len(lowest))))
     for counts in evening.counts.values():
         for player, count in counts.items():
             others = [theirs for other, theirs in counts.items() if other != player]
             beaten = sum(theirs > count for theirs in others) + Fraction(others.count(count), 2)
             score[player] += beaten / len(others)
             points[player] += count
-    rows = tournament.standings(evening.held, evening.games)
+    rows = evening.state.standings
     assert {r.name: (r.score, r.points) for r in rows} == {
         player: (score[player], points[player]) for player in evening.held.players
     }
@@ -113,12 +121,75 @@ def test_standings_agree_with_a_plain_count(size, form, seed):
         assert [row.place for row in rows] == [keys.index(key) + 1 for key in keys]
 
 
-@given(st.integers(4, 30), st.integers())
-@settings(max_examples=20)
-def test_swiss_seats_by_standing_and_a_knockout_sends_the_best_on(size, seed):
-    swiss = Evening(size, Format("swiss"), seed)
-    assert [drawn.players for drawn in swiss.held.rounds] == swiss.due
-    knockout = Evening(size, Format("knockout"), seed)
+def pairings(players):
+    """Every way to pair these players off."""
+    if not players:
+        yield []
+    for other in players[1:]:
+        for rest in pairings([p for p in players[1:] if p != other]):
+            yield [{players[0], other}, *rest]
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 8])
+@pytest.mark.parametrize("seed", range(6))
+def test_swiss_for_two_repeats_only_where_every_draw_would(size, seed):
+    met = []
+    for drawn in Evening(size, Format("swiss", size - 1, seats=2), seed).held.rounds:
+        pairs = [set(table.players) for table in drawn.tables]
+        if any(pair in met for pair in pairs):
+            ways = pairings([player for pair in pairs for player in pair])
+            assert all(any(pair in met for pair in way) for way in ways)
+        met += pairs
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_swiss_for_more_avoids_repeats_and_stays_close_to_the_standings(seed):
+    evening = Evening(32, Format("swiss"), seed)
+    assert set(evening.meetings.values()) == {1}
+    for drawn, due in zip(evening.held.rounds, evening.due, strict=True):
+        assert all(abs(due.index(p) // 4 - at // 4) <= 2 for at, p in enumerate(drawn.players))
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_missing_a_hand_never_improves_a_place(seed):
+    """One player sits a hand out, leaves before it, or stays away for the round."""
+    chance = Random(seed)
+    players = [f"P{n}" for n in range(chance.choice([6, 7, 9, 10]))]
+    form = Format(rounds=2, rank=chance.choice(["score", "points"]))
+    draws = [chance.sample(players, len(players)) for _ in range(2)]
+    counts = {key: chance.choice([0, 5, 40, 100]) for key in product((0, 1), range(3), players)}
+    number, hand = chance.randrange(2), chance.randrange(3)
+    # By score, staying away also makes the table smaller, which changes the others' shares.
+    ways = ["sits", "leaves", *(["skips"] if form.rank == "points" else [])]
+    absent, how = chance.choice(draws[number][:6]), chance.choice(ways)
+
+    def place(how):
+        rounds, games = [], {}
+        for n, order in enumerate(draws):
+            tables = []
+            for at in range(0, len(order) - 2, 3):
+                seats = [p for p in order[at : at + 3] if (p, n, how) != (absent, number, "skips")]
+                sheet = Sheet(players=seats, hands=3, limit=None)
+                for h in range(3):
+                    misses = absent in seats and (n, h) == (number, hand)
+                    if misses and how == "leaves":
+                        sheet.play(moves.leave, absent)
+                    out = absent if misses and how == "sits" else None
+                    sheet.score(
+                        *(None if p == out else counts[n, h, p] for p in sheet.game.playing)
+                    )
+                games[f"{n}.{at}"] = sheet.game
+                tables.append(Seating(tuple(seats), f"{n}.{at}"))
+            rounds.append(Round(tuple(tables), tuple(order[len(tables) * 3 :])))
+        held = Tournament("id", form, {}, tuple(players), tuple(rounds))
+        return TournamentState(held, games).places[absent]
+
+    assert place(how) >= place("plays")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_knockout_sends_the_best_on(seed):
+    knockout = Evening(Random(seed).randint(5, 30), Format("knockout"), seed)
     for drawn, through in zip(knockout.held.rounds, knockout.due[1:], strict=False):
         for table in drawn.tables:
             counts = knockout.counts[table.game]

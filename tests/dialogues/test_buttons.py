@@ -111,6 +111,13 @@ DIALOGUES = {
     "a tournament's screens": [TOURNAMENT, "/screen"],
     "a round that is over": [TOURNAMENT, HAND + " 5", "/tournament"],
     "a tournament that is over": [TOURNAMENT, "/tournament end", "Yes, end it"],
+    "a draw undone": [TOURNAMENT, "/undo"],
+    "an organiser's desk": [
+        f"/tournament {many(8)} minutes=30 fee=5",
+        "/tournament skip P1",
+        "Organise…",
+    ],
+    "a tie": [f"{TOURNAMENT} rounds=1 fee=5 prizes=50,50", "/hand 0 5 5 9"],
     "no game": [HAND],
     "a hand after the end": [*WON, "/hand 0 5"],
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],

@@ -110,7 +110,7 @@ async def test_each_step_can_be_undone_and_redone(chat):
     await chat.say("/undo")
     assert len(running(chat)) == 2
     assert "draw" in await chat.say("/undo table=2")
-    await chat.say("/undo table=1")
+    await chat.say("/undo")
     assert await exported(chat) == before
 
 
@@ -139,6 +139,7 @@ async def test_a_new_game_never_replaces_a_tournaments_unasked(terminal):
 
 async def test_a_running_game_keeps_its_table(terminal):
     await terminal.say("/new Zeno Ugo", "/hand 0 5", f"/torneo {EIGHT} eliminazione passano=1")
+    await terminal.press("Draw round 1")
     assert list(running(terminal)) == [1, 2, 3]
     assert running(terminal)[1] == ["Zeno", "Ugo"]
 
@@ -154,11 +155,16 @@ async def test_a_knockout_of_pairs_ends_at_one_table(terminal):
     assert "Anna+Bruno wins the tournament" in terminal.heard
 
 
-async def test_the_draw_names_those_who_are_new_to_the_group(terminal):
+async def test_the_field_is_shown_first_if_a_name_is_new_to_the_group(terminal):
     await terminal.say("/new Anna Bruno Carla", "/hand 0 101 101", "/end")
     assert "New to the group: Dino and Ida." in await terminal.say(
         "/torneo anna Bruno Carla+Dino Ida"
     )
+    assert running(terminal) == {}
+    await terminal.press("✓ Ida")
+    await terminal.say("/tournament title Coppa Natale", "/tournament add Zeno")
+    assert "Coppa Natale, round 1" in await terminal.press("Draw round 1")
+    assert sorted(running(terminal)[1]) == ["Anna", "Bruno", "Carla+Dino", "Zeno"]
 
 
 async def test_a_rename_and_an_erasure_reach_the_tournament(group):
@@ -208,6 +214,10 @@ async def test_people_sign_up_for_themselves_over_days(group):
         (f"{EIGHT} rank=wins", "rank=score"),
         (f"{EIGHT} knockout advance=4", "nobody is ever knocked out"),
         (f"{EIGHT} limt=151", "limt"),
+        (f"{EIGHT} fee=five", "fee=five"),
+        (f"{EIGHT} fee=¥1.50", "¥"),
+        (f"{EIGHT} fee=5 prizes=60,50", "100 at most"),
+        ("title " + "x" * 61, "1 to 60"),
     ],
 )
 async def test_bad_input_names_its_cause_and_changes_nothing(terminal, text, cause):
@@ -232,6 +242,9 @@ async def test_export_and_import_lose_nothing(terminal, tmp_path, caplog, seed):
     system = ("swiss", "knockout", "league")[seed // 3]
     options = f"seats={chance.randint(2, 4)} rank={chance.choice(['score', 'points'])}"
     await terminal.say(f"/tournament {' '.join(names)} {system} {options} hands=1 stake=1,50")
+    for words in ("title Coppa", "fee=2,50 prizes=60,30", f"paid {names[0]}", f"skip {names[1]}"):
+        await terminal.say(f"/tournament {words}")
+    await terminal.say(f"/tournament bonus {names[2]} 0.5 fair play", "/tournament add Zeno")
     for _ in range(chance.randint(0, 3)):
         await play_round(terminal, lambda _: chance.randrange(40))
         await terminal.say(f"/tournament withdraw {chance.choice(names)}", "/tournament next")
@@ -257,6 +270,8 @@ async def test_export_and_import_lose_nothing(terminal, tmp_path, caplog, seed):
         lambda record: record["rounds"].clear(),
         lambda record: record["rules"].update(limit="many"),
         lambda record: record["format"].update(seats=0),
+        lambda record: record["fees"].update(prizes=[101]),
+        lambda record: record["paid"].append("Nobody"),
         lambda record: record["rounds"][0]["tables"][0].update(game="7"),
     ],
 )

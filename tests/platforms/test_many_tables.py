@@ -47,7 +47,7 @@ async def test_every_list_of_32_tables_fits(group):
     await group.press("Other tables…")
     assert "Table 17" in await group.press(group.keys[0])
     await group.say("/tournament")
-    await group.press("Withdraw…", "Other names…", "Other names…", "Other names…")
+    await group.press("Withdraw…", "Next page", "Next page", "Next page")
     assert "has withdrawn" in await group.press(group.keys[0])
 
 

@@ -7,40 +7,33 @@ from bot.features.tournaments import current
 from bot.i18n import Translator
 from bot.render import tournaments as render
 from bot.render.board import standings
+from bot.render.tournament_views import draw_view, standings_view
 from core import Game
-from core.club import tournament
 
 
 async def view(context: Context) -> dict[str, Any] | None:
     """The chat's latest tournament, over or not."""
-    if not (found := await current.find(context)) or not found.held.rounds:
+    if not (state := await current.find(context)):
         return None
-    say, held, games = context.say, found.held, found.games
-    drawn, winners = held.rounds[-1], tournament.winners(held, games)
-    rows = tournament.standings(held, games)
-    begun = any(row.games for row in rows)
+    say, ranking, drawn = context.say, standings_view(state), draw_view(state)
     return {
-        "title": render.title(say, held, games).text,
-        "won": bool(winners),
-        "format": render.format_line(say, held.format),
-        "scored": held.format.rank == "score",
+        "title": render.heading(say, ranking),
+        "won": bool(ranking.winners),
+        "format": render.format_line(say, state.held.format),
+        "scored": not ranking.by_points,
         "resting": render.resting_lines(say, drawn),
         "standings": [
             {
-                "place": row.place if begun else None,
+                "place": row.place if ranking.has_results else None,
                 "name": row.name,
                 "score": render.decimal(say, row.score),
-                "points": row.points,
-                "withdrawn": row.name in held.withdrawn,
-                "wins": row.name in winners,
+                "points": render.figure(say, row.points),
+                "withdrawn": row.name in (*ranking.withdrawn, *ranking.knocked_out),
+                "wins": row.name in ranking.winners,
             }
-            for row in rows
+            for row in ranking.rows
         ],
-        "tables": [
-            _table(say, found.numbers[table.game], games[table.game])
-            for table in drawn.tables
-            if table.game in games
-        ],
+        "tables": [_table(say, table.number, state.games[table.game]) for table in drawn.tables],
     }
 
 

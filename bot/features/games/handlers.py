@@ -130,7 +130,7 @@ async def restore_game(context: Context, action: actions.RestoreGame) -> Effects
 
 @router.board
 def next_game(context: Context) -> BoardPart:
-    if context.table.running:
+    if context.table.running or context.is_tournament_game:
         return BoardPart()
     if context.table.latest is None:
         return BoardPart(buttons=[[context.button("new", actions.OpenLobby(), "always")]])
@@ -142,6 +142,6 @@ def next_game(context: Context) -> BoardPart:
 def offer_a_game(context: Context, refusal: Refusal) -> Keyboard:
     if isinstance(refusal, errors.NoGame):
         return [[context.button("new", actions.OpenLobby(), "always")]]
-    if isinstance(refusal, errors.GameOver):
+    if isinstance(refusal, errors.GameOver) and not context.is_tournament_game:
         return [[context.button("rematch", actions.Rematch())]]
     return ()

@@ -27,6 +27,7 @@ from bot.features.games import actions
 from bot.features.games.new_names import first_board
 from bot.features.games.timing import played_at
 from bot.features.rules import rematch_rules
+from bot.i18n import Refused
 from bot.parsing.options import Options, only_options, split_options
 from core import Game, Rules, moves
 from core.club import changes
@@ -87,6 +88,8 @@ async def parse_rematch(_: Context, text: str) -> Action:
 
 @router.on(actions.Rematch, touches="start")
 async def rematch(context: Context, action: actions.Rematch) -> Effects:
+    if context.is_tournament_game:
+        raise Refused("no-rematch-in-tournament")
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)
     if question := await ask_to_replace(context, action):

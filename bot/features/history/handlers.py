@@ -35,6 +35,7 @@ from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import headline, result
 from bot.render.sheet import sheet
+from bot.render.tournaments import game_places
 from core import Scorekeeper
 from core.errors import NoGame, NoSuchHand
 from core.game import abandoned
@@ -156,7 +157,8 @@ async def show_history(context: Context, action: actions.ShowHistory) -> Effects
         paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
     if await group.imports():
         paging.append(context.button("imports", actions.ListImports(), "always"))
-    lines = [headline(say, record, context.zone) for record in records]
+    places = game_places(say, await group.tournaments(), records)
+    lines = [headline(say, record, context.zone) + places.get(record.id, "") for record in records]
     title = Bold(say("history-title", count=count))
     return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
 

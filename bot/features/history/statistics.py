@@ -24,11 +24,14 @@ from bot.i18n import Refused, Translator, escape_name, lexicon
 from bot.parsing.periods import read_period
 from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
+from bot.render.headlines import day
+from bot.render.tournaments import title
 from core import Refusal
 from core.club.days import day_of
 from core.club.periods import Period
 from core.club.stats import Career, careers, head_to_head
 from core.game.names import fold
+from core.game.pairs import seats_by_player
 from core.group import Group
 
 _NICKNAME_BUTTONS = 9
@@ -113,13 +116,26 @@ async def show_stats(context: Context, action: ShowStats) -> Effects:
             return Menu([*when, *_records(say, everyone, len(outcomes))], [others])
         if absent:
             raise Refused("no-games-of", player=absent[0])
-        body = [Bold(names[0]), *when, *_career(say, everyone[names[0]]), *called]
+        body = [Bold(names[0]), *when, *_career(say, everyone[names[0]])]
+        body += [*await _titles(context, group, names[0], span), *called]
         if len(set(names)) == 2:
             body += ["", *_rivals(say, names, *head_to_head(outcomes, *names))]
         records = context.button("records", ShowStats(period=action.period), "always")
         return Menu(body, [others, [records], *drop_rows])
 
     return report(context, answer)
+
+
+async def _titles(context: Context, group: Group, player: str, span: periods.Span) -> list[Block]:
+    """The tournaments of this span that the player won, alone or in a pair."""
+    say = context.say
+    won = [
+        f"{title(say, state.held.title)} ({day(say, state.started_at, context.zone)})"
+        for state in await group.finished_tournaments()
+        if player in seats_by_player(state.winners) and span.since <= state.started_at
+        if span.until is None or state.started_at < span.until
+    ]
+    return [say("career-titles", count=len(won), titles=won[::-1][:_HOLDERS])] if won else []
 
 
 def _career(say: Translator, career: Career) -> list[Block]:

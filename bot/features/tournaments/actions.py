@@ -7,7 +7,10 @@ from bot.engine import Action, PlayerId, Question
 from bot.engine.people import Claim, Newcomer
 from bot.parsing.options import Options
 from bot.parsing.tournaments import Asked
-from core.club.tournament import Format
+from core.club.tournament import NO_FEES, Fees, Format
+
+Picked = Literal["skip", "withdraw", "rejoin", "move", "penalty", "bonus", "paid"]
+Typed = Literal["add", "title", "fees", "penalty", "bonus"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,8 @@ class Setup:
 
     asked: Asked = Asked(Format())  # noqa: RUF009  It is immutable.
     options: Options = Options(None, {})  # noqa: RUF009
+    title: str = ""
+    fees: Fees = NO_FEES
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,19 @@ class StartTournament(Action, wire="tournament", of_chat=True):
 
 
 @dataclass(frozen=True)
-class ShowTournament(Action, wire="tourney", of_chat=True): ...
+class ShowTournament(Action, wire="tourney", of_chat=True):
+    """Show the sign-up list if one is open, or else the latest tournament's standings."""
+
+
+@dataclass(frozen=True)
+class ShowArchive(Action, wire="tourneys", of_chat=True):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowArchived(Action, wire="archived", of_chat=True):
+    tournament: str  # The start of its id: the whole would not fit in a button.
+    round: int | None = None  # None for the standings.
 
 
 @dataclass(frozen=True)
@@ -39,8 +56,30 @@ class DrawRound(Action, wire="draw", of_chat=True):
 
 
 @dataclass(frozen=True)
-class AskWhoWithdraws(Action, wire="who-withdraws", of_chat=True):
-    page: int | None = None  # None for the first, as a new message.
+class Redraw(Action, wire="redraw", of_chat=True):
+    number: int | None = None  # A button's, as above.
+
+
+@dataclass(frozen=True)
+class TradeSeats(Action, wire="trade-seats", of_chat=True):
+    first: PlayerId
+    second: PlayerId
+
+
+@dataclass(frozen=True)
+class PlayOff(Action, wire="playoff", of_chat=True): ...
+
+
+@dataclass(frozen=True)
+class AddEntrants(Action, wire="add-entrants", of_chat=True):
+    """Enter newcomers, or bring back those who withdrew or were to skip a round."""
+
+    players: tuple[Newcomer, ...]
+
+
+@dataclass(frozen=True)
+class Skip(Action, wire="skip-round", of_chat=True):
+    player: PlayerId
 
 
 @dataclass(frozen=True)
@@ -51,6 +90,68 @@ class Withdraw(Action, wire="withdraw", of_chat=True):
 @dataclass(frozen=True)
 class EndTournament(Action, wire="end-tourney", of_chat=True):
     confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class SetTitle(Action, wire="title", of_chat=True):
+    title: str
+
+
+@dataclass(frozen=True)
+class Adjust(Action, wire="adjust", of_chat=True):
+    player: PlayerId
+    bonus: int  # In hundredths. A penalty is negative.
+    reason: str
+
+
+@dataclass(frozen=True)
+class Extend(Action, wire="extend", of_chat=True):
+    minutes: int
+    table: int | None = None  # Its number. None for all.
+
+
+@dataclass(frozen=True)
+class SetFees(Action, wire="fees", of_chat=True):
+    fees: Fees
+    currency: str | None = None
+
+
+@dataclass(frozen=True)
+class MarkPaid(Action, wire="fee-paid", of_chat=True):
+    players: tuple[PlayerId, ...]  # Empty for everyone.
+    paid: bool = True
+    page: int = 0  # Of the list that is shown afterwards.
+
+
+# The organiser's menus.
+
+
+@dataclass(frozen=True)
+class ShowDesk(Action, wire="desk", of_chat=True): ...
+
+
+@dataclass(frozen=True)
+class PickEntrant(Action, wire="pick-entrant", of_chat=True):
+    purpose: Picked
+    page: int = 0
+    first: PlayerId | None = None  # Of the two who trade seats.
+
+
+@dataclass(frozen=True)
+class PickExtension(Action, wire="pick-time", of_chat=True):
+    table: int | None = None
+
+
+@dataclass(frozen=True)
+class AskOrganiser(Action, wire="ask-organiser", of_chat=True):
+    purpose: Typed
+    player: PlayerId | None = None  # Who gets the penalty or the bonus.
+
+
+@dataclass(frozen=True)
+class OrganiserAnswer(Question, wire="organiser-answer"):
+    purpose: Typed
+    player: PlayerId | None = None
 
 
 # Signing up. A serial tells the list from earlier ones.

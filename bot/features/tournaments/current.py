@@ -1,137 +1,106 @@
-"""The chat's tournament with its games, and the messages that show it."""
+"""The chat's latest tournament, and the messages that show it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from bot.engine import Action, Button, Context, Save, Send, in_rows
+from bot.engine import Button, Context, Save, Send, in_rows
 from bot.engine.buttons import Keyboard
-from bot.engine.state import TournamentGames
+from bot.features.games.actions import OpenLobby
 from bot.features.tables.actions import BringBoard, ListTables
-from bot.features.tournaments import actions
+from bot.features.tournaments import actions, boards
 from bot.i18n import Refused
 from bot.render import tournaments as render
-from bot.render.blocks import Block
-from core.club import tournament
-from core.club.chat_tables import number_of
-from core.club.tournament import Games, Seating, Tournament
-from core.records.record import Record
+from bot.render.blocks import Block, Bold
+from bot.render.tournament_views import draw_view, standings_view
+from core.club.tournament_state import TournamentState
 
 _TABLE_BUTTONS = 16
 
 
-@dataclass(frozen=True)
-class Current:
-    held: Tournament[str]
-    records: Mapping[str, Record]  # These two are by the game's UUID.
-    game_ids: Mapping[str, int]
-
-    @property
-    def games(self) -> Games:
-        return {uuid: record.game for uuid, record in self.records.items()}
-
-    @property
-    def is_over(self) -> bool:
-        return tournament.is_over(self.held, self.games)
-
-    @property
-    def playing(self) -> list[Seating[str]]:
-        return tournament.still_playing(self.held, self.games)
-
-    @property
-    def numbers(self) -> dict[str, int]:
-        """The number of each game's table."""
-        return {uuid: number_of(record.table) for uuid, record in self.records.items()}
-
-
-async def find(context: Context) -> Current | None:
+async def find(context: Context) -> TournamentState | None:
     """The chat's latest tournament, over or not."""
     group = context.table.group
-    if not (held := await group.tournaments(context.table.id)):
-        return None
-    game_ids = await group.ids_of(held[-1].games)
-    records = await group.records(list(game_ids.values()), 0)
-    return Current(held[-1], {record.id: record for record in records}, game_ids)
+    held = await group.tournaments(context.first_table_id)
+    return await group.tournament_state(held[-1]) if held else None
 
 
-async def latest(context: Context) -> Current:
-    if not (current := await find(context)):
+async def latest(context: Context) -> TournamentState:
+    if not (state := await find(context)):
         raise Refused("no-tournament")
-    return current
+    return state
 
 
-async def running(context: Context) -> Current:
-    if (current := await latest(context)).is_over:
+async def running(context: Context) -> TournamentState:
+    if (state := await latest(context)).is_over:
         raise Refused("tournament-is-over")
-    return current
+    return state
 
 
-async def require_none_running(context: Context) -> None:
-    if (current := await find(context)) and not current.is_over:
-        raise Refused("tournament-running")
+async def is_running(context: Context) -> bool:
+    return bool((state := await find(context)) and not state.is_over)
 
 
-async def show_draw(context: Context, above: Sequence[Block] = ()) -> list[Save | Send]:
+async def show_draw(context: Context, above: Sequence[Block] = ()) -> Send:
     """The round just drawn, as one message however many its tables. Boards come when asked for."""
-    current, say = await latest(context), context.say
-    drawn = current.held.rounds[-1]
-    body = [
-        *above,
-        *render.seating_lines(say, drawn.tables, current.numbers),
-        *render.resting_lines(say, drawn),
-        "",
-        say("draw-hint"),
-    ]
-    refresh = context.button("tournament-standings", actions.ShowTournament(), "always")
-    buttons = [*await _table_buttons(context, current), [refresh]]
-    return [_link_boards(context, current), Send(body, buttons)]
+    state, say = await latest(context), context.say
+    view = draw_view(state)
+    name = [Bold(render.round_title(say, view.round))] if view.round.title else []
+    body = [*name, *above, *render.draw(say, view, context.zone), "", say("draw-hint")]
+    others = [boards.standings_button(context), _desk_button(context)]
+    return Send(body, [*await _table_buttons(context, state), others])
 
 
 async def show_standings(
-    context: Context, current: Current, above: Sequence[Block] = ()
+    context: Context, above: Sequence[Block] = (), offers: Sequence[Button] = ()
 ) -> list[Save | Send]:
-    say, held, games = context.say, current.held, current.games
-    body = [*above, render.title(say, held, games), *render.standings(say, held, games)]
-
-    def button(key: str, action: Action) -> Button:
-        return context.button(key, action, "always")
-
-    if current.is_over:
-        return [Send(body, [[button("new-tournament", actions.OpenSignUp())]])]
-    if playing := current.playing:
-        body += ["", say("still-playing"), *render.seating_lines(say, playing, current.numbers)]
-        onward = await _table_buttons(context, current)
-    else:
+    state, say = await latest(context), context.say
+    view, rows = standings_view(state), [[offer] for offer in [*offers, *onward(context, state)]]
+    body = [*above, *render.standings(say, view)]
+    if view.playing:
+        body += ["", say("still-playing"), *render.table_lines(say, view.playing, context.zone)]
+    elif not view.is_over:
         body += ["", say("round-done")]
-        draw = actions.DrawRound(len(held.rounds) + 1)
-        onward = [[button("next-round", draw).styled("primary")]]
-    others = [
-        button("withdraw", actions.AskWhoWithdraws()),
-        button("end-tournament", actions.EndTournament()),
-    ]
-    return [_link_boards(context, current), Send(body, [*onward, others])]
+    others = [context.button("withdraw", actions.PickEntrant("withdraw"), "always")]
+    if view.is_over:
+        others = [
+            context.button("new-tournament", actions.OpenSignUp(), "always"),
+            context.button("new", OpenLobby(), "always"),
+        ]
+    buttons = [*rows, *await _table_buttons(context, state), [*others, _desk_button(context)]]
+    return [*await boards.link(context, state), Send(body, buttons)]
 
 
-async def _table_buttons(context: Context, current: Current) -> Keyboard:
-    playing, numbers = current.playing, current.numbers
+def onward(context: Context, state: TournamentState) -> list[Button]:
+    """The button for what comes after a round that is over, if anything does."""
+    if state.playing or not state.has_next_round:
+        return [context.button("playoff", actions.PlayOff(), "always")] if state.ties else []
+    draw = actions.DrawRound(len(state.held.rounds) + 1)
+    return [context.button("next-round", draw, "always").styled("primary")]
+
+
+def redraw(context: Context, state: TournamentState) -> list[Button]:
+    """The button that draws the round again, while that is possible."""
+    again = context.button("redraw", actions.Redraw(len(state.held.rounds)), "always")
+    return [again] if state.can_redraw else []
+
+
+def _desk_button(context: Context) -> Button:
+    return context.button("desk", actions.ShowDesk(), "always")
+
+
+async def _table_buttons(context: Context, state: TournamentState) -> Keyboard:
+    playing, ids = state.playing, {t.key: t.id for t in await context.table.group.tables()}
     buttons = [
         Button(
-            context.say("table-heading", number=numbers[table.game]),
-            BringBoard(await context.table.group.table_of(current.game_ids[table.game])),
+            context.say("table-heading", number=state.number_of(table)),
+            BringBoard(ids[state.tables[table.game]]),
             "always",
         )
         for table in playing[:_TABLE_BUTTONS]
+        if state.tables[table.game] in ids
     ]
     more = []
     if len(playing) > _TABLE_BUTTONS:
         more.append(context.button("other-tables", ListTables(1), "always"))
-    if len(playing) > 1 and any(map(context.roster.accounts_of, current.held.players)):
+    if len(playing) > 1 and any(map(context.roster.accounts_of, state.entrants)):
         more.append(context.button("my-table", actions.ShowMyTable(), "always"))
     return [*in_rows(buttons, 4), *in_rows(more, 2)]
-
-
-def _link_boards(context: Context, current: Current) -> Save:
-    """Two rounds are kept, so that undoing a draw leaves the earlier boards their link."""
-    tables = [table for drawn in current.held.rounds[-2:] for table in drawn.tables]
-    ids = [current.game_ids[table.game] for table in tables if table.game in current.game_ids]
-    others = (context.state.get(TournamentGames) or TournamentGames({})).games
-    return Save(TournamentGames(others | {context.table.id: ids}))

@@ -1,161 +1,181 @@
-"""/tournament, and a tournament from its first draw to its end."""
+"""A tournament from its first draw to its end."""
 
-from collections.abc import Sequence
 from random import Random
 
-from bot.engine import (
-    Action,
-    BoardPart,
-    Choice,
-    Confirm,
-    Context,
-    Effects,
-    Replace,
-    Router,
-    RunAt,
-    Send,
-    in_rows,
-    people,
-)
+from bot.engine import Confirm, Context, Effects, Replace, Router, RunAt, Touch, people
 from bot.engine.builtin import BackToBoard
-from bot.engine.suggestions import house_rules
-from bot.features.tournaments import actions, current, signing_up
-from bot.i18n import Refused, lexicon
-from bot.parsing.options import split_options
-from bot.parsing.tournaments import split_format
+from bot.features.tournaments import (
+    actions,
+    announcements,
+    archive,
+    boards,
+    command,
+    current,
+    desk,
+    signing_up,
+)
+from bot.i18n import Refused
+from bot.parsing.options import check_payable
 from bot.render import tournaments as render
-from core import Refusal, organiser
-from core.game.names import fold
-from core.game.pairs import members
+from bot.render.tournament_views import standings_view
+from core import organiser
+from core.club import changes
+from core.club.tournament import Adjustment
+from core.game.pairs import seats_by_player
 
-_NAMES_SHOWN = 21
-
-router = Router(signing_up.router)
-
-
-async def _words(context: Context, typed: str) -> Sequence[str]:
-    own = context.say("tournament-words").split()
-    return [*own, *await context.roster.recent(100), *await house_rules(context, typed)]
-
-
-@router.command("tournament", suggest=_words)
-async def parse_tournament(context: Context, text: str) -> Action:
-    words = " ".join(fold(text).split())
-    if not text or words in lexicon.words("tournaments.standings"):
-        return actions.ShowTournament()
-    if words in lexicon.words("tournaments.next"):
-        return actions.DrawRound()
-    if words in lexicon.words("tournaments.end"):
-        return actions.EndTournament(confirmed=not (await current.running(context)).playing)
-    if words in lexicon.words("tournaments.new"):
-        return actions.OpenSignUp()
-    first, *rest = text.split(maxsplit=1)
-    if fold(first) in lexicon.words("tournaments.withdraw"):
-        return await _parse_withdrawal(context, "".join(rest))
-    names, asked = split_format(text, context.roster.names)
-    names, options = split_options(names)
-    if not names:
-        return actions.OpenSignUp(actions.Setup(asked, options))
-    players = await people.parse_newcomers(context, names)
-    if len(players) == 1:
-        raise Refused("tournament-usage", word=names[:32])
-    return actions.StartTournament(players, actions.Setup(asked, options))
+router = Router(
+    command.router,
+    signing_up.router,
+    desk.router,
+    archive.router,
+    boards.router,
+    announcements.router,
+)
 
 
-async def _parse_withdrawal(context: Context, text: str) -> Action:
-    entrants = (await current.running(context)).held.players
-    if not text and context.me is None:
-        return actions.AskWhoWithdraws()
-    return actions.Withdraw(context.id_of(people.player(context, text, entrants)))
-
-
-@router.on(actions.ShowTournament, needs=[])
+@router.on(actions.ShowTournament, touches="nothing")
 async def show_tournament(context: Context, _: actions.ShowTournament) -> Effects:
-    if found := await current.find(context):
-        return await current.show_standings(context, found)
-    return RunAt(context.chat_key, actions.OpenSignUp())
+    if await signing_up.open_list(context) or not await current.find(context):
+        return RunAt(context.chat_key, actions.OpenSignUp())
+    return await current.show_standings(context)
 
 
-@router.on(actions.ShowMyTable, needs=[])
+@router.on(actions.ShowMyTable, touches="nothing")
 async def show_my_table(context: Context, _: actions.ShowMyTable) -> Effects:
     if context.me is None:
         raise Refused("who-are-you")
-    now = await current.running(context)
-    for table in now.playing:
-        if any(context.me in members(seat) for seat in table.players):
-            return RunAt(now.records[table.game].table, BackToBoard())
+    state = await current.running(context)
+    for table in state.playing:
+        if context.me in seats_by_player(state.games[table.game].seats):
+            return RunAt(state.tables[table.game], BackToBoard())
     raise Refused("not-seated", player=context.me)
 
 
-async def _organiser_only(context: Context, _: Action) -> Refusal | None:
-    table = context.table
-    if await table.group.organiser(table.id) == context.sender.account != "":
-        return None
-    return Refused("organiser-only") if await table.group.tournaments(table.id) else None
-
-
-async def _own_or_organiser(context: Context, action: actions.Withdraw) -> Refusal | None:
-    if context.me in members(context.roster.name(action.player)):
-        return None
-    return await _organiser_only(context, action) and Refused("withdraw-own")
-
-
-@router.on(actions.DrawRound, needs=[_organiser_only])
+@router.on(actions.DrawRound, touches="tournament")
 async def draw_round(context: Context, action: actions.DrawRound) -> Effects:
-    now = await current.latest(context)
-    if action.number not in (None, len(now.held.rounds) + 1):
+    state = await current.latest(context)
+    if action.number not in (None, len(state.held.rounds) + 1):
         raise Refused("out-of-date")
-    if now.is_over:
-        return await current.show_standings(context, now)
-    if playing := now.playing:
-        tables = "\n".join(map(str, render.seating_lines(context.say, playing, now.numbers)))
+    if state.is_over:
+        return await current.show_standings(context)
+    if playing := standings_view(state).playing:
+        tables = "\n".join(render.table_lines(context.say, playing, context.zone))
         raise Refused("round-not-done", tables=tables)
-    await organiser.next_round(context.table, now.held, now.games, Random())
+    await organiser.next_round(context.table, state, Random())
     return await current.show_draw(context)
 
 
-@router.on(actions.AskWhoWithdraws, needs=[])
-async def ask_who_withdraws(context: Context, action: actions.AskWhoWithdraws) -> Effects:
-    pages = in_rows(sorted((await current.running(context)).held.active, key=fold), _NAMES_SHOWN)
-    page = (action.page or 0) % len(pages or [[]])
-    names = [Choice(name, actions.Withdraw(context.id_of(name))) for name in pages[page]]
-    more = context.button("other-names", actions.AskWhoWithdraws(page + 1), "always")
-    show = Send if action.page is None else Replace
-    return show(
-        [context.say("who-withdraws")], [*in_rows(names, 3), *([[more]] if pages[1:] else [])]
-    )
+@router.on(actions.Redraw, touches="tournament")
+async def redraw(context: Context, action: actions.Redraw) -> Effects:
+    state = await current.running(context)
+    if action.number not in (None, len(state.held.rounds)):
+        raise Refused("out-of-date")
+    await organiser.redraw(context.table, state, Random())
+    return await current.show_draw(context)
 
 
-@router.on(actions.Withdraw, needs=[_own_or_organiser])
+@router.on(actions.TradeSeats, touches="tournament")
+async def trade_seats(context: Context, action: actions.TradeSeats) -> Effects:
+    first, second = context.roster.name(action.first), context.roster.name(action.second)
+    await organiser.trade_seats(context.table, await current.running(context), first, second)
+    return await current.show_draw(context, [context.say("traded-seats", players=[first, second])])
+
+
+@router.on(actions.PlayOff, touches="tournament")
+async def play_off(context: Context, _: actions.PlayOff) -> Effects:
+    await organiser.playoff(context.table, await current.latest(context))
+    return await current.show_draw(context)
+
+
+@router.on(actions.AddEntrants, touches="tournament")
+async def add_entrants(context: Context, action: actions.AddEntrants) -> Effects:
+    state, say = await current.latest(context), context.say
+    names = [await people.name_of(context, player) for player in action.players]
+    await organiser.enter(context.table, state, names)
+    if (after := await current.latest(context)).is_over:  # Coming back can keep it going.
+        raise Refused("tournament-is-over")
+    above = [say("entered", player=name) for name in names]
+    if new := await signing_up.new_names(context, names):
+        above.append(say("new-names", players=new))
+    unseated = set(after.active) - after.present(after.held.rounds[-1])
+    again = current.redraw(context, after) if unseated else []
+    if again:
+        above.append(say("redraw-to-seat"))
+    elif not after.has_next_round and unseated.intersection(names):
+        above.append(say("join-to-play"))
+    return await current.show_standings(context, [*above, ""], again)
+
+
+@router.on(actions.Skip, touches="tournament")
+async def skip(context: Context, action: actions.Skip) -> Effects:
+    state, player = await current.running(context), context.roster.name(action.player)
+    await organiser.skip(context.table, state, player)
+    skips = context.say("will-skip", player=player, number=len(state.held.rounds) + 1)
+    return await current.show_standings(context, [skips, ""])
+
+
+async def _entry(context: Context, action: actions.Withdraw) -> Touch:
+    return Touch("entry", context.roster.name(action.player))
+
+
+@router.on(actions.Withdraw, touches=_entry)
 async def withdraw(context: Context, action: actions.Withdraw) -> Effects:
-    now, say, player = (
-        await current.running(context),
-        context.say,
-        context.roster.name(action.player),
+    state, say = await current.running(context), context.say
+    player = context.roster.name(action.player)
+    await organiser.withdraw(context.table, state, player)
+    seated = [table for table in state.playing if player in state.games[table.game].playing]
+    above = [say("withdrew-mid-game", number=state.number_of(table)) for table in seated]
+    again = current.redraw(context, state) if seated else []
+    return await current.show_standings(
+        context, [say("withdrew", player=player), *above, ""], again
     )
-    await organiser.withdraw(context.table, now.held, player)
-    above = [say("withdrew", player=player)]
-    above += [
-        say("withdrew-mid-game", number=now.numbers[table.game])
-        for table in now.playing
-        if player in now.games[table.game].playing
-    ]
-    return await current.show_standings(context, await current.latest(context), above)
 
 
-@router.on(actions.EndTournament, needs=[_organiser_only])
+@router.on(actions.SetTitle, touches="tournament")
+async def set_title(context: Context, action: actions.SetTitle) -> Effects:
+    await organiser.set_title(context.table, await current.latest(context), action.title)
+    return await current.show_standings(context)
+
+
+@router.on(actions.Adjust, touches="tournament")
+async def adjust(context: Context, action: actions.Adjust) -> Effects:
+    adjustment = Adjustment[int](action.player, action.bonus, action.reason)
+    await organiser.adjust(context.table, await current.latest(context), adjustment)
+    return await current.show_standings(context)
+
+
+@router.on(actions.Extend, touches="tournament")
+async def extend(context: Context, action: actions.Extend) -> Effects:
+    state = await current.running(context)
+    await organiser.extend(context.table, state, action.minutes, action.table)
+    extended = context.say("extended", minutes=action.minutes, number=action.table or 0)
+    return await current.show_standings(context, [extended, ""])
+
+
+@router.on(actions.SetFees, touches="tournament")
+async def set_fees(context: Context, action: actions.SetFees) -> Effects:
+    held = (await current.latest(context)).held
+    currency = action.currency or held.house_rules.currency
+    check_payable(currency, action.fees.fee)
+    await context.table.change(changes.FeesSet(held.id, action.fees, {"currency": currency}))
+    return await current.show_standings(context)
+
+
+@router.on(actions.MarkPaid, touches="tournament")
+async def mark_paid(context: Context, action: actions.MarkPaid) -> Effects:
+    state = await current.latest(context)
+    players = list(map(context.roster.name, action.players)) or state.entrants
+    await organiser.mark_paid(context.table, state, players, paid=action.paid)
+    ticks = await desk.pick_entrant(context, actions.PickEntrant("paid", action.page))
+    assert isinstance(ticks, Replace)
+    return Replace(ticks.body, ticks.buttons)
+
+
+@router.on(actions.EndTournament, touches="tournament")
 async def end_tournament(context: Context, action: actions.EndTournament) -> Effects:
-    now, say = await current.running(context), context.say
+    state, say = await current.running(context), context.say
     if not action.confirmed:
         yes = actions.EndTournament(confirmed=True)
         return Confirm([say("confirm-end-tournament")], say("button-end-it"), yes, style="danger")
-    await organiser.end(context.table, now.held, now.games)
-    return await current.show_standings(context, await current.latest(context))
-
-
-@router.board
-def link_to_standings(context: Context) -> BoardPart:
-    if not context.is_tournament_game:
-        return BoardPart()
-    button = context.button("tournament-standings", actions.ShowTournament(), "always")
-    return BoardPart(buttons=[[button if context.table.running else button.styled("primary")]])
+    await organiser.end(context.table, state)
+    return await current.show_standings(context)

@@ -26,22 +26,22 @@ from bot.engine import (
     in_rows,
     people,
 )
+from bot.engine.buttons import Keyboard
 from bot.engine.people import may_claim
-from bot.engine.permissions import can_edit
 from bot.features.games.actions import ToTournament
 from bot.features.games.lobby import current_lobby
 from bot.features.games.starting import Lobby
 from bot.features.tournaments import actions, current
 from bot.features.tournaments.actions import Setup
 from bot.i18n import Refused
-from bot.parsing.options import only_options
+from bot.parsing.options import check_payable, only_options
 from bot.parsing.tournaments import SYSTEMS, Asked
-from bot.render.blocks import Block, Bold
-from bot.render.rules import summary
-from bot.render.tournaments import format_line
+from bot.render import tournaments as render
+from bot.render.tournament_views import SignUpView
 from core import organiser
 from core.club.tournament import ENTRANTS
 from core.errors import EntrantCount
+from core.game.names import valid_names
 from core.game.pairs import seats_by_player
 
 _NAMES_SHOWN = 12
@@ -63,9 +63,30 @@ class SignUp(State, key="sign_up"):
     setup: Setup
     players: list[PlayerId]
     page: int = 0  # Of the names to tick.
+    organiser: str = ""  # The account that opened it.
+    drawn: str = ""  # The id of the tournament that it began. Undoing that opens the list again.
 
 
-@router.on(actions.StartTournament, needs=[can_edit, may_claim])
+async def open_list(context: Context) -> SignUp | None:
+    form = context.state.get(SignUp)
+    begun = await context.table.group.tournaments() if form and form.drawn else []
+    return None if form is None or any(held.id == form.drawn for held in begun) else form
+
+
+async def of_organiser(context: Context, _: Action) -> Touch:
+    """What changing the open list touches, or else the latest tournament."""
+    return await _of_list(context, _) if await open_list(context) else Touch("tournament")
+
+
+async def _of_list(context: Context, _: Action) -> Touch:
+    """A list is its opener's, once there is anything on it."""
+    form = await open_list(context)
+    if form and form.organiser and (form.players or form.setup != Setup()):
+        return Touch("tournament", organiser=form.organiser)
+    return Touch("start")
+
+
+@router.on(actions.StartTournament, touches=(_of_list, may_claim))
 async def start_tournament(context: Context, action: actions.StartTournament) -> Effects:
     players = tuple(player or context.sender for player in action.players)
     if not action.claim and (
@@ -73,10 +94,14 @@ async def start_tournament(context: Context, action: actions.StartTournament) ->
     ):
         return who
     names = [await people.name_of(context, player, action.claim) for player in players]
-    return await _start(context, names, action.setup)
+    ids = [context.id_of(await context.roster.enrol(name)) for name in valid_names(names)]
+    form = _with_players(replace(await _new_list(context), setup=action.setup), ids)
+    if await new_names(context, names):  # It may be a slip, or a title taken for two players.
+        return await _post(context, form)
+    return await _start(context, form)
 
 
-@router.on(ToTournament, needs=[can_edit])
+@router.on(ToTournament, touches="start")
 async def to_tournament(context: Context, action: ToTournament) -> Effects:
     lobby = current_lobby(context, action.serial)
     setup = actions.Setup(options=only_options(lobby.options))
@@ -86,25 +111,29 @@ async def to_tournament(context: Context, action: ToTournament) -> Effects:
     ]
 
 
-@router.on(actions.OpenSignUp, needs=[can_edit])
+async def _opening(context: Context, action: actions.OpenSignUp) -> Touch:
+    if await open_list(context) and action == actions.OpenSignUp():
+        return Touch("nothing")
+    return await _of_list(context, action)
+
+
+@router.on(actions.OpenSignUp, touches=_opening)
 async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
-    await current.require_none_running(context)
-    form = context.state.get(SignUp) or SignUp(context.serial, Setup(), [])
+    form = await open_list(context)
+    if form is None or (action != actions.OpenSignUp() and not form.players):
+        form = await _new_list(context)
     form = _with_players(replace(form, setup=action.setup or form.setup), action.players)
-    view = await _view(context, form)
-    return [Save(form), Send(view.body, view.buttons, role=view.role)]
+    return await _post(context, form)
 
 
-async def _may_enter(context: Context, action: actions.Enter) -> Touch | None:
+async def _entering(context: Context, action: actions.Enter) -> Touch:
     """A lock stops nobody from signing up for themselves."""
-    return (
-        None if action.players in ((None,), (context.sender,)) else await can_edit(context, action)
-    )
+    return Touch("nothing" if action.players in ((None,), (context.sender,)) else "start")
 
 
-@router.on(actions.Enter, needs=[_may_enter, may_claim])
+@router.on(actions.Enter, touches=(_entering, may_claim))
 async def enter(context: Context, action: actions.Enter) -> Effects:
-    form = _form(context, action.serial)
+    form = await _form(context, action.serial)
     newcomers = tuple(player or context.sender for player in action.players)
     if not action.claim and (
         who := await people.ask_if_namesake(
@@ -119,22 +148,28 @@ async def enter(context: Context, action: actions.Enter) -> Effects:
     return await _show(context, _with_players(form, list(map(context.id_of, names))))
 
 
-@router.on(actions.StrikeOff, needs=[can_edit])
+async def _striking_off(context: Context, action: actions.StrikeOff) -> Touch:
+    touch = await _of_list(context, action)
+    player = context.roster.name(action.player)
+    return replace(touch, kind="entry", player=player) if touch.organiser else touch
+
+
+@router.on(actions.StrikeOff, touches=_striking_off)
 async def strike_off(context: Context, action: actions.StrikeOff) -> Effects:
-    form = _form(context, action.serial)
+    form = await _form(context, action.serial)
     players = [player for player in form.players if player != action.player]
     return await _show(context, replace(form, players=players))
 
 
-@router.on(actions.TurnNames, needs=[])
+@router.on(actions.TurnNames, touches="nothing")
 async def turn_names(context: Context, action: actions.TurnNames) -> Effects:
-    form = _form(context, action.serial)
+    form = await _form(context, action.serial)
     return await _show(context, replace(form, page=form.page + 1))
 
 
-@router.on(actions.AskForEntrants, needs=[can_edit])
+@router.on(actions.AskForEntrants, touches="start")
 async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Effects:
-    _form(context, action.serial)
+    await _form(context, action.serial)
     say, expects = context.say, actions.EntrantNames(action.serial)
     form = OpenForm(say("button-guests"), [say("field-guests")], expects, lasts="always")
     return Ask(say("prompt-guests"), expects, form)
@@ -144,7 +179,7 @@ async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> 
 async def parse_entrants(
     context: Context, asked: actions.EntrantNames, answer: Sequence[str]
 ) -> Action | None:
-    names = await people.parse_guests(context, answer[0], wanted=bool(context.state.get(SignUp)))
+    names = await people.parse_guests(context, answer[0], wanted=bool(await open_list(context)))
     return actions.Enter(asked.serial, names) if names else None
 
 
@@ -155,9 +190,9 @@ async def parse_picked(
     return actions.Enter(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
-@router.on(actions.ChangeFormat, needs=[can_edit])
+@router.on(actions.ChangeFormat, touches=_of_list)
 async def change_format(context: Context, action: actions.ChangeFormat) -> Effects:
-    form, usual = _form(context, action.serial), _USUAL[action.setting]
+    form, usual = await _form(context, action.serial), _USUAL[action.setting]
     old = form.setup.asked.format
     now = getattr(old, action.setting)
     value = usual[(usual.index(now) + 1) % len(usual)] if now in usual else usual[0]
@@ -165,31 +200,55 @@ async def change_format(context: Context, action: actions.ChangeFormat) -> Effec
     return await _show(context, replace(form, setup=replace(form.setup, asked=asked)))
 
 
-@router.on(actions.CloseSignUp, needs=[can_edit])
+@router.on(actions.CloseSignUp, touches=_of_list)
 async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Effects:
-    form = _form(context, action.serial)
-    return await _start(context, _entrants(context, form), form.setup)
+    return await _start(context, await _form(context, action.serial))
 
 
-async def _start(context: Context, names: Sequence[str], setup: Setup) -> Effects:
-    await current.require_none_running(context)
-    say, form = context.say, setup.asked.format
+async def new_names(context: Context, seats: Sequence[str]) -> list[str]:
+    """Those whom a group that has players does not know. A misspelt name shows up here."""
+    roster, regulars = context.roster, await context.roster.recent()
+    typed = (name for name in seats_by_player(seats) if not roster.accounts_of(name))
+    return [name for name in typed if regulars and roster.find(name) not in regulars]
+
+
+async def _new_list(context: Context) -> SignUp:
+    if await current.is_running(context):
+        raise Refused("tournament-running")
+    return SignUp(context.serial, Setup(), [], organiser=context.sender.account)
+
+
+async def _start(context: Context, form: SignUp) -> Effects:
+    if await current.is_running(context):
+        raise Refused("tournament-running")
+    view = await list_view(context, form)
+    key = await organiser.start(
+        context.table,
+        view.entrants,
+        view.format,
+        view.rules,
+        Random(),
+        title=view.title,
+        fees=view.fees,
+        organiser=form.organiser,
+    )
+    draw = await current.show_draw(context, [*render.terms(context.say, view), ""])
+    return [Save(replace(form, drawn=key)), draw]
+
+
+async def list_view(context: Context, form: SignUp) -> SignUpView:
+    setup, entrants = form.setup, list(dict.fromkeys(map(context.roster.name, form.players)))
     rules = setup.options.applied_to(await context.table.group.rules())
-    regulars = await context.roster.recent()
-    await organiser.start(context.table, names, form, rules, Random())
-    above = [format_line(say, form), *_unused(context, setup), summary(say, rules)]
-    new = [name for name in seats_by_player(names) if context.roster.find(name) not in regulars]
-    if new and regulars:  # A misspelt name shows up here.
-        above.append(say("new-names", players=new))
-    return [Drop(SignUp), *await current.show_draw(context, [*above, ""])]
+    check_payable(rules.currency, setup.fees.fee)
+    title, new = (
+        setup.title and organiser.valid_text(setup.title),
+        await new_names(context, entrants),
+    )
+    return SignUpView(title, *setup.asked, rules, setup.fees, entrants, new)
 
 
-def _unused(context: Context, setup: Setup) -> list[str]:
-    return [context.say(f"unused-{option}") for option in setup.asked.unused]
-
-
-def _form(context: Context, serial: int) -> SignUp:
-    form = context.state.get(SignUp)
+async def _form(context: Context, serial: int) -> SignUp:
+    form = await open_list(context)
     if not form or form.serial != serial:
         raise Refused("out-of-date")
     return form
@@ -202,17 +261,18 @@ def _with_players(form: SignUp, added: Sequence[PlayerId]) -> SignUp:
     return replace(form, players=players)
 
 
-def _entrants(context: Context, form: SignUp) -> list[str]:
-    return list(dict.fromkeys(map(context.roster.name, form.players)))
+async def _post(context: Context, form: SignUp) -> Effects:
+    message = await _message(context, form)
+    return [Save(form), Send(message.body, message.buttons, role=message.role)]
 
 
 async def _show(context: Context, form: SignUp) -> Effects:
-    return [Save(form), await _view(context, form)]
+    return [Save(form), await _message(context, form)]
 
 
-async def _view(context: Context, form: SignUp) -> Replace:
-    say, serial, entrants = context.say, form.serial, _entrants(context, form)
-    setup, chosen = form.setup, form.setup.asked.format
+async def _message(context: Context, form: SignUp) -> Replace:
+    say, serial, view = context.say, form.serial, await list_view(context, form)
+    entrants, chosen = view.entrants, view.format
 
     def button(key: str, action: Action, **facts: object) -> Button:
         return context.button(key, action, "always", **facts)
@@ -222,7 +282,8 @@ async def _view(context: Context, form: SignUp) -> Replace:
             return Button(f"✓ {name}", actions.StrikeOff(serial, context.id_of(name)), "always")
         return Button(name, actions.Enter(serial, (context.id_of(name),)), "always")
 
-    known = dict.fromkeys([*await context.roster.recent(_REGULARS), *entrants])
+    new = [name for name in view.new if name in entrants]
+    known = dict.fromkeys([*new, *await context.roster.recent(_REGULARS), *entrants])
     pages = in_rows(list(known), _NAMES_SHOWN) or [[]]
     names = in_rows(list(map(name_button, pages[form.page % len(pages)])), 3)
     adding = [
@@ -243,11 +304,9 @@ async def _view(context: Context, form: SignUp) -> Replace:
     start = button("draw-first", actions.CloseSignUp(serial)).styled("primary")
     picker = PeoplePicker(say("pick-players"), actions.PickedEntrants(serial), _PICKED_AT_ONCE)
     pickers = [[picker]] if context.platform.forms and not context.private else []
-    body: list[Block] = [
-        Bold(say("sign-up-title")),
-        format_line(say, chosen),
-        *_unused(context, setup),
-        "",
-        say("sign-up-list", count=len(entrants), players=entrants),
+    event = [
+        button("title", actions.AskOrganiser("title")),
+        button("fees", actions.AskOrganiser("fees")),
     ]
-    return Replace(body, [*pickers, *names, adding, settings, [start]], role="sign-up")
+    rows: Keyboard = [*pickers, *names, adding, settings, [*event, start]]
+    return Replace(render.sign_up(say, view), rows, role="sign-up")

@@ -3,7 +3,7 @@
 format-swiss = Sistema danese, { $rounds ->
         [one] 1 turno
        *[other] { $rounds } turni
-    }, al massimo { $seats } per tavolo. Dopo il primo turno ci si siede secondo la classifica.
+    }, al massimo { $seats } per tavolo. Dopo il primo turno ci si siede secondo la classifica, se possibile con avversari nuovi.
 format-knockout = A eliminazione, al massimo { $seats } per tavolo. { $advance ->
         [one] Passa il primo di ogni tavolo
        *[other] Passano i primi { $advance } di ogni tavolo
@@ -17,7 +17,9 @@ ranked-by-points = È primo chi ha meno punti.
 unused-rounds = Il numero dei turni non conta: con questo sistema se ne fanno quanti ne servono.
 unused-advance = passano= non conta: vale solo a eliminazione.
 
-sign-up-title = Torneo: chi gioca?
+untitled-tournament = Torneo
+titled = { $title }: { $text }
+sign-up-title = { $title }: chi gioca?
 sign-up-list = { $count ->
         [0] Ancora nessun iscritto. Servono da 4 a 64 giocatori o coppie.
        *[other] Iscritti ({ $count }): { $players }.
@@ -27,11 +29,12 @@ round-drawn = Ecco i tavoli del turno { $number }
 draw-hint = Tocca un tavolo per avere il suo tabellone.
 has-bye = { $player } riposa, e vale una vittoria.
 has-walkover = { $player } vince a tavolino.
-tournament-round = Torneo, turno { $number }{ $of ->
+tournament-round = { $title }, turno { $number }{ $of ->
         [0] { "" }
        *[other] { " " }di { $of }
     }
-tournament-final = Torneo, la finale
+tournament-final = { $title }, la finale
+tournament-playoff = { $title }, spareggio
 tournament-over = { $count ->
         [0] Il torneo è finito senza risultato.
         [one] 🏆 { $players } vince il torneo!
@@ -42,7 +45,6 @@ column-penalty = Punti
 still-playing = Stanno ancora giocando:
 round-done = Tutti i tavoli hanno finito. Il prossimo turno lo avvia chi organizza o un admin.
 have-withdrawn = Ritiri: { $players }.
-who-withdraws = Chi si ritira?
 withdrew = { $player } si ritira, e non sarà nei prossimi turni.
 withdrew-mid-game = La partita al tavolo { $number } continua: finitela, oppure scrivete /ritira a quel tavolo.
 confirm-end-tournament = Finiamo qui il torneo? Le partite in corso si chiudono così come sono, e decide la classifica.
@@ -51,6 +53,89 @@ import-tournaments = { $count ->
        *[other] { $count } tornei
     } da importare.
 
+check-the-field = Tocca un nome spuntato per toglierlo, oppure sorteggia il primo turno. Per dare un nome al torneo usa /torneo titolo.
+sign-up-kept = Le iscrizioni restano.
+entered = { $player } è nel torneo.
+redraw-to-seat = In questo turno non si è ancora giocato: rifai il sorteggio per far sedere tutti.
+join-to-play = Non restano turni da sorteggiare. Per giocare in questo, usa /entra a un tavolo.
+will-skip = { $player } salta il turno { $number }.
+are-skipping = { $count ->
+        [one] Salta
+       *[other] Saltano
+    } il prossimo turno: { $players }.
+knocked-out = Fuori dal torneo: { $players }.
+have-missed = Mani saltate: { $players }.
+traded-seats = { $players } si scambiano di posto.
+void-table-of = Tavolo { $number }, senza risultato: { $players }
+table-time-up-at = Il tavolo { $number } ha tempo fino alle { $time }.
+extended = { $number ->
+        [0] Ogni tavolo
+       *[other] Il tavolo { $number }
+    } ha { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minuti
+    } in più.
+penalty-points = Penalità a { $player }, +{ $size } punti: { $reason }
+penalty-score = Penalità a { $player }, −{ $size } di punteggio: { $reason }
+bonus-points = Bonus a { $player }, −{ $size } punti: { $reason }
+bonus-score = Bonus a { $player }, +{ $size } di punteggio: { $reason }
+round-over = { $round }: tutti i tavoli hanno finito.
+draw-is-due = { $organiser }, puoi sorteggiare il prossimo turno.
+organiser = Tu che organizzi
+went-through = Così cambia chi passa il turno { $number }: { $through } al posto di { $out }.
+may-redraw = Nel nuovo turno non si è ancora giocato, quindi chi organizza può rifare il sorteggio.
+draw-stands = Intanto si è già giocato, quindi il sorteggio resta com'è.
+fee-is = Quota d'iscrizione: { $fee }.
+prizes-are = Premi, dal primo posto: { $shares } delle quote.
+takings = Totale delle quote: { $total }. { $count ->
+        [0] Hanno pagato tutti.
+        [one] Deve ancora pagare { $players }.
+       *[other] Devono ancora pagare { $players }.
+    }
+prize-won = { $player } vince { $amount }.
+club-keeps = Resta al circolo: { $amount }.
+game-place = { $title }, turno { $round }, tavolo { $table }
+career-titles = Tornei vinti: { $count } · { $titles }
+archive-title = Tornei ({ $count })
+archive-line = { $number }. { $date } · { $title } · { $result }
+archive-hint = Tocca un numero per la classifica e i turni.
+desk-hint = Per chi organizza, o per un admin.
+pick-withdraw = Chi si ritira?
+pick-skip = Chi salta il prossimo turno?
+pick-rejoin = Chi rientra?
+pick-move = Chi cambia posto?
+pick-other-seat = Con chi si scambia di posto { $player }?
+pick-penalty = A chi va la penalità?
+pick-bonus = A chi va il bonus?
+pick-paid = Spunta chi ha pagato.
+pick-extension = { $number ->
+        [0] Quanto tempo in più per tutti i tavoli?
+       *[other] Quanto tempo in più per il tavolo { $number }?
+    }
+field-tournament-add = Nomi
+field-tournament-title = Titolo
+field-tournament-fees = Quota e premi
+field-tournament-penalty = Penalità e motivo
+field-tournament-bonus = Bonus e motivo
+prompt-tournament-add = Chi entra nel torneo? Separa i nomi con una virgola.
+prompt-tournament-title = Come si chiama il torneo?
+prompt-tournament-fees = Scrivi la quota, poi la percentuale di ogni premio: 5 50,30,20
+prompt-tournament-penalty = { $rank ->
+        [points] Quanti punti a { $player }, e perché? Per esempio: 25 ritardo
+       *[score] Quanto togliamo a { $player } (una vittoria vale 1), e perché? Per esempio: 0,5 ritardo
+    }
+prompt-tournament-bonus = { $rank ->
+        [points] Quanti punti togliamo a { $player }, e perché? Per esempio: 25 sportività
+       *[score] Quanto diamo a { $player } (una vittoria vale 1), e perché? Per esempio: 0,5 sportività
+    }
+
+step-entrantsadded = un'iscrizione al torneo
+step-entrantskips = un turno da saltare
+step-tournamenttitled = il titolo del torneo
+step-adjusted = una penalità o un bonus del torneo
+step-feesset = la quota e i premi del torneo
+step-feemarked = la spunta di una quota
+step-clockextended = il tempo in più
 step-tournamentstarted = l'inizio del torneo
 step-rounddrawn = il sorteggio del turno
 step-entrantwithdrew = un ritiro dal torneo
@@ -59,7 +144,7 @@ step-tournamentended = la fine del torneo
 no-tournament = Qui non c'è nessun torneo. Comincialo con /torneo.
 tournament-is-over = Il torneo è finito. Con /torneo vedi la classifica finale.
 tournament-running = Qui c'è già un torneo in corso. Lo vedi con /torneo e lo chiudi con /torneo fine.
-tournament-usage = Qui non capisco «{ $word }». Dopo /torneo scrivi almeno quattro nomi, oppure avanti, ritira o fine.
+tournament-usage = Qui non capisco «{ $word }». Dopo /torneo scrivi almeno quattro nomi, oppure una di queste parole: avanti, aggiungi, salta, ritira, rientra, risorteggia, sposta, titolo, proroga, penalità, bonus, pagato, spareggio, elenco, fine.
 round-not-done = Il turno non è finito. Stanno ancora giocando:
     { $tables }
 no-next-round = Ora non c'è nessun turno da sorteggiare.
@@ -68,11 +153,29 @@ withdraw-own = Puoi chiedere solo il tuo ritiro. Chi organizza o un admin può r
 not-an-entrant = { $player } non è nel torneo, o lo ha già lasciato.
 not-seated = { $player } non ha una partita in corso in questo turno.
 entrant-count = Per un torneo servono da { $fewest } a { $most } giocatori o coppie, e così sono { $count }.
+already-entered = { $player } è già nel torneo.
+not-in-the-draw = { $player } non è nel sorteggio di questo turno.
+knockout-under-way = A eliminazione non si salta un turno, e non ci si iscrive dopo la prima mano. Ci si può ritirare, o sedere a un tavolo con /entra.
+round-under-way = In questo turno un tavolo ha già giocato, quindi il sorteggio resta com'è.
+too-few-to-draw = In questo turno non giocherebbero nemmeno in due. Fai tornare qualcuno con /torneo rientra.
+no-free-tables = Per questo sorteggio non bastano i tavoli liberi: l'ultimo è il { $limit }. Chiudi qualche partita in corso, o aumenta i posti per tavolo.
+no-tie = Lo spareggio si fa a torneo finito, se c'è un pari merito per il primo posto o per un premio.
+no-clock = Non c'è un tavolo così che giochi a tempo. Per un torneo a tempo usa minuti=.
+no-fee = Questo torneo non ha una quota d'iscrizione. Mettila con /torneo quota=5.
+no-rematch-in-tournament = Questa è una partita del torneo, e non ha rivincita. Guarda /torneo, o cominciane un'altra con /nuova.
+bad-tournament-text = Un titolo o un motivo va da 1 a { $limit } caratteri.
+bad-adjustment = Una penalità o un bonus vale più di 0 e al massimo { $limit }.
+too-many-adjustments = Un torneo può avere al massimo { $limit } tra penalità e bonus.
+adjustment-usage = Scrivi a chi, quanto e perché: /torneo penalità { $name1 } 1 ritardo
+move-usage = Scrivi i due che si scambiano di posto: /torneo sposta { $name1 }, { $name2 }
+extend-usage = Scrivi da 1 a { $limit } minuti: /torneo proroga 10, oppure /torneo proroga 10 tavolo=2
+bad-fee = { $key }={ $value } non va bene. Serve un importo fino a { $limit }, senza separatore delle migliaia: quota=5 o quota=2,50.
+bad-prizes = { $key }={ $value } non va bene. Servono percentuali intere, dal primo posto, che insieme non superino 100: premi=50,30,20.
 two-systems = Scegli un solo sistema: danese, eliminazione o girone.
 advance-too-many = Se da un tavolo di { $seats } ne passano { $advance }, non esce mai nessuno. Abbassa passano=.
 bad-format = { $key }={ $value } non va bene. Serve un numero intero da { $low } a { $high }.
 bad-rank = { $key }={ $value } non va bene. Usa classifica=punteggio o classifica=punti.
-tournament-words = avanti ritira fine danese eliminazione girone turni=3 posti=4 passano=2 classifica=punti
+tournament-words = avanti aggiungi salta ritira rientra risorteggia sposta titolo proroga penalità bonus pagato spareggio elenco fine quota=5 premi=50,30,20 danese eliminazione girone turni=3 posti=4 passano=2 classifica=punti
 
 button-tournament = Torneo
 button-tournament-standings = Classifica del torneo
@@ -89,6 +192,24 @@ button-next-round = Prossimo turno
 button-my-table = Il mio tavolo
 button-withdraw = Ritiro…
 button-end-tournament = Chiudi il torneo…
+button-desk = Organizza…
+button-sign-up = Iscrizioni
+button-add-entrant = Aggiungi…
+button-skip = Salta un turno…
+button-rejoin = Fai rientrare…
+button-redraw = Rifai il sorteggio
+button-trade-seats = Scambia posti…
+button-extend = Più tempo…
+button-more-minutes = +{ $count } min
+button-give-penalty = Penalità…
+button-give-bonus = Bonus…
+button-title = Titolo…
+button-fees = Quota, premi…
+button-who-paid = Chi ha pagato…
+button-all-fees-paid = Hanno pagato tutti
+button-playoff = Spareggio
+button-archive = Tutti i tornei
+button-round = Turno { $n }
 button-end-it = Sì, chiudilo
 
 command-tournament = Organizza un torneo, o guarda la classifica
