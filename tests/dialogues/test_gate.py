@@ -15,6 +15,7 @@ YES, DROP, CHANGE = "Yes, record it", "No, drop it", "No, change it"
         ("191 189 166", "left before the limit"),
         ("10 0 5", "Hand 2 is already recorded"),
         ("12 25 40", "Nobody has 0"),
+        ("21/12/24", "Nobody has 0"),
         ("0 0 20", "More than one player has 0"),
         ("0 25 400", "only 208"),
         ("0 1 8", "lone ace"),

@@ -26,6 +26,13 @@ async def test_a_command_in_reply_corrects_the_game_that_it_answers(tg, correcte
     assert carlas(tg) == [20, 5]
 
 
+@pytest.mark.parametrize("text", ["add 3 to Bruno in hand 2", "sorry, Bruno had 10 in hand 2"])
+async def test_a_repair_in_words_is_for_that_game_too(tg, corrected, text):
+    await reply(tg, corrected, text)
+    await tg.press(tg.keys[0])
+    assert [game["hands"][1]["points"]["Bruno"] for game in tg.games] == [10, 0]
+
+
 async def test_scores_in_reply_are_offered_for_that_game_first(tg, corrected):
     await reply(tg, corrected, "Carla 20")
     assert tg.labels[:2] == ["Game 1, hand 2", "The running game"]

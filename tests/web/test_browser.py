@@ -204,7 +204,13 @@ async def test_a_link_opens_only_what_it_should(host, screens):
 
 
 async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(host, screens):
-    game = ["/new Anna Bruno Carla Dino", "0 25 90 40", "5 80 0 2", "/reenter", "0 3 2 60"]
+    game = [
+        "/new Anna Bruno Carla Dino",
+        "0 25 90 40",
+        "5 80 0 1 anyway",
+        "/reenter",
+        "0 1 2 60 anyway",
+    ]
     _, score, watch = await at_home(host, *game, SCALA40_LANGUAGE="it")
     for scheme in ("light", "dark"):
         tv = await screens.open(watch, TV, color_scheme=scheme)

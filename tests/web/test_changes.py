@@ -102,7 +102,7 @@ async def test_a_final_result_is_beyond_a_screen_even_at_the_hosts_own_table(ter
     before = terminal.games
     terminal.ahead = timedelta(hours=2)
     async with site_of(terminal) as site:
-        fix = await site.hand(5) | {"index": 0}
+        fix = await site.hand(5) | {"index": 0, "nobody_closed": True}
         for change in (step("undo"), step("cancel"), fix, {"do": "delete", "index": 0}):
             answer = await site.send(change)
             assert (answer["outcome"], answer["choices"]) == ("refused", [])

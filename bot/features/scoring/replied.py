@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.engine import Action, Context, Router, codec, offer
 from bot.engine.actions import AboutGame
-from bot.features.scoring import actions, reading
+from bot.features.scoring import actions, reading, requests
 
 _KINDS: codec.Kinds = {AboutGame.wire: AboutGame, actions.Correction.wire: actions.Correction}
 
@@ -24,13 +24,16 @@ async def game_of(context: Context) -> int | None:
 
 
 @router.answer(AboutGame)
-async def parse_scores(context: Context, about: AboutGame, answer: Sequence[str]) -> Action | None:
-    """Scores in reply to another game's correction may be for it, or for the running game."""
-    if not about.hand or about.game == context.table.game_id or context.upload:
-        return None
+async def parse_reply(context: Context, about: AboutGame, answer: Sequence[str]) -> Action | None:
+    """A repair is for that game. Scores in reply to its correction may be for the running one."""
     [text], say = answer, context.say
+    if about.game == context.table.game_id or context.upload or not text:
+        return None
     record = await context.table.group.record(about.game)
-    if not reading.is_attempt(context, text, record.game):
+    repair = requests.read(context, text, record.game)
+    if repair and repair.kind != "undo" and repair.as_next == "no":
+        return actions.ProposeRepair(repair, about.game)
+    if not (about.hand and reading.is_attempt(context, text, record.game)):
         return None
     fix = context.command_line("fix", f"{say.game_option(record.number)}{about.hand} {text}")
     choices = [(say("offer-correct-other", game=record.number, number=about.hand), fix)]
