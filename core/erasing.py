@@ -153,7 +153,7 @@ def _without_names(value: Any, names: set[str]) -> Any:
     """A change, or any part of one, without these names.
 
     So that a new field cannot be missed, every string counts as users' text except a UUID, a
-    `Literal` and the values of house rules.
+    `Literal`, a currency and the values of house rules.
     """
     match value:
         case str() if not _UUID.fullmatch(value):
@@ -166,7 +166,7 @@ def _without_names(value: Any, names: set[str]) -> Any:
             texts = {
                 field.name: _without_names(getattr(value, field.name), names)
                 for field in structs.fields(value)
-                if field.name != "rules" and get_origin(field.type) is not Literal
+                if field.name not in ("rules", "currency") and get_origin(field.type) is not Literal
             }
             return structs.replace(value, **texts)
     return value

@@ -325,6 +325,13 @@ class BadSeasonName(LimitRefusal):
 
 
 @dataclass
+class SeasonsOverlap(Refusal):
+    """A season's dates would overlap those of the season with this name."""
+
+    name: str
+
+
+@dataclass
 class SeasonExists(Refusal):
     """The group already has a season with this name."""
 

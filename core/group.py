@@ -87,6 +87,13 @@ class Group:
         """
         return await games.ids(self.sql, self.id, skip, limit)
 
+    async def numbered(
+        self, since: datetime, until: datetime | None, players: Iterable[str]
+    ) -> dict[int, int]:
+        """By number, the ids of the games that started in this span and seat all these players."""
+        ids = [self.roster.id(player) for player in players]
+        return await games.numbered(self.sql, self.id, since, until, ids)
+
     async def count_games(self) -> int:
         """How many games the group has, which is also the latest one's number."""
         return await games.count(self.sql, self.id)
@@ -122,15 +129,21 @@ class Group:
                 yield record
 
     async def outcomes(
-        self, since: datetime = UNDATED, until: datetime | None = None, *, latest: int = -1
+        self,
+        since: datetime = UNDATED,
+        until: datetime | None = None,
+        *,
+        latest: int = -1,
+        without: Sequence[str] = (),
     ) -> list[Outcome]:
         """The results, by seat, of the finished games that started in this span, oldest first.
 
-        With `latest`, only that many of the newest.
+        With `latest`, only that many of the newest. The games whose UUIDs are in
+        `without` are left out.
         """
         return [
             dict(sorted((self.roster.name(seat), result) for seat, result in results.items()))
-            for results in await games.results(self.sql, self.id, since, until, latest)
+            for results in await games.results(self.sql, self.id, since, until, latest, without)
         ]
 
     async def payouts(self) -> list[Payout]:
@@ -211,7 +224,7 @@ class Group:
     async def seasons(self) -> list[Season]:
         """The group's seasons, oldest first."""
         latest = {s.id: s for _, change in await self.changes() for s in seasons_of(change)}
-        return [latest[start] for start in sorted(latest)]
+        return sorted(latest.values(), key=lambda season: season.started_at)
 
     async def seated_tables(self, player: str) -> list[int]:
         """The ids of the tables whose latest game seats this player."""

@@ -12,6 +12,7 @@ from msgspec import structs
 from core import errors
 from core.club import changes, seasons
 from core.club.days import CLOCK_SKEW
+from core.club.league import League
 from core.game import journal
 from core.game.names import MAX_NAME, printable, valid_name
 from core.game.rules import PRESETS, Rules
@@ -36,15 +37,24 @@ async def renaming(group: Group, old: str, new: str) -> changes.Renamed | change
     return changes.Merged(player, roster.id(taken), old, taken, own, accounts, merged_before)
 
 
-async def starting_season(group: Group, name: str, now: datetime) -> changes.SeasonStarted:
+async def starting_season(
+    group: Group, name: str, league: League, now: datetime
+) -> changes.SeasonStarted:
     """The change that starts a season now, and ends any that is running."""
-    known, name = await group.seasons(), printable(name)
+    known = await group.seasons()
+    at, running = await _season_boundary(group, now), seasons.running(known)
+    season = seasons.Season(free_season_name(known, name), at, league=league)
+    return changes.SeasonStarted(season, running and _ended(running, at))
+
+
+def free_season_name(others: Sequence[seasons.Season], text: str) -> str:
+    """The text tidied into a season's name that none of these has."""
+    name = printable(text)
     if not 0 < len(name) <= MAX_NAME:
         raise errors.BadSeasonName(MAX_NAME)
-    if taken := seasons.named(known, name):
+    if taken := seasons.named(others, name):
         raise errors.SeasonExists(taken.name)
-    at, running = await _season_boundary(group, now), seasons.running(known)
-    return changes.SeasonStarted(seasons.Season(name, at), running and _ended(running, at))
+    return name
 
 
 async def ending_season(group: Group, now: datetime) -> changes.SeasonEnded:
@@ -77,6 +87,8 @@ async def apply(group: Group, change: journal.Change) -> None:
             _require(seasons.running(known) == (ended and _reopened(ended)))
         case changes.SeasonEnded(season):
             _require(seasons.running(await group.seasons()) == _reopened(season))
+        case changes.SeasonEdited(season, old):
+            await _replace_season(group, old, season)
         case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _hide(group, ids)
         case changes.Imported(ids, replaced=replaced):
@@ -97,7 +109,9 @@ async def revert(group: Group, change: journal.Change) -> None:
         case changes.SeasonStarted(season) | changes.SeasonEnded(season):
             # Seasons are read from the journal, so there is nothing else to put back.
             known = await group.seasons()
-            _require(season in known and all(s.id <= season.id for s in known))
+            _require(season in known and all(s.started_at <= season.started_at for s in known))
+        case changes.SeasonEdited(season, old):
+            await _replace_season(group, season, old)
         case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _show(group, ids)
         case changes.Imported(ids, replaced=replaced):
@@ -161,19 +175,34 @@ async def _restore_rules(group: Group, change: changes.HouseRulesSet) -> None:
     await group.set_rules(replace(await group.rules(), **touched))
 
 
+async def _replace_season(group: Group, old: seasons.Season, new: seasons.Season) -> None:
+    """Check that a season can take another's place. The journal itself stores it."""
+    known = await group.seasons()
+    _require(old in known)
+    others = [season for season in known if season != old]
+    if new.name != old.name:
+        free_season_name(others, new.name)
+    for other in others if (old.started_at, old.until) != (new.started_at, new.until) else ():
+        both_running = not (new.ended_at or other.ended_at)
+        if both_running or new.has(other.started_at) or other.has(new.started_at):
+            raise errors.SeasonsOverlap(other.name)
+
+
 async def _season_boundary(group: Group, now: datetime) -> datetime:
     """Now, or just after the latest start of a game or a season: times are kept to the second."""
     at, second = now.astimezone(UTC).replace(microsecond=0), timedelta(seconds=1)
     for season in await group.seasons():
         if at <= (latest := season.ended_at or season.started_at) < now + CLOCK_SKEW:
             at = max(latest, season.started_at + second)
+        if at.timestamp() == season.key:  # A season's id is the second at which it first started.
+            at += second
     while (start := await games.first_start(group.sql, group.id, at)) and start < now + CLOCK_SKEW:
         at = start + second
     return at
 
 
 def _ended(season: seasons.Season, at: datetime) -> seasons.Season:
-    return structs.replace(season, ended_at=max(at, season.started_at))
+    return structs.replace(season, ended_at=max(min(at, season.until or at), season.started_at))
 
 
 def _reopened(season: seasons.Season) -> seasons.Season:

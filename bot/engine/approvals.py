@@ -17,9 +17,9 @@ from bot.render.money import amount
 from bot.render.news import log_entry
 from core import Refusal, pot
 from core.club import changes
-from core.club.ranking import rank
 from core.errors import NoSuchGame
 from core.game.news import News
+from core.leaderboard import of_season
 from core.records.record import Record
 from core.table import Table
 
@@ -130,8 +130,8 @@ async def _results(context: Context, game_ids: Sequence[int], news: Sequence[New
     starts = [g.dated or n.steps[0].at for n in news for g in (n.before, n.after) if g]
     for season in await group.seasons():
         if season.ended_at and (concerns_all or any(map(season.has, starts))):
-            rows = rank([], await group.outcomes(season.started_at, season.ended_at))
-            results.champions[season.name] = [row.player for row in rows if row.place == 1]
+            ranking = await of_season(group, season, season.ended_at)
+            results.champions[season.name] = ranking.leaders
     for number, held in enumerate((await group.data()).tournaments if news else (), 1):
         results.champions[context.say("request-tournament", number=number)] = held.winners
     return results

@@ -10,7 +10,7 @@ from bot.parsing.periods import read_period
 from bot.render.periods import period_title
 from core.club.days import day_of
 from core.club.periods import Current, Period, SeasonId, bounds
-from core.club.seasons import running
+from core.club.seasons import Season, running
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +35,21 @@ async def span(context: Context, period: Period) -> Span:
     if not isinstance(period, int):
         title = period_title(context.say, period)
         return Span(title, *bounds(period, context.table.now, context.zone))
-    for season in await context.table.group.seasons():
-        if season.id == period:
-            return Span(season.name, season.started_at, season.ended_at)
+    found = await season(context, period)
+    return Span(found.name, found.started_at, found.until)
+
+
+async def season(context: Context, season_id: int) -> Season:
+    for each in await context.table.group.seasons():
+        if each.id == season_id:
+            return each
     raise Refused("out-of-date")  # Its start was undone.
 
 
 async def usual(context: Context, current: Sequence[Current]) -> dict[Period, str]:
     """The periods to offer as buttons, with their labels: the running season first, if any."""
-    season = running(await context.table.group.seasons())
-    titles: dict[Period, str] = {SeasonId(season.id): season.name} if season else {}
+    latest = running(await context.table.group.seasons())
+    titles: dict[Period, str] = {SeasonId(latest.id): latest.name} if latest else {}
     return titles | {period: period_title(context.say, period) for period in current}
 
 

@@ -90,7 +90,7 @@ def _changed(say: Translator, change: journal.Change) -> list[Block]:
         return [Bold(say("tournament-started"))]
     if isinstance(change, changes.RoundDrawn):
         return [Bold(say("round-drawn", number=change.number))]
-    if isinstance(change, changes.SeasonChange):
+    if isinstance(change, changes.SeasonStarted | changes.SeasonEnded):
         return [
             Bold(say("season-ended" if season.ended_at else "season-started", season=season.name))
             for season in changes.seasons_of(change)

@@ -12,9 +12,7 @@ from bot.render.columns import table
 from bot.render.money import amount
 from bot.render.rules import summary
 from bot.render.tournament_views import DrawView, RoundName, SignUpView, StandingsView, TableView
-from core.club.tournament import Fees, Format, Tournament
-from core.club.tournament_state import TournamentState
-from core.records.record import Record
+from core.club.tournament import Fees, Format
 
 
 def format_line(say: Translator, form: Format) -> str:
@@ -51,20 +49,6 @@ def title(say: Translator, given: str) -> str:
 def round_title(say: Translator, name: RoundName) -> str:
     facts = {"title": title(say, name.title), "number": name.number, "of": name.of or 0}
     return say(f"tournament-{name.stage}", **facts)
-
-
-def game_places(
-    say: Translator, tournaments: Sequence[Tournament[str]], records: Sequence[Record]
-) -> dict[str, str]:
-    """What to add to the headline of each of these games that is a tournament's, by its UUID."""
-    keys, places = {record.id: record.table for record in records}, {}
-    for held in tournaments:
-        for number, drawn in enumerate(held.rounds, 1):
-            for seating in (seating for seating in drawn.tables if seating.game in keys):
-                at = TournamentState(held, {}, keys).number_of(seating)
-                place = say("game-place", title=title(say, held.title), round=number, table=at)
-                places[seating.game] = f" · {place}"
-    return places
 
 
 def heading(say: Translator, view: StandingsView) -> str:

@@ -165,6 +165,13 @@ class SeasonEnded(Change, frozen=True, tag="season-ended"):
     season: Season
 
 
+class SeasonEdited(Change, frozen=True, tag="season-edited"):
+    """A season was given another name, other dates or other points."""
+
+    season: Season
+    old: Season
+
+
 class DebtsPaid(Change, frozen=True, tag="paid"):
     """These debts were marked as paid."""
 
@@ -188,7 +195,7 @@ TournamentUpdate = (
     | TournamentEnded
 )
 TournamentChange = TournamentStarted | TournamentUpdate
-SeasonChange = SeasonStarted | SeasonEnded
+SeasonChange = SeasonStarted | SeasonEnded | SeasonEdited
 AnyChange = (
     Renamed
     | Merged
@@ -267,7 +274,7 @@ def _updated(held: Tournament[int], change: TournamentUpdate) -> Tournament[int]
 
 
 def seasons_of(change: Change) -> tuple[Season, ...]:
-    """The seasons that the change starts or ends, as it leaves them."""
+    """The seasons that the change starts, ends or edits, as it leaves them."""
     if isinstance(change, Imported):
         return change.data.seasons
     if isinstance(change, SeasonStarted) and change.ended:

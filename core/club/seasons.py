@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from core.club.league import NO_LEAGUE, League
 from core.game.names import MAX_NAME, fold, printable
 
 _Moment = Annotated[datetime, Meta(tz=True)]
@@ -16,22 +17,35 @@ class Season(Struct, frozen=True):
     name: str
     started_at: _Moment
     ended_at: _Moment | None = None  # The first moment that is no longer in it.
+    ends_at: _Moment | None = None  # The same, where it was set in advance.
+    league: League = NO_LEAGUE
+    key: int | None = None  # Its `id`, once its start has been moved.
 
     def __post_init__(self) -> None:
         if not 0 < len(self.name) <= MAX_NAME or self.name != printable(self.name):
             raise ValueError("not a season's name")
-        end = self.ended_at or self.started_at
-        if self.id < 0 or end < self.started_at or end.year >= 9999:
+        end = self.until or self.started_at
+        if not 0 <= self.id < 2**40 or end < self.started_at or end.year >= 9999:
             raise ValueError("not a season's dates")
 
     @property
     def id(self) -> int:
         """The same in every database. No two seasons of a group start in the same second."""
-        return int(self.started_at.timestamp())
+        return int(self.started_at.timestamp()) if self.key is None else self.key
+
+    @property
+    def until(self) -> datetime | None:
+        """The first moment that is no longer in it, if that is known."""
+        return self.ended_at or self.ends_at
+
+    def dated(self, since: datetime, until: datetime | None, now: datetime) -> "Season":
+        """The season with these dates. It has ended if they are past."""
+        ended, ends = (until, None) if until and until <= now else (None, until)
+        return structs.replace(self, started_at=since, ended_at=ended, ends_at=ends, key=self.id)
 
     def has(self, moment: datetime) -> bool:
         """Whether a game that started at this moment belongs to it."""
-        return self.started_at <= moment and not (self.ended_at and self.ended_at <= moment)
+        return self.started_at <= moment and not (self.until and self.until <= moment)
 
 
 def named(seasons: Iterable[Season], name: str) -> Season | None:
@@ -47,7 +61,7 @@ def called(seasons: Sequence[Season], words: str) -> Season | None:
 
 def running(seasons: Iterable[Season]) -> Season | None:
     """The season that has not ended. If an import brought a second one, the later."""
-    return max((s for s in seasons if s.ended_at is None), key=lambda s: s.id, default=None)
+    return max((s for s in seasons if s.ended_at is None), key=lambda s: s.started_at, default=None)
 
 
 def unknown(ours: Sequence[Season], theirs: Iterable[Season]) -> tuple[Season, ...]:
@@ -60,6 +74,6 @@ def unknown(ours: Sequence[Season], theirs: Iterable[Season]) -> tuple[Season, .
             free = next(name for name in names if not named(known.values(), name))
             added[season.id] = structs.replace(season, name=free)
         elif season.ended_at and not same.ended_at:
-            added[season.id] = structs.replace(same, ended_at=season.ended_at)
+            added[season.id] = structs.replace(season, name=same.name)
         known |= added
     return tuple(added.values())

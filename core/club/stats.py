@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import NamedTuple
 
+from core.game.names import fold
 from core.game.pairs import members, seats_by_player
 from core.game.state import Game
 
 FEW_GAMES = 5  # Fewer than this, and a rating says little.
+_RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "unopened", "worst")
 
 
 class Result(NamedTuple):
@@ -77,6 +79,27 @@ class Career:
     comebacks: int  # Wins after a re-entry.
     streak: int  # Wins in a row, up to the latest game.
     best_streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """What a period's games come to, for the group and for each player."""
+
+    games: int
+    careers: Mapping[str, Career]
+    records: Mapping[str, tuple[int, Sequence[str]]]  # By field of `Career`: the best, and whose.
+    head_to_head: tuple[int, int, int] | None
+
+
+def statistics(outcomes: Sequence[Outcome], players: Sequence[str] = ()) -> Statistics:
+    """The figures of these games, with a head to head if two players are given."""
+    everyone, records = careers(outcomes), {}
+    for field in _RECORDS:
+        figures = {player: getattr(career, field) for player, career in everyone.items()}
+        if (best := max(figures.values(), default=0)) > 0:
+            records[field] = best, sorted((p for p in figures if figures[p] == best), key=fold)
+    rivals = head_to_head(outcomes, *players) if len(set(players)) == 2 else None
+    return Statistics(len(outcomes), everyone, records, rivals)
 
 
 def careers(outcomes: Iterable[Outcome]) -> dict[str, Career]:

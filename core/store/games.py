@@ -32,6 +32,20 @@ async def ids(sql: Sql, group_id: int, skip: int = 0, limit: int = -1) -> list[i
     return [row["id"] for row in rows]
 
 
+async def numbered(
+    sql: Sql, group_id: int, since: datetime, until: datetime | None, players: Sequence[int]
+) -> dict[int, int]:
+    """By their place in `ids`, the games that started in this span and seat all these players."""
+    rows = await sql.rows(
+        "SELECT number, id FROM (SELECT id, started_at, row_number() OVER (ORDER BY started_at, id)"
+        "  AS number FROM games WHERE group_id = ? AND status IS NOT NULL) g"
+        " WHERE started_at >= ? AND started_at < ? AND NOT EXISTS (SELECT 1 FROM json_each(?)"
+        "  WHERE value NOT IN (SELECT player_id FROM seats WHERE game_id = g.id)) ORDER BY number",
+        *(group_id, since.timestamp(), until.timestamp() if until else inf, json.dumps(players)),
+    )
+    return {row["number"]: row["id"] for row in rows}
+
+
 async def count(sql: Sql, group_id: int) -> int:
     return int(await sql.value("SELECT count(status) FROM games WHERE group_id = ?", group_id))
 
@@ -75,7 +89,12 @@ async def steps(sql: Sql, game_ids: Sequence[int]) -> dict[int, list[Row]]:
 
 
 async def results(
-    sql: Sql, group_id: int, since: datetime, until: datetime | None, latest: int
+    sql: Sql,
+    group_id: int,
+    since: datetime,
+    until: datetime | None,
+    latest: int,
+    without: Sequence[str],
 ) -> list[dict[int, Result]]:
     """Each finished game's results by the id of a player or a pair, oldest game first.
 
@@ -86,11 +105,13 @@ async def results(
         f" {', '.join(Result._fields)}"
         " FROM (SELECT id, started_at FROM games"
         "  WHERE group_id = ? AND started_at >= ? AND started_at < ? AND status = 'finished'"
+        "  AND uuid NOT IN (SELECT value FROM json_each(?))"
         "  ORDER BY started_at DESC, id DESC LIMIT ?) g"
         " JOIN seats s ON s.game_id = g.id WHERE s.place IS NOT NULL ORDER BY g.started_at, g.id",
         group_id,
         int(since.timestamp()),
         until.timestamp() if until else inf,
+        json.dumps(without),
         latest,
     )
     return [

@@ -59,6 +59,7 @@ DIALOGUES = {
     "the leaderboard": [*WON, "/leaderboard"],
     "a long ranking": [MANY_PLAYERS, "Import", "/leaderboard"],
     "a season": ["/season Winter", *WON, "/season"],
+    "a league": ["/season Winter points=3,1", *WON, "/leaderboard", "By wins"],
     "confirming a season": ["/season Winter", "/season Spring"],
     "an import with no file": ["/import"],
     "an import of running totals": [TOTALS],

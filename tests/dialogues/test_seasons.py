@@ -116,6 +116,15 @@ async def test_a_game_that_outlasts_its_season_still_counts(terminal):
         ("/season winter", "already a season called Winter"),
         ("/season last year", "means something else"),
         (f"/season {'long ' * 9}", "1 to 32 characters"),
+        ("/season Spring points=1,2", "the highest first"),
+        ("/season Spring points=3,x", "the highest first"),
+        ("/season Spring points=3 best=1000", "up to 999"),
+        ("/season Spring pionts=3", "no option “pionts”"),
+        ("/season Spring points=3 1 2", "the highest first"),
+        ("/season Spring min=4", "need points"),
+        ("/season rename today", "means something else"),
+        ("/season dates soon", "first day"),
+        ("/season dates 1/1/2099", "end before it starts"),
         ("/leaderboard Wintr", "name a season: Winter"),
     ],
 )
@@ -145,13 +154,15 @@ async def test_undo_leaves_a_season_that_another_chat_has_built_on(dc):
 
 @pytest.mark.parametrize("form", ["json", "csv", "xlsx"])
 async def test_seasons_move_with_the_games(tg, terminal, form):
-    await terminal.say(*BRUNO_WINS, "/season Città", *ANNA_WINS, "/season end", "/season =1+1")
+    await terminal.say(
+        *BRUNO_WINS, "/season Città points=3,1 min=2", *ANNA_WINS, "/season end", "/season =1+1"
+    )
     await terminal.say(*BRUNO_WINS, *BRUNO_WINS, f"/export {form}")
     [(name, data)] = terminal.files
     assert "Seasons to import: Città and =1+1." in await tg.send_file(name, data)
     await tg.press("Import", by="Admin")
     assert await seasons_of(tg) == await seasons_of(terminal)
-    assert "Città · 1 game" in await tg.say("/leaderboard citta")
+    assert "Città · 1 result" in await tg.say("/leaderboard citta")
     assert "=1+1 · 2 games" in await tg.say("/leaderboard")
     assert "Nothing new" in await tg.send_file(name, data)
     await terminal.say("/season end", f"/export {form}")
@@ -191,11 +202,12 @@ async def test_a_long_ranking_is_paged(chat):
     ]
     await imported(chat, "\n".join(games).encode())
     assert "Players 1–20 of 46" in await chat.say("/leaderboard")
-    assert [row[4].isdigit() for row in ranking(chat)] == [True] + [False] * 19
+    assert [row[4] for row in ranking(chat)[:3]] == ["0.0", "1.0", "2.0"]
     assert "Players 41–46 of 46" in await chat.press("Next page", "Next page")
     assert ranking(chat)[-1][:2] == ["46.", "Guestei"]
     assert "Players 21–40" in await chat.press("Previous page")
     assert "Players 1–20" in await chat.press("By rating")
+    assert [row[4].isdigit() for row in ranking(chat)] == [True] + [False] * 19
 
 
 async def test_a_careless_evening_in_italian(terminal):
@@ -210,3 +222,61 @@ async def test_a_careless_evening_in_italian(terminal):
 async def test_a_season_with_no_game_yet_is_exported(terminal):
     await terminal.say("/season Winter", "/export")
     assert json.loads(terminal.files[0][1])["seasons"][0]["name"] == "Winter"
+
+
+@pytest.mark.every_platform
+async def test_a_league_is_set_up_by_taps_and_posted_by_anyone(chat):
+    await chat.say("/season Winter", by="Admin")
+    await chat.press("About the season", "Points by place", by="Admin")
+    assert "Points by place: 10, 6." in await chat.answer("10, 6 best=2 min=2", by="Admin")
+    await chat.press("Rename", by="Admin")
+    assert "Cup: since" in await chat.answer("Cup", by="Admin")
+    await chat.say(
+        *BRUNO_WINS, *ANNA_WINS, *ANNA_WINS, "/new Ida+Luca Bruno Anna", "/hand 0 101 102"
+    )
+    await chat.say("/leaderboard")
+    assert "Cup · 4 results" in await chat.press("Post to the chat", by="Zeno")
+    assert not getattr(chat, "private", False)
+    assert ranking(chat) == [["1.", "Anna", "20", "4"], ["2.", "Bruno", "16", "4"]]
+    assert ["–", "Ida", "10", "1"] in [line.split() for line in chat.heard.splitlines()]
+    await chat.say("/leaderboard")
+    assert "Cup · 4 games" in await chat.press("By wins")
+    assert "Cup · 4 results" in await chat.press("By points")
+
+
+async def test_a_season_is_renamed_and_given_its_dates(terminal):
+    await imported(terminal, YEARS)
+    await terminal.say("/stagione Inverno punti=3,1", "/leaderboard")
+    post = terminal.key("Post to the chat")
+    assert "1 Mar 2020 – 31 Mar 2020" in await terminal.say("/season dates March 2020")
+    await terminal.say("/season rename inverno to Marzo freddo", "/season Marzo freddo best=1")
+    assert "Marzo freddo: final table · 2 results" in await terminal.press(post)
+    assert ranking(terminal) == [
+        ["1.", "Mara", "3", "2"],
+        ["2.", "Anna", "1", "2"],
+    ]
+    await terminal.say("/season Spring")
+    assert "overlap the season Marzo freddo" in await terminal.say("/season dates 31/3/2020")
+    assert "already a season" in await terminal.say("/season rename marzo freddo")
+    assert "1 Apr 2020 – 1 Jan 2099" in await terminal.say("/season dates 1/4/2020 1/1/2099")
+    assert "Spring · 1 game" in await terminal.say("/leaderboard")  # It is still running.
+    assert "Spring: final table" in await terminal.say("/season end")
+    await terminal.say(*["/undo"] * 6)
+    assert "Inverno · 0 results" in await terminal.say("/leaderboard")
+
+
+async def test_history_takes_names_and_a_period(terminal):
+    await imported(terminal, YEARS)
+    for _ in range(9):
+        await terminal.say("/new Mara Zeno", "0 101", "/new Anna Zeno", "0 101")
+    assert "2020 · 3 games" in await terminal.say("/history 2020")
+    assert "Anna · Mara · 2021 · 1 game" in await terminal.say("/storico anna mara 2021")
+    assert "Zeno · 2020 · 0 games" in await terminal.say("/history Zeno 2020")
+    assert "Mara · 13 games" in await terminal.say("/history Mara")
+    assert terminal.labels[:8] == [str(number) for number in range(21, 5, -2)]
+    await terminal.press("Earlier")
+    assert terminal.labels[:6] == ["5", "4", "3", "2", "1", "Later"]
+    await terminal.press("Later")
+    assert terminal.labels[0] == "21"
+    await terminal.say("/history 2")
+    assert terminal.labels[:3] == ["2", "1", "Later"]

@@ -1,8 +1,13 @@
 from dataclasses import dataclass
+from datetime import date
+from typing import Literal
 
 from bot.engine import Action, PlayerId, Question
+from core.club.league import NO_LEAGUE, League
 from core.club.periods import Period, SeasonId
 from core.club.ranking import Order
+
+Detail = Literal["name", "dates", "points"]  # What can be changed about a season.
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class ShowLog(Action, wire="log"):
 @dataclass(frozen=True)
 class ShowHistory(Action, wire="history"):
     newest: int | None = None  # The number of the game at the top of the page.
+    players: tuple[PlayerId, ...] = ()
+    period: Period = "all"
 
 
 @dataclass(frozen=True)
@@ -52,8 +59,15 @@ class ShowStats(Action, wire="stats"):
 @dataclass(frozen=True)
 class ShowLeaderboard(Action, wire="rank"):
     period: Period | None = None  # By default the running season, or else all time.
-    order: Order = "wins"
+    order: Order | None = None  # By default a league's points, or else wins.
     page: int = 0
+
+
+@dataclass(frozen=True)
+class PostSeason(Action, wire="post-season"):
+    """A season's whole table, for everyone in the chat."""
+
+    season: SeasonId
 
 
 @dataclass(frozen=True)
@@ -78,6 +92,35 @@ class SeasonName(Question, wire="season-name"): ...
 class StartSeason(Action, wire="start-season"):
     name: str
     confirmed: bool = False  # It may end the running one.
+    league: League = NO_LEAGUE
+
+
+@dataclass(frozen=True)
+class ShowSeason(Action, wire="season"):
+    season: SeasonId
+
+
+@dataclass(frozen=True)
+class AskForDetail(Action, wire="ask-detail"):
+    season: SeasonId
+    detail: Detail
+
+
+@dataclass(frozen=True)
+class SeasonDetail(Question, wire="season-detail"):
+    season: SeasonId
+    detail: Detail
+
+
+@dataclass(frozen=True)
+class EditSeason(Action, wire="edit-season"):
+    """What is None stays as it is."""
+
+    season: SeasonId
+    name: str | None = None
+    league: League | None = None
+    first: date | None = None
+    last: date | None = None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The board, sheets, charts and the list of past games."""
+"""The board, sheets and charts."""
 
 from collections.abc import AsyncIterator
 
@@ -14,7 +14,6 @@ from bot.engine import (
     Send,
     ShowBoard,
     Slots,
-    in_rows,
 )
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import AskForDate, AskForNote, RestoreGame, VoidGame
@@ -24,6 +23,7 @@ from bot.features.history import (
     imports,
     leaderboard,
     log,
+    past_games,
     seasons,
     statistics,
 )
@@ -35,20 +35,16 @@ from bot.parsing.lists import game_number
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import headline, result
 from bot.render.sheet import sheet
-from bot.render.tournaments import game_places
 from core import Scorekeeper
-from core.errors import NoGame, NoSuchHand
+from core.errors import NoSuchHand
 from core.game import abandoned
 from core.records.record import Record
-
-_PAGE = 8
 
 _games = Router()
 _games.bare_command("standings", actions.ShowStandings())
 _games.bare_request("standings", actions.ShowStandings())
 _games.bare_request("sheet", actions.ShowSheet())
 _games.bare_request("chart", actions.ShowChart())
-_games.bare_request("history", actions.ShowHistory())
 
 
 @_games.on(actions.ShowStandings, touches="nothing")
@@ -131,38 +127,6 @@ def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[B
     return [buttons, [note, context.button("date", AskForDate(game_id), "always")]]
 
 
-@_games.command("history", private=True)
-async def parse_history(_: Context, text: str) -> Action:
-    return actions.ShowHistory(game_number(text) if text else None)
-
-
-@_games.on(actions.ShowHistory, touches="nothing")
-async def show_history(context: Context, action: actions.ShowHistory) -> Effects:
-    group, say = context.table.group, context.say
-    count = await group.count_games()
-    if not count:
-        raise NoGame
-    last = count if action.newest is None else max(1, min(action.newest, count))
-    first = max(0, last - _PAGE)
-    ids = await group.game_ids(first, last - first)
-    records = (await group.records(ids, first + 1))[::-1]
-    games = [
-        Button(str(r.number), actions.ShowGame(ids[r.number - first - 1]), "always")
-        for r in records
-    ]
-    paging = []
-    if last < count:
-        paging.append(context.button("later", actions.ShowHistory(last + _PAGE), "always"))
-    if first > 0:
-        paging.append(context.button("earlier", actions.ShowHistory(first), "always"))
-    if await group.imports():
-        paging.append(context.button("imports", actions.ListImports(), "always"))
-    places = game_places(say, await group.tournaments(), records)
-    lines = [headline(say, record, context.zone) + places.get(record.id, "") for record in records]
-    title = Bold(say("history-title", count=count))
-    return Menu([title, *lines, "", say("history-hint")], in_rows(games, 4) + in_rows(paging, 2))
-
-
 def _titled_sheet(context: Context, record: Record) -> list[Block]:
     say = context.say
     notes = [say("noted", text=note) for note in record.game.notes]
@@ -176,6 +140,7 @@ async def _record(context: Context, number: int | None) -> Record:
 
 router = Router(
     _games,
+    past_games.router,
     log.router,
     statistics.router,
     leaderboard.router,

@@ -1,7 +1,7 @@
 """The ranking, with its periods, orders and pages."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import get_args
 
@@ -19,21 +19,28 @@ from bot.engine import (
     report,
 )
 from bot.engine.paging import paged
-from bot.features.history.actions import ChoosePeriod, ShowLeaderboard, ShowSeasons
+from bot.features.history.actions import (
+    ChoosePeriod,
+    PostSeason,
+    ShowLeaderboard,
+    ShowSeason,
+    ShowSeasons,
+)
 from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
 from core.club.days import day_of
+from core.club.league import League
 from core.club.periods import Current, Days, Period, SeasonId
-from core.club.ranking import ENOUGH_GAMES, Order, Ranked, rank
+from core.club.ranking import ENOUGH_GAMES, Order, Ranked
 from core.club.seasons import Season
 from core.group import Group
+from core.leaderboard import Ranking, by_games, of_season
 
 _PAGE = 20
 _PERIODS_A_PAGE = 9
-_ACTIVE = timedelta(days=365)
 
 router = Router()
 
@@ -47,39 +54,55 @@ async def parse_leaderboard(context: Context, text: str) -> Action:
 async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects:
     say, usual = context.say, await periods.usual(context, get_args(Current))
     period = next(iter(usual)) if action.period is None else action.period
-    span = await periods.span(context, period)
+    span, now = await periods.span(context, period), context.table.now
+    season = await periods.season(context, period) if isinstance(period, int) else None
     others = [Button(t, ShowLeaderboard(p), "always") for p, t in usual.items() if p != period]
     others.append(context.button("other-periods", ChoosePeriod(), "always"))
+    if season:
+        others.append(context.button("post-table", PostSeason(SeasonId(season.id)), "always"))
+        others.append(context.button("about-season", ShowSeason(SeasonId(season.id)), "always"))
 
     async def answer(group: Group) -> Effects:
-        games, rows = await _rank(group, span, context.table.now, action.order)
+        if season and not action.order:
+            ranking = await of_season(group, season, now)
+        else:
+            ranking = await by_games(group, span.since, span.until, now, action.order or "wins")
         turn = partial(ShowLeaderboard, period, action.order)
-        page, paging = paged(context, action.page, len(rows), _PAGE, turn)
-        title = Bold(say("leaderboard-title", period=span.title, count=games))
-        buttons = [
-            *paging,
-            *_other_orders(context, period, action.order, rows),
-            *in_rows(others, 3),
-        ]
-        return Menu([title, *_page(say, rows, action.order, page)], buttons)
+        page, paging = paged(context, action.page, ranking.size, _PAGE, turn)
+        orders = _other_orders(context, period, ranking)
+        if season and season.league.points and action.order:
+            orders.insert(0, context.button("by-points", ShowLeaderboard(period), "always"))
+        body = [_title(say, span.title, ranking), *_page(say, ranking, page)]
+        return Menu(body, [*paging, *in_rows(orders, 4), *in_rows(others, 3)])
 
     return report(context, answer)
 
 
-def final_table(context: Context, season: Season) -> Background:
-    """The ranking of a season that has just ended, under its winners, for the whole chat."""
-    say, span = context.say, periods.Span(season.name, season.started_at, season.ended_at)
+def _other_orders(context: Context, period: Period, ranking: Ranking) -> list[Button]:
+    rated = any(row.rating is not None for row in ranking.rows)
+    orders = [o for o in get_args(Order) if o != ranking.order and (rated or o != "rating")]
+    if ranking.league.points:
+        orders = ["wins"]  # The others follow from there.
+    buttons = [context.button(f"by-{o}", ShowLeaderboard(period, o), "always") for o in orders]
+    return buttons if ranking.size else []
+
+
+@router.on(PostSeason, touches="nothing")
+async def post_season(context: Context, action: PostSeason) -> Effects:
+    return whole_table(context, await periods.season(context, action.season))
+
+
+def whole_table(context: Context, season: Season) -> Background:
+    """A season's ranking for the whole chat, with every player, and once it is over its winners."""
+    say = context.say
 
     async def answer(group: Group) -> Effects:
-        games, rows = await _rank(group, span, context.table.now, "wins")
-        body: list[Block] = [Bold(say("season-final", season=season.name, count=games))]
-        if winners := [row.player for row in rows if row.place == 1]:
+        ranking = await of_season(group, season, context.table.now)
+        name = say("season-final", season=season.name) if season.ended_at else season.name
+        body: list[Block] = [_title(say, name, ranking)]
+        if season.ended_at and (winners := ranking.leaders):
             body.append(say("season-won", players=winners[:_PAGE], count=len(winners)))
-        more = context.button("leaderboard", ShowLeaderboard(SeasonId(season.id)), "always")
-        return Send(
-            [*body, *_page(say, rows, "wins", slice(0, _PAGE))],
-            [[more]] if len(rows) > _PAGE else [],
-        )
+        return Send([*body, *_page(say, ranking, slice(None))])
 
     return report(context, answer)
 
@@ -101,22 +124,40 @@ async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
     return Menu([say("which-period")], [*in_rows(buttons[page], 3), *paging, onward])
 
 
-async def _rank(
-    group: Group, span: periods.Span, now: datetime, order: Order
-) -> tuple[int, list[Ranked]]:
-    """The number of games, and the ranking. Who is still playing is judged at the span's end."""
-    lately = max(span.since, min(span.until or now, now) - _ACTIVE)
-    earlier = await group.outcomes(span.since, lately)
-    recent = await group.outcomes(lately, span.until)
-    return len(earlier) + len(recent), rank(earlier, recent, order)
+def describe_league(say: Translator, league: League) -> str:
+    points = ", ".join(map(str, league.points))
+    return say("league-rules", points=points, best=league.best, min=league.min)
 
 
-def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: slice) -> list[Block]:
-    """Beside wins and games, a phone has room for one figure: the one that explains the order."""
-    if not rows:
+def _title(say: Translator, period: str, ranking: Ranking) -> Block:
+    key = "league-title" if ranking.league.points else "leaderboard-title"
+    return Bold(say(key, period=period, count=ranking.count))
+
+
+def _page(say: Translator, ranking: Ranking, page: slice) -> list[Block]:
+    if not ranking.size:
         return [say("no-games-in-period")]
+    if ranking.table:
+        lines = [
+            [f"{row.place}." if row.place else "–", row.player, str(row.points), str(row.results)]
+            for row in ranking.table[page]
+        ]
+        heading = ["", "", say("column-league-points"), say("column-results")]
+        body: list[Block] = [
+            table([heading, *lines], name_at=1),
+            describe_league(say, ranking.league),
+        ]
+    else:
+        body = _by_games(say, ranking.rows, ranking.order, page)
+    if len(shown := range(1, ranking.size + 1)[page]) < ranking.size:
+        body.append(say("players-shown", first=shown[0], last=shown[-1], of=ranking.size))
+    return body
+
+
+def _by_games(say: Translator, rows: Sequence[Ranked], order: Order, page: slice) -> list[Block]:
+    """Beside wins and games, a phone has room for one figure: the one that explains the order."""
     rated = any(row.rating is not None for row in rows)
-    figure = order if order != "wins" else "rating" if rated else "average"
+    figure = "average" if order == "wins" else order
     marks = rows[0].active  # If nobody still plays, nobody has been moved down for it.
     shown = rows[page]
     lines = [["", "", say("column-wins"), say("column-games"), say(f"column-{figure}")]]
@@ -132,20 +173,8 @@ def _page(say: Translator, rows: Sequence[Ranked], order: Order, page: slice) ->
     notes = [say(f"order-{order}")]
     if order != "wins" and rated and any(row.rating is None for row in shown):
         notes.append(say("few-games", count=ENOUGH_GAMES))
-    if figure == "rating":
+    if order == "rating":
         notes.append(say("rating-hint", count=ENOUGH_GAMES))
     if marks and not shown[-1].active:
         notes.append(say("inactive"))
-    if len(rows) > _PAGE:
-        last = page.start + len(shown)
-        notes.append(say("players-shown", first=page.start + 1, last=last, of=len(rows)))
     return [table(lines, name_at=1), *notes]
-
-
-def _other_orders(
-    context: Context, period: Period, shown: Order, rows: Sequence[Ranked]
-) -> list[list[Button]]:
-    rated = any(row.rating is not None for row in rows)
-    orders = [order for order in get_args(Order) if order != shown and (rated or order != "rating")]
-    buttons = [context.button(f"by-{o}", ShowLeaderboard(period, o), "always") for o in orders]
-    return [buttons] if rows else []

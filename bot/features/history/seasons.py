@@ -1,7 +1,12 @@
-"""Starting, ending and listing seasons."""
+"""Starting, editing, ending and listing seasons."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
+from typing import cast, get_args
+
+from msgspec import structs
 
 from bot.engine import (
     Action,
@@ -15,19 +20,22 @@ from bot.engine import (
     Router,
     Send,
     in_rows,
+    periods,
 )
 from bot.engine.paging import paged
 from bot.features.history import actions
-from bot.features.history.leaderboard import final_table
+from bot.features.history.leaderboard import describe_league, whole_table
 from bot.i18n import Refused, lexicon
-from bot.parsing.periods import period_word
+from bot.parsing.periods import period_word, read_period
+from bot.parsing.seasons import read_league, without_options
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
 from core import group_changes
 from core.club import seasons
-from core.club.days import day_of
-from core.club.periods import SeasonId
-from core.errors import NoSeason
+from core.club.changes import SeasonEdited
+from core.club.days import day_of, start_of
+from core.club.periods import Days, SeasonId
+from core.errors import NoSeason, NothingChanged
 from core.game.names import fold
 
 _PAGE = 9
@@ -41,6 +49,8 @@ async def parse_season(context: Context, text: str) -> Action:
         return actions.ShowSeasons()
     verb, _, rest = " ".join(text.split()).partition(" ")
     known = await context.table.group.seasons()
+    if action := _about_known_season(context, known, text):
+        return action
     running, meant = seasons.running(known), seasons.called(known, rest)
     ends = lexicon.words("arguments.season.end")
     names_none = not rest or fold(rest) in lexicon.words("arguments.season.the-season")
@@ -60,18 +70,49 @@ async def parse_season(context: Context, text: str) -> Action:
     return _starting(context, text)
 
 
+def _about_known_season(
+    context: Context, known: Sequence[seasons.Season], text: str
+) -> Action | None:
+    """Posting or editing a season: the one that is named, or else the running one or the last."""
+    name = without_options(text)
+    if "=" in text and (same := seasons.named(known, name)):
+        return actions.EditSeason(SeasonId(same.id), league=read_league(text, same.league))
+    verb, _, rest = " ".join(text.split()).partition(" ")
+    detail = lexicon.meanings("arguments.season.edit").get(fold(verb))
+    posts = fold(text) in lexicon.words("arguments.season.post")
+    if name and not (detail or posts):
+        return None
+    if not known:
+        raise NoSeason
+    season = seasons.running(known) or known[-1]
+    if posts:
+        return actions.PostSeason(SeasonId(season.id))
+    if not detail:
+        return _editing(context, season, "points", text)
+    if not rest:
+        return actions.AskForDetail(SeasonId(season.id), cast(actions.Detail, detail))
+    old, *new = re.split(f"(?i) {lexicon.pattern('arguments.swap.with')} ", rest, maxsplit=1)
+    if new and (same := seasons.named(known, old)):  # As in "rename Winter to Spring".
+        return _editing(context, same, detail, new[-1])
+    return _editing(context, season, detail, rest)
+
+
 @router.answer(actions.SeasonName)
 async def parse_name(context: Context, _: actions.SeasonName, texts: Sequence[str]) -> Action:
     return _starting(context, texts[0])
 
 
 def _starting(context: Context, text: str) -> Action:
-    """Start a season, unless its name could never be typed as one."""
+    return actions.StartSeason(_name(context, without_options(text)), league=read_league(text))
+
+
+def _name(context: Context, text: str) -> str:
+    """The text as a season's name, unless it could never be typed as one."""
     name, today = text.strip().strip('"“”«»'), day_of(context.table.now, context.zone)
     reserved = lexicon.words("arguments.season.end") | lexicon.words("arguments.season.the-season")
     if period_word(name, today) or fold(name) in reserved:
         raise Refused("season-name-reserved", name=name)
-    return actions.StartSeason(name)
+    return name
 
 
 @router.on(actions.AskForSeason, touches="nothing")
@@ -84,13 +125,15 @@ async def ask_for_season(context: Context, _: actions.AskForSeason) -> Effects:
 @router.on(actions.StartSeason, touches="group")
 async def start_season(context: Context, action: actions.StartSeason) -> Effects:
     table, say = context.table, context.say
-    change = await group_changes.starting_season(table.group, action.name, table.now)
+    change = await group_changes.starting_season(table.group, action.name, action.league, table.now)
     if change.ended and not action.confirmed:
         question = say("confirm-season", old=change.ended.name, new=change.season.name)
         return Confirm([question], say("button-next-season"), replace(action, confirmed=True))
     await table.change(change)
-    started = Send([say("season-hint")])
-    return [started, final_table(context, change.ended)] if change.ended else started
+    rules = [describe_league(say, action.league)] if action.league.points else []
+    about = context.button("about-season", actions.ShowSeason(SeasonId(change.season.id)), "always")
+    started = Send([*rules, say("season-hint")], [[about]])
+    return [started, whole_table(context, change.ended)] if change.ended else started
 
 
 @router.on(actions.EndSeason, touches="group")
@@ -102,7 +145,77 @@ async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     await table.change(change)
     unfinished = await table.group.count_running(change.season.started_at)
     ended = Send([say("season-end-hint", running=unfinished)])
-    return [ended, final_table(context, change.season)]
+    return [ended, whole_table(context, change.season)]
+
+
+@router.on(actions.ShowSeason, touches="nothing")
+async def show_season(context: Context, action: actions.ShowSeason) -> Effects:
+    return Menu(*_page(context, await periods.season(context, action.season)))
+
+
+@router.on(actions.AskForDetail, touches="nothing")
+async def ask_for_detail(context: Context, action: actions.AskForDetail) -> Effects:
+    say, question = context.say, actions.SeasonDetail(action.season, action.detail)
+    title, prompt = say(f"button-season-{action.detail}"), say(f"prompt-season-{action.detail}")
+    return Ask(prompt, question, OpenForm(title, [title], question, prompt, "always"))
+
+
+@router.answer(actions.SeasonDetail)
+async def parse_detail(
+    context: Context, asked: actions.SeasonDetail, texts: Sequence[str]
+) -> Action:
+    return _editing(context, await periods.season(context, asked.season), asked.detail, texts[0])
+
+
+def _editing(context: Context, season: seasons.Season, detail: str, text: str) -> Action:
+    edit, today = actions.EditSeason(SeasonId(season.id)), day_of(context.table.now, context.zone)
+    if detail == "name":
+        return replace(edit, name=_name(context, text))
+    if detail == "points":
+        if text[:1].isdigit() or "=" not in text:  # The prompt's answer may leave out "points=".
+            text = f"{lexicon.spelling('options.season.points', context.say.language)}={text}"
+        if stray := without_options(text):
+            raise Refused("unknown-season-option", key=stray[:40])
+        return replace(edit, league=read_league(text, season.league))
+    if not isinstance(days := read_period(text, today), Days):
+        raise Refused("prompt-season-dates")
+    # "1 March" and "since 1 March" give only a start.
+    return replace(
+        edit, first=days.first, last=None if days.last in (days.first, today) else days.last
+    )
+
+
+@router.on(actions.EditSeason, touches="group")
+async def edit_season(context: Context, action: actions.EditSeason) -> Effects:
+    table, zone = context.table, context.zone
+    new = old = await periods.season(context, action.season)
+    if action.name is not None:
+        new = structs.replace(new, name=group_changes.free_season_name([], action.name))
+    if action.league:
+        new = structs.replace(new, league=action.league)
+    if action.first:
+        since = start_of(action.first, zone)
+        until = start_of(action.last + timedelta(days=1), zone) if action.last else old.until
+        if until and until <= since:
+            raise Refused("season-ends-first", season=old.name)
+        new = new.dated(since, until, table.now)
+    if new == old:
+        raise NothingChanged
+    await table.change(SeasonEdited(new, old))
+    body, buttons = _page(context, new)
+    return Send([context.say("season-edited"), *body], buttons)
+
+
+def _page(context: Context, season: seasons.Season) -> tuple[list[Block], list[list[Button]]]:
+    """A season's dates and rules, with the buttons that change them."""
+    say, key = context.say, SeasonId(season.id)
+    rules = describe_league(say, season.league) if season.league.points else say("season-by-wins")
+    edits = [
+        context.button(f"season-{detail}", actions.AskForDetail(key, detail), "always")
+        for detail in get_args(actions.Detail)
+    ]
+    ranking = context.button("leaderboard", actions.ShowLeaderboard(key), "always")
+    return [Bold(_line(context, season)), rules], [edits, [ranking]]
 
 
 @router.on(actions.ShowSeasons, touches="nothing")
@@ -122,7 +235,7 @@ async def show_seasons(context: Context, action: actions.ShowSeasons) -> Effects
 
 def _line(context: Context, season: seasons.Season) -> str:
     say, first = context.say, day(context.say, season.started_at, context.zone)
-    if season.ended_at is None:
+    if season.until is None:
         return say("season-running", season=season.name, first=first)
-    last = day(say, season.ended_at, context.zone)
+    last = day(say, max(season.until - timedelta(seconds=1), season.started_at), context.zone)
     return say("season-past", season=season.name, first=first, last=last)

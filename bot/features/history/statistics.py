@@ -1,7 +1,6 @@
 """A player's record, two rivals, and the group's records."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import (
@@ -17,73 +16,30 @@ from bot.engine import (
     periods,
     report,
 )
-from bot.engine.suggestions import recent_players
 from bot.features.history.actions import ShowStats
+from bot.features.history.lookup import players_and_period, suggest
 from bot.features.players.actions import DropNickname
-from bot.i18n import Refused, Translator, escape_name, lexicon
-from bot.parsing.periods import read_period
+from bot.i18n import Refused, Translator, escape_name
 from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
 from bot.render.headlines import day
 from bot.render.tournaments import title
-from core import Refusal
-from core.club.days import day_of
-from core.club.periods import Period
-from core.club.stats import Career, careers, head_to_head
-from core.game.names import fold
+from core.club.stats import Career, Statistics, statistics
 from core.game.pairs import seats_by_player
 from core.group import Group
 
 _NICKNAME_BUTTONS = 9
 _HOLDERS = 12
-_PERIOD_WORDS = 10  # As in "dal 1 marzo 2025 fino al 15 giugno 2025".
-_RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "unopened", "worst")
 
 router = Router()
 
 
-async def _suggest(context: Context, typed: str) -> Sequence[str]:
-    return [*await recent_players(context, typed), *await periods.suggest(context, typed)]
-
-
-@router.command("stats", suggest=_suggest, private=True)
+@router.command("stats", suggest=suggest, private=True)
 async def parse_stats(context: Context, text: str) -> Action:
-    """Players, with a period before or after them. A word that can be either is a player."""
     if not text:
         return ShowStats((context.id_of(context.me),) if context.me else (), or_records=True)
-    names = await people.known_names(context)
-    *readings, last = await _readings(context, text)
-    for players, period in readings:
-        with suppress(Refusal):
-            return await _show(context, players, period, names)
-    return await _show(context, *last, names)
-
-
-async def _readings(context: Context, text: str) -> list[tuple[str, Period]]:
-    """Each way to cut the text into players and a period, the shortest period first."""
-    today, seasons = day_of(context.table.now, context.zone), await context.table.group.seasons()
-    words, bad_date = text.split(), None
-    found: list[tuple[str, Period]] = [(text, "all")]
-    for size in range(1, min(len(words), _PERIOD_WORDS) + 1):
-        for part, rest in ((words[-size:], words[:-size]), (words[:size], words[size:])):
-            try:
-                if (period := read_period(" ".join(part), today, seasons)) is not None:
-                    found.append((" ".join(rest).strip(","), period))
-                    bad_date = None
-            except Refused as refused:
-                bad_date = refused
-    if bad_date and not context.roster.match(text):
-        raise bad_date
-    return found
-
-
-async def _show(context: Context, text: str, period: Period, names: Sequence[str]) -> ShowStats:
-    parts = people.split(context, text, names) if text else []
-    parts = [part for part in parts if fold(part) not in lexicon.words("arguments.stats.versus")]
-    if len(parts) > 2:
-        raise Refused("stats-usage")
-    players = [context.id_of(await people.known(context, part)) for part in parts]
-    return ShowStats(tuple(players), period=period)
+    players, period = await players_and_period(context, text)
+    return ShowStats(players, period=period)
 
 
 @router.on(ShowStats, touches="nothing")
@@ -102,24 +58,23 @@ async def show_stats(context: Context, action: ShowStats) -> Effects:
     ]
 
     async def answer(group: Group) -> Effects:
-        outcomes = await group.outcomes(span.since, span.until)
-        everyone = careers(outcomes)
-        absent = [name for name in names if name not in everyone]
-        if when and (not outcomes or (absent and not action.or_records)):
+        found = statistics(await group.outcomes(span.since, span.until), names)
+        absent = [name for name in names if name not in found.careers]
+        if when and (not found.games or (absent and not action.or_records)):
             none = say("no-games-then", player=absent[0]) if absent else say("no-games-in-period")
             return Menu([*when, none], [others])
         if nicknames and absent:
             return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
-        if not outcomes:
+        if not found.games:
             raise Refused("no-finished-games")
         if not names or (absent and action.or_records):
-            return Menu([*when, *_records(say, everyone, len(outcomes))], [others])
+            return Menu([*when, *_records(say, found)], [others])
         if absent:
             raise Refused("no-games-of", player=absent[0])
-        body = [Bold(names[0]), *when, *_career(say, everyone[names[0]])]
+        body = [Bold(names[0]), *when, *_career(say, found.careers[names[0]])]
         body += [*await _titles(context, group, names[0], span), *called]
-        if len(set(names)) == 2:
-            body += ["", *_rivals(say, names, *head_to_head(outcomes, *names))]
+        if found.head_to_head:
+            body += ["", *_rivals(say, names, *found.head_to_head)]
         records = context.button("records", ShowStats(period=action.period), "always")
         return Menu(body, [others, [records], *drop_rows])
 
@@ -157,11 +112,9 @@ def _rivals(
     return [Bold(say("rivals-title", **pair)), say("rivals", **pair, **facts)]
 
 
-def _records(say: Translator, everyone: Mapping[str, Career], games: int) -> list[Block]:
-    lines: list[Block] = [Bold(say("records-title", count=games))]
-    for field in _RECORDS:
-        best = max(getattr(career, field) for career in everyone.values())
-        holders = sorted((p for p in everyone if getattr(everyone[p], field) == best), key=fold)
-        if best > 0:
-            lines.append(say("record", field=field, players=holders[:_HOLDERS], value=best))
-    return [*lines, "", say("stats-usage")]
+def _records(say: Translator, found: Statistics) -> list[Block]:
+    lines = [
+        say("record", field=field, players=holders[:_HOLDERS], value=best)
+        for field, (best, holders) in found.records.items()
+    ]
+    return [Bold(say("records-title", count=found.games)), *lines, "", say("stats-usage")]

@@ -11,6 +11,7 @@ history-title = { $count ->
         [one] 1 game
        *[other] { $count } games
     }
+two-names-at-most = Name one player or two, and a period if you like: Anna Bruno 2025.
 history-hint = Tap a number for its sheet and chart.
 no-finished-games = No finished games to count yet.
 no-games-of = { $player } has not finished a game yet.
@@ -99,10 +100,10 @@ usage-sheet = 12
 command-chart = A game as a picture
 usage-chart = 12
 command-history = Past games
-usage-history = 12
+usage-history = Anna 2025
 command-stats = A player's record
 usage-stats = Anna Bruno 2025
-command-leaderboard = Wins and ratings
+command-leaderboard = Who wins the most
 usage-leaderboard = 2025
 command-log = Who entered or changed what
 usage-log = 12

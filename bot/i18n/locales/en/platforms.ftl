@@ -28,7 +28,7 @@ takes = { $command ->
         [cancel] The number of a past game.
         [sheet] The number of a past game.
         [chart] The number of a past game.
-        [history] The number of the game to start from.
+        [history] A player, a period, or a game's number.
         [reenter] Who is coming back in.
         [decline] Who is staying out.
         [join] Who is joining, and at what total.
@@ -50,7 +50,7 @@ takes = { $command ->
         [lock] Add "all" for every table.
         [forget] "me", a player, or "group".
         [players] Whose details to show.
-        [season] A name for the new season, or "end".
+        [season] A new season's name and points, "post", "rename", "dates" or "end".
         [tournament] Who is playing, then the system and the rounds.
         [screen] "reset", to revoke the links.
         [help] A topic or a command.

@@ -18,10 +18,36 @@ season-end-hint = { $running ->
         [one] One of its games is still running, and will count once it ends.{ " " }
        *[other] { $running } of its games are still running, and will count once they end.{ " " }
     }/undo reopens it.
-season-final = { $season }: final table · { $count ->
-        [one] 1 game
-       *[other] { $count } games
+season-final = { $season }: final table
+season-edited = The season has changed.
+season-by-wins = Ranked by wins. Give it points by place to make it a league.
+season-ends-first = { $season } would end before it starts. Give its last day too.
+seasons-overlap = Those dates overlap the season { $name }. Change its dates first.
+prompt-season-name = What is its new name?
+prompt-season-dates = Give the season's first day, and its last if you know it: 1/10/2026 31/3/2027.
+prompt-season-points = Give the points by place, as in points=10,6,3,1 best=8 min=4, or points=off.
+unknown-season-option = A season has no option “{ $key }”. It takes points=10,6,3,1 best=8 min=4.
+bad-season-option = { $key } cannot be "{ $value }". { $option ->
+        [points] Give whole numbers up to { $most }, the highest first, for at most { $places } places: 10,6,3,1.
+       *[other] Give a whole number up to { $most }, or off.
     }
+league-needs-points = best and min need points by place, as in points=10,6,3,1 best=8 min=4.
+league-title = { $period } · { $count ->
+        [one] 1 result
+       *[other] { $count } results
+    }
+league-rules = Points by place: { $points }. A result is a finished tournament, or a game outside one.{ $best ->
+        [0] { "" }
+        [one] { " " }Each player's best one counts.
+       *[other] { " " }Each player's best { $best } count.
+    }{ $min ->
+        [0] { "" }
+        [one] { "" }
+       *[other] { " " }It takes { $min } to be ranked.
+    }
+column-league-points = points
+column-results = results
+step-seasonedited = the change to the season
 season-won = 🏆 { $count ->
         [one] { $players } wins the season.
        *[other] { $players } share the season.
@@ -38,7 +64,13 @@ step-seasonended = the end of the season { $season }
 button-seasons = Seasons
 button-start-season = Start a season
 button-end-season = End the season
+button-about-season = About the season
+button-post-table = Post to the chat
+button-season-name = Rename
+button-season-dates = Dates
+button-season-points = Points by place
+button-by-points = By points
 button-next-season = Yes, change season
 
 command-season = Start or end a season
-usage-season = Winter 2026, or end
+usage-season = Winter points=10,6,3,1, or end

@@ -11,6 +11,7 @@ history-title = { $count ->
         [one] 1 partita
        *[other] { $count } partite
     }
+two-names-at-most = Indica uno o due giocatori e, se vuoi, un periodo: Anna Bruno 2025.
 history-hint = Tocca un numero per foglio e grafico.
 no-finished-games = Non avete ancora finito nessuna partita.
 no-games-of = { $player } non ha ancora finito una partita.
@@ -99,7 +100,7 @@ usage-sheet = 12
 command-chart = Il grafico di una partita
 usage-chart = 12
 command-history = Le partite passate
-usage-history = 12
+usage-history = Anna 2025
 command-stats = Le statistiche di un giocatore
 usage-stats = Anna Bruno 2025
 command-leaderboard = L'albo d'oro: chi vince di più

@@ -25,7 +25,7 @@ takes = { $command ->
         [cancel] Il numero di una vecchia partita.
         [sheet] Il numero di una vecchia partita.
         [chart] Il numero di una vecchia partita.
-        [history] Il numero della partita da cui partire.
+        [history] Un giocatore, un periodo o il numero di una partita.
         [reenter] Chi rientra.
         [decline] Chi resta fuori.
         [join] Chi arriva, e con quanti punti.
@@ -47,7 +47,7 @@ takes = { $command ->
         [lock] Aggiungi «tutto» per ogni tavolo.
         [forget] «me», un giocatore o «gruppo».
         [players] Di chi vedere la scheda.
-        [season] Il nome della nuova stagione, oppure «fine».
+        [season] Nome e punti della nuova stagione, «pubblica», «rinomina», «date» o «fine».
         [tournament] Chi gioca, poi il sistema e i turni.
         [screen] «revoca», per revocare i link.
         [help] Un argomento o un comando.

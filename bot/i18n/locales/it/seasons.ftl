@@ -18,10 +18,36 @@ season-end-hint = { $running ->
         [one] Una partita è ancora in corso: conterà quando finisce.{ " " }
        *[other] { $running } partite sono ancora in corso: conteranno quando finiscono.{ " " }
     }/annulla la riapre.
-season-final = { $season }: classifica finale · { $count ->
-        [one] 1 partita
-       *[other] { $count } partite
+season-final = { $season }: classifica finale
+season-edited = Ho aggiornato la stagione.
+season-by-wins = La classifica va per vittorie. Con i punti per piazzamento diventa un campionato.
+season-ends-first = Così { $season } finirebbe prima di cominciare. Indica anche l'ultimo giorno.
+seasons-overlap = Queste date si sovrappongono alla stagione { $name }. Cambia prima le sue.
+prompt-season-name = Qual è il nuovo nome?
+prompt-season-dates = Scrivi il primo giorno della stagione e, se lo sai, l'ultimo: 1/10/2026 31/3/2027.
+prompt-season-points = Scrivi i punti per piazzamento, come punti=10,6,3,1 migliori=8 minimo=4, oppure punti=no.
+unknown-season-option = Una stagione non ha l'opzione «{ $key }». Puoi usare punti=10,6,3,1 migliori=8 minimo=4.
+bad-season-option = { $key } non può essere «{ $value }». { $option ->
+        [points] Servono numeri interi fino a { $most }, dal più alto al più basso, per { $places } posti al massimo: 10,6,3,1.
+       *[other] Serve un numero intero fino a { $most }, oppure no.
     }
+league-needs-points = Per migliori e minimo servono i punti per piazzamento: punti=10,6,3,1 migliori=8 minimo=4.
+league-title = { $period } · { $count ->
+        [one] 1 prova
+       *[other] { $count } prove
+    }
+league-rules = Punti per piazzamento: { $points }. Vale come prova un torneo finito, o una partita fuori torneo.{ $best ->
+        [0] { "" }
+        [one] { " " }Per ognuno conta solo la migliore.
+       *[other] { " " }Per ognuno contano le { $best } migliori.
+    }{ $min ->
+        [0] { "" }
+        [one] { "" }
+       *[other] { " " }Per entrare in classifica ne servono { $min }.
+    }
+column-league-points = punti
+column-results = prove
+step-seasonedited = la modifica della stagione
 season-won = 🏆 { $count ->
         [one] { $players } vince la stagione.
        *[other] { $players } vincono la stagione a pari merito.
@@ -38,7 +64,13 @@ step-seasonended = la fine della stagione { $season }
 button-seasons = Stagioni
 button-start-season = Apri una stagione
 button-end-season = Chiudi la stagione
+button-about-season = Dettagli della stagione
+button-post-table = Pubblica in chat
+button-season-name = Rinomina
+button-season-dates = Date
+button-season-points = Punti per piazzamento
+button-by-points = Per punti
 button-next-season = Sì, cambia stagione
 
 command-season = Apri o chiudi una stagione
-usage-season = Inverno 2026, oppure fine
+usage-season = Inverno punti=10,6,3,1, oppure fine
