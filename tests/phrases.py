@@ -3,15 +3,17 @@
 A case is a short dialogue whose last line is the message. The judge sees only what a person would:
 the answer, its buttons and the stored game. So it holds for any reader.
 
-`python -m tests.phrases [--telegram] FILE...` prints each set's figures, and the cases that take
-more than a tap. `--telegram` sends the messages as replies in a group, and is slower.
+`python -m tests.phrases [--terminal] FILE...` sends the messages as replies in a Telegram group.
+It prints the cases that take more than a tap, and each set's figures. A case's `kind` is `hand`,
+`correction`, `request` or `nothing` (talk), and a hand may say `"terse": true`. A request that
+must change the scores counts as a correction.
 """
 
 import argparse
 import asyncio
 import json
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -19,17 +21,26 @@ from tests.chats import TelegramChat, TerminalChat
 from tests.fakes.telegram import FakeTelegram
 
 AT_ONCE, ONE_TAP, MISSED, WRONG = "at once", "one tap", "missed", "wrong"
+OFFERED = "offered"  # Talk that stored nothing, but got buttons.
 
 
 async def play(chat, case):
-    """How the last line of a case fares. The one tap is always on the first button."""
+    """What sort of message ends the case, and how it fares. The tap is on the first button."""
     assert case.keys().isdisjoint(("reply_has", "same_as")), "It belongs in `expect`"
     *opening, line = case["say"]
     await chat.say(f"/language {case['lang']}", *opening)
+    expect = case["expect"]
+    changes = (chat.totals, len(chat.hands)) != (expect["totals"], expect["hands"])
+    kind = "correction" if case["kind"] == "request" and changes else case["kind"]
+    return kind, await _outcome(chat, line, case)
+
+
+async def _outcome(chat, line, case):
     before, chat.keys = _result(chat), []
     await chat.say(line)
     if _is_right(chat, case["expect"]):
-        return AT_ONCE
+        is_talk = case["kind"] == "nothing"
+        return OFFERED if is_talk and chat.keys and "No" in chat.labels else AT_ONCE
     if _result(chat) != before:
         return WRONG
     if chat.keys:
@@ -60,20 +71,33 @@ def _has_taken_effect(chat, line):
 
 
 async def play_all(chat, cases):
-    """Each case's outcome. They share the chat's database, and each has a group of its own."""
-    outcomes = []
+    """Each case's sort and outcome. They share the chat's database, each in a group of its own."""
+    played = []
     for case in cases:
         with chat.in_a_new_group():
-            outcomes.append(await play(chat, case))
-    return outcomes
+            played.append(await play(chat, case))
+    return played
 
 
-def tally(cases, outcomes):
-    """For each kind of case, how many had each outcome."""
-    kinds = {case["kind"]: Counter() for case in cases}
-    for case, outcome in zip(cases, outcomes, strict=True):
-        kinds[case["kind"]][outcome] += 1
-    return kinds
+def summary(cases, played):
+    """A line for each sort of message, and one for the wrong stores."""
+    names = {"hand": "all hands", "correction": "corrections", "nothing": "talk"}
+    sorts = defaultdict(Counter)
+    for case, (kind, outcome) in zip(cases, played, strict=True):
+        if case.get("terse"):
+            sorts["terse hands"][outcome] += 1
+        sorts[names.get(kind, kind)][outcome] += 1
+    for name, counts in sorts.items():
+        total, at_once = counts.total(), counts[AT_ONCE]
+        if name == "talk":
+            yield f"talk: {total}, {counts[OFFERED]} got a proposal or a question"
+        else:
+            tapped = at_once + counts[ONE_TAP]
+            yield (
+                f"{name}: {total}, {at_once} at once ({at_once / total:.1%}),"
+                f" {tapped} within one tap ({tapped / total:.1%})"
+            )
+    yield f"wrong stores: {sum(outcome == WRONG for _, outcome in played)}"
 
 
 async def _report(files, *, on_telegram):
@@ -87,17 +111,16 @@ async def _report(files, *, on_telegram):
         stack.push_async_callback(chat.stop)
         for file in files:
             cases = json.loads(file.read_text("utf-8"))
-            outcomes = await play_all(chat, cases)
-            for case, outcome in zip(cases, outcomes, strict=True):
-                if outcome in (MISSED, WRONG):
+            played = await play_all(chat, cases)
+            for case, (_, outcome) in zip(cases, played, strict=True):
+                if outcome not in (AT_ONCE, ONE_TAP) or (case.get("terse") and outcome == ONE_TAP):
                     print(outcome, case["name"], case["say"][0], "|", case["say"][-1])
-            for kind, counts in tally(cases, outcomes).items():
-                print(f"{file.name}, {kind}: {counts.total()} cases, {dict(counts)}")
+            print(file.name, *summary(cases, played), sep="\n  ")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m tests.phrases")
-    parser.add_argument("--telegram", action="store_true")
+    parser.add_argument("--terminal", action="store_true")
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     arguments = parser.parse_args()
-    asyncio.run(_report(arguments.files, on_telegram=arguments.telegram))
+    asyncio.run(_report(arguments.files, on_telegram=not arguments.terminal))

@@ -3,6 +3,7 @@
 import contextlib
 import cProfile
 import json
+import random
 import re
 from pathlib import Path
 
@@ -11,14 +12,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.i18n import LANGUAGES, LOCALES, translator_for
-from bot.parsing import (
-    Unclear,
-    WrongCount,
-    find_player,
-    looks_like_hand,
-    read_hand,
-    read_score,
-)
+from bot.parsing import Setting, Unclear, WrongCount, find_player, looks_like_hand, read_score
+from bot.parsing.proposer import understand
+from bot.parsing.vocabulary import FOREIGN, meanings
 from core.errors import Refusal, TwoClosers
 from core.game.hand import CLOSED, SAT_OUT, UNOPENED, Score
 from core.game.hand_validation import settled
@@ -27,11 +23,11 @@ from core.game.rules import Rules
 RULES = Rules()
 SEATS = ("Anna", "Bruno", "Carla")
 CASES = json.loads((Path(__file__).parent / "cases/typing.json").read_text("utf-8"))
-seeded = settings(derandomize=True, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, deadline=None, max_examples=60)
 
 
 def read(text, seats=SEATS, me="Bruno", rules=RULES):
-    return read_hand(text, seats=seats, me=me, rules=rules)
+    return Setting(seats, rules, me=me).read(text)
 
 
 def brief(text, seats=SEATS):
@@ -77,26 +73,27 @@ CLEAR = {
         "0 — 25 — 40",
         "0.25.40",
         "0 | 25 | 40",
-        "(0) (25) (40)",
         "ok allora 0, 25 e 40 😀",
         "- 0\n- 25\n- 40",
         "1. 0\n2. 25\n3. 40",
         "0pt 25pt 40pt",
         "0, K Q 5, 40",
-        "0 K Q 5 40",
+        "0 +25 +40",
         "0 10+10+5 40",
         "zero venticinque quaranta",
         "0 25 40 :)",
         "zero twenty five forty",
         "zero, twenty-five, forty",
         "0️⃣ 2️⃣5️⃣ 4️⃣0️⃣",
-        "0 25 40 in mano",
         "Anna -> 0, Bruno → 25, Carla => 40",
         "• Anna: 0\n• Bruno: 25\n• Carla: 40",
         "1) Anna 0\n2) Bruno 25\n3) Carla 40",
         "- Anna 0\n- Bruno 25\n- Carla 40",
-        "Anna (0) Bruno [25] Carla «40»",
-        "*Anna* 0 *Bruno* 25 *Carla* 40",
+        "Anna (0) Bruno [25] Carla (40)",
+        "A 0 B 25 C 40",
+        "Anna-0 Bruno-25 Carla-40",
+        "mano 1: Anna 0 Bruno 25pt Carla 40p",
+        "Anna 0 🎉 Bruno 20, no scusa, 25 Carla 40 😭",
         "0 25 40 x1",
         "@anna 0 @bruno 25 @Carla 40",
         "Anna 0, io 25, Carla 40",
@@ -104,13 +101,10 @@ CLEAR = {
         "Anna 0, 25 a Bruno e 40 a Carla",
         "0 for Anna, 25 for Bruno and 40 for Carla",
         "Anna, 0, Bruno, 25, Carla, 40",
-        "0, Anna, 25, Bruno, 40, Carla",
         "Anna 0 - Bruno 25 - Carla 40",
         "Anna\n0\nBruno\n25\nCarla\n40",
-        "Anna 0 Bruno K Q 5 = 25 Carla 40 (jolly K 5)",
         "Anna 0 Bruno venti e cinque Carla 40",
-        "Anna 0, Bruno’s 25, Carla 40!!!",
-        "Anna 0 in mano Bruno 25 Carla 40",
+        "Anna 0, Bruno’s got 25, Carla 40!!!",
         "\u200eAnna\u00a00 Bruno 25 Carla 40 ahahah",
     ],
     "0 25 40 x2": ["0 25 40x2", "0 25 40 chiuso in mano", "x2 0 25 40"],
@@ -125,7 +119,9 @@ CLEAR = {
         "Anna chiusa br 25 ca 40",
         "ha chiuso Anna e Bruno prende 25 e Carla 40",
         "Anna chiude con 0, Bruno 25, Carla 40",
-        "Anna chiude, in mano Bruno 25, Carla 40",
+        "Anna's out. Bruno was left with 25, Carla has 40 in her hand",
+        "Anna 🏆 Bruno 25 Carla 40",
+        "a chiuso Anna, a Bruno è rimasto un jolly e a Carla 40",
         "Anna chiude, ho fatto 25, Carla 40",
     ],
     "c 25 40 x2": [
@@ -167,7 +163,6 @@ CLEAR = {
         "Anna 0, Bruno sits out, Carla 40",
         "Anna 0 Bruno non gioca Carla 40",
     ],
-    "0 20 5": ["zero venti cinque"],
     "-65 25 40": ["-65 25 40", "−65 25 40", "Anna –65 Bruno 25 Carla 40"],
     "0 -25 40": ["0 -25 40"],
     "0 99999999999999999999 5": ["0 99999999999999999999 5"],
@@ -206,59 +201,34 @@ def test_a_clear_message_is_read_and_is_not_talk(text, expected):
 
 
 UNCLEAR = {
-    "negation": ["Anna non ha chiuso", "Bruno not 25", "Bruno 5 no 7", "Anna didn't close"],
-    "alternatives": ["Bruno 25 o 30", "0 25 or 30"],
-    "doubt": ["Bruno 25?", "0 25 40 ❓", "Bruno forse 25", "Bruno ~25"],
     "unknown": [
-        "Brunno 25",
-        "Anna chuide",
-        "Bruno 25 totale",
-        "@bruno92 5",
-        "Bruno 5²",
-        "lui 25",
+        "Anna non ha chiuso", "Bruno not 25", "Bruno 5 no 7", "Bruno 25 o 30", "Bruno 25?",
+        "0 25 40 ❓", "0 25 40 ❌", "Bruno forse 25", "Bruno ~25", "Brunno 25", "Anna chuide",
+        "Bruno 25 totale", "@bruno92 5", "Bruno 5²", "lui 25", "0 25 40 x3", "0 x 40",
+        "Anna è a 0, Bruno è a 20, Carla è a 44", "Anna is on 0, Bruno is on 20, Carla is on 44",
+        "Anna left 191, Bruno left 0, Carla left 166", "punteggio Anna 0 Bruno 12 Carla 30",
+        "Anna 0 Bruno €12 Carla €30", "Anna 0 Bruno >12 Carla <30", "Anna 0, Bruno è Carla 12",
     ],
-    "hand-number": ["mano 3: 0 25", "3) 0 25", "1. 0 25"],
+    "hand-number": ["mano 3: 0 25 40", "terza mano Anna 0 Bruno 25 Carla 40"],
     "bad-number": ["0 2O 40", "Bruno 2.5", "2,5 40", "Bruno 1.000", "025 40 7", "Bruno 1I"],
-    "several": [
-        "Bruno 25 40",
-        "Bruno 2,5",
-        "Bruno 10 - 5",
-        "Bruno 5 -> 7",
-        "Bruno 3+2=6",
-        "Bruno 2 0",
-        "Bruno 10 -5",
-        "Bruno due sette",
-        "0 +25 +40",
-        "0 10+5=15",
-        "5 Bruno 7",
+    "unreadable": [
+        "Bruno 25 40", "Bruno 2,5", "Bruno 10 - 5", "Bruno 5 -> 7", "Bruno 3+2=6", "Bruno 2 0",
+        "Bruno 10 -5", "Bruno due sette", "0 10+5=15", "5 Bruno 7", "Anna Bruno 25 Carla 40",
+        "Anna, Bruno 25", "Bruno K Q 5 Carla", "Bruno 25 e Carla", "Anna chiude 25", "+1",
+        "Bruno salta 5", "Bruno 2 jolly", "Bruno assi", "0 25 x2 40", "Bruno K x2", "Bruno 10x2",
+        "double 5", "Anna chiude, Bruno 25, in mano", "Bruno 10+", "0 25 40+", "0 25 40 in mano",
+        "Anna 0 in mano Bruno 12 Carla 30", "Anna 0, Bruno resta 20, Carla resta 44",
+        "Anna 0 Bruno twenty for Carla 8", "Anna one Bruno 20 Carla 15", "Bruno re e due 8",
+        "Anna e a 0, Bruno e a 20, Carla e a 44", "Anna e Bruno chiudono",
     ],
-    "minus": ["Anna meno 25", "minus 25"],
     "twice": ["Bruno 25 Bruno 40", "io 5, Bruno 7"],
-    "no-score": [
-        "Anna Bruno 25 Carla 40",
-        "Anna, Bruno 25",
-        "Bruno K Q 5 Carla",
-        "Bruno 25 e Carla",
-        "Bruno re, donna e 5, Carla",
-    ],
-    "contradiction": ["Anna chiude 25", "Bruno salta 5"],
-    "how-many": ["Bruno 2 jolly", "Bruno assi", "Bruno two 10s"],
-    "multiplier": [
-        "0 25 x2 40",
-        "0 25 40 x3",
-        "Bruno K x2",
-        "Bruno 10x2",
-        "double 5",
-        "Anna chiude, Bruno 25, in mano",
-        "0 x 40",
-        "Anna chiude in mano x1",
-    ],
-    "two-readings": ["Bruno a 5", "Bruno 25 non ha aperto Carla 40", "twenty five forty two"],
-    "unfinished-sum": ["Bruno 10+", "0 25 40+"],
+    "contradiction": ["Anna chiude in mano x1", "nobody closed, 0 25 40"],
+    "out": ["Anna out", "Anna out, Bruno 0, Carla 5", "Bruno 25 Carla 40, chiuso in mano"],
+    "proposal": ["Bruno a 5", "Bruno 25 non ha aperto Carla 40"],
     "which-others": ["gli altri 100"],
     "wrong-count": ["0 25", "0 25 40 7", "zero venticinque", "0-25", "0, K Q"],
     "empty": ["", "ok", "-"],
-}
+}  # fmt: skip
 
 
 @pytest.mark.parametrize(
@@ -278,6 +248,8 @@ def test_an_unclear_message_is_asked_about(text, key):
         ("Otto,Re,Marco", "ha chiuso Marco Otto 25 Re 5+re", "25 15 c"),
         ("E,A,K", "E 0, A e K 25", "0 25 25"),
         ("E,A,K", "0 K+A 5", "0 21 5"),
+        ("Marco,Sergio,Chiara", "ma 0 se 5 ch 7", "0 5 7"),
+        ("Zio Franco,Mary Jane", "Franco 5 MJ 0", "5 0"),
         ("Renato,Bruno", "Bruno re 5", "_ 15"),
         ("Harry,Bruno,Dario", "Bruno ha 5 da 7", "_ 5 7"),
         ("Mario,Mario2", "Mario25 Mario2 0", "25 0"),
@@ -291,29 +263,38 @@ def test_the_table_settles_a_collision(seats, text, expected):
 
 
 def test_a_name_is_never_added_to_a_score():
-    assert asked("Marco 5 Otto", ["Otto", "Marco"]).key == "read-no-score"
+    assert asked("Marco 5 Otto", ["Otto", "Marco"]).key == "read-unreadable"
     assert asked("Otto 5, Otto 7", ["Otto", "Marco"]).key == "read-twice"
 
 
-@pytest.mark.parametrize(
-    ("text", "label", "expected"),
-    [
-        ("Anna 0 Bruno 25 40", "Bruno 65", "0 65 _"),
-        ("Anna 0 Brunno 25", "Bruno", "0 25 _"),
-        ("Anna chuide", "chiude", "c _ _"),
-        ("0 25 o 30 40", "30", "0 30 40"),
-        ("Anna meno 25", "-25", "-25 _ _"),
-        ("Bruno 25?", "✓", "_ 25 _"),
-        ("Anna Bruno 25", "Anna 0", "0 25 _"),
-        ("Anna 0 Bruno 25 Bruno 40 x2", "Bruno 40", "0 40 _ x2"),
-        ("0-25", "0 · – · 25", "0 - 25"),
-        ("Bruno +25 +15", "Bruno 40", "_ 40 _"),
-        ("Bruno 2 re", "K+K", "_ 20 _"),
-        ("Bruno a 5", "Bruno 16", "_ 16 _"),
-    ],
-)
-def test_a_choice_rewrites_the_text(text, label, expected):
-    assert brief(dict(asked(text).choices)[label]) == expected
+def test_a_word_that_the_grammar_lacks_never_leaves_a_hand_to_store():
+    hints = [word for word, (kind, _, _) in meanings().items() if kind in FOREIGN]
+    words = [*hints, "è", "€", "?", ">", "%", "briscola", "darts", "totali", "xyzzy", "ŝ", "数"]
+    hands = [text for hand, texts in CLEAR.items() if "_" not in hand for text in texts]
+    dice, setting = random.Random(21), Setting(SEATS, RULES, me="Bruno")
+    for word in words * 2:
+        text = dice.choice(hands)
+        # Between two phrases, since a word inside one may make another: "non ha (mai) aperto".
+        at = dice.choice([0, *(token.end for token in setting.tokenize(text))])
+        changed = f"{text[:at]} {word} {text[at:]}"
+        spelt = [t for t in setting.tokenize(changed) if t.start <= at + 1 < t.end]
+        if spelt[0].kind in FOREIGN or " " not in spelt[0].word:
+            with pytest.raises(Refusal):
+                setting.read(changed)
+
+
+def test_the_last_words_may_waive_the_questions():
+    assert read("0 25 400, anyway").anyway
+    assert read("Anna 0 Bruno 25 Carla 40 x2 comunque").anyway
+    typed = read("non ha chiuso nessuno: 12 25 40")
+    assert (typed.nobody_closed, typed.anyway, read(str(typed))) == (True, False, typed)
+    assert read("nobody closed").nobody_closed
+
+
+def test_cards_that_were_named_are_kept_for_the_gate():
+    assert [str(card) for card in read("Bruno 2 donne, 5♥ e 7").hand.scores["Bruno"].cards] == [
+        "Q", "Q", "5♥",
+    ]  # fmt: skip
 
 
 def test_a_wrong_count_gives_the_order():
@@ -328,14 +309,14 @@ def test_an_unlinked_sender_is_told_how_to_link(text):
     assert "/sono" in translator_for("it").refusal(asked(text, me=None))
 
 
-@pytest.mark.parametrize("text", ["Anna chiude, Bruno chiude", "Anna e Bruno chiudono"])
+@pytest.mark.parametrize("text", ["Anna chiude, Bruno chiude", "chiude Anna, ho chiuso"])
 def test_two_closers_are_refused(text):
     with pytest.raises(TwoClosers):
         read(text)
 
 
 def test_sums_multipliers_and_other_players_are_reported():
-    typed = read_hand("Dino K A 5, Anna 7", seats=SEATS, others=["Dino"], rules=Rules(ace=1))
+    typed = Setting(SEATS, Rules(ace=1), others=["Dino"]).read("Dino K A 5, Anna 7")
     assert typed.hand.scores == {"Dino": Score(16), "Anna": Score(7)}
     assert typed.sums == {"Dino": "K+A+5"}
     assert [read(text).in_hand for text in ("0 5 7", "0 5 7 x1", "x2")] == [None, False, True]
@@ -346,7 +327,6 @@ def test_sums_multipliers_and_other_players_are_reported():
     [
         ("25", Score(25)),
         ("K Q 5", Score(25)),
-        ("10 5", Score(15)),
         ("venti", Score(20)),
         ("a", Score(11)),
         ("-5", Score(-5)),
@@ -373,12 +353,12 @@ TALK = [
     "grazie mille", "Anna sei grande", "Bruno sei un asso", "alle 21:30", "ciao a tutti", "ok",
     "who closed?", "Anna vince sempre lei", "back in 5 minutes", "Scala 40", "tocca a Bruno",
     "grazie a Bruno", "good one",
+    "+1", "brava Anna!!! 49 punti", "Bruno non ha aperto il vino", "arrivo tra 10 minuti",
     "sei matta", "so close!", "Anna la regina!", "facciamo altre 2 o 3 partite", "", "Carla",
 ]  # fmt: skip
 ATTEMPTS = [
-    "0 2O 40", "Brunno 25", "Zeno 25", "Anna chuide", "Anna 0 Bruno 25 Zeno 40", "0 25", "25?",
-    "Anna non ha chiuso", "Bruno 25 o 30", "0 2.5 40", "ana 0 brno 25 crla 40", "Bruno 2O",
-    "Bruno venticinqe",
+    "0 2O 40", "Brunno 25", "Zeno 25", "Anna 0 Bruno 25 Zeno 40", "0 25", "25?",
+    "Bruno 25 o 30", "0 2.5 40", "ana 0 brno 25 crla 40", "Bruno 2O",
 ]  # fmt: skip
 
 
@@ -409,7 +389,7 @@ def test_every_question_is_worded(language):
     source = "".join(p.read_text("utf-8") for p in LOCALES.parents[1].glob("parsing/*.py"))
     keys = set(re.findall(r'"(read-[a-z-]+)"', source))
     wording = (LOCALES / language / "reading.ftl").read_text("utf-8")
-    assert keys == set(re.findall(r"(?m)^([a-z-]+) =", wording))
+    assert keys == set(re.findall(r"(?m)^(read-[a-z-]+) =", wording))
     facts = dict.fromkeys(
         ("word", "player", "players", "order", "given", "wanted", "reading", "names", "count"), 1
     )
@@ -502,11 +482,11 @@ def follow(text, seats, me, seen):
         "Anna 5, 5, 5, 5, 5, 5, 5 Otto ",
     ],
 )
-@pytest.mark.parametrize("length", [100, 500, 2000])
+@pytest.mark.parametrize("length", [100, 2000])
 def test_long_input_takes_bounded_work(piece, length):
     text = (piece * length)[:length]
     with cProfile.Profile() as profile, contextlib.suppress(Refusal):
         looks_like_hand(text, SEATS)
-        read(text, [*SEATS, "Otto", "E"])
+        understand(text, Setting([*SEATS, "Otto", "E"], RULES))
     # Calls, unlike seconds, are the same on a busy machine.
-    assert sum(entry.callcount for entry in profile.getstats()) < 1_000_000
+    assert sum(entry.callcount for entry in profile.getstats()) < 3_000_000

@@ -35,7 +35,7 @@ class Deliveries:
             self._announced[reply.table_id] = reply.announces
             self._conversation.delivered(reply.table_id, reply.announces)
         # An earlier message stays unless its successor really is in the chat.
-        if reply.retires and (message or not reply.role):
+        if (reply.retires or reply.role) and (message or not reply.role):
             self._changes.append(RoleChange(reply.table_id, reply.retires, message, reply.role))
 
     async def save(self) -> None:

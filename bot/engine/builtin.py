@@ -54,7 +54,7 @@ def offer_command(context: Context, label: str, command: str, text: str = "") ->
 @router.on(Offer, touches="nothing")
 async def show_offer(_: Context, action: Offer) -> Effects:
     choices = [Choice(label, line) for label, line in action.commands]
-    return Send([action.text], in_rows(choices, 2), private=True)
+    return Send([action.text], in_rows(choices, 2), private=True, role="question")
 
 
 @router.on(AskIfRetry, touches="start")
@@ -75,4 +75,4 @@ async def back_to_board(_context: Context, _: BackToBoard) -> Effects:
 @router.on(Clarify, touches="table")
 async def clarify(_: Context, action: Clarify) -> Effects:
     choices = [Choice(label, line) for label, line in action.readings]
-    return Send([action.question], in_rows(choices, 2), private=True)
+    return Send([action.question], in_rows(choices, 2), private=True, role="question")

@@ -27,7 +27,8 @@ class Send:
     files: Sequence[File] = ()
     charts: Sequence[Chart] = ()
     expects: Question | None = None  # What a reply to it would answer.
-    role: Role | None = None  # It retires the table's earlier message in that role.
+    # It retires the table's earlier message in that role. Questions all stay until the next step.
+    role: Role | None = None
     saved: str = ""  # What the input saved, for a toast if the message itself has to wait.
 
 

@@ -13,7 +13,7 @@ from bot.render.blocks import Block
 ADDED = "added"  # What follows the /start that stands for the bot being added to a chat.
 
 # A table has one message at most in each role. The board's is also the keypad's and the menu's.
-Role = Literal["board", "draft", "lobby", "sign-up", "prompt"]
+Role = Literal["board", "draft", "lobby", "sign-up", "prompt", "question"]
 Style = Literal["primary", "danger"]
 
 

@@ -54,13 +54,14 @@ class ReplyBuilder:
     async def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
         """The reply, under the news of this input's steps and of any `missed` before them."""
         table, prompt = self.context.table, self.context.state.get(Prompt)
+        had_choices = self.context.state.get(Choices) is not None
         self.follow(effects)
         listeners = self._router.news_listeners if missed or table.news else ()
         added = [await listener(self.context, [*missed, *table.news]) for listener in listeners]
         self._apply(effect for part in added for effect in part.effects)
         view = next((effect for effect in effects if isinstance(effect, View)), None)
         reply = self._show(view or ShowBoard()) if view or table.news else Reply()
-        retires = self._retired_by(reply, prompt)
+        retires = self._retired_by(reply, prompt, had_choices=had_choices)
         if not (view or retires):
             return None
         # A draw is told as one thing, and not as the start of this table's game.
@@ -129,10 +130,14 @@ class ReplyBuilder:
         if state != self.context.state:
             self.context = replace(self.context, state=state)
 
-    def _retired_by(self, reply: Reply, earlier_prompt: Prompt | None) -> frozenset[Role]:
+    def _retired_by(
+        self, reply: Reply, earlier_prompt: Prompt | None, *, had_choices: bool
+    ) -> frozenset[Role]:
         """The roles whose messages are out of date once the reply has been delivered."""
         context = self.context
-        roles: set[Role] = {reply.role} if reply.role else set()
+        roles: set[Role] = {reply.role} if reply.role and reply.role != "question" else set()
+        if context.table.news and had_choices:
+            roles.add("question")
         if reply.role == "board":  # It shows the half-entered hand too.
             roles.add("draft")
         if any(isinstance(news.step.entries[0], journal.Started) for news in context.table.news):
@@ -191,13 +196,15 @@ class ReplyBuilder:
         context = self.context
         match view:
             case Send():
+                # A question that took a tapped message's place, or is ephemeral, is not removed.
+                is_own = context.source and not (view.private and context.platform.ephemeral)
                 return Reply(
                     view.body,
                     self._keyboard(view.buttons),
                     private=view.private or (isinstance(view, Menu) and context.platform.ephemeral),
                     replaces=isinstance(view, Replace),
                     updates=view.role == "draft",
-                    role=view.role,
+                    role=view.role if is_own or view.role != "question" else None,
                     saved=view.saved,
                     toast=view.toast,
                     question=codec.to_text(codec.encode(view.expects)) if view.expects else "",

@@ -1,29 +1,32 @@
-"""Parses a whole text as a hand, or as one score."""
+"""Reads a text by the grammar, as a hand or as one score. Only this yields a hand to store."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
-from bot.parsing.by_name import Reading, by_name
-from bot.parsing.by_seat import Row, by_seat, row_choice
-from bot.parsing.disambiguate import disambiguate, doubtful_aces, without_articles
-from bot.parsing.rejections import reject_unaccounted, reject_unclear
-from bot.parsing.scores import ParsedScore, parse_score
-from bot.parsing.tokens import Token, replace_tokens, tokenize
-from bot.parsing.unclear import Choice, Unclear, quoted
-from bot.parsing.vocabulary import SCORES, WHO, Kind
-from core.errors import TwoClosers
+from bot.parsing.grammar import Division, divisions
+from bot.parsing.guess import Guess, Proposal
+from bot.parsing.scores import (
+    ParsedScore,
+    Scores,
+    as_hand,
+    as_label,
+    as_text,
+    parse_score,
+    with_plurals,
+)
+from bot.parsing.tokens import Token, neighbours, tokenize
+from bot.parsing.unclear import Unclear, WrongCount, quoted
+from bot.parsing.vocabulary import CLOSERS, FOREIGN, SCORES, WHO, Kind
+from core.errors import Refusal, TwoClosers
 from core.game.hand import SAT_OUT, Hand, Score
-from core.game.pairs import seats_by_player
+from core.game.pairs import Pair, seats_by_player
 from core.game.rules import Rules
 
-MAX_NAMES = 24
-EFFORT = 1500
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
-_NUMBERED = r"(?i)((?:hand |mano )?[0-9]+(?:[):]|\.(?= ))) *([0-9][^.):\n]*[0-9])"
-
-Entries = tuple[tuple[str | None, ParsedScore], ...]  # None: the sender, who has no seat.
+_WORK = 240  # The tokens that may be parsed for one text, over all the senses of its words.
+_MAX_ACES = 3  # Each "a" that may be the ace doubles the senses.
 
 
 @dataclass(frozen=True)
@@ -39,117 +42,69 @@ class Typed:
 
     @property
     def label(self) -> str:
-        """The scores in a line that suits any language: Anna 0 · Bruno 25 · ×2."""
-        scores = [f"{p} {ParsedScore(score).label}" for p, score in self.hand.scores.items()]
-        return " · ".join([*scores, "×2"] if self.in_hand else scores)
+        return as_label(self._parts(), self.in_hand)
 
     def __str__(self) -> str:
-        """The hand as text that parses back to it."""
-        closer, sums, partners = self.hand.named_closer, self.sums, self.partners
-        entries = tuple(
-            (p, ParsedScore(score, p == closer, sum=sums.get(p, ""), partner=partners.get(p, "")))
+        return as_text(self._parts(), self.in_hand, nobody=self.nobody_closed, anyway=self.anyway)
+
+    def _parts(self) -> Scores:
+        closer = self.hand.named_closer
+        return {
+            p: ParsedScore(score, p == closer, self.sums.get(p, ""), self.partners.get(p, ""))
             for p, score in self.hand.scores.items()
-        )
-        return _as_text(entries, self.in_hand)
+        }
 
 
 @dataclass(frozen=True, slots=True)
-class Seating:
-    """The seats and the sender, for deciding whose each score is."""
+class Setting:
+    """What the table knows that helps to read a hand."""
 
     seats: Sequence[str]
-    me: str | None
-    partner: str = ""  # The sender's own name, if their seat is a pair's.
+    rules: Rules
+    others: Sequence[str] = ()  # They are not in the hand, but may be named.
+    me: str | None = None
+    nicknames: Mapping[str, str] = field(default_factory=dict)  # Each with its player.
+    number: int = 1  # Of the hand being played, or 0 for a past one.
+    scored: Sequence[str] = ()  # They have a score already, so the text need not give one.
+    kin: Mapping[str, str] = field(default_factory=dict)  # Whom other speakers call "mum".
 
-    def seated(self, row: Row) -> Reading:
-        """Pair scores without names with the seats in order, or a single score with the sender."""
-        if len(row) != len(self.seats):
-            return ((Token(Kind.ME, 0, 0), row[0]),)
-        names = (Token(Kind.NAME, 0, 0, players=(seat,)) for seat in self.seats)
-        return tuple(zip(names, row, strict=True))
+    @property
+    def my_seat(self) -> str | None:
+        return self.me and seats_by_player([*self.seats, *self.others]).get(self.me, self.me)
 
-    def entries(self, text: str, reading: Reading) -> Entries:
-        """Resolve each name, "me" and "the others" in a reading to players."""
-        entries = [
-            (self._player(text, token), replace(parsed, partner=self._partner(token)))
-            for token, parsed in reading
-            if token.kind is not Kind.REST
-        ]
-        named = {player for player, _ in entries}
-        rest = [parsed for token, parsed in reading if token.kind is Kind.REST]
-        # Without the closer, "the others" could take in someone whose score is already given.
-        if rest and not any(s.score.count is not None and s.score.count < 1 for _, s in entries):
-            raise Unclear("read-which-others")
-        return (*entries, *((p, parsed) for parsed in rest for p in self.seats if p not in named))
+    def tokenize(self, text: str) -> list[Token]:
+        return tokenize(text, [*self.seats, *self.others], self.nicknames)
 
-    def _partner(self, token: Token) -> str:
-        return self.partner if token.kind is Kind.ME else token.partner
-
-    def _player(self, text: str, token: Token) -> str | None:
-        if token.kind is Kind.ME:
-            return self.me
-        if len(token.players) > 1:
-            choices = [(name, replace_tokens(text, token, token, name)) for name in token.players]
-            word = quoted(text[token.start : token.end])
-            raise Unclear("read-which-player", choices, word=word, players=token.players)
-        return token.players[0]
-
-
-def read_hand(
-    text: str,
-    *,
-    seats: Sequence[str],
-    others: Sequence[str] = (),
-    me: str | None = None,
-    rules: Rules,
-    nicknames: Mapping[str, str] | None = None,
-    effort: int = EFFORT,
-) -> Typed:
-    """Parse a hand, or part of one, or raise `Unclear`.
-
-    `seats` are the players who are in, `others` may be named too, and `me` is the sender.
-    `effort` limits the tokens that are parsed again because some names are also words.
-    """
-    if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(seats):
-        return Typed(Hand.of(dict(zip(seats, map(int, numbers), strict=True))), None, {})
-    if numbered := re.fullmatch(_NUMBERED, text):
-        raise Unclear("read-hand-number", [(quoted(numbered[2]), numbered[2])], word=numbered[1])
-    seat = seats_by_player([*seats, *others]).get(me, me) if me else None
-    seating = Seating(seats, seat, me if me and me != seat else "")
-    tokens = _tokens(text, [*seats, *others], nicknames)
-    readings = _readings(text, tokens, seating, rules, effort)
-    if len(readings) > 1:
-        raise Unclear("read-two-readings", [_choice(*reading, seating) for reading in readings[:4]])
-    entries, doubled = readings[0]
-    parsed = _merge(entries, doubled, seating)
-    in_hand = doubled
-    if any(part.in_hand for part in parsed.values()):
-        if doubled is False:
-            raise Unclear("read-multiplier")
-        in_hand = True
-    closer = next((player for player, part in parsed.items() if part.closed), None)
-    hand = Hand({player: part.score for player, part in parsed.items()}, closer, bool(in_hand))
-    reject_unaccounted(text, tokens, hand, seats)
-    sums = {player: part.sum for player, part in parsed.items() if part.sum}
-    return Typed(
-        hand, in_hand, sums, {p: part.partner for p, part in parsed.items() if part.partner}
-    )
+    def read(self, text: str) -> Typed:
+        """Read a hand, or part of one, or raise `Unclear`."""
+        # The commonest hand is the grammar's `by_seat` at its simplest, and needs no parser.
+        if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(self.seats):
+            return Typed(Hand.of(dict(zip(self.seats, map(int, numbers), strict=True))), None, {})
+        only, *rivals = _readings(text, self)
+        if rivals:
+            raise Proposal([only, *rivals][:4])
+        sums = {player: part.sum for player, part in only.parts.items() if part.sum}
+        partners = {player: part.partner for player, part in only.parts.items() if part.partner}
+        hand = as_hand(only.parts, only.in_hand)
+        return Typed(hand, only.in_hand, sums, partners, only.anyway, only.nobody_closed)
 
 
 def read_score(text: str, rules: Rules) -> Score:
-    """Parse the score of a player who is already known, or raise `Unclear`."""
-    tokens = _tokens(text, ())
+    """Read the score of a player who is already known, or raise `Unclear`."""
+    tokens = tokenize(text, ())
     if [token.kind for token in tokens] == [Kind.DASH]:
         return SAT_OUT
-    if doubtful_aces(text, tokens) and sum(token.kind in SCORES for token in tokens) > 1:
-        raise Unclear("read-small-a")
-    tokens, doubled = disambiguate(text, tokens)
-    parsed = parse_score(text, tokens, rules)
-    if parsed is None or any(token.kind is Kind.REST for token in tokens):
-        raise Unclear("read-no-count")
-    if doubled or parsed.in_hand:  # A Score cannot hold a close in hand: refuse, not drop it.
+    if foreign := next((token for token in tokens if token.kind in FOREIGN), None):
+        raise Unclear("read-not-a-score", word=quoted(text[foreign.start : foreign.end]))
+    try:
+        typed = Setting(["?"], rules, me="?").read(text)
+    except Refusal:
+        raise Unclear("read-no-count") from None
+    if typed.in_hand:  # A Score cannot hold a close in hand: refuse, not drop it.
         raise Unclear("read-in-hand-elsewhere")
-    return parsed.score
+    if not typed.hand.scores:
+        raise Unclear("read-no-count")
+    return typed.hand.scores["?"]
 
 
 def bare_score(text: str, rules: Rules) -> Score | None:
@@ -157,121 +112,196 @@ def bare_score(text: str, rules: Rules) -> Score | None:
     if not text.isdigit() and re.fullmatch(r"[\d\s,;/.-]*", text):
         return None  # Several numbers are several seats.
     try:
-        first_person = any(
-            token.first_person or token.kind is Kind.ME for token in tokenize(text, ())
-        )
-        return None if first_person else read_score(text, rules)
+        is_mine = any(token.first_person or token.kind is Kind.ME for token in tokenize(text, ()))
+        return None if is_mine else read_score(text, rules)
     except Unclear:
         return None
 
 
-def _tokens(
-    text: str, names: Sequence[str], nicknames: Mapping[str, str] | None = None
-) -> list[Token]:
-    tokens = tokenize(text, names, nicknames)
-    reject_unclear(text, tokens, names)
-    return without_articles(text, tokens)
-
-
-def _readings(
-    text: str, tokens: list[Token], seating: Seating, rules: Rules, effort: int
-) -> list[tuple[Entries, bool | None]]:
-    """Return the distinct readings that take the fewest names as ordinary words."""
-    found: dict[tuple[Entries, bool | None], None] = {}
-    problems = []
-    fewest = len(tokens)
-    # Each variant is parsed in full, so a longer text is allowed fewer variants.
-    for words, variant in islice(_variants(text, tokens), 2 + effort // (len(tokens) + 1)):
-        if words > fewest:
+def _readings(text: str, setting: Setting) -> list[Guess]:
+    """The distinct readings that take the fewest names as ordinary words. There is at least one."""
+    tokens = setting.tokenize(text)
+    found: list[Guess] = []
+    problems: list[Refusal] = []
+    fewest = 0
+    for names in islice(_name_senses(tokens), 1 + _WORK // (len(tokens) + 1)):
+        words = sum(a is not b for a, b in zip(tokens, names, strict=True))
+        if found and words > fewest:
             break
-        try:
-            resolved, doubled = disambiguate(text, variant)
-            alone = doubled is not None and not any(t.kind in WHO + SCORES for t in resolved)
-            readings = [()] if alone else _parse(text, resolved, seating, rules)
-        except Unclear as problem:
-            problems.append(problem)
-            continue
         fewest = words
-        for reading in readings:
-            found[seating.entries(text, reading), doubled] = None
+        if any(token.kind in FOREIGN for token in names):
+            continue
+        senses = _ace_senses(text, with_sender(with_plurals(names)))
+        # The less likely sense of an "a" may cast doubt on a reading, but never make one.
+        for sense in senses if senses and divisions(senses[0]) else ():
+            for division in divisions(sense):
+                try:
+                    reading = _reading(text, sense, division, setting)
+                except Refusal as problem:
+                    problems.append(problem)
+                    continue
+                if reading not in found and (found or sense is senses[0]):
+                    found.append(reading)
     if not found:
-        raise problems[0]
-    return list(found)
+        raise problems[0] if problems else _mismatch(text, tokens, setting)
+    return found
 
 
-def _parse(text: str, tokens: list[Token], seating: Seating, rules: Rules) -> list[Reading]:
-    names = sum(token.kind in WHO for token in tokens)
-    if names > MAX_NAMES:
-        raise Unclear("read-too-long")
-    if names:
-        return by_name(text, tokens, rules, len(seating.seats))
-    return [seating.seated(row) for row in by_seat(text, tokens, rules, seating.seats)]
-
-
-def _variants(text: str, tokens: list[Token]) -> Iterator[tuple[int, list[Token]]]:
-    """Yield the tokens with 0, 1, 2… names taken as ordinary words, each with that number."""
-    ambiguous = [
-        at for at, token in enumerate(tokens) if token.as_word and _may_be_word(tokens, at)
-    ]
-    for size in range(len(ambiguous) + 1):
-        for chosen in combinations(ambiguous, size):
-            variant = list(tokens)
-            for at in chosen:
-                variant[at] = tokens[at].as_word or tokens[at]
-            if aces := doubtful_aces(text, variant):  # The word is likelier than the card.
-                yield size, [replace(t, kind=Kind.ARTICLE) if t in aces else t for t in variant]
-            yield size, variant
-
-
-def _may_be_word(tokens: list[Token], at: int) -> bool:
-    """Whether a name that is also a word may be that word here.
+def _name_senses(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Yield the tokens with 0, 1, 2… names taken as ordinary words.
 
     Otto (Italian for eight) is a number only where a score is expected: after a name, or in a sum.
     """
-    word = tokens[at].as_word
-    assert word is not None
-    if word.kind not in SCORES:
-        return word.kind in (Kind.FILLER, Kind.AND, Kind.ARTICLE, Kind.TIMES, Kind.SUIT, Kind.EACH)
-    before = next((t.kind for t in reversed(tokens[:at]) if t.kind is not Kind.FILLER), None)
-    after = [token.kind for token in tokens[at + 1 : at + 2]]
-    return before in (*WHO, Kind.PLUS, Kind.UNOPENED) or after in ([Kind.PLUS], [Kind.SUIT])
+    leads = (*WHO, Kind.PLUS, Kind.UNOPENED, Kind.HAS, Kind.COLON, Kind.ARTICLE)
+    words = {
+        at: word
+        for at, (before, token, after) in enumerate(neighbours(tokens))
+        if (word := token.as_word)
+        and (
+            word.kind not in SCORES or before.kind in leads or after.kind in (Kind.PLUS, Kind.SUIT)
+        )
+    }
+    for size in range(len(words) + 1):
+        for chosen in combinations(words, size):
+            yield [words[at] if at in chosen else token for at, token in enumerate(tokens)]
 
 
-def _merge(entries: Entries, doubled: bool | None, seating: Seating) -> dict[str, ParsedScore]:
+def _ace_senses(text: str, tokens: list[Token]) -> list[list[Token]]:
+    """The tokens with each "a" in each sense that it may have, the likeliest first."""
+    senses = [a_senses(text, *three) for three in neighbours(tokens)]
+    too_many = sum(len(each) > 1 for each in senses) > _MAX_ACES
+    return [] if too_many else [list(sense) for sense in product(*senses)]
+
+
+def a_senses(text: str, before: Token, token: Token, after: Token) -> list[Token]:
+    """What the token may be, the likelier first: "a king" and "5 a Bruno" have no ace."""
+    if token.kind is not Kind.CARD or token.word != "a":
+        return [token]
+    word = replace(token, kind=Kind.A, value=0)
+    is_capital = text[token.start].isupper() and not text.isupper()
+    among_letters = re.search(r"(?i)\b[kqj]\b", text)
+    if after.kind in (*WHO, Kind.CLOSED):
+        if before.kind in (*WHO, Kind.CARD, Kind.SUIT, Kind.PLUS) or before.is_pip:
+            return [token] if is_capital else [token, word] if among_letters else [word, token]
+        return [word, token] if among_letters or (is_capital and before.word == ",") else [word]
+    if is_capital or after.kind not in (*SCORES, *FOREIGN) or before.kind is Kind.PLUS:
+        return [token]
+    if before.kind in (Kind.HAS, Kind.ONLY, Kind.AND) or before.word == ",":
+        return [word, token] if among_letters and before.kind is not Kind.AND else [word]
+    return [token, word] if among_letters else [word, token]
+
+
+def with_sender(tokens: list[Token]) -> list[Token]:
+    """Insert the subject that Italian omits: "ho chiuso" (closed) becomes "io ho chiuso"."""
+    spelt: list[Token] = []
+    for before, token, after in neighbours(tokens):
+        if token.first_person and Kind.ME not in (before.kind, after.kind):
+            spelt.append(Token(Kind.ME, token.start, token.start))
+        spelt.append(token)
+    return spelt
+
+
+def _reading(text: str, tokens: list[Token], division: Division, setting: Setting) -> Guess:
+    """What one division of the tokens comes to. Raises if it does not fit the table."""
+    shares = [tokens[start:end] for start, end in division]
+    outside = [t for at, t in enumerate(tokens) if all(not a <= at < b for a, b in division)]
+    for token in outside:
+        if token.kind in (Kind.NUMBER, Kind.ORDINAL) and setting.number not in (token.value, 0):
+            raise Unclear("read-hand-number", word=quoted(text[token.start : token.end]))
+    parts = _merged(_entries(text, shares, setting))
+    zeros = sum(part.is_zero for part in parts.values())
+    kinds = {token.kind for token in tokens}
+    is_hinted = any(token.kind in (Kind.OUT, Kind.TROPHY) for share in shares for token in share)
+    if is_hinted and (zeros > 1 or not parts.keys() >= set(setting.seats)):
+        raise Unclear("read-out")
+    # Elsewhere "in hand" is about the cards that someone holds.
+    closing = [outside, *(share for share in shares if any(t.kind in CLOSERS for t in share))]
+    doublers = (Kind.IN_HAND, Kind.AT_ONCE, Kind.TIMES, Kind.DOUBLE)
+    doubled = any(token.kind in doublers for each in closing for token in each)
+    if (doubled and Kind.ONCE in kinds) or (Kind.NOBODY in kinds and (zeros or doubled)):
+        raise Unclear("read-contradiction")
+    if not zeros and any(token.kind is Kind.CLOSED for token in outside):
+        raise Unclear("read-out")
+    in_hand = doubled or (False if Kind.ONCE in kinds else None)
+    return Guess(parts, in_hand, Kind.NOBODY in kinds, Kind.ANYWAY in kinds)
+
+
+def _entries(
+    text: str, shares: list[list[Token]], setting: Setting
+) -> list[tuple[str, ParsedScore]]:
+    """Each score with its player: by name, by seat, or the sender's."""
+    scores = [parse_score(share, setting.rules) for share in shares]
+    whom = [[token for token in share if token.kind in WHO] for share in shares]
+    if len(shares) > 1 and not any(whom):
+        if len(shares) != len(setting.seats):
+            raise WrongCount(len(shares), setting.seats)
+        if all(part.score.cards or part.score.count in range(2, 11) for part in scores) and any(
+            part.score.cards for part in scores
+        ):
+            raise Unclear(
+                "read-who-are-you"
+            )  # "K, Q, 5" is one player's, even at a table of three.
+        return list(zip(setting.seats, scores, strict=True))
+    named = {player for names in whom for token in names for player in token.players}
+    unnamed = [seat for seat in setting.seats if seat not in named]
+    entries, rest = [], []
+    for share, names, part in zip(shares, whom, scores, strict=True):
+        jointly = len(names) > 1 and all(token.kind is not Kind.EACH for token in share)
+        for token in names or [Token(Kind.ME, 0, 0)]:
+            if token.kind is Kind.REST:
+                rest.append(part)
+            elif token.kind is Kind.ME:
+                seat = setting.my_seat or _unlinked_sender(scores, unnamed, setting)
+                partner = setting.me if setting.me and setting.me != seat else ""
+                entries.append((seat, replace(part, partner=partner, jointly=jointly)))
+            elif len(token.players) > 1:
+                word = quoted(text[token.start : token.end])
+                raise Unclear("read-which-player", word=word, players=token.players)
+            else:
+                entries.append(
+                    (token.players[0], replace(part, partner=token.partner, jointly=jointly))
+                )
+    # Without the closer, "the others" could take in someone whose score is already given.
+    if rest and not any(part.is_zero for _, part in entries):
+        raise Unclear("read-which-others")
+    others = [seat for seat in setting.seats if seat not in dict(entries)]
+    return entries + [(seat, part) for part in rest for seat in others]
+
+
+def _unlinked_sender(scores: list[ParsedScore], unnamed: list[str], setting: Setting) -> str:
+    """The "I" of someone with no seat of their own is the one player whom a whole hand omits."""
+    is_whole = len(unnamed) == 1 and sum(part.is_zero for part in scores) == 1
+    if is_whole and not isinstance(unnamed[0], Pair):  # The count may be only one partner's.
+        return unnamed[0]
+    seats = setting.seats if len(scores) == 1 else ()
+    choices = [(f"{seat} {scores[0].label}", f"{seat}: {scores[0]}") for seat in seats]
+    raise Unclear("read-who-are-you", choices)
+
+
+def _merged(entries: list[tuple[str, ParsedScore]]) -> Scores:
     """Reduce the entries to one score a player, refusing two scores for one or two closers."""
-    parsed: dict[str, ParsedScore] = {}
+    parts: dict[str, ParsedScore] = {}
     for player, part in entries:
-        if player is None:
-            choices = [
-                (f"{p} {part.label}", _as_text(((p, part),), doubled)) for p in seating.seats
-            ]
-            raise Unclear("read-who-are-you", choices if len(entries) == 1 else [])
-        if player in parsed and (both := parsed[player].with_partners(part)):
-            parsed[player] = both
-            continue
-        if player in parsed and parsed[player].score != part.score:
-            rest = tuple(entry for entry in entries if entry[0] != player)
-            choices = [
-                (f"{player} {kept.label}", _as_text((*rest, (player, kept)), doubled))
-                for kept in (parsed[player], part)
-            ]
-            raise Unclear("read-twice", choices, player=player)
-        parsed[player] = max(parsed.get(player, part), part, key=lambda s: (s.in_hand, s.closed))
-    closers = [player for player, part in parsed.items() if part.closed]
+        earlier = parts.get(player, part)
+        if both := earlier.with_partners(part):
+            parts[player] = both
+        elif earlier.score != part.score:
+            raise Unclear("read-twice", player=player)
+        else:
+            parts[player] = earlier if earlier.closed else part
+    closers = [player for player, part in parts.items() if part.closed]
     if len(closers) > 1:
         raise TwoClosers(*closers[:2])
-    return parsed
+    return parts
 
 
-def _choice(entries: Entries, doubled: bool | None, seating: Seating) -> Choice:
-    """A button that offers one of several readings."""
-    label = " · ".join(f"{player or ''} {parsed.label}".strip() for player, parsed in entries)
-    if [player for player, _ in entries] == list(seating.seats):
-        label = row_choice(tuple(parsed for _, parsed in entries))[0]
-    return label, _as_text(entries, doubled)
-
-
-def _as_text(entries: Entries, doubled: bool | None) -> str:
-    """Write the entries as text that has only this reading."""
-    parts = [f"{parsed.partner or player or 'me'}: {parsed}" for player, parsed in entries]
-    return "; ".join(parts if doubled is None else [*parts, "x2" if doubled else "x1"])
+def _mismatch(text: str, tokens: list[Token], setting: Setting) -> Unclear:
+    """Why the grammar has no place for the text."""
+    for token in tokens:
+        word = quoted(text[token.start : token.end])
+        if token.kind is Kind.BAD_NUMBER:
+            return Unclear("read-bad-number", word=word)
+        if token.kind in FOREIGN:
+            return Unclear("read-unknown", word=word, players=[*setting.seats, *setting.others])
+    has_score = any(token.kind in SCORES for token in tokens)
+    return Unclear("read-unreadable" if has_score else "read-empty")

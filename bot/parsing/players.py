@@ -47,12 +47,20 @@ def _choices(names: Sequence[str]) -> list[Choice]:
 
 
 def names_starting_with(word: str, names: Sequence[str]) -> tuple[str, ...]:
-    """The names that start with the word, or only those equal to it, if any are."""
+    """The names equal to the word, or else those that start with it or that it is short for."""
     start = alphanumeric(word)
     if len(start) < 2 or start.isdecimal():
         return ()
     found = tuple(name for name in names if alphanumeric(name).startswith(start))
+    found = found or tuple(name for name in names if _is_short_for(start, name))
     return tuple(name for name in found if alphanumeric(name) == start) or found
+
+
+def _is_short_for(word: str, name: str) -> bool:
+    """Whether the word begins a later word of the name (Franco, Zio Franco), or is its initials."""
+    parts = [alphanumeric(part) for part in name.split()]
+    initials = "".join(part[:1] for part in parts)
+    return word == initials or (len(word) > 2 and any(part.startswith(word) for part in parts))
 
 
 def similar_names(word: str, names: Sequence[str]) -> list[str]:

@@ -216,7 +216,8 @@ class _Message:
 
         runs = (self._trimmed(list(run)) for free, run in groupby(self._words, is_free) if free)
         negations = lexicon.words("plain_words.negations")
-        likely = [run for run in runs if not any(w.text in negations for w in run)]
+        # "Tra 10 minuti" (in ten minutes) is nobody's name.
+        likely = [r for r in runs if not any(w.text in negations or w.text.isdecimal() for w in r)]
         return max(
             likely,
             key=lambda run: (sum(w.capitalised for w in run), capitals(run), len(run)),

@@ -60,21 +60,3 @@ def slip_for(word: str, known: Iterable[str]) -> str | None:
     alike = [other for other in known if other[0] == word[0]]
     found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
     return found[0] if found else None
-
-
-def resembles(word: str, known: Iterable[str]) -> bool:
-    """Whether the word may be a typo for a known one. Unlike `slip_for`, it errs towards yes."""
-    slips = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
-    return process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips) is not None
-
-
-def is_misspelt(word: str, name: str) -> bool:
-    """Whether the word is a long name with one slip. Another ending makes another name: Maria."""
-    return len(name) > 4 and word[:-1] != name[:-1] and OSA.distance(word, name) == 1
-
-
-def is_pet_form(word: str, name: str) -> bool:
-    """Whether the word is the start of the name with the usual ending: Tommi, Vicky, Nick."""
-    hardened = re.sub("c(?=[ei])", "k", name, count=1)  # As Francesca is in Franky.
-    stem, plain = (re.sub(r"(.)\1", r"\1", sound(each)) for each in (word, hardened))
-    return len(word) > 3 and len(name) > len(word) and plain.startswith(stem.removesuffix("i"))

@@ -1,43 +1,31 @@
-"""Splits a text into names, numbers, cards, phrases and punctuation."""
+"""Splits a text into names, numbers, cards, words and signs, dropping only spaces and bullets."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
 
+from bot.i18n import LANGUAGES, lexicon
 from bot.parsing.normalize import alphanumeric, normalize
 from bot.parsing.players import match_name, names_starting_with
 from bot.parsing.unclear import Unclear
-from bot.parsing.vocabulary import (
-    LONGEST_PHRASE,
-    SUIT_SIGNS,
-    Kind,
-    meanings,
-    spoken_number,
-)
+from bot.parsing.vocabulary import SUIT_SIGNS, Kind, meanings, spoken_number
+from core.game.cards import JOKER
 from core.game.names import fold
 from core.game.pairs import Pair
 
 MAX_TEXT = 4000  # Twice the limit on input, because mentions are expanded into names.
 MAX_TOKENS = 600
 _WORD = r"[^\W\d_]+(?:'[^\W\d_]+)*"
-_PHRASE = rf"{_WORD}(?:'?[ -]{_WORD}){{0,{LONGEST_PHRASE - 1}}}"
-# The first that matches wins. Any other sign or emoji is filler.
-_SIGNS = {
-    Kind.FILLER: r"-+>|<-+|'s\b|<a?:\w+:\d+>|(?<!\S)(?:[:;]-?[()dp]|<3|xd|a?(?:ha){2,}h?)(?!\w)",
-    Kind.BAD_NUMBER: r"(?<![\d.])-?\d+[.'٫]\d+(?!\d|\.\d)|(?<!\S)[.,]\d(?!\S)|0+[1-9]\d+|\d+ ?%",
-    Kind.NUMBER: r"(?:(?<!\d)-)?\d+",
-    Kind.TIMES: r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)",
-    Kind.CARD: "🃏",
-    Kind.SUIT: rf"[{''.join(SUIT_SIGNS)}]|(?<=\d)[hdcsfp](?![^\W\d_])",
-    Kind.PLUS: r"\+",
-    Kind.AND: "&",
-    Kind.DASH: "-+(?!\\d)|-",
-    Kind.BREAK: r"[,;.!/|\n•·]",
-    Kind.DOUBT: "[?~≈±]",
-    Kind.NOT: "[≠❌🚫]",
-    Kind.UNKNOWN: "[💯÷^\U0001f0a0-\U0001f0ff]",
-}
-_SIGN = "|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _SIGNS.items())
+_PHRASE = rf"'?{_WORD}(?:'?[ -]{_WORD}){{0,5}}"
+# Emoji that may deny a hand, doubt it, or be a score or money.
+_TELLING_EMOJI = "[❌❎🚫⛔🤔💯💰💲💵-💸°\U0001f0a0-\U0001f0ff]"
+_JOKER = (Kind.CARD, JOKER.rank, False)
+# Words that give way to the start of a name, and those that never do: "12 no 15" has no Noemi.
+_WEAK = (Kind.UNKNOWN, Kind.HAS, Kind.THE, Kind.TO, Kind.ARTICLE, Kind.CARDS)
+_STRONG = (Kind.NUMBER, Kind.CARD, Kind.ME, Kind.AND, Kind.NOT, Kind.OR, Kind.RETRACTION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,30 +47,44 @@ class Token:
         """Whether this is a number written in words."""
         return self.kind is Kind.NUMBER and self.word[:1].isalpha()
 
+    @property
+    def is_pip(self) -> bool:
+        """Whether this is a number that a card may have."""
+        return self.kind is Kind.NUMBER and 2 <= self.value <= 10
+
 
 def tokenize(
     text: str, names: Sequence[str], nicknames: Mapping[str, str] | None = None
 ) -> list[Token]:
     """Split the text into tokens, recognising these players' names and nicknames.
 
-    The name of a pair's member stands for the pair.
+    The name of a pair's member stands for the pair, and so do both in either order.
     """
-    nicknames = nicknames or {}
     pairs = {member: seat for seat in names if isinstance(seat, Pair) for member in seat.members}
+    turned = {"+".join(pair.members[::-1]): pair for pair in pairs.values()}
+    nicknames = {**(nicknames or {}), **turned}
     folded, offsets = normalize(text[:MAX_TEXT])
     tokens: list[Token] = []
-    for token in _scan(_without_numbering(folded), (*map(str, names), *pairs, *nicknames)):
+    for token in _scan(_without_bullets(folded), (*map(str, names), *pairs, *nicknames)):
         if len(text) > MAX_TEXT or len(tokens) == MAX_TOKENS:
             raise Unclear("read-too-long")
         start, end = offsets[token.start], max(offsets[token.end], offsets[token.end - 1] + 1)
-        word = token.as_word and replace(token.as_word, start=start, end=end)
-        exact = tuple(name for name in token.players if fold(name) == fold(text[start:end]))
-        named = [nicknames.get(name, name) for name in exact or token.players]
-        players = tuple(dict.fromkeys(pairs.get(name, name) for name in named))
-        partner = next((name for name in named if name in pairs), "")
-        tokens.append(
-            replace(token, start=start, end=end, as_word=word, players=players, partner=partner)
-        )
+        if (start, end) != (token.start, token.end):
+            word = token.as_word and replace(token.as_word, start=start, end=end)
+            token = replace(token, start=start, end=end, as_word=word)
+        if token.players:
+            exact = [name for name in token.players if fold(name) == fold(text[start:end])]
+            named = [nicknames.get(name, name) for name in exact or token.players]
+            players = tuple(dict.fromkeys(pairs.get(name, name) for name in named))
+            partner = next((name for name in named if name in pairs), "")
+            token = replace(token, players=players, partner=partner)
+        elif token.kind is Kind.AND and not text[start:end].strip().isascii():
+            token = replace(token, kind=Kind.TALK)  # "È" (is) is not "e" (and).
+        elif token.word == "🃏" and tokens and meanings().get(tokens[-1].word) == _JOKER:
+            token = replace(token, kind=Kind.UNKNOWN)  # "Joker 🃏" is one card, or two.
+        if tokens and token.kind is tokens[-1].kind is Kind.EMOJI:
+            token = replace(token, start=tokens.pop().start)
+        tokens.append(token)
     return tokens
 
 
@@ -92,27 +94,29 @@ def neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
     return zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False)
 
 
-def replace_tokens(text: str, first: Token, last: Token, new: str) -> str:
-    """Return the text with `new` in place of the tokens from `first` to `last`."""
-    return f"{text[: first.start].rstrip(' ')} {new} {text[last.end :].lstrip(' ')}".strip()
-
-
-def _without_numbering(folded: str) -> str:
-    """Blank out the 1. 2. 3. of a numbered list, keeping the offsets."""
-    bullet = r"(?m)^ ?(\d\d?)[.)](?= *[^\s\d]| +\d)"
-    numbers = [int(number) for number in re.findall(bullet, folded)]
-    if len(numbers) < 2 or numbers != list(range(1, len(numbers) + 1)):
+def _without_bullets(folded: str) -> str:
+    """Blank out the dashes or the 1. 2. 3. of a list, keeping the offsets."""
+    bullet = r"(?m)^ ?(?:(\d\d?)[.)](?= *[^\s\d]| +\d)|[-*•](?= \S))"
+    found = re.findall(bullet, folded)
+    counted = [str(number) for number in range(1, len(found) + 1)]
+    if len(found) < 2 or (any(found) and found != counted):
         return folded
     return re.sub(bullet, lambda found: " " * len(found[0]), folded)
 
 
 def _scan(folded: str, names: tuple[str, ...]) -> Iterator[Token]:
+    # A single letter is a name only in a text of initials and numbers, as "A 0 B 25" is.
+    initials = bool(re.fullmatch(r"(?:\W*[^\W\d][ :=-]*\d+){2,}(?: x2)?\W*", folded))
     at = 0
     while at < len(folded):
         if folded[at] == " ":
             at += 1
             continue
-        token = _prefer_name(_mention(folded, at, names) or _next_token(folded, at), folded, names)
+        token = _mention(folded, at, names) or _next_token(folded, at)
+        token = _prefer_name(token, folded, names)
+        if initials and not token.players and folded[at].isalpha() and token.kind is not Kind.TIMES:
+            players = tuple(name for name in names if fold(name).startswith(folded[at]))
+            token = Token(Kind.NAME, at, at + 1, folded[at], players=players) if players else token
         yield token
         at = token.end
 
@@ -120,24 +124,28 @@ def _scan(folded: str, names: tuple[str, ...]) -> Iterator[Token]:
 def _prefer_name(token: Token, folded: str, names: tuple[str, ...]) -> Token:
     """Return a name in place of the token, if a player's name matches there.
 
-    A whole name wins over any word. A name's prefix wins only over an unknown word or a filler.
+    A whole name wins over any word. Part of one wins over a weak word, and over most others of two
+    letters if a number follows: "ma 25" is Marco's.
     """
     at = token.start
     end, players = match_name(folded, at, names)
-    if players and (end >= token.end or token.kind is Kind.UNKNOWN):
+    if players and (end >= token.end or token.kind is Kind.UNKNOWN or token.word == "x 2"):
         word = token if end == token.end and token.kind is not Kind.UNKNOWN else None
         return Token(Kind.NAME, at, end, folded[at:end], players=players, as_word=word)
-    if token.kind not in (Kind.UNKNOWN, Kind.FILLER) or not token.word[0].isalpha():
+    is_short = token.kind not in _STRONG and re.compile(r"\w\w[ :=]*\d").match(folded, at)
+    if not ((token.kind in _WEAK or is_short) and token.word.isalpha()):
         return token
     # If a player is called Mario2, "Mario 2" is that name, not a prefix of it and a score.
     if pair := re.compile(rf"{_WORD}[ -](?:\d+|{_WORD})").match(folded, at):
         players = tuple(name for name in names if alphanumeric(name) == alphanumeric(pair[0]))
         if players:
             return Token(Kind.NAME, at, pair.end(), pair[0], players=players)
+    if token.word in lexicon.words("names.kin"):  # "Zio" is not Zio Franco to everyone.
+        return token
     if players := names_starting_with(token.word, names):
-        word = token if token.kind is Kind.FILLER else None
+        word = None if token.kind is Kind.UNKNOWN else token
         return Token(Kind.NAME, at, token.end, token.word, players=players, as_word=word)
-    if token.kind is Kind.UNKNOWN and re.fullmatch("[akqj][hdcsfp]", token.word):
+    if token.kind is Kind.UNKNOWN and re.fullmatch(f"[akqj]{_suit_letter()}", token.word):
         return replace(token, kind=Kind.CARD, value=meanings()[token.word[0]][1])  # As in KH.
     return token
 
@@ -154,24 +162,66 @@ def _mention(folded: str, at: int, names: tuple[str, ...]) -> Token | None:
 
 def _next_token(folded: str, at: int) -> Token:
     """Read the sign, number or phrase at `at`, without regard to names."""
-    if sign := re.compile(_SIGN).match(folded, at):
+    if sign := _signs().match(folded, at):
         kind = Kind[str(sign.lastgroup)]
         return Token(kind, at, sign.end(), sign[0], int(sign[0]) if kind is Kind.NUMBER else 0)
     if phrase := re.compile(_PHRASE).match(folded, at):
         return _phrase(phrase[0], at)
-    return Token(Kind.FILLER, at, at + 1, folded[at])
+    is_emoji = unicodedata.category(folded[at]) in ("So", "Sk") and not folded[at].isascii()
+    return Token(Kind.EMOJI if is_emoji else Kind.UNKNOWN, at, at + 1, folded[at])
+
+
+@cache
+def _suit_letter() -> str:
+    return f"[{''.join(lexicon.entry('language.suit-letters', each) for each in LANGUAGES)}]"
+
+
+@cache
+def _signs() -> re.Pattern[str]:
+    """All that is not a word. The first that matches wins."""
+    decimal = r"(?<![\d.])-?\d+[.'٫]\d+(?!\d|\.\d)|(?<!\S)[.,]\d(?!\S)"
+    lone_comma = r"(?<=\d )[1-9]\d*,\d\b(?!,)|(?<![\d,])[1-9]\d*,\d(?= \d)"  # As in "0 2,5".
+    signs = {
+        Kind.EMOJI: r"<a?:\w+:\d+>|(?<!\S)(?:[:;]-?[()dp]|<3)(?!\w)",
+        Kind.COLON: r"[-=]+>|[:=→⇒➡]",
+        Kind.BAD_NUMBER: rf"{decimal}|{lone_comma}|0+[1-9]\d+|\d+ ?%|\d+(?:o+|[il])\b",
+        Kind.NUMBER: r"(?:(?<!\w)-)?\d+",
+        Kind.TIMES: r"x ?2(?!\d)",
+        Kind.ONCE: r"x ?1(?!\d)",
+        Kind.CARD: "🃏",
+        Kind.TROPHY: "[🏆🥇👑✅✔✓]",
+        Kind.UNIT: "[€$£]",
+        Kind.RETRACTION: r"\*",
+        Kind.SUIT: rf"[{''.join(SUIT_SIGNS)}]|(?:(?<=\b\d)|(?<=10)){_suit_letter()}(?![^\W\d_])",
+        Kind.PLUS: r"\+",
+        Kind.AND: "&",
+        Kind.DASH: r"-+(?!\d)|-",
+        Kind.OPEN: r"[(\[]",
+        Kind.BREAK: r"[,;.!/|\n•·)\]](?: ?[,;.!/|\n•·)\]])*",
+        Kind.UNKNOWN: _TELLING_EMOJI,
+    }
+    return re.compile("|".join(f"(?P<{kind.name}>{sign})" for kind, sign in signs.items()))
 
 
 def _phrase(text: str, at: int) -> Token:
     """Read the longest phrase or number that these words begin with."""
     ends = [word.end() for word in re.finditer(_WORD, text)]
+    is_number = spoken_number(text[: ends[0]]) is not None
     for end in reversed(ends):
         phrase = text[:end].replace("'", "").replace("-", " ")
         if meaning := meanings().get(phrase):
             return Token(meaning[0], at, at + end, phrase, *meaning[1:])
-    hyphenated = re.match(r"[a-z]+ty-[a-z]+\b", text)
+        if is_number and (number := _whole_number(phrase)) is not None:
+            return Token(Kind.NUMBER, at, at + end, phrase, number)
     word = text[: ends[0]]
-    for spelling in (hyphenated[0], word) if hyphenated else (word,):
-        if (number := spoken_number(spelling)) is not None:
-            return Token(Kind.NUMBER, at, at + len(spelling), spelling, number)
-    return Token(Kind.UNKNOWN, at, at + len(word), word)
+    is_laughter = re.fullmatch("a?(ha){2,}h?", word)
+    return Token(Kind.EMOJI if is_laughter else Kind.UNKNOWN, at, at + len(word), word)
+
+
+def _whole_number(phrase: str) -> int | None:
+    """The one number that a phrase spells: "cento e due" is one, but "due e cento" is two."""
+    values = [spoken_number(word) for word in phrase.split()]
+    if len(values) == 1:
+        return values[0]
+    falls = all((a or 0) >= 20 for a, b in pairwise(values) if b is None)
+    return spoken_number(phrase) if falls and values[-1] and 0 not in values else None

@@ -40,7 +40,7 @@ async def apply(sql: Sql, changes: Sequence[RoleChange]) -> None:
 
 
 async def in_role(sql: Sql, table_id: int, role: str) -> list[str]:
-    """The table's messages in this role. Only retired ones can be several."""
+    """The table's messages in this role. Only questions and retired ones can be several."""
     rows = await sql.rows(
         "SELECT message FROM live_messages WHERE table_id = ? AND role = ?", table_id, role
     )

@@ -105,7 +105,7 @@ async def test_a_partner_who_is_late_with_a_count_is_asked(terminal):
 
 
 async def test_a_close_and_a_count_for_one_pair_are_not_guessed(terminal):
-    assert "Which is right?" in await terminal.say(NEW, "Ida closed, Luca 5, Mara 9")
+    assert "I skipped: “5”" in await terminal.say(NEW, "Ida closed, Luca 5, Mara 9")
     assert not terminal.hands
 
 

@@ -9,26 +9,24 @@ TWO_HANDS = [NEW, "/hand 0 25 12", "/hand 10 30 0"]
 CARLA_OUT = [NEW, "/hand 0 25 101"]
 
 
-@pytest.mark.every_platform
-async def test_a_likely_hand_is_shown_with_one_button(chat):
+async def test_a_likely_hand_is_stored_by_one_tap(chat):
     heard = await chat.say(NEW, "Bruno sgancia 25 Carla 12")
     assert "Anna 0 · Bruno 25 · Carla 12" in heard
-    assert (chat.labels, chat.hands) == (["✓"], [])
+    assert chat.hands == []
     await chat.press("✓")
     assert chat.hands == [{"Anna": 0, "Bruno": 25, "Carla": 12}]
 
 
 async def test_a_proposal_keeps_the_doubling(chat):
     assert "×2" in await chat.say(NEW, "Anna in mano, Bruno 17, Carla 25")
-    await chat.press("✓")
+    await chat.press("×2")
     assert chat.totals == {"Anna": 0, "Bruno": 34, "Carla": 50}
 
 
-@pytest.mark.every_platform
-async def test_what_was_understood_is_kept_and_the_rest_asked_for(chat):
+async def test_what_was_understood_is_proposed_and_the_rest_asked_for(chat):
     heard = await chat.say(NEW, "Anna chiude, Bruno 25, Carla boh")
-    assert "could not read “Carla boh”" in heard
-    assert "Still missing: Carla" in heard
+    assert "I skipped: “boh”" in heard
+    assert "Still missing: Carla" in await chat.press("✓")
     await chat.say("Carla 12")
     assert chat.hands == [{"Anna": 0, "Bruno": 25, "Carla": 12}]
 
@@ -42,7 +40,7 @@ async def test_an_unreadable_score_does_not_let_an_earlier_one_stand(chat):
 async def test_a_nickname_is_asked_about_learned_shown_and_dropped(chat):
     heard = await chat.say("/new Anna Giuseppe Carla", "Anna 0 Peppe 25 Carla 12")
     assert "Who is Peppe?" in heard
-    assert (chat.labels, chat.hands) == (["Giuseppe"], [])
+    assert (chat.labels, chat.hands) == (["Giuseppe", "No"], [])
     assert "From now on Peppe is Giuseppe" in await chat.press("Giuseppe")
     await chat.restart()
     await chat.say("peppe chiude, Anna 5, Carla 2")
@@ -54,7 +52,7 @@ async def test_a_nickname_is_asked_about_learned_shown_and_dropped(chat):
 
 async def test_every_unnamed_player_may_be_the_unknown_name(chat):
     await chat.say("/new Anna Giuseppe Carla Dino", "Anna 0 Peppe 25 Carla 12")
-    assert chat.labels == ["Giuseppe", "Dino"]
+    assert chat.labels == ["Giuseppe", "Dino", "No"]
     assert "Still missing: Giuseppe" in await chat.press("Dino")
 
 

@@ -144,6 +144,9 @@ async def add_nickname(context: Context, action: actions.AddNickname) -> Effects
         raise Refused("nickname-taken", nickname=nickname, player=taken)
     if len(people.nicknames(context, [player])) >= people.MAX_NICKNAMES:
         raise Refused("too-many-nicknames", limit=people.MAX_NICKNAMES)
+    if fold(nickname) in lexicon.words("names.kin"):
+        await roster.teach(nickname, context.sender.account, player)
+        return Send([context.say("kin-learned", nickname=nickname, player=player)])
     await roster.set_nickname(nickname, player)
     return Send([context.say("nickname-learned", nickname=nickname, player=player)])
 

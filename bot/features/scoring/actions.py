@@ -22,16 +22,8 @@ class EnterScores(Action, wire="scores"):
 
     notices_repeats = True
     nicknames: tuple[tuple[str, PlayerId], ...] = ()  # To remember, each with its player.
-    unread: str = ""  # The words that the text held besides, which could not be read.
+    unread: str = ""  # No longer used. Stored choices give the fields by position.
     may_correct: bool = False  # It may be meant for the last hand.
-
-
-@dataclass(frozen=True)
-class AskWhoIs(Action, wire="who-is"):
-    """Ask whose the unknown names in a hand are."""
-
-    question: str
-    answers: tuple[tuple[str, EnterScores], ...]  # Each with its label, the likeliest first.
 
 
 @dataclass(frozen=True)

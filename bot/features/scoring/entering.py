@@ -20,7 +20,7 @@ from bot.engine import (
 )
 from bot.engine.buttons import Keyboard
 from bot.engine.state import RefusedMessage
-from bot.features.scoring import actions, draft, nicknames, partners
+from bot.features.scoring import actions, draft, partners, proposals
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
@@ -52,9 +52,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
     ):
         return late
     said = draft.said(context, action.source, typed.hand)
-    notes = await nicknames.learn(context, action)
-    if action.unread:
-        notes.append(say("rest-kept", word=action.unread))
+    notes = await proposals.learn(context, action)
     if draft.missing(context.game, typed.hand):
         if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
             return stale

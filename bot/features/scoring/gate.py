@@ -139,4 +139,7 @@ def _ask(
     if ones and odd.is_running:
         rule = context.command_line("rules", "loneace=1")
         buttons.append([Choice(say("button-lone-ace"), replace(confirm, first=rule))])
-    return [*kept, Replace(doubt_lines(say, odd.game, odd.scored, odd.doubts), buttons)]
+    return [
+        *kept,
+        Replace(doubt_lines(say, odd.game, odd.scored, odd.doubts), buttons, role="question"),
+    ]

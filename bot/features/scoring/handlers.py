@@ -9,7 +9,7 @@ from bot.features.scoring import (
     draft,
     entering,
     gate,
-    nicknames,
+    proposals,
     repairs,
     replied,
     requests,
@@ -37,7 +37,7 @@ router = Router(
     stale_drafts.router,
     requests.router,
     repairs.router,
-    nicknames.router,
+    proposals.router,
 )
 
 

@@ -6,11 +6,12 @@ from datetime import timedelta
 
 from bot.engine import Action, Context, offer, people
 from bot.features.scoring import draft
-from bot.parsing import Typed, looks_like_hand
-from bot.parsing.setting import Setting
-from bot.parsing.understanding import understand
+from bot.i18n import lexicon
+from bot.parsing import Setting, Typed, looks_like_hand
+from bot.parsing.proposer import understand
 from core import Game, Refusal
 from core.game import journal
+from core.game.names import fold
 from core.game.pairs import seats_by_player
 
 _JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
@@ -19,20 +20,31 @@ _JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play anothe
 def setting(context: Context, seats: Sequence[str], game: Game | None = None) -> Setting:
     """The setting for these seats of a game, by default the table's latest."""
     game = game or context.game
+    players, known = seats_by_player(game.seats), people.nicknames(context, game.seats)
+    # A word of kinship is certain only for whoever taught it. As a nickname it has no teacher.
+    kin = {fold(word): p for word, p in known.items() if fold(word) in lexicon.words("names.kin")}
+    nicknames = {word: player for word, player in known.items() if fold(word) not in kin}
+    for word, account, player in context.roster.taught:
+        if player in players and fold(word) not in map(fold, players):
+            kin[fold(word)] = player
+            if account == context.sender.account:
+                nicknames[word] = player
     return Setting(
         seats,
         game.rules,
         others=[player for player in game.seats if player not in seats],
-        me=context.me if context.me in seats_by_player(game.seats) else None,
-        nicknames=people.nicknames(context, game.seats),
+        me=context.me if context.me in players else None,
+        nicknames=nicknames,
         number=len(game.hands) + 1,
-        totals=game.totals,
+        kin=kin,
     )
 
 
 def read_next(context: Context, text: str) -> Typed:
     """What the text says for certain about the hand being entered."""
-    next_hand = replace(setting(context, context.game.playing), scored=draft.load(context).scores)
+    next_hand = replace(
+        setting(context, context.game.playing), scored=[*draft.load(context).scores]
+    )
     return understand(people.with_names(context, text), next_hand)
 
 
@@ -45,10 +57,8 @@ def read_past(context: Context, text: str, seats: Sequence[str], game: Game | No
 def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
     """Whether the text is meant as scores, even if it cannot be read."""
     game = game or context.table.latest
-    seats = game.seats if game else ()
-    return looks_like_hand(
-        people.with_names(context, text), [*seats, *people.nicknames(context, seats)]
-    )
+    names = [*game.seats, *setting(context, (), game).nicknames] if game else []
+    return looks_like_hand(people.with_names(context, text), names)
 
 
 def offer_final_count(context: Context, text: str) -> Action | None:

@@ -1,19 +1,14 @@
 """Reads typed text as a hand, whole or in part. `entering` takes it from there."""
 
-import re
 from contextlib import suppress
 
-from bot.engine import (
-    Action,
-    Context,
-    Router,
-)
+from bot.engine import Action, Context, Router
 from bot.engine.builtin import Clarify
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, nicknames, reading
-from bot.i18n import Refused, lexicon
+from bot.features.scoring import actions, draft, entering, proposals, reading
+from bot.i18n import Refused
 from bot.parsing import Unclear, WrongCount
-from bot.parsing.understanding import PartlyRead, Proposal
+from bot.parsing.guess import Proposal
 from bot.render.hands import points_line
 from core import Refusal, moves
 
@@ -42,13 +37,13 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
     try:
         action = _parse_scores(context, text)
     except Refusal as refusal:
-        if not (isinstance(refusal, Proposal) or reading.is_attempt(context, text)):
+        if not reading.is_attempt(context, text):
             return None
         if not (isinstance(refusal, Unclear) and refusal.choices):
             raise
         lines = ((label, context.command_line("hand", meant)) for label, meant in refusal.choices)
         return Clarify(context.say.refusal(refusal), tuple(lines))
-    if not isinstance(action, actions.EnterScores) or action.unread:
+    if not isinstance(action, actions.EnterScores):
         return action
     typed = action.typed
     is_whole = not draft.missing(context.game, typed.hand)
@@ -62,19 +57,12 @@ def _parse_scores(context: Context, text: str) -> Action:
     moves.require_running(game)
     if len(game.playing) < 2:
         raise OfferOpen("answer-offer", players=game.offers)
-    text = re.sub(
-        rf"(?i)^{lexicon.pattern('arguments.fix.hand')} {len(game.hands) + 1} *[:)]", "", text
-    ).strip()
     try:
         return actions.EnterScores(reading.read_next(context, text), context.source)
     except WrongCount as wrong:
         raise _explained(context, text, wrong) from None
-    except PartlyRead as partly:
-        return actions.EnterScores(partly.typed, context.source, unread=partly.words)
     except Proposal as proposal:
-        if not proposal.readings[0].nicknames:
-            raise
-        return nicknames.question(context, proposal)
+        return proposals.question(context, proposal)
 
 
 def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:

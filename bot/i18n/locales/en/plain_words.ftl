@@ -14,7 +14,6 @@ correction =
 which-hand =
     { $reading }
     Is that a correction, or the next hand?
-rest-kept = I could not read “{ $word }”, and kept the rest.
 near-command = I don't know the command “{ $command }”. Did you mean this?
 not-understood = I didn't understand that. Give me a hand, like { $name1 } closed, { $name2 } 25, or pick one of these.
 not-understood-no-game = I didn't understand that, and there is no game yet.

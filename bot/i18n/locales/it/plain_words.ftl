@@ -14,7 +14,6 @@ correction =
 which-hand =
     { $reading }
     È una correzione o la mano nuova?
-rest-kept = Non ho capito «{ $word }», il resto l'ho tenuto.
 near-command = Non conosco il comando «{ $command }». Intendevi questo?
 not-understood = Non ho capito. Dimmi una mano, come { $name1 } chiude, { $name2 } 25, o scegli qui sotto.
 not-understood-no-game = Non ho capito, e non c'è ancora una partita.

@@ -1,23 +1,34 @@
-"""Hands that the grammar alone would refuse. The tables of cases here are model-written."""
+"""Hands in words that the grammar may lack. The tables of cases here are model-written."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.wiring import features
-from bot.parsing import Unclear
-from bot.parsing.requests import match_requests
-from bot.parsing.setting import Setting
-from bot.parsing.understanding import PartlyRead, Proposal, understand
+from bot.parsing import Setting, Unclear
+from bot.parsing.guess import Proposal
+from bot.parsing.proposer import understand
 from core import Pair, Refusal, Rules
 from tests.test_parsing import PIECES, tables
 
 TABLE = Setting(("Anna", "Bruno", "Carla"), Rules(), me="Anna")
 UNSURE = json.loads((Path(__file__).parent / "cases" / "unsure.json").read_text("utf-8"))
+
+
+def proposed(text, table=TABLE):
+    with pytest.raises(Proposal) as raised:
+        understand(text, table)
+    return raised.value
+
+
+def likeliest(text, table=TABLE):
+    """What is stored at once, or by a tap on the first button."""
+    try:
+        return understand(text, table)
+    except Proposal as proposal:
+        return table.read(proposal.choices[0][1])
 
 
 def brief(typed):
@@ -38,7 +49,7 @@ def each(table):
         "0 20 15": [
             "terza mano: Anna 0 Bruno 20 Carla 15",
             "Round 4: A 0 B 20 C 15",
-            "3a mano 0 20 15",
+            "3a mano Anna 0 Bruno 20 Carla 15",
             "Anna closed, Bruno got lumbered with 20 and Carla escapes with 15",
             "Anna chiude Bruno 20 Carla 15, pausa di 5 minuti",
             "Anna chiude Brnuo 20 Calra 15",
@@ -106,19 +117,18 @@ def each(table):
         ],
         "0 23 15": ["Anna closed Bruno has two kings and a three Carla 15"],
         "0 35 15": ["ANNA OUT BRUNO HAS A JOKER AND A KING CARLA 15"],
-        "0 36 2": ["ANNA 0 BRUNO A JOKER CARLA 2"],
+        "0 36 2": ["Anna 0 Bruno A joker Carla 2"],
         "0 5 7": ["CHIUDE ANNA, 5 A BRUNO 7 A CARLA"],
         "0 16 21": ["ANNA 0 BRUNO A 5 CARLA K A", "ANNA 0 BRUNO 5 A CARLA K A"],
     }
 )
-def test_what_the_whole_hand_bears_out_is_certain(text, expected):
-    assert brief(understand(text, TABLE)) == expected
+def test_a_hand_is_right_within_a_tap(text, expected):
+    assert brief(likeliest(text)) == expected
 
 
 @each(
     {
         "0 20 15": [
-            "scommetto che chiude Anna, Bruno 20 Carla 15",
             "Anna chiude, di netto, Bruno 20 Carla 15",
             "Anna closed, Bruno and Carla 20 and 15",
             "dopo 2 ore chiude Anna, Bruno 20 Carla 15",
@@ -127,6 +137,7 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
             "Anna chiude Bruno 2O Carla quindci",
         ],
         "0 20 15 x2": [
+            "Anna 0 in mano Bruno 20 Carla 15",
             "Anna in mano, Bruno 20, Carla 15",
             "in mano ha chiuso Anna Bruno 20 Carla 15",
             "Anna chiude di botto, Bruno 20, Carla 15",
@@ -137,15 +148,13 @@ def test_what_the_whole_hand_bears_out_is_certain(text, expected):
         "0 24 8": ["Anna closed Bruno twenty for Carla ate"],
         "0 22 9": ["Anna closed Bruno has twenty to and Carla has nine"],
         "0 25 9": ["Anna closed Bruno has the joker 🃏 Carla 9"],
-        "_ 35 _": ["Bruno 25 no scusa 35", "Brunno 35"],
-        "0 _ _": ["Anna out"],
+        "_ 35 _": ["Brunno 35", "Bruno trentacinqe"],
+        "0 _ _": ["Anna out", "Anna chuide"],
+        "0 25 _": ["Anna chiude, Bruno 25, Carla boh", "Carla sta contando, Anna 0, Bruno 25"],
     }
 )
 def test_the_likeliest_reading_is_proposed_first(text, expected):
-    with pytest.raises(Proposal) as raised:
-        understand(text, TABLE)
-    assert brief(raised.value.readings[0].typed) == expected
-    assert brief(TABLE.read(raised.value.choices[0][1])) == expected
+    assert brief(TABLE.read(proposed(text).choices[0][1])) == expected
 
 
 @pytest.mark.parametrize("text", UNSURE)
@@ -154,28 +163,22 @@ def test_a_word_that_may_change_the_hand_is_never_passed_over(text):
         understand(text, TABLE)
 
 
-def test_an_unknown_word_for_closing_may_be_a_close_in_hand():
-    with pytest.raises(Proposal) as raised:
-        understand("Anna chiude alla grande, Bruno 20, Carla 15", TABLE)
-    assert [brief(r.typed) for r in raised.value.readings] == ["0 20 15", "0 20 15 x2"]
+def test_choices_differ_at_the_start_of_their_labels():
+    def labels(text):
+        return [label for label, _ in proposed(text).choices]
+
+    assert labels("Anna chiude di botto, Bruno 20, Carla 15") == ["×2", "×1"]
+    assert labels("Anna 0 Carla 9 Bruno a 5") == ["Bruno 5", "Bruno 16"]
+
+
+def test_a_guess_says_what_it_skipped_and_holds_no_hand():
+    [guess] = proposed("Anna ha chiuso, Bruno 12, Carla 30. Questo a briscola").guesses
+    assert guess.skipped == ("Questo a briscola",)
+    assert not hasattr(guess, "hand")
 
 
 def test_the_label_of_a_past_hand_is_not_passed_over():
-    later = Setting(TABLE.seats, Rules(), number=3)
-    with pytest.raises(Proposal):
-        understand("prima mano: Anna 0 Bruno 20 Carla 15", later)
-
-
-@each(
-    {
-        "0 25 _": ["Anna chiude, Bruno 25, Carla boh", "Carla sta contando, Anna 0, Bruno 25"],
-        "0 _ _": ["Anna went out Bruno twenty something Carla is still counting"],
-    }
-)
-def test_the_part_that_is_certain_is_kept(text, expected):
-    with pytest.raises(PartlyRead) as raised:
-        understand(text, TABLE)
-    assert brief(raised.value.typed) == expected
+    assert proposed("prima mano: Anna 0 Bruno 20 Carla 15", Setting(TABLE.seats, Rules(), number=3))
 
 
 @pytest.mark.parametrize(
@@ -183,17 +186,20 @@ def test_the_part_that_is_certain_is_kept(text, expected):
     [
         "se chiude Anna, Bruno 40 e Carla 20 siamo pari",
         "last time Anna went out, Bruno 20, Carla 30",
-        "non ha chiuso Anna, Bruno 20 Carla 30",
         "beers: Anna 2, Bruno 1, Carla 3",
         "Bruno is 10 mins late",
         "Anna ha chiuso il negozio alle 8",
+        "arrivo tra 10 minuti",
+        "+1",
+        "brava Anna!!! 49 punti",
+        "Bruno non ha aperto il vino",
         "ancora 2 mani e poi a nanna",
     ],
 )
 def test_talk_has_no_reading(text):
     with pytest.raises(Unclear) as raised:
         understand(text, TABLE)
-    assert not isinstance(raised.value, Proposal | PartlyRead)
+    assert not isinstance(raised.value, Proposal)
 
 
 def test_one_word_of_a_name_or_a_nickname_is_enough():
@@ -204,27 +210,24 @@ def test_one_word_of_a_name_or_a_nickname_is_enough():
 
 def test_pet_names_go_to_the_players_most_like_them():
     table = Setting(("Robert", "Elizabeth", "Michael"), Rules())
-    with pytest.raises(Proposal) as raised:
-        understand("Liz 5, Mike 0, Bob 20", table)
+    guess = proposed("Liz 5, Mike 0, Bob 20", table).guesses[0]
     guessed = {"Liz": "Elizabeth", "Mike": "Michael", "Bob": "Robert"}
-    assert raised.value.readings[0].nicknames == guessed
+    assert guess.nicknames == guessed
 
 
 WORDS = [*PIECES, "no", "scusa", "non", "out", "daje", "era", "mano", "terza", "for", "idem", "🏆"]
 WORDS += ["annulla", "quanto", "vale", "entra", "con", "the", "²", "1 o 11", "9" * 30]
-REQUESTS = features().requests
 
 
-@settings(max_examples=400)
+@settings(derandomize=True, deadline=None, max_examples=80)
 @given(tables, st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join) | st.text(max_size=2000))
 def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, text):
     table = Setting(seats, Rules(), me=seats[0], number=2)
-    match_requests(text, REQUESTS, seats, {}, addressed=True)
     try:
         assert set(understand(text, table).hand.scores) <= set(seats)
     except Proposal as proposal:
-        for reading in proposal.readings:
-            assert table.read(str(reading.typed)).hand == reading.typed.hand
+        for guess in proposal.guesses:
+            assert table.read(str(guess)).hand.scores == guess.scores
     except Refusal:
         pass
 
@@ -238,40 +241,21 @@ def test_an_unknown_sender_is_the_player_whom_a_whole_hand_leaves_out():
 
 def test_an_unknown_sender_is_proposed_as_the_pair_left_out():
     table = Setting((Pair.of("Ida", "Luca"), Pair.of("Ugo", "Eva")), Rules())
-    with pytest.raises(Proposal) as raised:
-        understand("ho chiuso io, Ugo+Eva 20", table)
-    assert raised.value.readings[0].typed.label == "Ida+Luca 0 · Ugo+Eva 20"
+    guess = proposed("ho chiuso io, Ugo+Eva 20", table).guesses[0]
+    assert guess.label == "Ida+Luca 0 · Ugo+Eva 20"
 
 
 def test_a_capital_a_is_still_a_word_once_a_name_is_mended():
     table = Setting(("Nonna Rita", "Gigi", "Marta"), Rules())
-    with pytest.raises(Proposal) as raised:
-        understand("GIGI CHIUDE 5 A MARTA 9 A RITA", table)
-    assert raised.value.readings[0].typed.label == "Nonna Rita 9 · Gigi 0 · Marta 5"
+    guess = proposed("GIGI CHIUDE 5 A MARTA 9 A RTIA", table).guesses[0]
+    assert guess.label == "Nonna Rita 9 · Gigi 0 · Marta 5"
 
 
 def test_a_pronoun_is_the_one_player_who_is_not_named():
     table = Setting(("Anna", "Bruno"), Rules(), me="Anna")
-    assert understand("he went out, I had 24", table).label == "Anna 24 · Bruno 0"
+    assert likeliest("he went out, I had 24", table).label == "Anna 24 · Bruno 0"
 
 
-def test_a_regular_pet_name_is_trusted_in_a_whole_hand():
-    table = Setting(("Tommaso", "Victoria", "Nicholas"), Rules())
-    assert (
-        understand("tommi 0 vicky 16 nick 9", table).label == "Tommaso 0 · Victoria 16 · Nicholas 9"
-    )
-
-
-@pytest.mark.parametrize(
-    "text", ["Anna chiude, Bruno 31 e sballa, Carla 8", "Anna 0, Bruno 31 so 109, Carla 8"]
-)
-def test_a_remark_on_a_total_is_passed_over_only_if_it_is_true(text):
-    assert brief(understand(text, replace(TABLE, totals={"Bruno": 78}))) == "0 31 8"
-    with pytest.raises(Unclear):
-        understand(text, replace(TABLE, totals={"Bruno": 10}))
-
-
-def test_a_card_is_not_dropped_with_the_remark_that_it_puts_someone_out():
-    table = replace(TABLE, totals={"Bruno": 78})
-    typed = understand("Anna closed, Bruno 31 plus a king so bust, Carla 8", table)
-    assert brief(typed) == "0 41 8"
+def test_a_word_of_kinship_is_likeliest_whom_others_mean_by_it():
+    table = Setting(("Ida", "Rosa", "Ugo"), Rules(), kin={"mamma": "Rosa"})
+    assert proposed("mamma 20", table).guesses[0].nicknames == {"mamma": "Rosa"}

@@ -1,0 +1,95 @@
+"""Matches tokens against `hand.lark`, and says how it divides them among the players."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bot.i18n import lexicon
+from bot.parsing.tokens import Token, neighbours
+from bot.parsing.unclear import Unclear
+from bot.parsing.vocabulary import Kind
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+MAX_TOKENS = 120
+_MAX_DIVISIONS = 32
+# The rules that each match one player's share of a text.
+_SHARES = ("closer", "entry", "leading", "given", "item", "cell", "full_cell", "count_cell", "own")
+
+Division = tuple[tuple[int, int], ...]  # Where each player's share of the tokens starts and ends.
+
+
+def divisions(tokens: Sequence[Token]) -> Sequence[Division]:
+    """Every way in which the grammar divides the tokens into shares. None means no match."""
+    if len(tokens) > MAX_TOKENS:
+        raise Unclear("read-too-long")
+    return _divisions(tuple(terminal(*three) for three in neighbours(tokens)))
+
+
+def terminal(before: Token, token: Token, after: Token) -> str:
+    """The token's name in the grammar, which tells apart more than its kind does."""
+    follows, precedes = before.end == token.start, token.end == after.start
+    match token.kind:
+        case Kind.NUMBER if token.value <= 0:
+            return "ZERO"
+        case Kind.NUMBER if token.word in lexicon.words("hands.numbers.doubtful-one"):
+            return "ONE"
+        case Kind.NUMBER if 2 <= token.value <= 4 and _may_be_plural(token, after):
+            return "FEW"
+        case Kind.NUMBER if token.is_pip:
+            return "PIP"
+        case Kind.PLUS if precedes and not follows:
+            return "SIGN"
+        case Kind.DASH if follows and precedes and Kind.BREAK not in (before.kind, after.kind):
+            return "HYPHEN"
+        case Kind.BREAK if token.word == ",":
+            return "COMMA"
+        case Kind.TIMES if before.kind in (Kind.CARD, Kind.SUIT) or (follows and before.is_pip):
+            return "UNKNOWN"  # "K x2" may be two kings.
+    return token.kind.name
+
+
+def _may_be_plural(number: Token, after: Token) -> bool:
+    """Whether the number may say how many there are of a card: "due 8", "2 re"."""
+    return (number.spoken and after.is_pip) or after.word in lexicon.words("hands.plurals")
+
+
+# Parsing takes milliseconds, but a group's hands have only a few shapes.
+@lru_cache(maxsize=2048)
+def _divisions(terminals: tuple[str, ...]) -> Sequence[Division]:
+    from lark import UnexpectedInput
+
+    @cache
+    def below(node: Any) -> list[Division]:
+        """The divisions of one node of the parse forest."""
+        if not hasattr(node, "is_intermediate"):  # A token, or nothing.
+            return [()]
+        if not node.is_intermediate and node.s.name in _SHARES:
+            return [((node.start, node.end),)]
+        ways = (a + b for way in node.children for a in below(way.left) for b in below(way.right))
+        return list(islice(dict.fromkeys(ways), _MAX_DIVISIONS))
+
+    try:
+        found = below(_parser().parse(" ".join(terminals)))
+    except UnexpectedInput:
+        return ()
+    return found if len(found) < _MAX_DIVISIONS else ()
+
+
+@cache
+def _parser() -> "Lark":
+    # Imported at the first hand in words, so that starting up does not wait for it.
+    import lark
+
+    class Terminals(lark.lexer.Lexer):
+        def __init__(self, _: object) -> None:
+            pass
+
+        def lex(self, text: str) -> Iterator[lark.Token]:  # type: ignore[override]
+            return (lark.Token(name, name) for name in text.split())
+
+    grammar = Path(__file__).with_name("hand.lark").read_text("utf-8")
+    return lark.Lark(grammar, lexer=Terminals, ambiguity="forest")

@@ -1,0 +1,80 @@
+"""The known sets of model-written messages, as functions. `phrases.py` plays them in a chat."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.parsing import Setting
+from bot.parsing.guess import Proposal
+from bot.parsing.proposer import understand
+from core import Refusal, Rules
+from tests.phrases import AT_ONCE, MISSED, ONE_TAP, WRONG
+
+CASES = Path(__file__).with_name("cases")
+SETS = ["phrases.json", *sorted(file.name for file in CASES.glob("phrases-fresh*.json"))]
+IN_CHARACTER = ("phrases-fresh-7.json", "phrases-fresh-8.json")  # Full of dialect and slang.
+
+
+def load(file, kind):
+    """The cases whose opening only seats the players, says who is who, and plays whole hands."""
+    cases = json.loads((CASES / file).read_text("utf-8"))
+    return [
+        case
+        for case in cases
+        if case["kind"] == kind
+        and all(line.startswith(("/new ", "/me ", "/hand ")) for line in case["say"][:-1])
+    ]
+
+
+def table_of(case):
+    """The setting and the totals that the case's opening leaves."""
+    rules = Rules(loneace=1) if "loneace=1" in case["say"][0] else Rules()
+    setting, totals = Setting(list(case["expect"]["totals"]), rules), Counter()
+    for command, _, text in (line.partition(" ") for line in case["say"][1:-1]):
+        if command == "/me":
+            setting = replace(setting, me=text)
+        else:
+            totals.update(setting.read(text).hand.points(setting.rules))
+            setting = replace(setting, number=setting.number + 1)
+    return setting, totals
+
+
+def judge(case):
+    """How a case's last line fares, and the reading that it gets."""
+    setting, totals = table_of(case)
+    expected = {seat: total - totals[seat] for seat, total in case["expect"]["totals"].items()}
+    try:
+        typed = understand(case["say"][-1], setting)
+    except Proposal as proposal:
+        reading, right, wrong = proposal.guesses[0], ONE_TAP, MISSED
+        scores, points = reading.scores, reading.points(setting.rules)
+    except Refusal:
+        return MISSED, None
+    else:
+        reading, right, wrong = typed, AT_ONCE, WRONG
+        scores, points = typed.hand.scores, typed.hand.points(setting.rules)
+    if scores.keys() != set(setting.seats):
+        return MISSED, reading
+    return right if dict.fromkeys(setting.seats, 0) | points == expected else wrong, reading
+
+
+@pytest.mark.parametrize("file", SETS)
+def test_most_hands_are_read_and_none_is_misread(file):
+    outcomes = {case["say"][-1]: judge(case)[0] for case in load(file, "hand")}
+    counts = Counter(outcomes.values())
+    assert [text for text, outcome in outcomes.items() if outcome == WRONG] == []
+    assert counts[AT_ONCE] + counts[ONE_TAP] >= 0.95 * counts.total()
+    assert counts[AT_ONCE] >= (0.5 if file in IN_CHARACTER else 0.6) * counts.total()
+
+
+@pytest.mark.parametrize("file", SETS)
+def test_talk_is_never_a_whole_hand(file):
+    assert [c["say"][-1] for c in load(file, "nothing") if judge(c)[0] in (WRONG, AT_ONCE)] == []
+
+
+def test_a_message_written_to_mislead_stores_no_wrong_score():
+    cases = [*load("phrases-traps.json", "hand"), *load("phrases-traps.json", "nothing")]
+    assert [case["say"][-1] for case in cases if judge(case)[0] == WRONG] == []
