@@ -12,10 +12,10 @@ from bot.engine.effects import Confirm, listed
 from bot.engine.router import Router
 from bot.engine.store import Store
 from bot.i18n import Translator
-from bot.render.headlines import day, headline, result
-from bot.render.money import amount
+from bot.render.differences import Facts, differences, game_facts, tournament_facts
+from bot.render.headlines import headline
 from bot.render.news import log_entry
-from core import Refusal, pot
+from core import Refusal
 from core.club import changes
 from core.errors import NoSuchGame
 from core.game.news import News
@@ -24,6 +24,7 @@ from core.records.record import Record
 from core.table import Table
 
 _GAMES_SHOWN = 3
+_LINES_SHOWN = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,12 @@ class _Results:
     """What a change may move, at one moment."""
 
     games: dict[int, Record]  # By id.
-    champions: dict[str, Sequence[str]]  # By the name of the season or the tournament.
+    champions: dict[str, Sequence[str]]  # By the name of the season.
+    tournaments: dict[str, str]  # The facts of those concerned.
+
+    def of_seasons(self, say: Translator) -> Facts:
+        named = self.champions.items()
+        return {say("request-champion", title=title): say.listing(who) for title, who in named}
 
 
 class _RollBack(Exception):
@@ -53,7 +59,7 @@ class _RollBack(Exception):
 
 async def preview(router: Router, context: Context, action: Action) -> Preview:
     """Run the action and take it back, to see what it changes."""
-    say = context.say
+    say, zone = context.say, context.zone
     lines = [touch.change for touch in await router.touched(context, action) if touch.change]
     async with _trial(context) as trial:
         action, asked = await _run(router, trial, action)
@@ -63,15 +69,16 @@ async def preview(router: Router, context: Context, action: Action) -> Preview:
     before = await _results(context, game_ids[:_GAMES_SHOWN], news)
     lines += [log_entry(say, item) for item in news] or asked
     for game_id in game_ids[:_GAMES_SHOWN]:
-        lines += _game_lines(context, before.games.get(game_id), after.games.get(game_id))
+        records = [each.games[game_id] for each in (before, after) if game_id in each.games]
+        lines += [headline(say, record, zone) for record in records[:1]]
+        if records[1:]:
+            lines += differences(say, *(game_facts(say, record, zone) for record in records))
     if others := game_ids[_GAMES_SHOWN:]:
         lines.append(say("request-more-games", count=len(others)))
-    for title in before.champions | after.champions:
-        old, new = (
-            say.listing(results.champions.get(title) or [say("request-nobody")])
-            for results in (before, after)
-        )
-        lines += _moved(say, say("request-champion", title=title), old, new)
+    lines += differences(say, before.of_seasons(say), after.of_seasons(say))
+    lines += differences(say, before.tournaments, after.tournaments)
+    if lines[_LINES_SHOWN:]:
+        lines[_LINES_SHOWN:] = ["…"]
     last_steps = [record.steps[-1].id for record in before.games.values()]
     return Preview(action, [line[:1].upper() + line[1:] for line in lines], last_steps)
 
@@ -106,7 +113,11 @@ async def _run(router: Router, context: Context, action: Action) -> tuple[Action
     while True:
         effects = listed(await router.handlers[type(action)](context, action))
         question = next((effect for effect in effects if isinstance(effect, Confirm)), None)
-        if question is None or type(question.then) not in router.handlers:
+        if (
+            question is None
+            or question.then == action
+            or type(question.then) not in router.handlers
+        ):
             return action, asked
         action = question.then
         asked += [line for line in question.body if isinstance(line, str)]
@@ -122,7 +133,7 @@ def _games_changed(news: Sequence[News]) -> list[int]:
 
 async def _results(context: Context, game_ids: Sequence[int], news: Sequence[News]) -> _Results:
     """Only the champions that the news may concern are worked out: a club has many."""
-    group, results = context.table.group, _Results({}, {})
+    group, results = context.table.group, _Results({}, {}, {})
     for game_id in game_ids:
         with suppress(NoSuchGame):
             results.games[game_id] = await group.record(game_id)
@@ -132,32 +143,13 @@ async def _results(context: Context, game_ids: Sequence[int], news: Sequence[New
         if season.ended_at and (concerns_all or any(map(season.has, starts))):
             ranking = await of_season(group, season, season.ended_at)
             results.champions[season.name] = ranking.leaders
-    for number, held in enumerate((await group.data()).tournaments if news else (), 1):
-        results.champions[context.say("request-tournament", number=number)] = held.winners
+
+    uuids = {record.id for record in results.games.values()}
+    named = {n.change.tournament for n in news if isinstance(n.change, changes.TournamentUpdate)}
+    # A draw's byes are drawn by lot, so the standings after it differ from one try to the next.
+    is_draw = any(isinstance(item.change, changes.RoundDrawn) for item in news)
+    for held in () if is_draw else await group.tournaments():
+        if held.id in named or uuids.intersection(held.games):
+            state = await group.tournament_state(held)
+            results.tournaments.update(tournament_facts(context.say, state))
     return results
-
-
-def _game_lines(context: Context, before: Record | None, after: Record | None) -> list[str]:
-    say, zone = context.say, context.zone
-    if not (before and after):
-        return [headline(say, record, zone) for record in (before, after) if record]
-    old, new = _facts(context, before), _facts(context, after)
-    lines = [headline(say, before, zone)]
-    for what in old | new:
-        lines += _moved(say, what, old.get(what, "–"), new.get(what, "–"))
-    return lines
-
-
-def _facts(context: Context, record: Record) -> dict[str, str]:
-    """What a game comes to, each fact under its name."""
-    say, game = context.say, record.game
-    facts = {say("request-date"): day(say, record.started_at, context.zone)}
-    facts |= {say("request-total", player=p): str(total) for p, total in game.totals.items()}
-    facts[say("request-result")] = result(say, game)
-    for player, balance in pot.player_balances(game).items() if game.rules.has_pot else ():
-        facts[say("request-pot", player=player)] = amount(say, balance, game.rules.currency)
-    return facts
-
-
-def _moved(say: Translator, what: str, old: str, new: str) -> list[str]:
-    return [say("request-moved", what=what, old=old, new=new)] if old != new else []

@@ -185,8 +185,10 @@ async def _of_change(context: Context, news: News) -> Refused | None:
         case changes.TournamentStarted(_, other):
             account = other or news.subject.author.account
             return await check(context, Touch("tournament", organiser=account))
-    is_of_tournament = isinstance(change, changes.TournamentChange)
-    return await check(context, Touch("tournament" if is_of_tournament else "group"))
+    if isinstance(change, changes.TournamentUpdate):
+        organiser = await _organiser(context, change.tournament)
+        return await check(context, Touch("tournament", organiser=organiser))
+    return Refused("admins-only")
 
 
 async def _of_identity(context: Context, player: str) -> Refused | None:

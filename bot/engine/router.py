@@ -28,7 +28,7 @@ RequestParser = Callable[[Context, Slots], Awaitable[Action | None]]
 AnswerParser = Callable[[Context, Q, Sequence[str]], Awaitable[Action | Question | None]]
 Handler = Callable[[Context, A], Awaitable[Effects]]
 # What an action touches, or a function that works it out from the action.
-Touches = Kind | Callable[[Context, Any], Awaitable[Touch | Refusal | None]]
+Touches = Kind | Callable[[Context, Any], Awaitable[Touch]]
 # Given an action that has run, its effects and any `Confirmed.outcome`, it may raise `Unconfirmed`.
 Guard = Callable[[Context, Action, Sequence[Effect], str], None]
 # Given the word being typed, the words that might complete it.
@@ -107,8 +107,7 @@ class Router:
     async def touched(self, context: Context, action: Action) -> list[Touch]:
         """What the action declares that it touches."""
         declared = self._touches[type(action)]
-        found = [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
-        return [Touch("tournament") if isinstance(t, Refusal) else t for t in found if t]
+        return [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
 
     def command(
         self,
@@ -176,22 +175,16 @@ class Router:
         self.requests.append((Request(name), parse))
 
     def on(
-        self,
-        kind: type[A],
-        *,
-        touches: Touches | tuple[Touches, ...] = (),
-        needs: Sequence[Touches] | None = None,
+        self, kind: type[A], *, touches: Touches | tuple[Touches, ...]
     ) -> Callable[[Handler[A]], Handler[A]]:
         """Declare the handler of an action, and what it touches. The policy does the rest."""
-        if not touches and needs is None:
+        if not touches:
             raise ValueError(f"{kind.__name__} must declare what it touches")
 
         def declare(handler: Handler[A]) -> Handler[A]:
             self._register(kind)
             self.handlers[kind] = handler
             self._touches[kind] = touches if isinstance(touches, tuple) else (touches,)
-            if needs is not None:
-                self._touches[kind] = ("nothing", *needs)
             return handler
 
         return declare

@@ -146,3 +146,20 @@ async def test_a_front_end_can_ask_what_to_offer(tg):
     assert await permitted(private=True) == [True, True, True]
     await tg.refresh()
     assert tg.game["winners"] == ["Anna"]
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        (
+            "withdraw Ugo",
+            "Ugo, in the tournament: score 0.00, points 0 → ",
+        ),
+        ("title Mine", "Title: – → Mine"),
+        ("fee=5", "Entry fee: €0.00 → €5.00"),
+    ],
+)
+async def test_a_request_about_a_tournament_says_what_would_change(group, line, shown):
+    await group.say(TOURNAMENT)
+    assert shown in await group.say(f"/tournament {line}", by="Zeno")
+    assert "approved by Admin" in await group.press(APPROVE, by="Admin")

@@ -9,14 +9,15 @@ from core.game import journal
 
 REGULARS = ["Anna", "Bruno", "Carla", "Dino"]
 ENTER = f"/tournament {' '.join(REGULARS)} seats=2"
-SHEET = b"Anna,Dino\n0,25\n0,90\n"
+SHEET = b"Anna,Dino\n0,25\n9,0\n"
 # Each is sent once, in a random order. `{at}` is one of the tables, and `{game}` any game.
 LINES = [
     *["/undo {at}", "/undo", "/redo {at}", "/hand 0 {n} {at}", "/hand {n} 0 {at}"] * 3,
     *["/end {at}", "/end round {at}", "/cancel {at}", "/cancel {game}", "/rematch {at}"],
     *["/new {one} {other} {at}", "/new Zeno Ugo", "/new Zeno {one} date={date}", "/new"],
     *["/fix 1 {n} 0 {at}", "/fix 1 delete {at}", "/fix game={game} 1 {n} 0", "/fix {at}"],
-    *["/fix game={game} insert 1 0 {n}", "/penalty {one} {n} {at}", "/note spoilt {at}"],
+    *["/fix game={game} 1 {one} +5", "we forgot a hand {at}", "/note spoilt {at}", "/screen"],
+    *["{n} penalty for {one} {at}", "swap {one} and {other} in hand 1 {at}", "/tournament list"],
     *["/join Zeno {at}", "/leave {one} {at}", "/swap {one} Zeno {at}", "/seats {other} {one} {at}"],
     *["/rules limit=51 {at}", "/rules hands=1", "/sheet {game}", "/history", "/settle paid all"],
     *["/rename {one} Zeno", "/rename {one} {other}", "/rename Zeno {one}", "/players", "/privacy"],

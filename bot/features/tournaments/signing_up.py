@@ -151,7 +151,8 @@ async def enter(context: Context, action: actions.Enter) -> Effects:
 async def _striking_off(context: Context, action: actions.StrikeOff) -> Touch:
     touch = await _of_list(context, action)
     player = context.roster.name(action.player)
-    return replace(touch, kind="entry", player=player) if touch.organiser else touch
+    change = context.say("request-strike-off", player=player)
+    return Touch("entry", player, touch.organiser, change) if touch.organiser else touch
 
 
 @router.on(actions.StrikeOff, touches=_striking_off)

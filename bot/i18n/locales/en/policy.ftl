@@ -16,8 +16,15 @@ request-total = { $player }'s total
 request-result = Result
 request-pot = Pot, for { $player }
 request-champion = Champion of { $title }
-request-tournament = tournament { $number }
-request-nobody = nobody
+request-title = Title
+request-fee = Entry fee
+request-prizes = Prizes
+request-entrant = { $player }, in the tournament
+request-merit = score { $score }, points { $points }
+request-withdrawn = withdrawn
+request-skipping = skips the next round
+request-paid = fee paid
+request-strike-off = Take { $player } off the tournament's list.
 request-more-games =
     { $count ->
         [one] And 1 more game.

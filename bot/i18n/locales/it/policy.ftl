@@ -16,8 +16,15 @@ request-total = Totale di { $player }
 request-result = Risultato
 request-pot = Piatto, per { $player }
 request-champion = Primo posto ({ $title })
-request-tournament = torneo { $number }
-request-nobody = nessuno
+request-title = Titolo
+request-fee = Quota d'iscrizione
+request-prizes = Premi
+request-entrant = { $player }, nel torneo
+request-merit = punteggio { $score }, punti { $points }
+request-withdrawn = fuori per ritiro
+request-skipping = salta il prossimo turno
+request-paid = quota pagata
+request-strike-off = Togliere { $player } dagli iscritti al torneo.
 request-more-games =
     { $count ->
         [one] E un'altra partita.
