@@ -19,12 +19,13 @@ from core.group import Group
 from core.store import erasures, games, players
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){4}[0-9a-f]{8}", re.IGNORECASE)
+_NOT_TEXT = ("rules", "currency")  # Fields whose strings only the program chooses.
 
 
 async def erase_person(
     group: Group, player: str | None, placeholder: str, authors: Iterable[str] = ()
 ) -> set[str]:
-    """Erase a player, these authors, or both, and return the names and accounts that went.
+    """Erase a player, these authors, or both. Returns the names, words and accounts that went.
 
     The player's seats stay, under `placeholder` and a number. Their own accounts and the authors
     who are certainly them need not be given.
@@ -48,7 +49,7 @@ async def erase_person(
             sql, group.id, "person", player=player_id, placeholder=placeholder, authors=list(keys)
         )
         await sql.reload_caches()
-    return (names | keys) - {""}
+    return (names | words_of(names) | keys) - {""}
 
 
 async def possible_authors(group: Group, player: str) -> dict[str, str]:
@@ -72,8 +73,8 @@ async def repeat(group: Group, erasure: erasures.Erasure) -> set[str]:
     }
     authors = {key for key in known if erasure.digest(key) in erasure.authors}
     traces: set[str] = set()
-    for player in await erasures.players_of(group.sql, group.id, erasure):
-        traces |= await erase_person(group, roster.name(player), erasure.placeholder)
+    for name in await erasures.players_of(group.sql, group.id, erasure):
+        traces |= await erase_person(group, name, erasure.placeholder, authors)
     return traces | await erase_person(group, None, "", authors)
 
 
@@ -121,6 +122,9 @@ async def _erase_accounts(group: Group, accounts: Collection[str]) -> None:
 async def _erase_from_journals(
     group: Group, player: str | None, names: set[str], accounts: set[str]
 ) -> None:
+    # Anyone can choose a display name, so that alone must not blank a word of the group's titles.
+    in_titles = names if player else set()
+
     def erased_change(change: Change) -> Change:
         if player in [group.roster.name(named) for named in players_of(change)]:
             return Erased()
@@ -129,9 +133,9 @@ async def _erase_from_journals(
             return structs.replace(change, accounts=kept)
         if isinstance(change, TournamentStarted):
             organiser = "" if change.organiser in accounts else change.organiser
-            return TournamentStarted(_without_names(change.tournament, names), organiser)
+            return TournamentStarted(_without_names(change.tournament, in_titles), organiser)
         # The names in a rename or a swap are other players' own.
-        return change if players_of(change) else _without_names(change, names)
+        return change if players_of(change) else _without_names(change, in_titles)
 
     def erased(entry: Entry) -> Entry:
         if isinstance(entry, GroupChanged):
@@ -153,7 +157,7 @@ def _without_names(value: Any, names: set[str]) -> Any:
     """A change, or any part of one, without these names.
 
     So that a new field cannot be missed, every string counts as users' text except a UUID, a
-    `Literal`, a currency and the values of house rules.
+    `Literal`, house rules and the fields in `_NOT_TEXT`.
     """
     match value:
         case str() if not _UUID.fullmatch(value):
@@ -166,7 +170,7 @@ def _without_names(value: Any, names: set[str]) -> Any:
             texts = {
                 field.name: _without_names(getattr(value, field.name), names)
                 for field in structs.fields(value)
-                if field.name not in ("rules", "currency") and get_origin(field.type) is not Literal
+                if field.name not in _NOT_TEXT and get_origin(field.type) is not Literal
             }
             return structs.replace(value, **texts)
     return value

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from bot.engine.state import Approvals, Choices, Prompt
+from bot.engine.state import Approvals, Choices, Language, Prompt, TournamentGames
 from bot.storage import chat_state, screen_links, uploads
 from core import erasing
 from core.game.names import fold
@@ -30,14 +30,14 @@ async def erase_traces(group: Group, traces: Collection[str]) -> None:
     """Drop each kind of state that holds one of these names or accounts, and any waiting file."""
     words = [re.compile(rf"(?<!\w){re.escape(fold(trace))}(?!\w)") for trace in traces]
     typed_text = (Choices.key, Approvals.key, Prompt.key)  # These may spell a name in any way.
+    no_text = (Language.key, TournamentGames.key)  # A player called "It" must not reset them.
+
+    def has_trace(key: str, data: object) -> bool:
+        texts = () if key in no_text else _texts(data)
+        return key in typed_text or any(word.search(fold(t)) for t in texts for word in words)
 
     def without_traces(state: Json) -> Json:
-        return {
-            key: data
-            for key, data in state.items()
-            if key not in typed_text
-            and not any(word.search(fold(text)) for text in _texts(data) for word in words)
-        }
+        return {key: data for key, data in state.items() if not has_trace(key, data)}
 
     await chat_state.rewrite_all(group.sql, group.id, without_traces)
     await uploads.drop_all(group.sql, await directory.tables_of(group.sql, group.id))

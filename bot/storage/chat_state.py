@@ -97,16 +97,19 @@ async def move(sql: Sql, old_key: str, new_key: str) -> None:
 
 
 async def rewrite_all(sql: Sql, group_id: int, change: Callable[[Json], Json]) -> None:
-    """Change the state of every table in a group."""
-    rows = await sql.rows(
-        "SELECT table_id, state FROM table_state"
-        " WHERE table_id IN (SELECT value FROM json_each(?))",
-        json.dumps(await directory.tables_of(sql, group_id)),
-    )
-    await sql.run_many(
-        "UPDATE table_state SET state = ? WHERE table_id = ?",
-        [(json.dumps(change(json.loads(row["state"]))), row["table_id"]) for row in rows],
-    )
+    """Change the state of a group, and of each of its tables."""
+    for table, key, ids in (
+        ("group_state", "group_id", [group_id]),
+        ("table_state", "table_id", await directory.tables_of(sql, group_id)),
+    ):
+        rows = await sql.rows(
+            f"SELECT {key}, state FROM {table} WHERE {key} IN (SELECT value FROM json_each(?))",
+            json.dumps(ids),
+        )
+        await sql.run_many(
+            f"UPDATE {table} SET state = ? WHERE {key} = ?",
+            [(json.dumps(change(json.loads(row["state"]))), row[key]) for row in rows],
+        )
 
 
 async def mark_announced(sql: Sql, steps: Mapping[int, tuple[int, float]]) -> None:

@@ -9,13 +9,15 @@ import msgspec
 
 from core.store.sql import Sql
 
+Kind = Literal["group", "person", "links"]
+
 
 class Erasure(msgspec.Struct, frozen=True, omit_defaults=True):
     """One erasure, with no name, account or chat in it. This is a stored format."""
 
     id: str
-    group: str  # Its `uid`, which no other database gives to another group. So for `players`.
-    kind: Literal["group", "person", "links"]
+    group: str  # A `uid`, as are the players: it means the same in a backup, and nothing elsewhere.
+    kind: Kind
     players: tuple[str, ...] = ()
     placeholder: str = ""
     authors: tuple[str, ...] = ()  # Digests.
@@ -33,7 +35,7 @@ def sha256(text: str) -> str:
 async def record(
     sql: Sql,
     group_id: int,
-    kind: Literal["group", "person", "links"],
+    kind: Kind,
     *,
     player: int | None = None,
     placeholder: str = "",
@@ -66,12 +68,12 @@ async def group_of(sql: Sql, erasure: Erasure) -> int | None:
     return found
 
 
-async def players_of(sql: Sql, group_id: int, erasure: Erasure) -> list[int]:
-    """The ids of the erasure's players who still have a name in this database."""
+async def players_of(sql: Sql, group_id: int, erasure: Erasure) -> list[str]:
+    """The names that the erasure's players still have in this database."""
     rows = await sql.rows(
-        "SELECT id, uid FROM players WHERE group_id = ? AND name != '' AND NOT erased", group_id
+        "SELECT name, uid FROM players WHERE group_id = ? AND name != '' AND NOT erased", group_id
     )
-    return [row["id"] for row in rows if row["uid"] in erasure.players]
+    return [row["name"] for row in rows if row["uid"] in erasure.players]
 
 
 async def _add(sql: Sql, erasures: Sequence[Erasure]) -> None:

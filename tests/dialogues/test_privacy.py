@@ -94,13 +94,30 @@ async def test_an_admin_is_asked_which_unlinked_author_is_the_player(tg):
 
 async def test_titles_and_taught_words_are_erased_but_not_a_format(group):
     await group.say("/season Memorial Score", "/tournament Score Ugo Ida Leo", by="Admin")
+    await group.say("/tournament title Score Cup", by="Admin")
+    await group.say("/tournament penalty Ugo 1 rude to Score", by="Admin")
+    assert b"Score Cup" in stored(group)
+    assert b"rude to Score" in stored(group)
     await group.say("/me Score", by="Zeno")
     async with group.keeper.table(group.group) as table:
         await table.group.roster.teach("babbo", "telegram:4", "Ugo")
         await table.group.roster.teach("nonna", "telegram:2", "Score")
     await group.say("/forget me", by="Zeno")
     await group.press("Yes, erase", by="Zeno")
-    assert "Memorial …" in await group.say("/season list")
-    assert "Anonymous 1" in await group.say("/tournament")
     for trace in (b"Score", b"babbo", b"nonna", b"telegram:4"):
         assert trace not in stored(group)
+    assert "Memorial …" in await group.say("/season list")
+    assert "Anonymous 1" in await group.say("/tournament")
+
+
+async def test_a_display_name_blanks_no_title(tg):
+    await tg.say("/season Zeno Cup", by="Admin")
+    await tg.say("/new Ugo Ida", "/forget me", by="Zeno")
+    await tg.press("Yes, erase", by="Zeno")
+    assert "Zeno Cup" in await tg.say("/season list")
+
+
+async def test_a_paid_debt_stays_paid_when_a_name_is_also_its_currency(terminal):
+    await terminal.say("/new Eur Ugo stake=2", "0 101", "/settle", "#1")
+    assert "Erased" in await terminal.say("/forget Eur", "#1")
+    assert "Nobody owes" in await terminal.say("/settle")
