@@ -94,7 +94,8 @@ async def enter(table: Table, state: TournamentState, players: Sequence[str]) ->
         roster, seats = table.group.roster, seats_by_player(state.entrants)
         names = [await roster.enrol(name) for name in valid_names(players)]
         new = [name for name in names if name not in state.entrants]
-        away = {*state.held.withdrawn, *(player for player, _ in state.held.skips)}
+        skipping = (p for p, number in state.held.skips if number >= len(state.held.rounds))
+        away = {*state.held.withdrawn, *skipping}
         for name in names:
             if any(player in seats for player in members(name)) and name not in away:
                 raise errors.AlreadyEntered(name)
@@ -231,7 +232,7 @@ async def _seat(
     """Start a draw's games at the chat's free tables. Those `cleared` lose their games."""
     busy = [t for t in await table.group.tables(table.key) if t.running and t.key not in cleared]
     keys = dict(zip(free_keys(table.key, busy), drawn.tables, strict=False))
-    if max(map(number_of, keys)) > MAX_TABLES:
+    if any(number_of(key) > MAX_TABLES for key in keys):
         raise errors.NoFreeTables(MAX_TABLES)
     for key in (key for key in cleared if key not in keys):
         async with table.alongside(key) as other:

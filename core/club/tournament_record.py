@@ -96,7 +96,6 @@ def _check(held: Tournament[str]) -> None:
         ENTRANTS[0] <= len(held.players) <= MAX_TABLES * SEATS[-1]  # People can join at tables.
         and all(valid_name(player) == player for player in held.players)
         and named <= set(held.players)
-        and all(drawn.tables for drawn in held.rounds)
         and len(set(held.games)) == len(sizes) > 0
         and all(size in SEATS for size in sizes)
         and all(printable(text) == text and len(text) <= MAX_TEXT for text in texts)

@@ -144,7 +144,7 @@ class TournamentState:
             return order
         last = self._rounds[-1]
         through = set(last.byes)
-        largest = max(len(table.players) for table in last.tables)
+        largest = max((len(table.players) for table in last.tables), default=0)
         for table in last.tables:
             share = self.shares(table)  # Those who are level keep their order.
             ranked = sorted((p for p in order if p in share), key=lambda p: -share[p])

@@ -1,7 +1,9 @@
 """What an organiser does while a tournament runs."""
 
+import io
 from datetime import timedelta
 
+import openpyxl
 import pytest
 
 from tests.dialogues.test_tournaments import (
@@ -158,6 +160,17 @@ async def test_fees_are_ticked_and_a_playoff_splits_a_shared_prize(terminal):
     await terminal.say("/hand Carla 0 Bruno 90")
     prizes = {"Anna": 1250, "Carla": 750, "Bruno": 250, "Dino": 0, "Elena": 0}
     assert await column(terminal, "prize") == prizes
+    await terminal.say("/export xlsx")
+    rows = openpyxl.load_workbook(io.BytesIO(terminal.files[0][1]))["Standings"].values
+    assert (2, "Carla", 0.625, 5, 1, 7.5) in list(rows)
+
+
+async def test_an_erasure_reaches_the_title_and_the_reasons(terminal):
+    await terminal.say(f"/tournament {FOUR} fee=5", "/tournament title Trofeo Dino")
+    await terminal.say("/tournament penalty Anna 1 rude to Dino", "/forget Dino")
+    await terminal.press(terminal.keys[0])
+    assert "Trofeo" in await terminal.say("/tournament")
+    assert "Dino" not in terminal.heard + str(await tournament(terminal))
 
 
 async def test_a_draw_never_passes_the_last_table(terminal, monkeypatch):

@@ -92,7 +92,9 @@ async def add_entrants(context: Context, action: actions.AddEntrants) -> Effects
     state, say = await current.latest(context), context.say
     names = [await people.name_of(context, player) for player in action.players]
     await organiser.enter(context.table, state, names)
-    if (after := await current.latest(context)).is_over:  # Coming back can keep it going.
+    after = await current.latest(context)
+    # Only someone who comes back can reopen one that stopped for want of players.
+    if after.is_over or (state.is_over and after.entrants != state.entrants):
         raise Refused("tournament-is-over")
     above = [say("entered", player=name) for name in names]
     if new := await signing_up.new_names(context, names):

@@ -33,6 +33,7 @@ from core.records.record import Record, encode_journal
 MARKER = "scala40"
 _KEYS = ["game", "date", "hand"]  # The columns before the players'.
 _DATA_ID = "group"  # In place of a game's id.
+STANDINGS_MARKER = (MARKER, "standings")  # Heads a tab that is only for people to read.
 _PIECE_LENGTH = 29_000  # A spreadsheet's cell holds 32,767 characters.
 # Wraps each piece, so that a spreadsheet neither trims it nor takes it for a number or a formula.
 _DELIMITER = "~"
@@ -83,6 +84,8 @@ def headings(say: Translator) -> list[str]:
 def split_data(rows: Sequence[Row]) -> tuple[GroupData, list[Row]]:
     """Return the group's data, from however many exports were joined, and the other rows."""
     data, others = NO_DATA, list[Row]()
+    unread = {row.tab for row in rows if tuple(row.cells.values()) == STANDINGS_MARKER}
+    rows = [row for row in rows if row.tab not in unread]
     for marked, run in groupby(rows, lambda row: [*row.cells.values()][:2] == [MARKER, _DATA_ID]):
         if not marked:
             others += run

@@ -10,9 +10,10 @@ from typing import IO, Any
 
 from bot.files import csv_file
 from bot.files.export.budget import SizeBudget
-from bot.files.export.game_rows import Cells, data_markers, game_rows
+from bot.files.export.game_rows import STANDINGS_MARKER, Cells, data_markers, game_rows
 from bot.i18n import Translator
 from core.club.group_data import GroupData
+from core.club.tournament_record import TournamentRecord
 from core.game.state import MAX_PLAYERS
 from core.records.record import Record
 
@@ -89,9 +90,17 @@ class WorkbookWriter:
 
     def add_data(self, data: GroupData) -> bool:
         markers = data_markers(data) if data else []
-        if fits := self._spend(markers):
-            self._append(markers, hidden=True)
-        return fits
+        tables = [_standings(self._say, tournament) for tournament in data.tournaments]
+        if not self._spend([*markers, *(row for table in tables for row in table)]):
+            return False
+        self._append(markers, hidden=True)
+        if tables:
+            self._tab, self._row_count = _new_tab(self._book, self._say("file-standings")), 0
+            self._append([list(STANDINGS_MARKER)], hidden=True)
+        for table in tables:
+            self._append(table[:2], font=self._bold)
+            self._append([*table[2:], []])
+        return True
 
     def close(self) -> None:
         self._book.save(self._out)
@@ -113,8 +122,23 @@ class WorkbookWriter:
             self._tab.row_dimensions.clear()  # The row is written, and openpyxl would keep these.
 
 
-def _new_tab(book: Any) -> Any:
-    tab = book.create_sheet("Scala 40")
+def _standings(say: Translator, tournament: TournamentRecord) -> list[Cells]:
+    """A tournament's title, the headings, and a row for each entrant."""
+    held, columns = tournament.tournament, ("place", "name", "score", "points", "games")
+    rows: list[Cells] = [
+        [held.title or say("untitled-tournament")],
+        [say(f"file-standings-{column}") for column in columns],
+        *([row[column] for column in columns] for row in tournament.standings),
+    ]
+    if held.fees.fee:
+        rows[1].append(say("file-standings-prize", currency=held.house_rules.currency))
+        for cells, row in zip(rows[2:], tournament.standings, strict=True):
+            cells.append(row["prize"] / 100)
+    return rows
+
+
+def _new_tab(book: Any, title: str = "Scala 40") -> Any:
+    tab = book.create_sheet(title)
     columns = tab.column_dimensions["A"]
     columns.min, columns.max, columns.width = 1, 3 + MAX_PLAYERS, 13
     return tab

@@ -124,6 +124,13 @@ prompt-tournament-bonus = { $rank ->
         [points] How many points off, and why? For { $player }, as in: 25 fair play
        *[score] How much score (a win is 1), and why? For { $player }, as in: 0.5 fair play
     }
+file-standings = Standings
+file-standings-place = Place
+file-standings-name = Name
+file-standings-score = Score
+file-standings-points = Points
+file-standings-games = Games
+file-standings-prize = Prize ({ $currency })
 
 step-entrantsadded = an entry to the tournament
 step-entrantskips = skipping a round of the tournament

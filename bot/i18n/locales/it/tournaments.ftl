@@ -128,6 +128,13 @@ prompt-tournament-bonus = { $rank ->
         [points] Quanti punti togliamo a { $player }, e perché? Per esempio: 25 sportività
        *[score] Quanto diamo a { $player } (una vittoria vale 1), e perché? Per esempio: 0,5 sportività
     }
+file-standings = Classifiche
+file-standings-place = Posto
+file-standings-name = Nome
+file-standings-score = Punteggio
+file-standings-points = Punti
+file-standings-games = Partite
+file-standings-prize = Premio ({ $currency })
 
 step-entrantsadded = un'iscrizione al torneo
 step-entrantskips = un turno da saltare
