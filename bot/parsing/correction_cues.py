@@ -58,74 +58,18 @@ def read_cues(text: str, words: Sequence[Word], rules: Rules) -> list[Cue]:
     return cues
 
 
-def hand_number(cues: list[Cue], hands: int) -> tuple[int, list[Cue]]:
-    """The first hand that the cues name by its number, or 0, and the cues without such numbers."""
-    numbers, rest = list[int](), list[Cue]()
-    values = sum(cue.is_a("value") for cue in cues)
-    for before, cue, after in _neighbours(cues):
-        introduced = before.is_a("hand", "at", "before", "after") and before.clause == cue.clause
-        # As in "between hands 1 and 2".
-        introduced |= (
-            len(numbers) == 1 and before.is_a("and") and any(c.is_a("after") for c in rest)
-        )
-        # The 5 of "last hand 5" and of "had in hand 5" is a count.
-        is_count = any(c.is_a("last") for c in rest[-2:]) or (before.is_a("in-hand") and values < 2)
-        is_figure = cue.roles == {"value"} and 0 < cue.value <= hands + 1 and not is_count
-        if (introduced and is_figure) or (
-            cue.is_a("ordinal") and (introduced or after.is_a("hand"))
-        ):
-            numbers.append(cue.value)
-        else:
-            rest.append(cue)
-            numbers += [hands - 1] if cue.is_a("last-but-one") else []
-    return max(0, numbers[0]) if numbers else 0, rest
-
-
-def with_sender(cues: list[Cue], me: str | None) -> list[Cue]:
-    """Name the sender where a score is theirs: not the "I" of "I miscounted, Bruno had 35"."""
-    named = any(cue.player for cue in cues)
-    return [
-        replace(cue, player=me)
-        if me
-        and named
-        and cue.is_a("me", "mine")
-        and (
-            before.is_a("and", "not")
-            or after.is_a("value", "closed", "past", "should", "and", "not")
-            or (cue.is_a("mine") and after.is_a("points", "player"))
-        )
-        else cue
-        for before, cue, after in _neighbours(cues)
-    ]
-
-
-def mark_written(cues: list[Cue]) -> list[Cue]:
-    """In "I wrote 30 instead of 35" and "from 30 to 35", it is the 30 that is taken back."""
-    values = [at for at, cue in enumerate(cues) if cue.roles == {"value"}]
-    if len(values) != 2 or any(cue.player for cue in cues[values[0] : values[1]][2:]):
-        return cues
-    first, second = values
-    lead = [cue for cue in cues[:first] if not cue.player][-1:]
-    if not (lead and lead[0].is_a("wrote", "from") and lead[0].clause == cues[first].clause):
-        return cues
-    marked = {first: replace(cues[first], denied=True), second: replace(cues[second], denied=False)}
-    return [marked.get(at, cue) for at, cue in enumerate(cues)]
-
-
-def _neighbours(cues: list[Cue]) -> Iterator[tuple[Cue, Cue, Cue]]:
-    edge = Cue(frozenset())
-    return zip([edge, *cues], cues, [*cues[1:], edge], strict=False)
-
-
 def _adds(first: Cue, joint: Cue, second: Cue) -> bool:
     return joint.is_a("plus") or (joint.is_a("and") and "card" in first.roles | second.roles)
 
 
 def _labelled(text: str, words: Sequence[Word], rules: Rules) -> Iterator[Cue]:
     at = clause = 0
+    if text.count("*") == 1 and "*" in (text[0], text[-1]):  # A chat's mark for a correction.
+        yield Cue(frozenset({"wrong"}))
     while at < len(words):
         gap = text[words[at - 1].end if at else 0 : words[at].start]
-        clause += bool(re.search(r"[,;.!\n]", gap))
+        joins = words[at].text in lexicon.words("plain_words.connectives")
+        clause += bool(joins or re.search(r"[,;.!?\n]", gap))
         if "+" in gap:
             yield Cue(frozenset({"plus", "more"}), clause)
         elif re.search(r"(^|\s)[-−]$", gap):

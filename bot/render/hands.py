@@ -44,22 +44,17 @@ def explanation(
     return lines
 
 
+def doubt_line(say: Translator, doubt: Doubt, number: int) -> str:
+    facts = {"player": doubt.player, "count": doubt.count, "limit": doubt.limit, "card": doubt.card}
+    return say(f"doubt-{doubt.kind}", previous=number - 1, **facts)
+
+
 def doubt_lines(
     say: Translator, game: Game, scored: ScoredHand, doubts: Sequence[Doubt]
 ) -> list[Block]:
     """The question about an odd hand, which is in `game` as it would be."""
     number, points = scored.number, points_line(scored)
-    odd = [
-        say(
-            f"doubt-{d.kind}",
-            player=d.player,
-            count=d.count,
-            limit=d.limit,
-            card=d.card,
-            previous=number - 1,
-        )
-        for d in doubts
-    ]
+    odd = [doubt_line(say, doubt, number) for doubt in doubts]
     totals = _by_player(
         {player: game.totals[player] for player in game.seats if player in scored.points}
     )

@@ -31,6 +31,13 @@ async def test_a_repair_is_shown_before_it_is_made(chat):
     assert chat.game["winners"] == ["Anna"]
 
 
+async def test_an_odd_repair_gets_one_question_with_the_harmless_answer_first(terminal):
+    assert "208" in await terminal.say(*TWO_HANDS, "add 300 to Carla's last hand")
+    assert terminal.labels == ["No", "Correct hand 2"]
+    await terminal.press("Correct hand 2")
+    assert points(terminal)[-1] == (10, 0, 305)
+
+
 @pytest.mark.parametrize(
     ("taps", "expected"),
     [

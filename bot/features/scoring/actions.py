@@ -22,8 +22,6 @@ class EnterScores(Action, wire="scores"):
 
     notices_repeats = True
     nicknames: tuple[tuple[str, PlayerId], ...] = ()  # To remember, each with its player.
-    unread: str = ""  # No longer used. Stored choices give the fields by position.
-    may_correct: bool = False  # It may be meant for the last hand.
 
 
 @dataclass(frozen=True)
@@ -74,13 +72,6 @@ class CorrectHand(Action, wire="correct"):
     number: int
     typed: Typed
     game: int | None = None
-
-
-@dataclass(frozen=True)
-class CorrectInstead(Action, wire="correct-instead"):
-    """The count that began the draft was meant for the last hand."""
-
-    typed: Typed
 
 
 @dataclass(frozen=True)

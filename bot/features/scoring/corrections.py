@@ -119,16 +119,6 @@ async def correct_hand(context: Context, action: actions.CorrectHand) -> Effects
     return await past_games.amend(context, action.game, entry, ShowBoard(sums=change.sums))
 
 
-@router.on(actions.CorrectInstead, touches="table")
-async def correct_instead(context: Context, action: actions.CorrectInstead) -> Effects:
-    if draft.load(context).scores != action.typed.hand.scores:
-        raise Refused("out-of-date")
-    await context.table.play(
-        moves.correct(context.game, len(context.game.hands), action.typed.hand)
-    )
-    return [*draft.DISCARD, ShowBoard(sums=action.typed.sums)]
-
-
 @router.on(actions.DeleteHand, touches="table")
 async def delete_hand(context: Context, action: actions.DeleteHand) -> Effects:
     entry = moves.delete(await past_games.game(context, action.game), action.number)

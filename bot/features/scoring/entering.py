@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.engine import (
-    Choice,
     Confirm,
     Context,
     Drop,
@@ -18,7 +17,6 @@ from bot.engine import (
     State,
     in_rows,
 )
-from bot.engine.buttons import Keyboard
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft, partners, proposals
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
@@ -58,11 +56,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
             return stale
         if action.keeps_draft is False:
             context = replace(context, state=context.state.dropping(draft.Draft))
-        correct = Choice(
-            say("offer-correct", number=len(context.game.hands)), actions.CorrectInstead(typed)
-        )
-        first = [[correct]] if action.may_correct else []
-        return await add_part(context, draft.load(context), typed, said, notes, first)
+        return await add_part(context, draft.load(context), typed, said, notes)
     await draft.record(context, typed.hand, said)
     return ShowBoard(notes, sums=typed.sums)
 
@@ -91,11 +85,10 @@ async def add_part(
     typed: Typed,
     said: Mapping[str, draft.Said],
     notes: Sequence[Block] = (),
-    first: Keyboard = (),
 ) -> Effects:
     """Add scores to a half-entered hand, and record it if that makes it whole.
 
-    The `notes` go above what is shown, and the `first` buttons above the draft's own.
+    The `notes` go above what is shown.
     """
     game = context.game
     typed, counts = partners.add_up(context, half, typed)
@@ -126,7 +119,7 @@ async def add_part(
         context.button("player-closed", actions.MarkClosed(context.id_of(p)), "hand", player=p)
         for p in absent
     ]
-    buttons = [*first, *in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
+    buttons = [*in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
     if waits:
         buttons.insert(
             0, [context.button("record", actions.RecordDraft(), "step").styled("primary")]

@@ -31,6 +31,7 @@ from bot.parsing import Typed
 from bot.render.hands import doubt_lines
 from core import Doubt, Game, doubts
 from core.game import journal
+from core.game.news import News
 from core.game.state import ScoredHand
 
 _NO_NEW_HAND = journal.Undone | journal.Redone | journal.GroupChanged
@@ -61,8 +62,8 @@ def check_hands(
     context: Context, action: Action, effects: Sequence[Effect], confirmed: str
 ) -> None:
     typed: Typed | None = getattr(action, "typed", None)
-    if typed and typed.anyway:
-        return
+    if (typed and typed.anyway) or isinstance(action, actions.MakeRepair):
+        return  # A repair's preview has shown its doubts.
     for news in context.table.news:
         before, after, entry = news.before, news.after, news.step.entries[0]
         if not (before and after) or isinstance(entry, _NO_NEW_HAND):
@@ -72,9 +73,7 @@ def check_hands(
             nobody_closed = bool(typed and typed.nobody_closed) or (
                 is_next and not new.hand.zeros and _nobody_was_chosen(context, action)
             )
-            known = doubts(before, old.hand, old.number) if old else []
-            found = doubts(before, new.hand, new.number, nobody_closed=nobody_closed)
-            if fresh := [doubt for doubt in found if doubt not in known]:
+            if fresh := _new_doubts(before, old, new, nobody_closed=nobody_closed):
                 is_running = not before.over and news.steps[0] in context.table.steps[:1]
                 odd = _OddHand(new, fresh, after, is_next, is_running)
                 if odd.outcome != confirmed:
@@ -86,6 +85,23 @@ def check_hands(
 async def drop_hand(context: Context, action: actions.DropHand) -> Effects:
     board = ShowBoard(above=[context.say("dismissed")])
     return [*draft.DISCARD, board] if action.is_draft else board
+
+
+def doubts_of(news: News) -> list[tuple[int, Doubt]]:
+    """The doubts that a step would raise, each after the number of its hand."""
+    before, after = news.before, news.after
+    if not (before and after):
+        return []
+    changed = _changed_hands(before, after)
+    return [(new.number, d) for old, new in changed for d in _new_doubts(before, old, new)]
+
+
+def _new_doubts(
+    game: Game, old: ScoredHand | None, new: ScoredHand, *, nobody_closed: bool = False
+) -> list[Doubt]:
+    known = doubts(game, old.hand, old.number) if old else []
+    found = doubts(game, new.hand, new.number, nobody_closed=nobody_closed)
+    return [doubt for doubt in found if doubt not in known]
 
 
 def _changed_hands(before: Game, after: Game) -> list[tuple[ScoredHand | None, ScoredHand]]:

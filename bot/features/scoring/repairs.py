@@ -23,12 +23,12 @@ from bot.engine import (
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
-from bot.features.scoring import past_games, reading
+from bot.features.scoring import gate, past_games, reading
 from bot.features.scoring.actions import ChooseRepair, MakeRepair, ProposeRepair
 from bot.parsing import Typed, WrongCount
 from bot.parsing.corrections import Repair
 from bot.render.blocks import Block, Bold
-from bot.render.hands import points_line, score_text
+from bot.render.hands import doubt_line, points_line, score_text
 from bot.render.repairs import preview_lines
 from core import Game, Refusal, Score, errors, moves
 from core.game import journal
@@ -36,6 +36,7 @@ from core.game.hand import SAT_OUT, UNOPENED
 
 _STEPS = (1, 5, 10, 25, -1, -5, -10, -25)
 _HANDS_OFFERED = 20
+_MOST_DOUBTS = 6
 _PLAYERS_NEEDED = {"set": 1, "adjust": 1, "penalty": 1, "swap": 2}
 
 router = Router()
@@ -130,12 +131,16 @@ async def _preview(context: Context, action: ProposeRepair, game: Game) -> Effec
     entry = move(game, repair)
     news = await past_games.preview(context, action.game, entry)
     title = say(f"repair-{repair.kind}", number=repair.number, players=repair.players)
-    body: list[Block] = [Bold(title), *preview_lines(say, news)]
+    doubts = gate.doubts_of(news)
+    odd = [doubt_line(say, doubt, number) for number, doubt in doubts[:_MOST_DOUBTS]]
+    body: list[Block] = [Bold(title), *preview_lines(say, news), *odd]
     corrects = isinstance(entry, journal.Corrected) and entry.hand
     label = say("offer-correct" if corrects else f"offer-{repair.kind}", number=repair.number)
     yes = Choice(label, MakeRepair(repair, action.game), "primary")
     if action.keys:
         return Replace(body, [*_step_keys(action, game), [yes, _no(context)]])
+    if any(doubt.kind != "too-low" for _, doubt in doubts) and repair.as_next == "no":
+        return Replace(body, [[replace(_no(context), style="primary"), replace(yes, style=None)]])
     if repair.as_next == "no" or game.over or action.game:
         return Confirm(body, label, yes.action)
     typed = Typed(repair.hand, repair.in_hand, {})

@@ -51,7 +51,7 @@ def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | N
 @router.before_requests
 async def parse_repair(context: Context, text: str) -> Action | None:
     game = context.table.latest
-    if not game or {*re.findall(r"[^\W\d_]+", text)} <= {*game.seats}:
+    if not game or {*re.findall(r"[^\W\d_]+|[*>→]|(?<!\S)-\d", text)} <= {*game.seats}:
         return None  # The commonest hands have no words but names.
     half = draft.load(context)
     if half.scores and (change := _change_to_draft(context, text, game)):
