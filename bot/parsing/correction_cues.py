@@ -13,7 +13,7 @@ from core.game.cards import Card
 from core.game.names import fold
 from core.game.rules import Rules
 
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 _NOT_BEFORE_NAMES = "corrections.not-before-names"
 _COPIES = 4  # "Two kings" is a number of cards, and "12 king" is not.
 _LET_DENIAL_PASS = {"past", "should", "wrote", "me", "points", "filler"}

@@ -41,6 +41,11 @@ class Repair:
     as_next: Literal["no", "perhaps", "probably"] = "no"
 
     @property
+    def is_vague(self) -> bool:
+        """Whether it says only that something is wrong."""
+        return self.kind == "set" and not self.scores and self.in_hand is None
+
+    @property
     def hand(self) -> Hand:
         return Hand(dict(zip(self.players, self.scores, strict=False)), in_hand=bool(self.in_hand))
 
@@ -61,7 +66,7 @@ def read_repair(
     said = Parts(cues, game, me, asks="?" in text)
     signs = sum(map(said.has, _TELLING)) + said.takes_back(said.number)
     signs += said.is_sure and bool(said.values)
-    if said.unknown > 2 * signs or said.has("talk"):
+    if said.unknown > 2 * signs or said.has("talk", "restore"):
         return None
     return (
         _late_reentry(said)
@@ -255,8 +260,7 @@ def _hinted(said: Parts, repair: Repair) -> Repair | None:
 
 def _removal(said: Parts) -> Repair | None:
     of_a_hand = said.names_hand or said.has("hand", "void", "twice", "points", "wrong")
-    takes_away = sum([said.has("subtract"), said.has("away"), said.has("last", "hand")]) > 1
-    takes_away = takes_away and not said.values
+    takes_away = said.has("subtract") and said.has("away", "last", "hand") and not said.values
     was_repeated = said.has("twice") and said.has("wrote", "hand", "last")
     if not (said.has("remove", "void") or takes_away or was_repeated):
         return None
@@ -274,7 +278,9 @@ def _removal(said: Parts) -> Repair | None:
         return None
     if said.players and not said.has("hand", "last", "wrong", "wrote", "void"):
         return None
-    return Repair("delete", said.number) if of_a_hand and said.number else Repair("undo")
+    if not (of_a_hand and said.number):
+        return Repair("undo")
+    return Repair("delete", said.number, names_hand=said.names_hand or said.has("hand"))
 
 
 def _complaint(said: Parts) -> Repair | None:

@@ -105,6 +105,20 @@ async def test_fix_takes_a_repair_for_an_earlier_game(terminal):
     ]
 
 
+async def test_a_repair_in_reply_to_an_earlier_game_is_of_that_game(tg):
+    await tg.say(*TWO_HANDS, "/end", TWO_HANDS[0], "/hand 0 5 6", "/fix game=1 1 Carla 31")
+    await tg.say("togli 2 a Bruno")
+    await tg.press("Correct hand 1")
+    assert [game["hands"][0]["points"]["Bruno"] for game in tg.games] == [10, 5]
+
+
+async def test_a_hand_that_was_not_played_is_not_deleted(terminal):
+    await terminal.say(*TWO_HANDS)
+    terminal.keys = []
+    assert "2" in await terminal.say("cancella la mano 9")
+    assert not {"Undo", "Delete hand 2"} & {*terminal.labels}
+
+
 async def test_a_pair_is_repaired_by_either_name(terminal):
     await terminal.say("/new Ida+Luca Mara+Nino", "/hand 0 25", "10 di penalità a Nino")
     await terminal.press("Write it down")

@@ -29,6 +29,7 @@ from bot.parsing import Typed, WrongCount
 from bot.parsing.corrections import Repair
 from bot.render.blocks import Block, Bold
 from bot.render.hands import doubt_line, points_line, score_text
+from bot.render.headlines import headline
 from bot.render.repairs import preview_lines
 from core import Game, Refusal, Score, errors, moves
 from core.game import journal
@@ -134,6 +135,8 @@ async def _preview(context: Context, action: ProposeRepair, game: Game) -> Effec
     doubts = gate.doubts_of(news)
     odd = [doubt_line(say, doubt, number) for number, doubt in doubts[:_MOST_DOUBTS]]
     body: list[Block] = [Bold(title), *preview_lines(say, news), *odd]
+    if action.game:
+        body.insert(0, headline(say, await context.table.group.record(action.game), context.zone))
     corrects = isinstance(entry, journal.Corrected) and entry.hand
     label = say("offer-correct" if corrects else f"offer-{repair.kind}", number=repair.number)
     yes = Choice(label, MakeRepair(repair, action.game), "primary")

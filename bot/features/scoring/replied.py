@@ -30,9 +30,8 @@ async def parse_reply(context: Context, about: AboutGame, answer: Sequence[str])
     if about.game == context.table.game_id or context.upload or not text:
         return None
     record = await context.table.group.record(about.game)
-    repair = requests.read(context, text, record.game)
-    if repair and repair.kind != "undo" and repair.as_next == "no":
-        return actions.ProposeRepair(repair, about.game)
+    if repair := requests.repair_of_other_game(context, text, record.game, about):
+        return repair
     if not (about.hand and reading.is_attempt(context, text, record.game)):
         return None
     fix = context.command_line("fix", f"{say.game_option(record.number)}{about.hand} {text}")

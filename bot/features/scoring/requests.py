@@ -15,6 +15,7 @@ from bot.engine import (
     offer_command,
     people,
 )
+from bot.engine.actions import AboutGame
 from bot.engine.builtin import Dismiss
 from bot.features.scoring import actions, draft, reading, repairs
 from bot.parsing import Typed
@@ -44,7 +45,7 @@ def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | N
     if len(text) > _LONGEST:
         return None
     words = split_words(text, reading.setting(context, game.seats, game).tokenize(text))
-    me = seats_by_player(game.seats).get(context.me or "")
+    me = seats_by_player(game.seats).get(context.me or context.sender.name)
     return read_repair(text, words, game, me, fixing)
 
 
@@ -62,7 +63,7 @@ async def parse_repair(context: Context, text: str) -> Action | None:
         return None  # While a hand is being entered, a count is far likelier to be part of it.
     if repair.kind == "undo" or (repair.kind == "delete" and _is_next_to_undo(context, repair)):
         return actions.ProposeUndo()
-    if repair.kind == "set" and not repair.scores and repair.in_hand is None:
+    if repair.is_vague:
         return _offer_to_correct(context, repair.number)
     if repair.kind == "set" and not game.hands:
         return None
@@ -72,6 +73,22 @@ async def parse_repair(context: Context, text: str) -> Action | None:
         except Refusal:
             return None  # It cannot be a correction, so it is left to be read as the next hand.
     return actions.ProposeRepair(repair)
+
+
+def repair_of_other_game(
+    context: Context, text: str, game: Game, about: AboutGame
+) -> Action | None:
+    """The repair asked for in reply to a message about a game that is not the table's latest."""
+    repair = read(context, text, game)
+    if not repair or repair.as_next == "probably":
+        return None
+    if repair.kind in ("undo", "delete") and not repair.names_hand:
+        return actions.ProposeUndo()  # It takes back the message's own change.
+    if about.hand and not repair.names_hand:
+        repair = read(context, text, game, about.hand) or repair
+    if repair.is_vague:
+        return actions.ListHands(game=about.game)
+    return actions.ProposeRepair(repair, about.game)
 
 
 @router.on(actions.ProposeUndo, touches="nothing")

@@ -56,5 +56,6 @@ help-mistakes =
     • /undo takes back the last thing done, as often as you like, and /redo puts it back.
     • On the pad, ⌫ takes back the last answer.
     • An older hand: /fix 2 { $name2 } 40, or tap More… and Fix a hand.
+    • Or just say it: take 5 off { $name2 }, swap { $name1 } and { $name2 }, we forgot a hand.
     • A misspelt name: /rename, with the old name and the new.
 button-help-mistakes = Fixing mistakes

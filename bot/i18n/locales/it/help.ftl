@@ -56,5 +56,6 @@ help-mistakes =
     • /annulla toglie l'ultima cosa fatta, quante volte vuoi, e /ripristina la rimette.
     • Sul tastierino, ⌫ toglie l'ultima risposta.
     • Una mano di prima: /correggi 2 { $name2 } 40, o tocca Altro… e poi Correggi.
+    • Oppure dimmelo: togli 5 a { $name2 }, scambia { $name1 } e { $name2 }, manca una mano.
     • Un nome sbagliato: /rinomina, col nome vecchio e quello nuovo.
 button-help-mistakes = Se sbagli
