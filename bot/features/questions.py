@@ -50,6 +50,11 @@ async def ask_for_statistics(context: Context, slots: Slots) -> Action:
     return context.command_line("stats", f"{player} {slots.period}".strip())
 
 
+@router.request("history")
+async def ask_for_past_games(context: Context, slots: Slots) -> Action:
+    return context.command_line("history", slots.period)
+
+
 router.bare_request("pot", ShowPot())
 
 

@@ -11,10 +11,9 @@ from bot.parsing.similarity import slip_for
 from bot.parsing.vocabulary import spoken_number
 from core.game.cards import Card
 from core.game.names import fold
-from core.game.rules import Rules
+from core.game.state import Game
 
 _LONGEST_PHRASE = 5
-_NOT_BEFORE_NAMES = "corrections.not-before-names"
 _COPIES = 4  # "Two kings" is a number of cards, and "12 king" is not.
 _LET_DENIAL_PASS = {"past", "should", "wrote", "me", "points", "filler"}
 
@@ -22,7 +21,7 @@ _LET_DENIAL_PASS = {"past", "should", "wrote", "me", "points", "filler"}
 @dataclass(frozen=True, slots=True)
 class Cue:
     """A word or a phrase. Besides the roles in the lists, it may be a `player`, a `value`, a
-    `card`, an `ordinal` or `unknown`."""
+    `card`, an `ordinal`, or `unknown`, and then perhaps the name of a `stranger`."""
 
     roles: frozenset[str]
     clause: int = 0
@@ -34,11 +33,11 @@ class Cue:
         return not self.roles.isdisjoint(roles)
 
 
-def read_cues(text: str, words: Sequence[Word], rules: Rules) -> list[Cue]:
+def read_cues(text: str, words: Sequence[Word], game: Game) -> list[Cue]:
     """The text's cues in order, without its fillers. A sum, such as "K + 5", is one value."""
     cues: list[Cue] = []
     denies = False
-    for cue in _labelled(text, words, rules):
+    for cue in _labelled(text, words, game):
         last = cues[-1] if cues and cues[-1].clause == cue.clause else Cue(frozenset())
         if cue.is_a("card") and last.roles == {"value"} and last.value <= _COPIES:
             cue = replace(cues.pop(), roles=cue.roles, value=last.value * cue.value)
@@ -62,7 +61,7 @@ def _adds(first: Cue, joint: Cue, second: Cue) -> bool:
     return joint.is_a("plus") or (joint.is_a("and") and "card" in first.roles | second.roles)
 
 
-def _labelled(text: str, words: Sequence[Word], rules: Rules) -> Iterator[Cue]:
+def _labelled(text: str, words: Sequence[Word], game: Game) -> Iterator[Cue]:
     at = clause = 0
     if text.count("*") == 1 and "*" in (text[0], text[-1]):  # A chat's mark for a correction.
         yield Cue(frozenset({"wrong"}))
@@ -74,7 +73,7 @@ def _labelled(text: str, words: Sequence[Word], rules: Rules) -> Iterator[Cue]:
             yield Cue(frozenset({"plus", "more"}), clause)
         elif re.search(r"(^|\s)[-−]$", gap):
             yield Cue(frozenset({"less"}), clause)
-        size, cue = _phrase(text, words, at) or (1, _word(text, words, at, rules))
+        size, cue = _phrase(text, words, at) or (1, _word(text, words, at, game))
         yield replace(cue, clause=clause)
         at += size
 
@@ -95,20 +94,27 @@ def _phrase(text: str, words: Sequence[Word], at: int) -> tuple[int, Cue] | None
     return None
 
 
-def _word(text: str, words: Sequence[Word], at: int, rules: Rules) -> Cue:
+def _word(text: str, words: Sequence[Word], at: int, game: Game) -> Cue:
     word = words[at]
-    if word.player and not (at and words[at - 1].text in lexicon.words(_NOT_BEFORE_NAMES)):
+    if word.player and at and words[at - 1].text in lexicon.words("corrections.not-before-names"):
+        return Cue(frozenset({"unknown"}))
+    if word.player:
         return Cue(frozenset({"player"}), player=word.player)
     if word.ordinal:
         return Cue(frozenset({"ordinal"}), value=word.ordinal)
     if word.rank is not None and text[word.start - 1 : word.start] not in ("'", "’"):
-        return Cue(frozenset({"value", "card"}), value=Card(word.rank).value(rules))
+        return Cue(frozenset({"value", "card"}), value=Card(word.rank).value(game.rules))
     if word.is_small_talk:
         return Cue(frozenset({"filler"}))
     if word.number is not None:
         return Cue(frozenset({"value"}), value=word.number)
     meant = len(word.text) > 5 and slip_for(word.text, _typo_targets())
-    return Cue(roles_of(meant) if meant else frozenset({"unknown"}))
+    if meant:
+        return Cue(roles_of(meant))
+    seats = {fold(seat): seat for seat in game.seats}
+    if word.capitalised and (name := slip_for(word.text, seats)):
+        return Cue(frozenset({"player"}), player=seats[name])
+    return Cue(frozenset({"unknown", "stranger"} if word.capitalised else {"unknown"}))
 
 
 @lru_cache(maxsize=4096)

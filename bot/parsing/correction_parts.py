@@ -102,13 +102,14 @@ class Parts:
             clause = self.cues[at].clause
             nearest = min(named, key=lambda n: (n[1].clause != clause, n[0] > at, abs(n[0] - at)))
             return nearest[1].player
-        if self.has("mine") and self.me:
-            return self.me
+        me = "" if self.has("stranger") else self.me
+        if self.has("mine") and me:
+            return me
         taken_back = [cue.value for cue in self.values if cue.denied] or [
             cue.value for cue in self.values if len(self.values) == 2
         ]
         owners = [p for p, s in self.recorded(self.number).items() if s.count in taken_back]
-        return owners[0] if len(owners) == 1 else (self.has("me") and self.me) or ""
+        return owners[0] if len(owners) == 1 else (self.has("me") and me) or ""
 
     def _has_pair(self) -> bool:
         """Whether two bare counts are an old and a new one, not those of two players."""

@@ -57,7 +57,7 @@ def read_repair(
 
     `me` is the sender's seat, and `fixing` the hand that is known to be wrong, as after /fix 2.
     """
-    cues = read_cues(text, words, game.rules)
+    cues = read_cues(text, words, game)
     if not cues or (is_question(words) and not roles_of(" ".join(w.text for w in words[:3]))):
         return None
     if fixing:
@@ -212,7 +212,7 @@ def _new_scores(said: Parts) -> Repair | None:
     if len(said.scores) >= max(2, len(game.playing) - 1) and not game.over:
         return _whole_hand(said, repair, takes_back)
     if takes_back or said.named_number or said.has_outside_scores(*SURE):
-        return repair if repair.players or not said.unknown else None
+        return repair if repair.players or not said.unknown or said.has("stranger") else None
     return repair if said.is_sure and not said.unknown else _hinted(said, repair)
 
 
@@ -302,9 +302,10 @@ def _gives_one_the_others(said: Parts) -> bool:
 
 def _adjusted(said: Parts, points: int, as_next: Literal["no", "perhaps"]) -> Repair | None:
     players = said.subjects()
-    if not (players or said.has("points", "hand", "last")) or not said.number:
-        return None
-    if not players and said.unknown:
+    of_a_count = said.has("points", "hand", "last") and not said.unknown
+    # "Add Mario 40" may seat a new player, but "take 5 off Mario" can only be of someone here.
+    of_someone = said.has("stranger") and (points < 0 or said.has("points"))
+    if not (said.number and (players or of_a_count or of_someone)):
         return None
     as_next = "no" if said.names_hand or said.is_sure else as_next
     scores = (Score(points),) * len(players)

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
-from bot.i18n import LANGUAGES, lexicon
+from bot.i18n import lexicon
 from bot.parsing.normalize import normalize
 from bot.parsing.tokens import Token
-from bot.parsing.vocabulary import SCORES, Kind, meanings, spoken_number
+from bot.parsing.vocabulary import SCORES, Kind, meanings, ordinals, spoken_number
 from core.game.names import fold
 
 _MAX_CLAUSES = 4
@@ -38,7 +37,7 @@ class Word:
         figures = re.fullmatch(
             rf"(\d{{1,3}}){lexicon.pattern('corrections.ordinal-endings')}", self.text
         )
-        return int(figures[1]) if figures else _ordinals().get(self.text)
+        return int(figures[1]) if figures else ordinals().get(self.text)
 
     @property
     def rank(self) -> int | None:
@@ -97,12 +96,6 @@ def split_words(text: str, tokens: Sequence[Token]) -> list[Word]:
 def is_question(words: Sequence[Word]) -> bool:
     """Whether the words open as a question does, with "who" or "perché"."""
     return words[0].text in lexicon.words("plain_words.questions")
-
-
-@cache
-def _ordinals() -> dict[str, int]:
-    lists = (lexicon.written("corrections.ordinals", language) for language in LANGUAGES)
-    return {word: number for words in lists for number, word in enumerate(words, 1)}
 
 
 def _is_small_word(word: str, name: str) -> bool:

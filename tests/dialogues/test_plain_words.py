@@ -165,7 +165,7 @@ async def test_what_someone_had_may_be_a_correction(terminal):
 async def test_a_late_count_may_be_for_either_hand(tg, button, counts):
     await tg.say(*TWO_HANDS)
     await tg.say("/me Bruno", "/standings", "35", by="Bruno")
-    assert tg.labels == ["Correct hand 2", "It is hand 3"]
+    assert tg.labels == ["Correct hand 2", "It is hand 3", "No"]
     heard = await tg.press(button, by="Bruno")
     assert [hand["Bruno"] for hand in tg.hands] == counts
     assert ("Hand 3, so far" in heard) == (button == "It is hand 3")
@@ -195,7 +195,7 @@ async def test_a_voice_note_or_a_photo_is_told_what_works(tg, kind):
 
 async def test_a_late_count_after_the_last_hand_offers_to_correct_it(tg):
     await tg.say("/new Anna Bruno", "/hand 0 110", "Bruno 90")
-    assert (tg.labels, tg.totals["Bruno"]) == (["Correct hand 1"], 110)
+    assert (tg.labels, tg.totals["Bruno"]) == (["Correct hand 1", "No"], 110)
     await tg.press("Correct hand 1")
     await tg.say("/hand 5 0")
     assert tg.totals == {"Anna": 5, "Bruno": 90}

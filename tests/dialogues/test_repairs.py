@@ -18,7 +18,9 @@ def points(chat):
 async def test_requests_are_right_within_a_tap_and_questions_are_answered(tg):
     cases = json.loads((Path(__file__).parents[1] / "cases" / "requests.json").read_text("utf-8"))
     outcomes = dict(zip((c["name"] for c in cases), await phrases.play_all(tg, cases), strict=True))
-    assert {n: o for n, o in outcomes.items() if o not in (phrases.AT_ONCE, phrases.ONE_TAP)} == {}
+    assert {
+        n: o for n, o in outcomes.items() if o[1] not in (phrases.AT_ONCE, phrases.ONE_TAP)
+    } == {}
 
 
 @pytest.mark.every_platform
@@ -117,6 +119,14 @@ async def test_a_hand_that_was_not_played_is_not_deleted(terminal):
     terminal.keys = []
     assert "2" in await terminal.say("cancella la mano 9")
     assert not {"Undo", "Delete hand 2"} & {*terminal.labels}
+
+
+async def test_a_repair_for_an_unknown_name_asks_whose_it_is(tg):
+    await tg.say(*TWO_HANDS, "/me Anna")
+    for line in ("togli 5 a Peppe", "ho sbagliato, Peppe aveva 2"):
+        assert "For whom?" in await tg.say(line)
+    await tg.press("Carla", "Correct hand 2")
+    assert points(tg)[-1] == (10, 0, 2)
 
 
 async def test_a_pair_is_repaired_by_either_name(terminal):

@@ -17,7 +17,6 @@ from core.errors import NoGame
 _PAGE = 8
 
 router = Router()
-router.bare_request("history", ShowHistory())
 
 
 @router.command("history", suggest=suggest, private=True)

@@ -44,7 +44,7 @@ class PooledHand(State, key="pooled"):
 
 @router.on(actions.EnterScores, touches="table")
 async def enter_scores(context: Context, action: actions.EnterScores) -> Effects:
-    typed, say = action.typed, context.say
+    typed = action.typed
     if not (action.confirmed or typed.anyway) and (
         late := _ask_if_late_part(context, action) or partners.ask_if_late(context, action)
     ):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.engine import Action, Context, offer, people
-from bot.features.scoring import draft
+from bot.engine import Action, Context, people
+from bot.features.scoring import actions, draft
 from bot.i18n import lexicon
 from bot.parsing import Setting, Typed, looks_like_hand
+from bot.parsing.corrections import Repair
 from bot.parsing.proposer import understand
 from core import Game, Refusal
 from core.game import journal
@@ -73,9 +74,7 @@ def offer_final_count(context: Context, text: str) -> Action | None:
         return None
     if not may_correct(context, typed):
         return None
-    question = context.say("correction", number=last.number, reading=typed.label)
-    fix = context.command_line("fix", f"{last.number} {typed}")
-    return offer(question, (context.say("offer-correct", number=last.number), fix))
+    return _correction(typed, last.number)
 
 
 def offer_late_count(context: Context, typed: Typed) -> Action | None:
@@ -85,7 +84,7 @@ def offer_late_count(context: Context, typed: Typed) -> Action | None:
     last = context.game.hands[-1]
     if context.seat not in last.points or not _is_just_after(context):
         return None
-    return _offer_both(context, typed, last.number)
+    return _correction(typed, last.number)
 
 
 def may_correct(context: Context, typed: Typed) -> bool:
@@ -102,9 +101,7 @@ def _is_just_after(context: Context) -> bool:
     return context.table.now - step.at <= _JUST_AFTER
 
 
-def _offer_both(context: Context, typed: Typed, number: int, *, next_first: bool = False) -> Action:
-    say, following = context.say, len(context.game.hands) + 1
-    fix = say("offer-correct", number=number), context.command_line("fix", f"{number} {typed}")
-    new = say("offer-next", number=following), context.command_line("hand", str(typed))
-    question = say("which-hand", reading=typed.label)
-    return offer(question, new, fix) if next_first else offer(question, fix, new)
+def _correction(typed: Typed, number: int) -> Action:
+    scores = typed.hand.scores
+    repair = Repair("set", number, (*scores,), (*scores.values(),), as_next="perhaps")
+    return actions.ProposeRepair(repair)

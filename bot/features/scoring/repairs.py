@@ -9,7 +9,6 @@ from bot.engine import (
     Action,
     Ask,
     Choice,
-    Confirm,
     Context,
     Effects,
     Menu,
@@ -139,19 +138,19 @@ async def _preview(context: Context, action: ProposeRepair, game: Game) -> Effec
         body.insert(0, headline(say, await context.table.group.record(action.game), context.zone))
     corrects = isinstance(entry, journal.Corrected) and entry.hand
     label = say("offer-correct" if corrects else f"offer-{repair.kind}", number=repair.number)
-    yes = Choice(label, MakeRepair(repair, action.game), "primary")
+    yes = Choice(label, MakeRepair(repair, action.game))
+    no = _no(context)
     if action.keys:
-        return Replace(body, [*_step_keys(action, game), [yes, _no(context)]])
-    if any(doubt.kind != "too-low" for _, doubt in doubts) and repair.as_next == "no":
-        return Replace(body, [[replace(_no(context), style="primary"), replace(yes, style=None)]])
-    if repair.as_next == "no" or game.over or action.game:
-        return Confirm(body, label, yes.action)
-    typed = Typed(repair.hand, repair.in_hand, {})
-    new = Choice(
-        say("offer-next", number=len(game.hands) + 1), context.command_line("hand", str(typed))
-    )
-    both = [new, replace(yes, style=None)] if repair.as_next == "probably" else [yes, new]
-    return Replace([*body, say("repair-or-next")], [both, [_no(context)]])
+        rows = [*_step_keys(action, game), [yes, no]]
+    elif repair.as_next != "no" and not (game.over or action.game):
+        line = context.command_line("hand", str(Typed(repair.hand, repair.in_hand, {})))
+        new = Choice(say("offer-next", number=len(game.hands) + 1), line)
+        rows = [[new, yes] if repair.as_next == "probably" else [yes, new], [no]]
+        body.append(say("repair-or-next"))
+    else:  # A slip is likelier than an odd hand, but for a lone ace.
+        rows = [[no, yes] if any(doubt.kind != "too-low" for _, doubt in doubts) else [yes, no]]
+    # One that was reached by taps may stand in the board's place, and so must not be removed.
+    return Replace(body, rows, role="question" if context.source else None)
 
 
 def _ask_which_hand(context: Context, action: ProposeRepair, game: Game) -> Effects:

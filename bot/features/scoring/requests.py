@@ -21,6 +21,7 @@ from bot.features.scoring import actions, draft, reading, repairs
 from bot.parsing import Typed
 from bot.parsing.corrections import Repair, read_repair
 from bot.parsing.request_words import split_words
+from bot.parsing.tokens import tokenize
 from bot.render.hands import points_line
 from bot.render.repairs import preview_lines
 from core import Game, Refusal, Score, moves
@@ -44,7 +45,8 @@ def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | N
     text = people.with_names(context, text)
     if len(text) > _LONGEST:
         return None
-    words = split_words(text, reading.setting(context, game.seats, game).tokenize(text))
+    setting = reading.setting(context, game.seats, game)
+    words = split_words(text, tokenize(text, game.seats, {**setting.kin, **setting.nicknames}))
     me = seats_by_player(game.seats).get(context.me or context.sender.name)
     return read_repair(text, words, game, me, fixing)
 
@@ -100,7 +102,8 @@ async def propose_undo(context: Context, _: actions.ProposeUndo) -> Effects:
         if reversal.games == [table.game_id]:
             lines = preview_lines(say, table.preview(reversal.entry))
     yes = Choice(say("button-undo"), context.command_line("undo", ""), "primary")
-    return Send([say("repair-undo"), *lines], [[yes, Choice(say("button-no"), Dismiss())]], True)
+    no = Choice(say("button-no"), Dismiss())
+    return Send([say("repair-undo"), *lines], [[yes, no]], private=True, role="question")
 
 
 def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:

@@ -8,12 +8,6 @@ offer-dealer = { $player } deals
 offer-delete = Delete hand { $number }
 offer-correct = Correct hand { $number }
 offer-next = It is hand { $number }
-correction =
-    Change hand { $number } like this?
-    { $reading }
-which-hand =
-    { $reading }
-    Is that a correction, or the next hand?
 near-command = I don't know the command “{ $command }”. Did you mean this?
 not-understood = I didn't understand that. Give me a hand, like { $name1 } closed, { $name2 } 25, or pick one of these.
 not-understood-no-game = I didn't understand that, and there is no game yet.

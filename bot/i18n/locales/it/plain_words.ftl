@@ -8,12 +8,6 @@ offer-dealer = Dà le carte { $player }
 offer-delete = Elimina la mano { $number }
 offer-correct = Correggi la mano { $number }
 offer-next = È la mano { $number }
-correction =
-    Cambio così la mano { $number }?
-    { $reading }
-which-hand =
-    { $reading }
-    È una correzione o la mano nuova?
 near-command = Non conosco il comando «{ $command }». Intendevi questo?
 not-understood = Non ho capito. Dimmi una mano, come { $name1 } chiude, { $name2 } 25, o scegli qui sotto.
 not-understood-no-game = Non ho capito, e non c'è ancora una partita.
