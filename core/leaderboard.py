@@ -50,7 +50,7 @@ async def of_season(group: Group, season: Season, now: datetime) -> Ranking:
     games = await group.outcomes(season.started_at, season.until, without=in_tournaments)
     results = [{seat: result.place for seat, result in outcome.items()} for outcome in games]
     results += [
-        {row.name: row.place for row in state.standings if row.games}
+        {row.name: row.place for row in state.standings if row.games or row.byes}
         for state in await group.finished_tournaments()
         if season.has(state.started_at)
     ]

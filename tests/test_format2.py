@@ -2,7 +2,9 @@
 
 import json
 import shutil
-from datetime import datetime
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -42,6 +44,16 @@ async def test_its_evening_carries_on(old):
         [0, 13],
         [0, 8],
     ]
+
+
+async def test_its_debts_count_as_paid_if_it_is_upgraded_a_week_later(old):
+    await old.stop()
+    with closing(sqlite3.connect(old.path)) as database, database:
+        database.execute("UPDATE games SET upgraded_at = ended_at + 7 * 86400")
+    old.ahead += timedelta(days=7)
+    await old.start()
+    assert "+€5.50" in await old.say("/settle all")
+    assert "Nobody owes anything" in old.heard
 
 
 async def test_its_export_imports(terminal):

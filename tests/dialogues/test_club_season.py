@@ -72,7 +72,7 @@ async def club_night(chat, dice, present, late):
             totals[late] = 0
         for _ in range(2):
             hand = {name: dice.randint(2, 30) for name in totals} | {dice.choice([*totals]): 0}
-            lines.append(f"/hand {' '.join(f'{p} {n}' for p, n in hand.items())} anyway {table}")
+            lines.append(f"/hand {' '.join(map(str, hand.values()))} anyway {table}")
             totals = {name: total + hand[name] for name, total in totals.items()}
         tables.append(totals)
     unlucky = max(hand, key=hand.get)

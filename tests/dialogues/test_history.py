@@ -164,3 +164,9 @@ async def test_statistics_of_the_paper_sheets_agree_with_a_plain_count(terminal)
     assert {p: (c.wins, c.hands, c.closed, c.unopened, c.average) for p, c in careers.items()} == {
         p: (wins[p], hands[p], closed[p], unopened[p], points[p] / hands[p]) for p in hands
     }
+
+
+async def test_a_reply_to_a_past_game_is_about_that_game(tg):
+    await tg.say("/new Anna Bruno", "/hand 0 101", "/new Carla Dino", "/sheet 1")
+    await tg.after(tg.fake.say, tg.id, tg.user("Anna"), "/log", reply_to=tg.latest)
+    assert tg.heard.startswith("1) ")

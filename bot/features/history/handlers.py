@@ -15,6 +15,7 @@ from bot.engine import (
     ShowBoard,
     Slots,
 )
+from bot.engine.actions import AboutGame
 from bot.engine.charts import chart_of, draw_all
 from bot.features.games.actions import AskForDate, AskForNote, RestoreGame, VoidGame
 from bot.features.history import (
@@ -81,7 +82,8 @@ async def show_sheet(context: Context, action: actions.ShowSheet) -> Effects:
     game_id = await game_id_of(context, action.number)
     record = await context.table.group.record(game_id)
     buttons = _page_buttons(context, game_id, record) if action.number else []
-    return Menu(_titled_sheet(context, record), buttons)
+    about = AboutGame(game_id) if action.number else None
+    return Menu(_titled_sheet(context, record), buttons, expects=about)
 
 
 @_games.command("chart")
@@ -108,9 +110,8 @@ async def show_chart(context: Context, action: actions.ShowChart) -> Effects:
 async def show_game(context: Context, action: actions.ShowGame) -> Effects:
     record = await context.table.group.record(action.game)
     charts = [chart_of(context.say, record.game)] if record.game.hands else []
-    return Menu(
-        _titled_sheet(context, record), _page_buttons(context, action.game, record), charts=charts
-    )
+    body, buttons = _titled_sheet(context, record), _page_buttons(context, action.game, record)
+    return Menu(body, buttons, charts=charts, expects=AboutGame(action.game))
 
 
 def _page_buttons(context: Context, game_id: int, record: Record) -> list[list[Button]]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.engine import Context, PlayerId, people, periods
 from bot.engine.suggestions import recent_players
+from bot.features.scoring import replied
 from bot.i18n import Refused, lexicon
 from bot.parsing.periods import read_period
 from core import Refusal
@@ -17,12 +18,12 @@ _PERIOD_WORDS = 10  # As in "dal 1 marzo 2025 fino al 15 giugno 2025".
 
 
 async def game_id_of(context: Context, number: int | None) -> int:
-    """The game with this number. By default the table's own, or else the group's newest."""
+    """The game with this number. By default the one replied to, the table's own, or the newest."""
     group = context.table.group
     if number is not None:
         return await group.game_id(number)
-    if context.table.game_id:
-        return context.table.game_id
+    if game_id := await replied.game_of(context) or context.table.game_id:
+        return game_id
     if not (newest := await group.count_games()):
         raise NoGame
     return await group.game_id(newest)
