@@ -97,10 +97,10 @@ async def test_a_similar_game_can_be_kept_too_and_another_of_that_day_is_just_ad
 async def test_undo_takes_back_a_whole_import_and_redo_restores_it(chat):
     await imported(chat)
     before = chat.games
-    assert "Undone: the import" in await chat.say("/undo")
+    assert "Undone: the import" in await chat.say("/undo", by="Admin")
     assert chat.games == []
     assert "Anna" not in await chat.say("/leaderboard")
-    await chat.say("/redo")
+    await chat.say("/redo", by="Admin")
     assert chat.games == before
 
 

@@ -142,7 +142,7 @@ FILES = {
     "cell far below": ("too-many-rows", lambda: stray_cell("A100001")),
     "cell far away": ("far-cell", lambda: stray_cell("CV900000")),
     "last cell": ("far-cell", lambda: stray_cell("XFD1048576")),
-    "endless game": ("too-many-hands", lambda: b"Anna,Bruno\n" + b"0,5\n5,0\n" * 4_000),
+    "endless game": ("too-many-hands", lambda: b"Anna,Bruno\n" + b"0,5\n5,0\n" * 1100),
     "csv rows": ("too-many-rows", lambda: b"Anna,Bruno\n" + b"\n" * 100_000 + b"0,5"),
     "endless line": ("too-wide", lambda: b"," * 1_000_000),
     "deep json": ("foreign-json", lambda: b'{"format": "scala40", "games": ' + b"[" * 100_000),

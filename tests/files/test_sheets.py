@@ -176,6 +176,7 @@ def test_a_game_has_a_journal_that_could_be_exported():
         ),
         ("Anna,Bruno|0,25|12,0|12,25", "file-bare-total", {"row": 4}),
         ("Anna,Bruno|0,25|annullata|12,0", "file-row-left-out", {"row": 3}),
+        ("Anna,Bruno|0,25|12,0||,,,1", "file-column-left-out", {"column": "D", "row": 5}),
         ("Anna,Bruno,Media|0,25,4|12,0,9", "file-column-left-out", {"column": "C"}),
         ("Anna,Bruno,Carla|-,25,9|12,0,4|0,7,8", "file-no-closer", {"column": "A", "times": 1}),
         ("Partita,Anna,Bruno|1,0,25|2,12,0", "file-single-hands", {}),

@@ -23,6 +23,8 @@ from bot.i18n import Refused
 from core.records.record import Record
 
 Runs = Sequence[Sequence[Row]]  # Each is a run of consecutive rows.
+_TOP_ROWS = 2000
+_LIMITS = ("file-too-many-players", "file-too-many-hands", "file-long-name", "file-high-score")
 _LOOK_AHEAD = 4  # Later questions that are given their first answer, to show what an answer reads.
 
 
@@ -31,6 +33,8 @@ def read_sheet(runs: Runs, attempt: Attempt, *, may_be_empty: bool) -> tuple[lis
 
     A question offers only the answers that work, each with the games that it gives.
     """
+    if runs and len(runs[0]) > _TOP_ROWS:
+        _check_top(runs[0][:_TOP_ROWS], Attempt(attempt.choices, attempt.rules, attempt.zone))
     try:
         records = _read(runs, attempt)
     except ImportQuestion as question:
@@ -63,6 +67,15 @@ def read_sheet(runs: Runs, attempt: Attempt, *, may_be_empty: bool) -> tuple[lis
         )
         raise Refused("file-only-winners" if has_winners else "file-no-games")
     return records, attempt
+
+
+def _check_top(rows: Sequence[Row], attempt: Attempt) -> None:
+    """Refuse a long sheet whose first rows already break a limit, before reading the rest."""
+    try:
+        _read([rows], attempt)
+    except Refused as refused:
+        if refused.key in _LIMITS:  # Other faults may be due to reading only the top.
+            raise
 
 
 def _read(runs: Runs, attempt: Attempt) -> list[Record]:

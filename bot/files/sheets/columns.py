@@ -3,16 +3,17 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from bot.files.cells import is_score, label, number, ordinal, unescape_formula, words_in
+from bot.files.cells import is_score, label, number, ordinal, words_in
 from bot.files.dates import is_date, time_of
 from bot.files.grid import Row
 from bot.files.sheets.choices import COLUMN_WORDS, Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.names import name_words, player_names
 from bot.files.sheets.tables import Table, by_column, counts, has_score, is_name, mostly
-from core import errors
-from core.game.names import MAX_NAME, fold, valid_name
+from core.game.state import MAX_PLAYERS
 
+_KEYS = ("game", "date", "time", "hand", "winner")
 _ROW_LABELS = ("total", "subtotal", "restart", "penalty", "summary", "winner")
 USUAL_LIMIT = 101
 _ROWS_TO_PROVE = 3  # In fewer, a column may add others up by chance.
@@ -24,21 +25,20 @@ class Columns:
 
     header: Row
     players: dict[int, str] = field(default_factory=dict)
-    keys: dict[str, int] = field(default_factory=dict)  # Of the game, date, time, hand and winner.
+    keys: dict[str, int] = field(default_factory=dict)  # The column of each of the `_KEYS`.
     totals: dict[int, int] = field(default_factory=dict)  # A player's column, and their total's.
 
     def row_label(self, row: Row) -> str | None:
         """The known label that marks a row of figures as something other than a hand, if any."""
+        scores = [(column, text) for column, text in row.cells.items() if is_score(text)]
         for column, text in row.cells.items():
-            is_margin = label(self.header.cells.get(column, "")) in ("game", "date", "hand")
-            is_margin |= not any(c < column and is_score(t) for c, t in row.cells.items())
-            kind = label(text)
-            # Beside a hand, "re-entry" or "winner" is only somebody's note.
-            if kind == "total" or (is_margin and kind in _ROW_LABELS):
-                return kind
-            if re.match(r"=\w+\([^)]*:", text) and len(row.cells) > 1 and _all_formulas(row):
-                return "total"
-        return None
+            if (kind := label(text)) in _ROW_LABELS:
+                # Beside a hand, "re-entry" or "winner" is only somebody's note.
+                is_key = label(self.header.cells.get(column, "")) in ("game", "date", "hand")
+                if kind == "total" or is_key or column < scores[0][0]:
+                    return kind
+        are_formulas = all(text[0] == "=" for _, text in scores)
+        return "total" if are_formulas and any(":" in text for _, text in scores) else None
 
 
 def read_columns(table: Table, attempt: Attempt) -> Columns | None:
@@ -48,41 +48,43 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
     rows = [row for row in rows if any(map(number, row.cells.values())) or len(rows) == 1]
     cells = by_column(rows)
     said = {c: attempt.choices.among(*COLUMN_WORDS, about=_title(table, c)) for c in cells}
+    fixed = [c for c in cells if said[c] == "keep" or (c in table.players and not said[c])]
     marks = {t for texts in cells.values() if any(map(number, texts)) for t in texts if is_name(t)}
+    closers = _closers(rows, cells)
     unknown: list[int] = []  # Columns of figures that no heading explains.
     counted: dict[str, int] = {}  # The game and hand columns that have no heading to say so.
     for column, texts in cells.items():
         heading = headings.get(column, "")
-        kind = None if column in table.players else _kind(heading, texts, said[column])
-        if said[column] == "keep" or column in table.players:
-            unknown += [] if said[column] == "skip" else [column]
-        elif kind in ("game", "date", "time", "hand", "winner"):
-            columns.keys.setdefault(kind, column)
-        elif kind == "number" and counts(
-            numbers := [t for t in texts if not is_name(t) or ordinal(t)]
-        ):
+        kind, numbers = _kind(heading, texts, said[column]), _numbers(texts)
+        has_scores = any(map(is_score, texts)) or {*texts} <= marks
+        # A player may be called what a heading is.
+        is_closer = column in closers and not said[column] and not counts(texts)
+        if column in fixed or is_closer or (kind in (None, "total") and has_scores):
+            unknown.append(column)
+        elif kind in _KEYS and kind not in columns.keys:
+            columns.keys[kind] = column
+        elif kind == "number" and counts(numbers) and column in rows[0].cells:
             is_game = _stays(numbers) or len(numbers) * 2 <= len(rows)
             counted.setdefault("game" if is_game else "hand", column)
-        elif kind in (None, "total") and (any(map(is_score, texts)) or {*texts} <= marks):
-            unknown.append(column)
-        elif kind != "skip" and _is_closer(rows, column, cells):
-            unknown.append(column)  # A player may be called what a heading is.
         elif kind not in ("note", "skip") and (heading or column > min(cells)):
             attempt.remarks.add("file-column-left-out", **_location(table, rows, column))
             if heading and all(map(is_score, texts)):
                 attempt.offer("keep", heading)
     columns.keys = counted | columns.keys
-    fixed = {*table.players, *(column for column in unknown if said[column] == "keep")}
+    for row in rows:  # Each player may have a column of totals too, and the row a sum.
+        if len(row.cells.keys() & unknown) > 2 * MAX_PLAYERS + 1:
+            raise row.refuse("file-too-many-players", limit=MAX_PLAYERS)
     seated = _without_derived(columns, unknown, fixed, rows, attempt)
     if len(seated) < 2:
         return None
     if _holds_places([[number(row.cells[c]) for c in seated if c in row.cells] for row in rows]):
         attempt.remarks.add("file-only-places", **table.header.location())
         return None
-    for column in seated:
-        if column not in fixed:
-            _check_player(table, rows, column, seated, [*filter(is_score, cells[column])])
-    columns.players = _names(table.header, seated, attempt)
+    closers = _closers(rows, {*seated})
+    for column in (column for column in seated if column not in fixed):
+        is_needed = column in closers or len(seated) == 2
+        _check_player(table, rows, column, seated, is_needed)
+    columns.players = player_names(table.header, seated, attempt)
     return columns
 
 
@@ -95,12 +97,16 @@ def _kind(heading: str, texts: Sequence[str], said: str | None) -> str | None:
         return "time" if all(len(text) < 9 and time_of(text) for text in texts) else "date"
     if kind is None and all(time_of(text) and not is_score(text) for text in texts):
         return "time"
-    numbers = [text for text in texts if ordinal(text) is not None]
+    numbers = _numbers(texts)
     is_title = is_date(heading) or (kind == "game" and ordinal(heading) is not None)
     is_bare = not heading or is_title or (kind == "date" and all(t.isdecimal() for t in texts))
     if numbers and counts(numbers) and not is_date(numbers[0]):
         return "number" if is_bare or (kind == "hand" and _stays(numbers)) else kind
     return kind
+
+
+def _numbers(texts: Sequence[str]) -> list[str]:
+    return [text for text in texts if ordinal(text) is not None]
 
 
 def _stays(numbers: Sequence[str]) -> bool:
@@ -109,21 +115,22 @@ def _stays(numbers: Sequence[str]) -> bool:
 
 
 def _without_derived(
-    columns: Columns, unknown: list[int], fixed: set[int], rows: Sequence[Row], attempt: Attempt
+    columns: Columns, unknown: list[int], fixed: list[int], rows: Sequence[Row], attempt: Attempt
 ) -> list[int]:
     """Leave out the running totals of other columns, and the column that adds up each row."""
     headings, seated = columns.header.cells, list(unknown)
     for column in reversed([column for column in unknown if column not in fixed]):
         heading, others = headings.get(column, ""), [c for c in seated if c != column]
         free = [c for c in reversed(others) if c not in columns.totals and c in headings]
-        whose = [c for c in free if _name_words(headings[c]) == _name_words(heading) != []]
+        whose = [c for c in free if name_words(headings[c]) == name_words(heading) != []]
         if label(heading) == "total" and sum(label(t) == "total" for t in headings.values()) > 1:
             whose = [c for c in free if c == column - 1]
         elif "total" not in map(label, words_in(heading)):
             is_named = any(f"{slug(heading)}_".startswith(f"{slug(headings[c])}_") for c in free)
             is_hinted = not heading or is_named or [*headings.values()].count(heading) > 1
             needed = 0 if is_hinted else _ROWS_TO_PROVE - 1
-            whose = [c for c in free if _accumulates(rows, c, column, needed)]
+            filled = [row for row in rows if number(row.cells.get(column, "")) is not None]
+            whose = [c for c in free if filled and _accumulates(filled, c, column, needed)]
         if whose:
             columns.totals[whose[0]] = column
             attempt.found("beside")
@@ -143,24 +150,19 @@ def _accumulates(rows: Sequence[Row], points: int, totals: int, needed: int) -> 
     """Whether one column is another's running total, with at least the additions `needed`."""
     before = additions = 0
     for row in rows:
-        added = number(row.cells.get(points, "")) or 0
-        total = number(row.cells.get(totals, ""))
-        start = before if total is None else total - added
+        added, total = (number(row.cells.get(column, "")) or 0 for column in (points, totals))
+        start = total - added
         # A total may start again with a new game, or fall at a re-entry.
         if start not in (0, before) and not (before >= USUAL_LIMIT and 0 < start < before):
             return False
-        additions += total is not None and start == before != 0 != added
-        before = start + added
+        additions += start == before != 0 != added
+        before = total
     return additions >= needed
 
 
 def _is_sum(row: Row, parts: Sequence[int], total: int) -> bool:
     figures = [number(row.cells.get(column, "")) or 0 for column in parts]
     return len(parts) > 1 and number(row.cells.get(total, "")) == sum(figures)
-
-
-def _all_formulas(row: Row) -> bool:
-    return all(text[0] == "=" for text in row.cells.values() if is_score(text))
 
 
 def _holds_places(rows: Sequence[Sequence[int | None]]) -> bool:
@@ -171,9 +173,13 @@ def _holds_places(rows: Sequence[Sequence[int | None]]) -> bool:
 
 
 def _check_player(
-    table: Table, rows: Sequence[Row], column: int, seated: Sequence[int], texts: Sequence[str]
+    table: Table, rows: Sequence[Row], column: int, seated: Sequence[int], is_needed: bool
 ) -> None:
-    """Ask about a column that has no name, or that never closes and looks like no one's points."""
+    """Ask about a column that has no name, or that never closes and looks like no one's points.
+
+    A column `is_needed` if it closes a hand, or the game would have one player without it.
+    """
+    texts = [row.cells[column] for row in rows if is_score(row.cells.get(column, ""))]
     title, where = (_title(table, column),), _location(table, rows, column)
     others = [Answer("skip", title), *([Answer("numbers", title)] if counts(texts) else [])]
     if table.players and not counts(texts):
@@ -181,18 +187,18 @@ def _check_player(
     if table.players or column not in table.header.cells:
         raise ImportQuestion("file-unknown-column", where, *others)
     is_told = len(texts) > 1 or texts == ["1"]  # One figure shows no pattern, unless it counts.
-    if not label(title[0]) and (len(seated) < 3 or _is_closer(rows, column, seated)):
-        return
     are_fractions = mostly(re.search(r"[.,]\d*[1-9]", text) for text in texts)
     is_flag = {*map(number, texts)} <= {0, 1, 2}
-    if label(title[0]) or (is_told and (counts(texts) or are_fractions or is_flag)):
+    if label(title[0]) or (
+        is_told and not is_needed and (counts(texts) or are_fractions or is_flag)
+    ):
         raise ImportQuestion("file-maybe-player", where, Answer("keep", title), *others)
 
 
-def _is_closer(rows: Sequence[Row], column: int, among: Collection[int]) -> bool:
-    """Whether a column has the only zero of some row."""
+def _closers(rows: Sequence[Row], among: Collection[int]) -> set[int]:
+    """Those of these columns that have the only zero of some row."""
     zeros = ([c for c, t in row.cells.items() if c in among and number(t) == 0] for row in rows)
-    return [column] in zeros
+    return {found[0] for found in zeros if len(found) == 1}
 
 
 def _title(table: Table, column: int) -> str:
@@ -202,43 +208,3 @@ def _title(table: Table, column: int) -> str:
 
 def _location(table: Table, rows: Sequence[Row], column: int) -> Mapping[str, object]:
     return next(row for row in (table.header, *rows) if column in row.cells).location(column)
-
-
-def _name_words(heading: str) -> list[str]:
-    """The words of a heading that are a name: `anna`, for `Anna's Score` or `Total (Anna)`."""
-    words = words_in(re.sub(r"['’]s\b", "", heading))
-    numbers = re.findall(r"\d+", heading)
-    return [word for word in words if label(word) not in ("points", "total")] + numbers
-
-
-def _shared(lists: Sequence[Sequence[str]]) -> int:
-    """The number of pieces with which all of these lists begin."""
-    return len([*takewhile(lambda each: len({*each}) == 1, zip(*lists, strict=False))])
-
-
-def _names(header: Row, seated: Sequence[int], attempt: Attempt) -> dict[int, str]:
-    """The players' names by column, refusing one that is invalid or repeated."""
-    texts = [header.cells[column] for column in seated]
-    pieces = [re.findall(r"['’]s\b|[A-Z]?[^\W_A-Z]+|[A-Z]+(?![a-z])|.", t[:200]) for t in texts]
-    start = _shared(pieces)
-    end = _shared([each[start:][::-1] for each in pieces])
-    bare = ["".join(each[start : len(each) - end]).strip() for each in pieces]
-    # What is left of `Player 1` or `Team A` is no name.
-    if (start or end) and all(len(name) > 1 and is_name(name) for name in bare):
-        shared = texts[0].replace(bare[0], " ", 1)
-        if attempt.choices.among("short") or {"points", "total"} & {*map(label, words_in(shared))}:
-            texts = bare
-        elif words_in(shared):
-            attempt.offer("short", bare[0], texts[0])
-    names: dict[int, str] = {}
-    for column, text in zip(seated, texts, strict=True):
-        try:
-            name = valid_name(unescape_formula(text))
-        except errors.NameTooLong:
-            raise header.refuse("file-long-name", column, limit=MAX_NAME) from None
-        except errors.BadName:
-            raise header.refuse("file-bad-name", column) from None
-        if fold(name) in map(fold, names.values()):
-            raise header.refuse("file-named-twice", column)
-        names[column] = name
-    return names

@@ -148,7 +148,9 @@ def without_total_rows(
     for line in (*game.lines[first:], *game.lines[:first]):  # Totals may stand above the hands.
         kind = line.kind
         if kind in (None, "unknown"):
-            kind = _kind_by_sums(line, kept[added:] or kept, (sums, recent), game, attempt)
+            kind = _kind_by_sums(
+                line, kept[max(added, len(kept) - 2) :] or kept[-2:], (sums, recent), game, attempt
+            )
         if kind in (None, "restart", "penalty"):
             kept.append(replace(line, kind=kind))
             for column, figure in line.figures.items():
