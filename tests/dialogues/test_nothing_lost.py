@@ -35,11 +35,12 @@ async def test_a_game_undone_to_nothing_stays_and_is_restored_as_it_was(group, t
         assert essentials(terminal.games[0]) == played
 
 
-async def test_a_running_game_is_restored_running_at_a_free_table(chat):
-    await chat.say(NEW, *HANDS[:2], "/undo", "/undo", "/undo", "/new Carla Dino", "/sheet 1")
-    await chat.press("Restore")
-    await chat.say("/hand Anna 0 Bruno 3")
-    assert [(g["status"], len(g["hands"])) for g in chat.games] == [("playing", 3), ("playing", 0)]
+async def test_a_running_game_is_restored_running_at_a_free_table(group):
+    await group.say(NEW, *HANDS[:2], "/undo", "/undo", "/undo", "/new Carla Dino", "/sheet 1")
+    await group.press("Restore")
+    await group.press("Approve (admin)", by="Admin")
+    await group.say("/hand Anna 0 Bruno 3")
+    assert [(g["status"], len(g["hands"])) for g in group.games] == [("playing", 3), ("playing", 0)]
 
 
 async def test_undoing_a_played_games_start_brings_back_the_one_before(chat):

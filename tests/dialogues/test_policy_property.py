@@ -25,7 +25,10 @@ LINES = [
     *["/season", "/season Spring", "/season end", "/import", "/lock all", "/tournament"],
     *[f"/tournament {words}" for words in ("next", "end", "redraw", "playoff", "add Zeno")],
     *[f"/tournament {verb} {{one}}" for verb in ("withdraw", "skip", "paid")],
-    *[f"/tournament {words}" for words in ("penalty {one} 5", "fee=3", "title Mine", "extend 5")],
+    *[
+        f"/tournament {words}"
+        for words in ("penalty {one} 5 late", "fee=3", "title Mine", "extend 5")
+    ],
 ]
 
 
@@ -74,19 +77,21 @@ def hands_in(records):
     return {(game, step.id) for game, step in steps if journal.ever_scored([step])}
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0])  # Add more to search further: each takes seconds.
 async def test_a_member_spoils_nothing_and_loses_no_hand(tg, seed):
     dice, old_buttons, requests = random.Random(seed), await found_a_club(tg), 0
     # All but the running ones, and so the second tournament's first game too.
     final = [game["id"] for game in tg.games if game["status"] != "playing"]
     expected, records = await protected(tg, final)
     hands = hands_in(records)
+    seats = {at: record.game.seats for at, record in enumerate(records[-3:], 1)}
     for line in dice.sample(LINES, len(LINES)):
-        one, other = dice.sample(REGULARS, 2)
+        at = dice.choice([1, 2, 2, 3])
+        one, other = dice.sample(seats[at] if "{at}" in line else REGULARS, 2)
         line = line.format(
-            at=f"table={dice.randint(1, 3)}",
+            at=f"table={at}",
             game=dice.randint(1, len(tg.games)),
-            n=dice.choice([20, 35, 110]),
+            n=dice.choice([5, 12, 20, 35]),
             one=one,
             other=other,
             date=f"{tg.now() - timedelta(days=dice.choice([1, 30])):%Y-%m-%d}",

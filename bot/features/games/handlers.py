@@ -111,17 +111,29 @@ async def void_game(context: Context, action: actions.VoidGame) -> Effects:
     return Send([say("voided", number=record.number)])
 
 
-@router.on(actions.RestoreGame, touches="group")
+async def _table_to_restore_at(context: Context, game: int) -> str:
+    """This one, unless the game was running and needs a table where no later one has begun."""
+    group = context.table.group
+    record = await group.record(game)
+    _, restored = abandoned.restoration(record.game, record.steps)
+    if restored.over or await group.is_latest(game):
+        return context.table.key
+    tables = await group.tables(context.chat_key)
+    taken = [other for other in tables if other.running or (other.game_id or 0) > game]
+    return next(free_keys(context.chat_key, taken))
+
+
+async def _restoring(context: Context, action: actions.RestoreGame) -> Touch:
+    """It is judged at the table where it takes its step, so that a request can show that."""
+    is_here = await _table_to_restore_at(context, action.game) == context.table.key
+    return Touch("group" if is_here else "nothing")
+
+
+@router.on(actions.RestoreGame, touches=_restoring)
 async def restore_game(context: Context, action: actions.RestoreGame) -> Effects:
     table = context.table
-    record = await table.group.record(action.game)
-    _, restored = abandoned.restoration(record.game, record.steps)
-    if not (restored.over or await table.group.is_latest(action.game)):
-        # It was running, and a table shows the last game that began there.
-        tables = await table.group.tables(context.chat_key)
-        taken = [other for other in tables if other.running or (other.game_id or 0) > action.game]
-        if (key := next(free_keys(context.chat_key, taken))) != table.key:
-            return RunAt(key, action, replaces=True)
+    if (key := await _table_to_restore_at(context, action.game)) != table.key:
+        return RunAt(key, action, replaces=True)
     await table.restore(action.game)
     if action.game == table.game_id:
         return ShowBoard()
