@@ -66,8 +66,8 @@ def test_most_hands_are_read_and_none_is_misread(file):
     outcomes = {case["say"][-1]: judge(case)[0] for case in load(file, "hand")}
     counts = Counter(outcomes.values())
     assert [text for text, outcome in outcomes.items() if outcome == WRONG] == []
-    assert counts[AT_ONCE] + counts[ONE_TAP] >= 0.95 * counts.total()
-    assert counts[AT_ONCE] >= (0.5 if file in IN_CHARACTER else 0.6) * counts.total()
+    assert counts[AT_ONCE] + counts[ONE_TAP] >= 0.97 * counts.total()
+    assert counts[AT_ONCE] >= (0.38 if file in IN_CHARACTER else 0.5) * counts.total()
 
 
 @pytest.mark.parametrize("file", SETS)

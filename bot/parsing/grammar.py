@@ -1,5 +1,6 @@
 """Matches tokens against `hand.lark`, and says how it divides them among the players."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
@@ -14,19 +15,22 @@ from bot.parsing.vocabulary import Kind
 if TYPE_CHECKING:
     from lark import Lark
 
-MAX_TOKENS = 120
+MAX_TOKENS = 100
+# A longer run is more than a hand of cards or a full table's counts, and is slow to parse.
+_LONG_RUN = re.compile(r"(?:\b(?:PIP|CARD|A) (?:COMMA |AND |BREAK |SUIT )*){15}")
 _MAX_DIVISIONS = 32
 # The rules that each match one player's share of a text.
-_SHARES = ("closer", "entry", "leading", "given", "item", "cell", "full_cell", "count_cell", "own")
+_SHARES = ("closer", "entry", "leading", "given", "item", "cell", "card_cell", "count_cell", "own")
 
 Division = tuple[tuple[int, int], ...]  # Where each player's share of the tokens starts and ends.
 
 
 def divisions(tokens: Sequence[Token]) -> Sequence[Division]:
-    """Every way in which the grammar divides the tokens into shares. None means no match."""
-    if len(tokens) > MAX_TOKENS:
+    """Every way in which the grammar divides the tokens into shares. Empty if no match."""
+    terminals = "".join(f"{terminal(*three)} " for three in neighbours(tokens))
+    if len(tokens) > MAX_TOKENS or _LONG_RUN.search(terminals):
         raise Unclear("read-too-long")
-    return _divisions(tuple(terminal(*three) for three in neighbours(tokens)))
+    return _divisions(terminals)
 
 
 def terminal(before: Token, token: Token, after: Token) -> str:
@@ -53,13 +57,14 @@ def terminal(before: Token, token: Token, after: Token) -> str:
 
 
 def _may_be_plural(number: Token, after: Token) -> bool:
-    """Whether the number may say how many there are of a card: "due 8", "2 re"."""
-    return (number.spoken and after.is_pip) or after.word in lexicon.words("hands.plurals")
+    """Whether the number may say how many there are of a card: "due 8", "2 joker"."""
+    in_words = after.kind is Kind.CARD and len(after.word) > 1
+    return in_words or after.kind is Kind.CARDS or (number.spoken and after.is_pip)
 
 
 # Parsing takes milliseconds, but a group's hands have only a few shapes.
 @lru_cache(maxsize=2048)
-def _divisions(terminals: tuple[str, ...]) -> Sequence[Division]:
+def _divisions(terminals: str) -> Sequence[Division]:
     from lark import UnexpectedInput
 
     @cache
@@ -73,10 +78,10 @@ def _divisions(terminals: tuple[str, ...]) -> Sequence[Division]:
         return list(islice(dict.fromkeys(ways), _MAX_DIVISIONS))
 
     try:
-        found = below(_parser().parse(" ".join(terminals)))
+        found = below(_parser().parse(terminals))
     except UnexpectedInput:
         return ()
-    return found if len(found) < _MAX_DIVISIONS else ()
+    return sorted(found) if len(found) < _MAX_DIVISIONS else ()
 
 
 @cache
@@ -92,4 +97,4 @@ def _parser() -> "Lark":
             return (lark.Token(name, name) for name in text.split())
 
     grammar = Path(__file__).with_name("hand.lark").read_text("utf-8")
-    return lark.Lark(grammar, lexer=Terminals, ambiguity="forest")
+    return lark.Lark(grammar, lexer=Terminals, ambiguity="forest", ordered_sets=False)

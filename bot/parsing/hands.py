@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations, islice, product
+from math import prod
 
 from bot.parsing.grammar import Division, divisions
 from bot.parsing.guess import Guess, Proposal
@@ -26,7 +27,6 @@ from core.game.rules import Rules
 
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
 _WORK = 240  # The tokens that may be parsed for one text, over all the senses of its words.
-_MAX_ACES = 3  # Each "a" that may be the ace doubles the senses.
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ def _name_senses(tokens: list[Token]) -> Iterator[list[Token]]:
 def _ace_senses(text: str, tokens: list[Token]) -> list[list[Token]]:
     """The tokens with each "a" in each sense that it may have, the likeliest first."""
     senses = [a_senses(text, *three) for three in neighbours(tokens)]
-    too_many = sum(len(each) > 1 for each in senses) > _MAX_ACES
+    too_many = prod(map(len, senses)) * len(tokens) > _WORK
     return [] if too_many else [list(sense) for sense in product(*senses)]
 
 

@@ -14,6 +14,7 @@ from operator import attrgetter, itemgetter
 from bot.i18n import lexicon
 from bot.parsing import clues
 from bot.parsing.clues import CLOSER, Mention, Value
+from bot.parsing.grammar import MAX_TOKENS
 from bot.parsing.guess import Guess, Proposal
 from bot.parsing.hands import Setting, Typed
 from bot.parsing.scores import ParsedScore
@@ -23,7 +24,6 @@ from bot.parsing.unclear import Unclear, WrongCount, quoted
 from bot.parsing.vocabulary import FOREIGN, OUTCOMES, SCORES, VALUES, WHO, Kind
 from core.errors import TwoClosers
 
-_MAX_TOKENS = 100  # A longer text is no hand with a slip in it.
 _FURTHEST = 16  # The most tokens between a name and its score.
 _PAIRINGS = 10  # Those tried for each seat.
 _BEAM = 24  # The part hands kept after each seat.
@@ -69,7 +69,7 @@ def understand(text: str, setting: Setting) -> Typed:
 
 def guesses(text: str, setting: Setting) -> list[Guess]:
     """The likely readings of a text, the likeliest first. Talk has none."""
-    if len(setting.tokenize(text)) > _MAX_TOKENS:
+    if len(setting.tokenize(text)) > MAX_TOKENS:
         return []
     tokens = clues.respelled(text, setting)
     if is_supposition(tokens) or not (drafts := _Search(tokens, setting).drafts()):

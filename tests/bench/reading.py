@@ -5,7 +5,7 @@ import time
 
 from bot.engine.dispatch import MAX_INPUT
 from tests.chats import TerminalChat
-from tests.test_understanding import WORDS
+from tests.test_proposer import WORDS
 
 PLAYERS = "Anna, Bruno, Carla, Otto, Re, Sei, Anna Maria, Mario2, Will, Zio Pino, Dino, Elena"
 
