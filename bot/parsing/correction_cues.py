@@ -108,6 +108,8 @@ def _word(text: str, words: Sequence[Word], at: int, game: Game) -> Cue:
         return Cue(frozenset({"filler"}))
     if word.number is not None:
         return Cue(frozenset({"value"}), value=word.number)
+    if (joined := re.fullmatch(r"(\d{1,3})(\D+)", word.text)) and "points" in roles_of(joined[2]):
+        return Cue(frozenset({"value"}), value=int(joined[1]))
     meant = len(word.text) > 5 and slip_for(word.text, _typo_targets())
     if meant:
         return Cue(roles_of(meant))

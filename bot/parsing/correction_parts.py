@@ -40,6 +40,8 @@ class Parts:
         recorded = self.recorded(number)
         if any(w.value and Score(w.value) == recorded.get(p) for p, w in self.wrong.items()):
             return True
+        if self.denies("player") and self.has("past"):  # "Bruno closed, not Anna: she had 30".
+            return True
         theirs = {recorded.get(player) for player in self.scores}
         is_shuffled = len(self.values) > 1 and theirs == set(self.scores.values())
         return is_shuffled and self.has("past") and not self.repeats_the_sheet()
@@ -140,7 +142,7 @@ def _hand_number(cues: list[Cue], hands: int) -> tuple[int, list[Cue]]:
         is_figure = cue.roles == {"value"} and not is_count
         is_figure &= 0 < cue.value <= hands + 1 or (is_alone and before.is_a("hand"))
         if (introduced and is_figure) or (
-            cue.is_a("ordinal") and (introduced or after.is_a("hand"))
+            cue.is_a("ordinal") and (introduced or after.is_a("hand", "points"))
         ):
             numbers.append(cue.value)
         else:

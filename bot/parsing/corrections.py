@@ -139,7 +139,8 @@ def _swap(said: Parts) -> Repair | None:
         if len(players) < 2 and said.unknown and not said.has("points", "hand", "last"):
             return None
         for more in (owners, [said.me] if players and said.me else [], others):
-            if len(players) < 2 and len(both := [*dict.fromkeys([*players, *more])]) == 2:
+            both = [*dict.fromkeys([*players, *more])]
+            if len(players) < 2 and len(both) == 2 and not said.has("stranger"):
                 players = both
     elif [*said.scores.values()] == [CLOSED] and (said.is_sure or said.denies("player")):
         # Someone else closed.
@@ -248,7 +249,9 @@ def _hinted(said: Parts, repair: Repair) -> Repair | None:
     is_sorry = said.cues[0].is_a("apology")
     hints = sum([is_sorry, said.has("last"), said.has("past"), said.has("forgot")])
     hints += said.has("last") and said.has("hand")
-    if said.asks or said.has("other-thing") or said.unknown > 2 * (hints - 1) + is_sorry:
+    # A number that counts something else, as in "Bruno had 10 beers", takes a second hint.
+    hints -= any(a.is_a("value") and b.is_a("unknown") for a, b in pairwise(said.cues))
+    if said.asks or said.has("other-thing") or said.unknown > max(0, 2 * hints - 1):
         return None
     if not hints or (said.wrong and not is_sorry):
         return None

@@ -123,10 +123,24 @@ async def test_a_hand_that_was_not_played_is_not_deleted(terminal):
 
 async def test_a_repair_for_an_unknown_name_asks_whose_it_is(tg):
     await tg.say(*TWO_HANDS, "/me Anna")
-    for line in ("togli 5 a Peppe", "ho sbagliato, Peppe aveva 2"):
+    for line in ("togli 5 a Peppe", "swap Ugo and Vera in hand 1", "ho sbagliato, Peppe aveva 2"):
         assert "For whom?" in await tg.say(line)
     await tg.press("Carla", "Correct hand 2")
     assert points(tg)[-1] == (10, 0, 2)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+async def test_a_repaired_game_survives_export_and_import(terminal, kind):
+    await terminal.say(*CARLA_MISSED_TWO, "/reenter Carla", "7 8", "#1")
+    await terminal.say("insert hand 2: 3 0 4", "#1", "10 penalty for Anna", "#1", f"/export {kind}")
+    [(name, data)], game = terminal.files, terminal.game
+    assert terminal.totals == {"Anna": 18, "Bruno": 66, "Carla": 79}
+    await terminal.say("/forget group", "#1")
+    await terminal.send_file(name, data)
+    await terminal.press("Import")
+    assert [terminal.game[key] for key in ("players", "hands", "penalties")] == [
+        game[key] for key in ("players", "hands", "penalties")
+    ]
 
 
 async def test_a_pair_is_repaired_by_either_name(terminal):
