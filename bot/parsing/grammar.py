@@ -45,6 +45,8 @@ def terminal(before: Token, token: Token, after: Token) -> str:
             return "FEW"
         case Kind.NUMBER if token.is_pip:
             return "PIP"
+        case Kind.ORDINAL if token.word[0].isdecimal():
+            return "NUMERAL"
         case Kind.PLUS if precedes and not follows:
             return "SIGN"
         case Kind.DASH if follows and precedes and Kind.BREAK not in (before.kind, after.kind):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, islice, product
 from math import prod
 
+from bot.i18n import lexicon
 from bot.parsing.grammar import Division, divisions
 from bot.parsing.guess import Guess, Proposal
 from bot.parsing.scores import (
@@ -78,8 +79,10 @@ class Setting:
     def read(self, text: str) -> Typed:
         """Read a hand, or part of one, or raise `Unclear`."""
         # The commonest hand is the grammar's `by_seat` at its simplest, and needs no parser.
-        if re.fullmatch(_PLAIN, text) and len(numbers := text.split()) == len(self.seats):
-            return Typed(Hand.of(dict(zip(self.seats, map(int, numbers), strict=True))), None, {})
+        plain = re.fullmatch(rf"({_PLAIN})( {lexicon.pattern('hands.grammar.anyway')})?", text)
+        if plain and len(numbers := plain[1].split()) == len(self.seats):
+            hand = Hand.of(dict(zip(self.seats, map(int, numbers), strict=True)))
+            return Typed(hand, None, {}, anyway=bool(plain[2]))
         only, *rivals = _readings(text, self)
         if rivals:
             raise Proposal([only, *rivals][:4])
@@ -218,7 +221,7 @@ def _reading(text: str, tokens: list[Token], division: Division, setting: Settin
     closing = [outside, *(share for share in shares if any(t.kind in CLOSERS for t in share))]
     doublers = (Kind.IN_HAND, Kind.AT_ONCE, Kind.TIMES, Kind.DOUBLE)
     doubled = any(token.kind in doublers for each in closing for token in each)
-    if (doubled and Kind.ONCE in kinds) or (Kind.NOBODY in kinds and (zeros or doubled)):
+    if (doubled and Kind.ONCE in kinds) or (Kind.NOBODY in kinds and doubled):
         raise Unclear("read-contradiction")
     if not zeros and any(token.kind is Kind.CLOSED for token in outside):
         raise Unclear("read-out")

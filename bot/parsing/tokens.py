@@ -164,7 +164,8 @@ def _next_token(folded: str, at: int) -> Token:
     """Read the sign, number or phrase at `at`, without regard to names."""
     if sign := _signs().match(folded, at):
         kind = Kind[str(sign.lastgroup)]
-        return Token(kind, at, sign.end(), sign[0], int(sign[0]) if kind is Kind.NUMBER else 0)
+        value = int(sign[0].rstrip(".:)")) if kind in (Kind.NUMBER, Kind.ORDINAL) else 0
+        return Token(kind, at, sign.end(), sign[0], value)
     if phrase := re.compile(_PHRASE).match(folded, at):
         return _phrase(phrase[0], at)
     is_emoji = unicodedata.category(folded[at]) in ("So", "Sk") and not folded[at].isascii()
@@ -184,6 +185,7 @@ def _signs() -> re.Pattern[str]:
     signs = {
         Kind.EMOJI: r"<a?:\w+:\d+>|(?<!\S)(?:[:;]-?[()dp]|<3)(?!\w)",
         Kind.COLON: r"[-=]+>|[:=→⇒➡]",
+        Kind.ORDINAL: r"^[1-9]\d?(?:[):]|\.(?= ))(?= *\d[^.):\n]*\d\W*$)",  # As in "3) 0 25".
         Kind.BAD_NUMBER: rf"{decimal}|{lone_comma}|0+[1-9]\d+|\d+ ?%|\d+(?:o+|[il])\b",
         Kind.NUMBER: r"(?:(?<!\w)-)?\d+",
         Kind.TIMES: r"x ?2(?!\d)",

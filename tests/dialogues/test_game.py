@@ -120,9 +120,9 @@ async def test_the_count_that_was_asked_for_keeps_unopened(chat):
 async def test_a_near_miss_is_asked_about(chat):
     await chat.say("/new Anna Bruno Carla", "/hand Anna 0 Brunno 25 Carla 40")
     assert not chat.hands
-    await chat.press("Bruno")
+    await chat.press("✓")
     await chat.say("/fix 1 Carlla 41")
-    await chat.press("Carla")
+    await chat.press("✓")
     assert chat.hands == [{"Anna": 0, "Bruno": 25, "Carla": 41}]
 
 
@@ -271,7 +271,7 @@ async def test_names_come_apart_from_options(terminal, text, names):
         ("/rename Anna Bruno", "two people"),
         ("/undo hand 1", "/fix 2 delete"),
         ("/join Dino and Elena", "One player at a time"),
-        ("/hand 3) 0 25", "number of the hand"),
+        ("/hand 9) 0 25", "number of the hand"),
         ("/redo", "nothing to redo"),
         ("/sheet 7", "no such game"),
         ("/language fr", "/language it"),

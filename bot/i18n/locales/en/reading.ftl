@@ -1,6 +1,6 @@
 read-empty = I found no scores there. Type them in seat order, like { $counts }, or by name, like { $name1 } 0 { $name2 } 25.
 read-too-long = That is too long for one hand. Send just the scores, like { $counts }.
-read-hand-number = “{ $word }” is not the hand being played. Send just the scores. To correct a past hand, use /fix.
+read-hand-number = “{ $word }” is not the number of the hand being played. Send just the scores. To correct a past hand, use /fix.
 read-wrong-count =
     I read { $given ->
         [one] one score
