@@ -19,7 +19,6 @@ YES, DROP, CHANGE = "Yes, record it", "No, drop it", "No, change it"
         ("0 0 20", "More than one player has 0"),
         ("0 25 400", "only 208"),
         ("0 1 8", "lone ace"),
-        ("nobody closed, 0 12 8", "Anna would count as the closer"),
     ],
 )
 async def test_an_odd_hand_waits_for_a_yes(chat, line, odd):

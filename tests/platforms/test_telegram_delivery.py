@@ -36,8 +36,8 @@ async def test_pacing_keeps_a_group_under_the_limit_with_edits_counted(tg, monke
     tg.pacing, tg.fake.floods, tg.fake.flood_window = True, True, 1.0
     await tg.restart()
     await tg.say("/new Anna Bruno")
-    for _ in range(8):
-        await tg.press("Next hand", "Anna", "5")
+    for count in ["2", "8"] * 4:
+        await tg.press("Next hand", "Anna", count)
     assert len(tg.fake.events) == 25
     assert tg.totals["Bruno"] == 40
     assert not [refusal for refusal in tg.fake.refusals if "429" in refusal]

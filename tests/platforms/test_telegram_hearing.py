@@ -66,7 +66,7 @@ async def test_a_redelivered_update_takes_effect_once(tg):
 
 
 async def test_update_ids_may_jump_backwards(tg):
-    await tg.say("/new Anna Bruno", "/hand 0 25")
+    await tg.say("/new Anna Bruno", "/hand 0 25 anyway")
     message = tg.update["message"] | {"message_id": 90}
     await tg.after(tg.fake.push, {"update_id": 7, "message": message})
     await tg.say("/hand 0 1 anyway")
