@@ -239,12 +239,9 @@ class Group:
         table_id, next_game = await games.place_of(self.sql, game_id)
         return next_game is None and table_id != await directory.shelf(self.sql, self.id)
 
-    async def any_final(self, game_ids: Iterable[int], now: datetime) -> bool:
-        """Whether any of these games ended over an hour before `now`."""
-        for game_id in game_ids:
-            if is_final(await self.journals.of_game(game_id), now):
-                return True
-        return False
+    async def is_final(self, game_id: int, now: datetime) -> bool:
+        """Whether the game ended over an hour before `now`."""
+        return is_final(await self.journals.of_game(game_id), now)
 
     async def changes(self, table_id: int | None = None) -> list[tuple[Step, Change]]:
         """The changes to the group that are in force, oldest first: all, or those of one table."""

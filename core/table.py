@@ -338,21 +338,11 @@ class Table:
                 return await self._reversal(journal.Redone(first.step))
         raise errors.NothingToRedo
 
-    async def news_of(self, reversal: Reversal) -> News:
-        """The news that this undo or redo would make."""
-        step = self._new_step(reversal.entry)
-        if reversal.changed:
-            return News([reversal.changed, step], None, None)
-        return News.of([*await self.group.journals.of_game(reversal.games[-1]), step])
-
-    async def reopened_by(self, reversal: Reversal) -> int | None:
-        """The id of a game that is over, and would be running again after this undo or redo."""
-        for game_id in reversal.games:
-            steps = await self.group.journals.of_game(game_id)
-            news = News.of([*steps, self._new_step(reversal.entry)])
-            if news.before and news.after and news.before.over and not news.after.over:
-                return game_id
-        return None
+    async def news_of(self, reversal: Reversal) -> list[News]:
+        """The news that this undo or redo would make: in each of its games, then in the group."""
+        step, journals = self._new_step(reversal.entry), self.group.journals
+        news = [News.of([*await journals.of_game(game), step]) for game in reversal.games]
+        return [*news, News([reversal.changed, step], None, None)] if reversal.changed else news
 
     async def news_between(self, after: int, last: int) -> list[News]:
         """The news of the stored steps whose ids are above `after`, up to and including `last`."""

@@ -95,7 +95,7 @@ async def cancel_game(context: Context, _: actions.CancelGame) -> Effects:
 
 async def _voiding(context: Context, action: actions.VoidGame) -> Touch:
     """Whoever cannot void the game is not asked to confirm it first."""
-    is_final = await context.table.group.any_final([action.game], context.table.now)
+    is_final = await context.table.group.is_final(action.game, context.table.now)
     return Touch("final" if is_final else "table")
 
 

@@ -92,8 +92,10 @@ async def _undoing(context: Context, action: Undo) -> Touch:
 
 async def _reopened_final(context: Context, reversal: Reversal) -> int | None:
     table = context.table
-    game = await table.reopened_by(reversal)
-    return game if game and await table.group.any_final([game], table.now) else None
+    for game, news in zip(reversal.games, await table.news_of(reversal), strict=False):
+        if news.after and not news.after.over and await table.group.is_final(game, table.now):
+            return game
+    return None
 
 
 @router.on(Undo, touches=_undoing)
@@ -114,7 +116,7 @@ async def undo(context: Context, action: Undo) -> Effects:
         return Confirm([game, say("confirm-reopen")], say("button-reopen"), yes)
     if not action.confirmed and first:
         did = say("undone-just-now", author=first.step.author.name, step=step_name(say, first))
-        again = say("confirm-undo-again", step=step_name(say, await table.news_of(reversal)))
+        again = say("confirm-undo-again", step=step_name(say, (await table.news_of(reversal))[-1]))
         return Confirm([did, again], say("button-undo-again"), yes, BackToBoard())
     await table.undo(of_game=action.of_game)
     return await _show(context, reversal, _redo_button(context))
