@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MAX_TOKENS = 100
 # A longer run is more than a hand of cards or a full table's counts, and is slow to parse.
 _LONG_RUN = re.compile(r"(?:\b(?:PIP|CARD|A) (?:COMMA |AND |BREAK |SUIT )*){15}")
+_CARDS = r"CARD|SUIT|ARTICLE|\bA |(?:PIP (?:COMMA |AND )*){3}"
 _MAX_DIVISIONS = 32
 # The rules that each match one player's share of a text.
 _SHARES = ("closer", "entry", "leading", "given", "item", "cell", "card_cell", "count_cell", "own")
@@ -30,7 +31,10 @@ def divisions(tokens: Sequence[Token]) -> Sequence[Division]:
     terminals = "".join(f"{terminal(*three)} " for three in neighbours(tokens))
     if len(tokens) > MAX_TOKENS or _LONG_RUN.search(terminals):
         raise Unclear("read-too-long")
-    return _divisions(terminals)
+    # Where no card can be meant, a small number is like any other, and more hands share a shape.
+    return _divisions(
+        terminals if re.search(_CARDS, terminals) else terminals.replace("PIP", "NUMBER")
+    )
 
 
 def terminal(before: Token, token: Token, after: Token) -> str:

@@ -18,9 +18,9 @@ class Unclear(Refused):
 class WrongCount(Unclear):
     """Scores in seat order that do not fit the seats."""
 
-    def __init__(self, given: int, seats: Iterable[str], choices: Iterable[Choice] = ()) -> None:
+    def __init__(self, given: int, seats: Iterable[str]) -> None:
         order = list(seats)
-        super().__init__("read-wrong-count", choices, given=given, wanted=len(order), order=order)
+        super().__init__("read-wrong-count", given=given, wanted=len(order), order=order)
         self.given = given
 
 
