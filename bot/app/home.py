@@ -11,6 +11,7 @@ from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
 from bot.render import qr
+from bot.storage import screen_links
 
 
 async def serve(conversation: Conversation, address: Address, *, reset: bool) -> None:
@@ -33,14 +34,18 @@ async def invitation(conversation: Conversation, address: Address, *, reset: boo
 
     async def write(context: Context) -> str:
         say, store, site = context.say, context.store, address.url()
-        if reset:
-            await store.revoke_screen_links()
+        group = context.table.group
+        for table in await group.tables() if reset else ():
+            await screen_links.revoke(group.sql, group.id, table.id, context.table.id)
         score = await store.new_screen_link(site, "score")
         watch = await store.new_screen_link(site, "watch")
+        manage = await store.new_screen_link(site, "manage")
         lines = [
+            *([say("screen-reset-all")] if reset else []),
             qr.text(score),
             *(say("screen-score"), f"  {score}"),
-            *(say("screen-watch"), f"  {watch}", ""),
+            *(say("screen-watch"), f"  {watch}"),
+            *(say("screen-manage"), f"  {manage}", ""),
             *(say(_reach(address)), say("screen-stop")),
         ]
         return "\n".join(lines)

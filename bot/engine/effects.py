@@ -23,6 +23,7 @@ class Send:
     body: Sequence[Block]
     buttons: Keyboard = ()
     private: bool = False  # For the sender alone, where the platform can do that.
+    confidential: bool = False  # With `private`: for the sender alone, or else not at all.
     toast: str = ""
     files: Sequence[File] = ()
     charts: Sequence[Chart] = ()

@@ -163,6 +163,7 @@ class Reply:
     buttons: Sequence[Sequence[SignedButton]] = ()
     verdict: Verdict = Verdict.SHOWN
     private: bool = False  # For the sender alone: ephemeral, or a toast.
+    confidential: bool = False  # Where it cannot be private in the chat, it is sent outside it.
     replaces: bool = False  # It takes the place of the message that was tapped, if one was.
     updates: bool = False  # If none was, it takes the place of the table's message in its role.
     role: Role | None = None

@@ -202,6 +202,7 @@ class ReplyBuilder:
                     view.body,
                     self._keyboard(view.buttons),
                     private=view.private or (isinstance(view, Menu) and context.platform.ephemeral),
+                    confidential=view.confidential,
                     replaces=isinstance(view, Replace),
                     updates=view.role == "draft",
                     role=view.role if is_own or view.role != "question" else None,

@@ -191,6 +191,8 @@ class Session:
     async def refuse(self, refusal: Refusal, *, tapped: bool) -> SessionResult:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
         context = self.context
+        if isinstance(refusal, Denied) and context.platform.confined:  # It has no admin to ask.
+            refusal = Refused("screen-denied", reason=refusal.key)
         if isinstance(refusal, Denied) and refusal.can_be_approved:
             try:
                 if request := await self._ask_for_approval(refusal):

@@ -92,8 +92,8 @@ async def settle(context: Context, action: Settle) -> Effects:
 async def mark_paid(context: Context, action: MarkPaid) -> Effects:
     group, span = context.table.group, await periods.span(context, action.period)
     owed = _shown(context, await _read(context, group, span), action.period)
-    if action.checksum not in (None, _checksum(owed)):
-        owed = [one for one in owed if _checksum([one]) == action.checksum]
+    if action.checksum not in (None, checksum(owed)):
+        owed = [one for one in owed if checksum([one]) == action.checksum]
     if not owed:
         raise Refused("debts-changed" if action.checksum else "nothing-to-mark", period=span.title)
     paid = {e: [debt for _, debt in run] for e, run in groupby(owed, lambda one: one[0])}
@@ -133,7 +133,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
         onward = [context.button("settle", Settle(), "always")]
         if debts and not _is_one_evening(action.period):
             onward.append(
-                context.button("all-paid", MarkPaid(action.period, _checksum(owed)), "always")
+                context.button("all-paid", MarkPaid(action.period, checksum(owed)), "always")
             )
         return Send([*body, *running], [*buttons, *in_rows(others, 3), onward])
 
@@ -160,12 +160,12 @@ def _debts_page(
             headed.add(evening)
             body += ["", Bold(say("still-open", day=calendar_day(say, evening.day)))]
         body.append(_line(say, "payment", debt))
-        mark = MarkPaid(action.period, _checksum([(evening, debt)]), page.start // _DEBTS_A_PAGE)
+        mark = MarkPaid(action.period, checksum([(evening, debt)]), page.start // _DEBTS_A_PAGE)
         ticks.append(Button(_line(say, "button-paid", debt), mark, "always"))
     last = [context.button("winnings", ShowWinnings(action.period), "always")]
     if len(owed) > 1:
         last.insert(
-            0, context.button("all-paid", MarkPaid(action.period, _checksum(owed)), "always")
+            0, context.button("all-paid", MarkPaid(action.period, checksum(owed)), "always")
         )
     hint = ["", say("settle-hint")] if owed else []
     return [*body, *hint], [*in_rows(ticks, 1 if len(ticks) < 5 else 2), *paging, last]
@@ -205,7 +205,7 @@ def _owed(evenings: Iterable[Evening]) -> list[_Owed]:
     return [(evening, debt) for evening in evenings for debt in evening.debts]
 
 
-def _checksum(owed: Sequence[_Owed]) -> int:
+def checksum(owed: Sequence[_Owed]) -> int:
     return crc32(repr([(evening.day, evening.games, debt) for evening, debt in owed]).encode())
 
 

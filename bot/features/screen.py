@@ -23,7 +23,14 @@ class ShowTournamentLink(Action, wire="screen-tourney", of_chat=True): ...
 
 
 @dataclass(frozen=True)
+class ShowManageLink(Action, wire="screen-manage", of_chat=True): ...
+
+
+@dataclass(frozen=True)
 class ResetLinks(Action, wire="screen-reset"): ...
+
+
+_BY_WORD = {"tournament": ShowTournamentLink(), "manage": ShowManageLink(), "reset": ResetLinks()}
 
 
 def router(site: str) -> Router:
@@ -32,13 +39,10 @@ def router(site: str) -> Router:
 
     @router.command("screen")
     async def parse_screen(_: Context, text: str) -> Action:
-        if not text:
-            return ShowLinks()
-        if fold(text) in lexicon.words("arguments.screen.tournament"):
-            return ShowTournamentLink()
-        if fold(text) not in lexicon.words("arguments.screen.reset"):
+        word = lexicon.meanings("arguments.screen").get(fold(text))
+        if text and not word:
             raise Refused("screen-usage")
-        return ResetLinks()
+        return _BY_WORD[word] if word else ShowLinks()
 
     @router.on(ShowLinks, touches="nothing")
     async def show_links(context: Context, _: ShowLinks) -> Effects:
@@ -54,6 +58,7 @@ def router(site: str) -> Router:
         buttons = [context.button("watch-code", ShowWatchCode(), "always")]
         if await _has_tournament(context):
             buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
+        buttons.append(context.button("manage-link", ShowManageLink(), "always"))
         return Send(body, [buttons], charts=[_qr_code(score)])
 
     @router.on(ShowWatchCode, touches="nothing")
@@ -69,6 +74,14 @@ def router(site: str) -> Router:
             raise Refused("no-tournament")
         link = await context.store.new_screen_link(site, "tournament")
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
+
+    @router.on(ShowManageLink, touches="group")
+    async def show_manage_link(context: Context, _: ShowManageLink) -> Effects:
+        _require_on(site)
+        if context.sender.anonymous:  # They speak as the group, which is where it would go.
+            raise Refused("private-not-sent")
+        link = await context.store.new_screen_link(site, "manage")
+        return Send([context.say("screen-manage"), link], private=True, confidential=True)
 
     @router.on(ResetLinks, touches="table")
     async def reset_links(context: Context, _: ResetLinks) -> Effects:

@@ -11,6 +11,11 @@ def png(link: str) -> bytes:
     return picture.getvalue()
 
 
+def modules(link: str) -> list[list[int]]:
+    """The code's rows, with 1 for a dark square."""
+    return [list(row) for row in segno.make_qr(link).matrix]
+
+
 def text(link: str) -> str:
     """The code in block characters, for a terminal."""
     lines = io.StringIO()

@@ -90,6 +90,11 @@ def standings(say: Translator, view: StandingsView) -> list[Block]:
     lines: list[Block] = [Bold(heading(say, view))]
     if view.has_results:
         lines.append(_columns(say, view))
+    return [*lines, *remarks(say, view), *money(say, view)]
+
+
+def remarks(say: Translator, view: StandingsView) -> list[Block]:
+    lines: list[Block] = []
     for given in view.adjustments:
         size = figure(say, Fraction(abs(given.bonus), 100))
         facts = {"player": given.player, "size": size, "reason": given.reason}
@@ -102,7 +107,7 @@ def standings(say: Translator, view: StandingsView) -> list[Block]:
         "have-withdrawn": view.withdrawn,
     }
     lines += [say(key, players=names, count=len(names)) for key, names in noted.items() if names]
-    return [*lines, *money(say, view)]
+    return lines
 
 
 def money(say: Translator, view: StandingsView) -> list[Block]:

@@ -10,7 +10,8 @@ from typing import Literal
 from core.store import erasures
 from core.store.sql import Sql
 
-Role = Literal["score", "watch", "tournament"]  # The last belongs to a chat's first table.
+# The last two belong to a chat's first table. A link to manage is an admin of its group.
+Role = Literal["score", "watch", "tournament", "manage"]
 MAX_UNOPENED = 1000  # Of one table and role. A link that was ever opened stays until it is revoked.
 
 
@@ -26,6 +27,10 @@ class Link:
     table: str
     group_id: int
     group: str
+
+    @property
+    def scores(self) -> bool:
+        return self.role in ("score", "manage")
 
 
 async def new_url(sql: Sql, site: str, table_id: int, role: Role) -> str:
@@ -44,10 +49,10 @@ async def new_url(sql: Sql, site: str, table_id: int, role: Role) -> str:
 
 
 async def revoke(sql: Sql, group_id: int, table_id: int, first_table: int) -> None:
-    """Revoke a table's links, and the tournament's links at its chat's first table."""
+    """Revoke a table's links, the tournament's, and those to manage, which could make more."""
     await sql.run(
         "DELETE FROM screen_links WHERE table_id IN (SELECT id FROM tables WHERE group_id = ?)"
-        " AND (table_id = ? OR table_id = ? AND role = 'tournament')",
+        " AND (table_id = ? OR table_id = ? AND role = 'tournament' OR role = 'manage')",
         *(group_id, table_id, first_table),
     )
     await erasures.record(sql, group_id, "links", tables=(table_id, first_table))

@@ -26,8 +26,8 @@ async def at_home(host, *lines, port=None, **settings):
     if lines:
         await host.call("play", stdin="\n".join(lines).encode(), **settings)
     bot = await host.start("web", "--port", port or free_port(), **settings)
-    await bot.until(lambda: len(links_in(bot.output)) == 2)
-    return bot, *links_in(bot.output)
+    await bot.until(lambda: len(links_in(bot.output)) == 3)
+    return bot, *links_in(bot.output)[:2]
 
 
 async def with_telegram(host, port=None):

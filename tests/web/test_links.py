@@ -83,7 +83,7 @@ async def test_web_keeps_its_links_until_reset_and_says_when_its_port_is_taken(h
     assert [await status_of(link) for link in (*links, *again)] == [200] * 4
     await bot.stop()
     bot = await host.start("web", "--port", port, "--reset")
-    await bot.until(lambda: len(links_in(bot.output)) == 2)
+    await bot.until(lambda: len(links_in(bot.output)) == 3)
     assert [await status_of(link) for link in (*links, *again)] == [401] * 4
 
 

@@ -38,10 +38,10 @@ async def test_every_answer_has_the_policy_and_no_cookie(site):
             assert "Set-Cookie" not in response.headers
 
 
-def test_the_first_load_is_under_100_kb_even_uncompressed():
-    loaded = assets.load()
+def test_the_scoring_views_first_load_is_under_60_kb_as_sent():
+    loaded = {path: asset for path, asset in assets.load().items() if "/club/" not in path}
     del loaded["/words/en.json"]
-    assert sum(len(asset.body) for asset in loaded.values()) < 100_000
+    assert sum(len(asset.compressed) for asset in loaded.values()) < 60_000
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

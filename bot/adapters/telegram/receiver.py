@@ -122,6 +122,8 @@ class Receiver:
         arrived: float | None = update.arrived
         step_aside = partial(self._workers.step_aside, chat, queue)
         async for reply in self._conversation.handle(update.incoming, step_aside):
+            if reply.confidential and not update.incoming.private:
+                reply = await self._send_privately(update.incoming.person.account, reply)
             toast = reply.toast
             if query and reply.private and not reply.buttons:
                 toast, reply = "\n".join(map(str, reply.body)), replace(reply, body=())
@@ -135,6 +137,15 @@ class Receiver:
                 await self._sender.wait_for_files(address.chat)
         if query:
             self._toasts.queue(address.chat).append((query, ""))
+
+    async def _send_privately(self, account: str, reply: Reply) -> Reply:
+        """Send the reply to its asker's own chat. Gives what to say in the group instead."""
+        chat, text = int(account.partition(":")[2]), "\n".join(map(str, reply.body))
+        try:
+            await self._bot.send_message(chat, text, disable_web_page_preview=True)
+        except TelegramError:  # A bot cannot write first.
+            return Reply([reply.say("private-not-sent")])
+        return Reply([reply.say("private-sent")])
 
     async def _answer_next(self, _: int, queue: deque[tuple[str, str]]) -> None:
         query, toast = queue.popleft()

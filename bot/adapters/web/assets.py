@@ -31,7 +31,7 @@ _SHARED = """
     pad-who-closed rules-title score-closed score-sat-out score-unopened who-deals who-joins
     who-leaves
 """
-_FACTS = ("count", "number", "place", "player", "points")
+_FACTS = ("count", "name", "number", "place", "player", "points")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +62,21 @@ class Asset:
 def load() -> dict[str, Asset]:
     """Every asset, by its path. No request ever reaches the file system."""
     assets = {
-        f"/{file.name}": Asset.of(_TYPES[file.suffix], file.read_bytes())
-        for file in STATIC.iterdir()
+        f"/{file.relative_to(STATIC).as_posix()}": Asset.of(_TYPES[file.suffix], file.read_bytes())
+        for file in STATIC.rglob("*")
         if file.suffix in _TYPES
     }
-    assets["/"] = assets.pop("/index.html")
-    for language in LANGUAGES:
-        body = msgspec.json.encode(words(translator_for(language)))
-        assets[f"/words/{language}.json"] = Asset.of("application/json", body)
+    for folder, prefix in (("/", "page-"), ("/club/", "site-")):
+        assets[folder] = assets.pop(f"{folder}index.html")
+        for language in LANGUAGES:
+            body = msgspec.json.encode(words(translator_for(language), prefix))
+            assets[f"{folder}words/{language}.json"] = Asset.of("application/json", body)
     return assets
 
 
-def words(say: Translator) -> dict[str, str]:
-    """The page's messages, with `{player}` and the like where it fills in a fact."""
+def words(say: Translator, prefix: str = "page-") -> dict[str, str]:
+    """A page's own messages and the shared ones, with `{player}` and the like for their facts."""
     blanks = {fact: f"{{{fact}}}" for fact in _FACTS}
-    keys = [*say.keys_from("page-"), *_SHARED.split()]
+    keys = [*say.keys_from("page-"), *say.keys_from(prefix), *_SHARED.split()]
     other = {"other-language": lexicon.entry("language.other", say.language)}
     return {key: say(key, **blanks) for key in keys} | other

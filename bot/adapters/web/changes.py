@@ -1,16 +1,20 @@
-"""All the changes that a scoring link can ask for, and the feature's action that each becomes."""
+"""All the changes that a link can ask for, and the feature's action that each becomes."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Any, Literal, assert_never
 
 from msgspec import Meta, Struct
 
 from bot.adapters import LOCAL_TABLE
-from bot.engine import Action, Context, PlayerId, people
-from bot.features import admin
+from bot.engine import Action, Context, PlayerId, Question, Router, codec, people
+from bot.engine.messages import File
+from bot.features import admin, pot
 from bot.features.games import actions as games
 from bot.features.players import actions as players
 from bot.features.scoring import actions as scoring
+from bot.features.tournaments import actions as tournaments
+from bot.features.tournaments.command import parse_tournament
+from bot.features.transfer import actions as transfer
 from bot.i18n import LANGUAGES, Refused
 from bot.parsing import Typed
 from bot.parsing.options import only_options
@@ -18,6 +22,7 @@ from core import Hand, Score
 from core.game.cards import KING, Card
 
 Name = Annotated[str, Meta(max_length=200)]
+Text = Annotated[str, Meta(max_length=2000)]
 
 
 class _Change(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True): ...
@@ -85,7 +90,28 @@ class Choose(_Change):
     data: Annotated[str, Meta(min_length=1, max_length=100)]
 
 
-Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step
+class Manage(_Change):
+    """One of `_MANAGED`, as `codec` encodes it. A question's answer is in `text`."""
+
+    action: Annotated[list[Any], Meta(min_length=1)]
+    text: Text = ""
+    file: File | None = None
+
+
+class Organise(_Change):
+    text: Text  # As it is typed after /tournament.
+
+
+Managing = Manage | Organise  # Only for a link to manage.
+Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step | Managing
+
+_MANAGED: list[type[Action | Question]] = [
+    *(players.NewName, players.AskIfSame, players.Retire, pot.MarkPaid, scoring.Undo),
+    *(games.VoidGame, games.RestoreGame, transfer.Export, transfer.Import, transfer.SendTemplate),
+    *(tournaments.OrganiserAnswer, tournaments.StrikeOff, tournaments.CloseSignUp),
+    *(tournaments.DrawRound, tournaments.Redraw, tournaments.TradeSeats, tournaments.PlayOff),
+    *(tournaments.Skip, tournaments.Withdraw, tournaments.MarkPaid, tournaments.EndTournament),
+]
 
 _STEPS: dict[str, Action] = {
     "undo": scoring.Undo(of_game=True),
@@ -105,7 +131,7 @@ class Submission(Struct, forbid_unknown_fields=True):
     change: Direct | Choose
 
 
-async def action_for(context: Context, change: Direct) -> Action:
+async def action_for(router: Router, context: Context, change: Direct) -> Action | None:
     match change:
         case Record():
             return _record(context, change)
@@ -128,6 +154,14 @@ async def action_for(context: Context, change: Direct) -> Action:
             return admin.SetLanguage(change.code)
         case Step():
             return _STEPS[change.name]
+        case Organise():
+            return await parse_tournament(context, change.text)
+        case Manage():
+            kinds = {kind.wire: kind for kind in _MANAGED}
+            asked: Action | Question | None = codec.decode(change.action, kinds)
+            while isinstance(asked, Question):
+                asked = await router.answer_parsers[type(asked)](context, asked, [change.text])
+            return asked
         case _:
             assert_never(change)
 

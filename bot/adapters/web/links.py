@@ -38,13 +38,18 @@ def is_local(link: Link) -> bool:
 
 
 def incoming(conversation: Conversation, link: Link, name: str = "") -> Incoming:
-    """An empty input from a screen. Having no account, it is no seat, no starter and no admin."""
+    """An empty input from a screen. Having no account, it is no seat and no starter."""
+
+    async def is_admin() -> bool:
+        return link.role == "manage"
+
     return Incoming(
         platform=_PLATFORM,
         group=link.group,
         table=link.table,
         person=Person(name, "", anonymous=True),
         sent_at=conversation.clock(),
+        is_admin=is_admin,
     )
 
 

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
@@ -12,8 +13,8 @@ from aiohttp.typedefs import Handler
 
 from bot.adapters import Status
 from bot.adapters.tasks import Tasks
-from bot.adapters.web import assets, links, snapshot
-from bot.adapters.web.changes import Submission
+from bot.adapters.web import assets, links, snapshot, views
+from bot.adapters.web.changes import Managing, Submission
 from bot.adapters.web.streams import Streams
 from bot.adapters.web.submissions import submit
 from bot.engine import Context
@@ -21,16 +22,21 @@ from bot.engine.conversation import Conversation
 from bot.engine.rate_limit import RateLimiter
 from bot.i18n import Translator
 from bot.storage.screen_links import Link
+from core import Refusal
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 # docs/screen.md states these limits.
 MAX_BODY = 8192
+MAX_UPLOAD = 7 * 2**20  # From a link to manage: the largest file to import, in base64.
 MAX_STREAMS = 500  # Half of the 1,024 files that a process may usually have open.
 MAX_STREAMS_PER_LINK = 250
 MAX_LOOKUPS = 64  # Secrets being checked at once, so that wrong ones cannot crowd out the chats.
 PATIENCE_SECONDS = 10  # For a request's body to arrive, or for a viewer to take an event.
+UPLOAD_SECONDS = 120
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -62,10 +68,11 @@ async def listening(
     tasks = Tasks(status)
     streams = Streams(conversation, tasks)
     api = _Api(conversation, streams, status, tasks)
-    app = web.Application(client_max_size=MAX_BODY, middlewares=[_faults])
+    app = web.Application(middlewares=[_faults])
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/events", api.events, allow_head=False)
     app.router.add_post("/changes", api.change)
+    app.router.add_post("/views/{name}", api.view)
     app.router.add_routes(web.get(path, asset.respond) for path, asset in assets.load().items())
     # aiohttp's own log would quote malformed requests, and with them their secrets.
     silent = logging.Logger("http", logging.CRITICAL)
@@ -93,7 +100,7 @@ async def listening(
 
 
 class _Api:
-    """The two routes that need a secret. It comes in a header, which proxies do not log."""
+    """The routes that need a secret. It comes in a header, which proxies do not log."""
 
     def __init__(
         self, conversation: Conversation, streams: Streams, status: Status, tasks: Tasks
@@ -103,7 +110,7 @@ class _Api:
         self._status = status
         self._tasks = tasks
         self._lookups = asyncio.Semaphore(MAX_LOOKUPS)
-        self._rate_limiter = RateLimiter()
+        self._changes, self._views = RateLimiter(), RateLimiter()
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         link, streams = await self._link(request), self._streams
@@ -124,30 +131,56 @@ class _Api:
         return response
 
     async def change(self, request: web.Request) -> web.Response:
-        if (request.content_length or 0) > MAX_BODY:
-            raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                body = await request.read()
-        except TimeoutError:
-            raise web.HTTPRequestTimeout from None
         link = await self._link(request)
-        if link.role != "score":
+        if not link.scores:
             raise web.HTTPForbidden
-        sender = links.incoming(self._conversation, link)
-        if self._rate_limiter.is_exceeded(sender):
-            raise web.HTTPTooManyRequests(headers={"Retry-After": "60"})
-        self._rate_limiter.count(sender)
-        try:
-            submission = msgspec.json.decode(body, type=Submission)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise web.HTTPBadRequest from None
+        submission = await self._body(request, link, self._changes, Submission)
+        if isinstance(submission.change, Managing) and link.role != "manage":
+            raise web.HTTPForbidden
         started = time.monotonic()
         # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
         with self._status.handling():
             answer = await asyncio.shield(self._tasks.start(self._apply(link, submission)))
         self._status.time_reply(time.monotonic() - started)
         return web.Response(body=answer, content_type="application/json")
+
+    async def view(self, request: web.Request) -> web.Response:
+        link, conversation = await self._link(request), self._conversation
+        if not (view := views.offered_to(link).get(request.match_info["name"])):
+            raise web.HTTPForbidden
+        query = await self._body(request, link, self._views, views.Query)
+
+        async def read() -> snapshot.Json:
+            say = await links.read(conversation, link, _translator)
+            try:
+                found = await links.read(conversation, link, lambda context: view(context, query))
+                if callable(found):
+                    found = await conversation.keeper.read(link.group, found)
+            except Refusal as refusal:
+                found = {"refused": snapshot.lines([say.refusal(refusal)])}
+            return found | {"language": say.language, "manages": link.role == "manage"}
+
+        data = await asyncio.shield(self._tasks.start(read()))
+        return web.Response(body=snapshot.encode(data), content_type="application/json")
+
+    async def _body(self, request: web.Request, link: Link, rate: RateLimiter, kind: type[T]) -> T:
+        """The request's JSON, within the limits on size, time and rate."""
+        uploads = link.role == "manage"
+        most = MAX_UPLOAD if uploads else MAX_BODY
+        if (request.content_length or 0) > most:
+            raise web.HTTPRequestEntityTooLarge(most, request.content_length or 0)
+        sender = links.incoming(self._conversation, link)
+        if rate.is_exceeded(sender):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "60"})
+        rate.count(sender)
+        try:
+            async with asyncio.timeout(UPLOAD_SECONDS if uploads else PATIENCE_SECONDS):
+                body = await request.clone(client_max_size=most).read()
+            return msgspec.json.decode(body, type=kind)
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise web.HTTPBadRequest from None
 
     async def _apply(self, link: Link, submission: Submission) -> bytes:
         """The answer, with the state after it, so that the page never acts on an older one."""

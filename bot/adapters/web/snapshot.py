@@ -1,14 +1,20 @@
 """All that a screen shows, as data. The page works out no total and no rule of its own."""
 
+import re
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 import msgspec
 
 from bot.adapters.web import links, tournament
-from bot.engine import Context, Router
+from bot.engine import Action, Context, Router
 from bot.engine.conversation import Conversation
+from bot.features.games.actions import CancelGame, Rematch
+from bot.features.players.actions import DrawDealer
+from bot.features.scoring.actions import DeleteHand, Redo, Undo
+from bot.i18n import Translator
 from bot.parsing.options import USUAL
 from bot.render import money
 from bot.render import rules as rule_words
@@ -17,7 +23,7 @@ from bot.render.board import standings
 from bot.render.headlines import result
 from bot.render.news import tell
 from bot.storage.screen_links import Link
-from core import Game, Score
+from core import Game, Rules, Score
 from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game.hand import UNOPENED
 from core.game.news import News
@@ -27,17 +33,39 @@ Json = dict[str, Any]
 
 _CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)
 _USUAL_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "stake", "rebuy")
-_KNOWN_NAMES = 24
 _MOST_MISSED = 12  # Steps told to a screen that fell behind.
+# A sentence that names a chat command, which a page has none of. A user's slash is escaped.
+_COMMAND_HINT = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*?(?<![^\s(])/[a-z].*?(?:[.!?](?= |$)|$)")
+_EXAMPLE = re.compile(r"^([^.!?]*): /[a-z].*")  # A first sentence, of which the start is needed.
 
 
 async def take(conversation: Conversation, link: Link) -> Json:
     """Raises `BadLink` if the link no longer works."""
-    return await links.read(conversation, link, partial(_snapshot, conversation.router, link))
+    state = await links.read(conversation, link, partial(_snapshot, conversation.router, link))
+    if link.scores:
+        state["scoring"]["may"] = await _permitted(conversation, link, state["game"])
+    return state
+
+
+async def _permitted(conversation: Conversation, link: Link, game: Json | None) -> Json:
+    """Which kinds of change the policy would allow, each judged by one action of its kind."""
+    samples: dict[str, Action] = {
+        "score": DrawDealer(),
+        "fix": DeleteHand(len(game["hands"]) if game else 0),
+        "end": CancelGame(),
+        "start": Rematch(confirmed=True),
+        "undo": Undo(of_game=True),
+        "redo": Redo(),
+    }
+    allowed = await conversation.permits(links.incoming(conversation, link), [*samples.values()])
+    return dict(zip(samples, allowed, strict=True))
 
 
 def encode(value: object) -> bytes:
-    return msgspec.json.encode(value, enc_hook=str)  # A `Pair` is sent as its name.
+    """As JSON, in which a `Pair` is its name."""
+    return msgspec.json.encode(
+        value, enc_hook=lambda v: float(v) if type(v) is Fraction else str(v)
+    )
 
 
 async def _snapshot(router: Router, link: Link, context: Context) -> Json:
@@ -47,11 +75,11 @@ async def _snapshot(router: Router, link: Link, context: Context) -> Json:
     return {
         "language": language,
         "step": table.last_step,
-        "game": _game(context, table.latest) if table.latest else None,
+        "game": _latest_game(context) if table.latest else None,
         "news": await _last_news(context),
         # What features add under a chat's board, such as the clock or a hand half entered there.
         "remarks": [line for part in router.board_parts for line in lines(part(context).lines)],
-        "scoring": await _scoring(link, context) if link.role == "score" else None,
+        "scoring": await _scoring(link, context) if link.scores else None,
     }
 
 
@@ -65,9 +93,10 @@ async def news_since(context: Context, step: int) -> list[str]:
 
 
 def lines(blocks: Iterable[Block]) -> list[str]:
-    """The sentences among these blocks."""
+    """The sentences among these blocks, but for those that name a chat command."""
     texts = (block.text if isinstance(block, Bold) else block for block in blocks)
-    return [text for text in texts if isinstance(text, str) and text]
+    bare = (_EXAMPLE.sub(r"\1.", text) for text in texts if isinstance(text, str))
+    return list(filter(None, (_COMMAND_HINT.sub("", text).strip() for text in bare)))
 
 
 async def _last_news(context: Context) -> Json:
@@ -87,20 +116,24 @@ async def _last_news(context: Context) -> Json:
     return {"lines": lines(tell(say, news, {}).lines), "alerts": alerts, "won": bool(news.won)}
 
 
-def _game(context: Context, game: Game) -> Json:
+def _latest_game(context: Context) -> Json:
+    view, number = game_view(context, context.game), context.table_number
+    view["notes"] += [context.say("table-heading", number=number)] if number else []
+    return view | {"id": context.table.game_id}
+
+
+def game_view(context: Context, game: Game) -> Json:
     say = context.say
     board = standings(say, game)
     rows = {row.name: row for row in board.rows}
     to_go = say("hands-to-go", count=game.hands_to_go) if game.hands_to_go and not game.over else ""
-    table = say("table-heading", number=context.table_number) if context.table_number else ""
     return {
-        "id": context.table.game_id,
         "over": game.over,
         "result": result(say, game),
         "limit": game.rules.limit,
         "summary": rule_words.summary(say, game.rules),
         "rules": lines(rule_words.all_rules(say, game.rules)),
-        "notes": [note for note in (board.pot, to_go, table) if note],
+        "notes": [note for note in (board.pot, to_go) if note],
         "payments": lines(money.payout(say, game)),
         "players": [_player(context, game, rows[player]) for player in game.seats],
         "hands": [_hand(context, hand) for hand in game.hands],
@@ -163,15 +196,9 @@ def _between_hands(context: Context, each: Restart | Penalty) -> Json:
 
 async def _scoring(link: Link, context: Context) -> Json:
     """What only a screen that keeps score needs."""
-    say, table = context.say, context.table
+    table = context.table
     usual = await table.group.rules()
     rules = table.latest.rules if table.latest else usual
-
-    def choice(key: str) -> Json:
-        values = dict.fromkeys([*USUAL[key], usual.option(key)])
-        options = [[value, rule_words.rule(say, key, value, usual.currency)] for value in values]
-        name = say(f"rule-name-{key}")
-        return {"key": key, "name": name, "usual": usual.option(key), "options": options}
 
     def card_key(card: Card) -> Json:
         [alone] = values_in_hand([card], rules)
@@ -180,7 +207,21 @@ async def _scoring(link: Link, context: Context) -> Json:
     return {
         "cards": [card_key(card) for card in _CARDS],
         "unopenedCounts": UNOPENED.needs_count(rules),
-        "known": await context.roster.recent(_KNOWN_NAMES),
-        "rules": [choice(key) for key in _USUAL_RULES],
+        "rules": rule_choices(context.say, usual, _USUAL_RULES),
         "setsLanguage": links.is_local(link),
+        "hasRematch": not context.is_tournament_game,
+        "readsHistory": link.reads_history,
+        "manages": link.role == "manage",
     }
+
+
+def rule_choices(say: Translator, usual: Rules, keys: Iterable[str]) -> list[Json]:
+    """For each of these rules, its values to choose from."""
+
+    def choice(key: str) -> Json:
+        values = dict.fromkeys([*USUAL[key], usual.option(key)])
+        options = [[value, rule_words.rule(say, key, value, usual.currency)] for value in values]
+        name = say(f"rule-name-{key}")
+        return {"key": key, "name": name, "usual": usual.option(key), "options": options}
+
+    return list(map(choice, keys))

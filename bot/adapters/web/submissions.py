@@ -7,12 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.adapters.web import links
-from bot.adapters.web.changes import Choose, Record, Submission, action_for
+from bot.adapters.web.changes import Choose, Manage, Managing, Record, Submission, action_for
 from bot.adapters.web.snapshot import lines, news_since
 from bot.engine import Action, Context
 from bot.engine.conversation import Conversation
-from bot.engine.messages import Reply, SignedButton, Verdict
+from bot.engine.messages import File, Reply, SignedButton, Upload, Verdict
+from bot.features.tournaments.actions import MarkPaid
 from bot.i18n import Translator
+from bot.render.blocks import Block
 from bot.storage.screen_links import Link
 from core import Score
 
@@ -24,20 +26,23 @@ class Answer(Struct):
     lines: Sequence[str] = ()
     choices: Sequence[SignedButton] = ()
     step: int = 0  # For "stale" and "recorded": the last step that `lines` cover.
+    body: Sequence[Block] = ()  # A question in full, with its tables.
+    files: Sequence[File] = ()
 
 
 async def submit(
     conversation: Conversation, link: Link, submission: Submission, say: Translator
 ) -> Answer:
     change, answer = submission.change, Answer("done")
+    files: list[File] = []
 
     async def parse(context: Context) -> Action | None:
         """This runs in the change's own transaction, so no step can come in between."""
         nonlocal answer
         assert not isinstance(change, Choose)
         step = context.table.last_step
-        if submission.seen == step:
-            return await action_for(context, change)
+        if submission.seen == step or isinstance(change, Managing):  # That is about no hand.
+            return await action_for(conversation.router, context, change)
         news = await news_since(context, submission.seen)
         is_recorded = isinstance(change, Record) and _is_last_hand(context, change)
         answer = Answer("recorded" if is_recorded else "stale", news, step=step)
@@ -47,14 +52,26 @@ async def submit(
         links.incoming(conversation, link, say("screen-author")),
         receipt=f"screen:{link.table_id}:{submission.id}",
         tap=change.data if isinstance(change, Choose) else "",
+        upload=_upload(change.file) if isinstance(change, Manage) and change.file else None,
     )
+    # The chat would get a message for each tick.
+    is_quiet = isinstance(change, Manage) and change.action[0] == MarkPaid.wire
     async for reply in conversation.handle(incoming, parse=None if incoming.tap else parse):
         answer = _answer(reply)
-        if reply.announces and links.is_local(link):
+        files += reply.files
+        if reply.announces and (is_quiet or links.is_local(link)):
             await conversation.announced({reply.table_id: reply.announces})
         elif reply.announces:
             conversation.relay(incoming, reply)
+    answer.files = files
     return answer
+
+
+def _upload(file: File) -> Upload:
+    async def fetch() -> bytes:
+        return file.data
+
+    return Upload(file.name, len(file.data), fetch)
 
 
 def _is_last_hand(context: Context, change: Record) -> bool:
@@ -75,6 +92,7 @@ def _answer(reply: Reply) -> Answer:
         case _ if reply.role == "board":  # A hand that was not recorded yet has been dropped.
             return Answer("done", lines(reply.body)[:1])
         case Verdict.ASKED:
-            return Answer("question", lines(reply.body), reply.choices)
+            body = ["".join(lines([b])) if isinstance(b, str) else b for b in reply.body]
+            return Answer("question", lines(reply.body), reply.choices, body=body)
         case Verdict.SHOWN:
             return Answer("unchanged", lines(reply.body))

@@ -9,6 +9,7 @@ from bot.features.tournaments.actions import AskOrganiser, PickEntrant
 from bot.render import tournaments as render
 from bot.render.blocks import Block, Bold
 from bot.render.tournament_views import standings_view
+from core.club.tournament_state import TournamentState
 from core.errors import NoClock, NoFee
 from core.game.names import fold
 
@@ -19,13 +20,12 @@ _EXTENSIONS = (5, 10, 15)  # Minutes.
 router = Router()
 
 
-@router.on(actions.ShowDesk, touches="nothing")
-async def show_desk(context: Context, _: actions.ShowDesk) -> Effects:
-    state = await current.latest(context)
+def offers(state: TournamentState) -> list[tuple[str, Action]]:
+    """What the organiser can do now, each with the key of its button."""
     held, running = state.held, not state.is_over
     open_field = state.has_next_round and not state.is_knockout
     is_timed = any(state.games[table.game].time_up for table in state.playing)
-    offers: list[tuple[object, str, Action]] = [
+    possible: list[tuple[object, str, Action]] = [
         (open_field or state.can_redraw, "add-entrant", AskOrganiser("add")),
         (open_field, "skip", PickEntrant("skip")),
         (running and (held.withdrawn or state.skipping), "rejoin", PickEntrant("rejoin")),
@@ -40,7 +40,13 @@ async def show_desk(context: Context, _: actions.ShowDesk) -> Effects:
         (True, "archive", actions.ShowArchive()),
         (running, "end-tournament", actions.EndTournament()),
     ]
-    buttons = [context.button(key, action, "always") for shown, key, action in offers if shown]
+    return [(key, action) for shown, key, action in possible if shown]
+
+
+@router.on(actions.ShowDesk, touches="nothing")
+async def show_desk(context: Context, _: actions.ShowDesk) -> Effects:
+    state = await current.latest(context)
+    buttons = [context.button(key, action, "always") for key, action in offers(state)]
     title = Bold(render.heading(context.say, standings_view(state)))
     rows = [*in_rows(buttons, 3), [boards.standings_button(context)]]
     return Menu([title, context.say("desk-hint")], rows)

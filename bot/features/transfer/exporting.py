@@ -76,7 +76,8 @@ async def _write_part(
     """As many games from `start` on as fit one file, with no account id in them."""
     out = io.BytesIO()
     file = writer(out, form, context.say, context.zone, accounts=False, max_bytes=MAX_BYTES)
-    hides_key = context.private and not context.platform.local
+    # A screen cannot tell whether its group is a private chat.
+    hides_key = context.platform.confined or (context.private and not context.platform.local)
     platform = context.group_key.partition(":")[0]  # The rest is the person's account.
     async for record in group.stream(ids[start:], start + 1):
         if not file.add(replace(record, group=platform, table=platform) if hides_key else record):

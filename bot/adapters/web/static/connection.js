@@ -61,6 +61,13 @@ export async function post(submission, onWaiting) {
   }
 }
 
+/** Ask for a view (see views.py). Gives its data, or only the `status` that it was refused with. */
+export async function view(name, query = {}, root = "") {
+  const request = { method: "POST", headers, body: JSON.stringify(query) };
+  const response = await fetch(`${root}views/${name}`, request);
+  return response.ok ? response.json() : { status: response.status };
+}
+
 async function* events(response, watchdog) {
   const reader = response.body.getReader();
   const decoder = new TextDecoder();

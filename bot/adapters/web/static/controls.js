@@ -12,13 +12,14 @@ const step = (name, seen) => send({ do: "step", name }, seen);
 const keyed = (key, onclick, kind) => button(say(key), onclick, { class: kind, "data-key": key });
 
 export function controls({ game, scoring, step: lastStep }) {
+  const { may } = scoring;
   const tools = [
-    lastStep > 0 && keyed("button-undo", () => step("undo"), "quiet undo"),
+    lastStep > 0 && may.undo && keyed("button-undo", () => step("undo"), "quiet undo"),
     game && keyed("button-more", menu, "quiet"),
-    !game && lastStep > 0 && keyed("page-redo", () => step("redo"), "quiet"),
+    !game && lastStep > 0 && may.redo && keyed("page-redo", () => step("redo"), "quiet"),
     !game && scoring.setsLanguage && keyed("button-other-language", switchLanguage, "quiet"),
   ];
-  const [question, answers] = nextStep(game);
+  const [question, answers] = nextStep(game, scoring);
   const dock = h(
     "div",
     { class: "dock", "aria-busy": String(store.sending) },
@@ -40,13 +41,12 @@ export function controls({ game, scoring, step: lastStep }) {
 }
 
 /** What the table needs now: a question, and the buttons that answer it. */
-function nextStep(game) {
+function nextStep(game, { may, hasRematch }) {
+  if (!(game && !game.over ? may.score : may.start)) return [say("page-locked"), []];
   if (!game) return [say("lobby-title"), [keyed("button-new", newGame, "primary")]];
   if (game.over) {
-    return [
-      game.result,
-      [keyed("button-rematch", () => step("rematch"), "primary"), keyed("button-new", newGame)],
-    ];
+    const rematch = hasRematch ? [keyed("button-rematch", () => step("rematch"), "primary")] : [];
+    return [game.result, [...rematch, keyed("button-new", newGame)]];
   }
   const offered = game.players.find(({ offer }) => offer);
   if (offered) {
@@ -71,18 +71,19 @@ function nextStep(game) {
 async function menu() {
   const { game, scoring } = store.state;
   const item = (key, value) => ({ label: say(key), value });
-  const whileRunning = [
+  const { may } = scoring;
+  const whileScoring = [
     game.players.every(({ offer }) => !offer) && item("page-nobody-closed", () => enterHand(null)),
-    item("button-join", join),
-    item("button-leave", () => pickPlayer("who-leaves", "leave")),
+    may.end && item("button-join", join),
+    may.end && item("button-leave", () => pickPlayer("who-leaves", "leave")),
     item("button-dealer", () => pickPlayer("who-deals", "deal")),
-    item("button-stop", end),
-    item("button-last-round", () => step("round")),
-    item("button-new", newGame),
+    may.end && item("button-stop", end),
+    may.end && item("button-last-round", () => step("round")),
+    may.end && may.start && item("button-new", newGame),
   ];
   const items = [
-    ...(game.over ? [] : whileRunning),
-    item("page-redo", () => step("redo")),
+    ...(game.over || !may.score ? [] : whileScoring),
+    may.redo && item("page-redo", () => step("redo")),
     item("button-rules", () => tell(say("rules-title"), game.rules)),
     document.fullscreenEnabled && item("page-full-screen", toggleFullScreen),
     scoring.setsLanguage && item("button-other-language", switchLanguage),

@@ -3,7 +3,7 @@
 import { announce } from "./alert.js";
 import { cards, heading, notice } from "./board.js";
 import { chart } from "./chart.js";
-import { follow } from "./connection.js";
+import { follow, secret } from "./connection.js";
 import { controls } from "./controls.js";
 import { closeAll } from "./dialogs.js";
 import { byId, h, redraw } from "./dom.js";
@@ -17,6 +17,11 @@ subscribe((before) => {
   const { state } = store;
   byId("connection").textContent = say(troubleKey());
   document.body.classList.toggle("scoring", Boolean(state?.scoring));
+  Object.assign(byId("club"), {
+    hidden: !state?.scoring?.readsHistory,
+    href: `club/#${secret}`,
+    textContent: say(state?.scoring?.manages ? "page-manage" : "page-history"),
+  });
   document.querySelector(".dock")?.setAttribute("aria-busy", store.sending);
   if (!state) drawNothing();
   else if (JSON.stringify(state) !== JSON.stringify(before.state)) {
@@ -48,7 +53,7 @@ function drawTable(state, before) {
     notice(say("page-empty"), say(scoring ? "page-empty-score" : "page-empty-watch"));
   redraw(byId("heading"), game && heading(game));
   redraw(byId("board"), game ? cards(game, before?.game) : empty());
-  redraw(byId("papers"), game?.hands.length > 0 && [sheet(game, scoring && fixHand), chart(game)]);
+  redraw(byId("papers"), game?.hands.length > 0 && [sheet(game, scoring?.may.fix && fixHand), chart(game)]);
   redraw(byId("controls"), scoring && controls(state));
   drawNews(lines);
   byId("sheet")?.scrollTo(0, byId("sheet").scrollHeight);

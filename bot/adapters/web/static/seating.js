@@ -1,15 +1,19 @@
 // Who plays: the dialogs for a new game and for a late joiner.
 
 import { send } from "./changes.js";
-import { open } from "./dialogs.js";
+import { open, tell } from "./dialogs.js";
 import { button, h, redraw } from "./dom.js";
+import { knownNames, readNames } from "./names.js";
 import { store } from "./store.js";
 import { say } from "./words.js";
 
 const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
-export function newGame() {
-  const { known, rules } = store.state.scoring;
+const NAMES_OFFERED = 24;
+
+export async function newGame() {
+  const { rules } = store.state.scoring;
+  const known = (await knownNames()).slice(0, NAMES_OFFERED);
   let seated = [];
   open(say("lobby-title"), (close) => {
     const list = h("ol", {
@@ -18,8 +22,18 @@ export function newGame() {
       "aria-live": "polite",
     });
     const others = h("div", { class: "chips", role: "group", "aria-label": say("page-known") });
-    const field = nameField((typed) => seat(...split(typed)), say("page-names-hint"));
+    const field = nameField(seatTyped, say("page-names-hint"));
     const settings = h("form", { class: "rules" }, rules.map(ruleField));
+
+    async function seatTyped(typed) {
+      const names = await readNames(typed);
+      if (!names) return false;
+      const all = [...seated, ...names];
+      const twice = all.find((name, n) => all.findIndex((other) => same(other, name)) < n);
+      if (twice) await tell(say("page-name-twice", { name: twice }));
+      else seat(...names);
+      return !twice;
+    }
 
     function seat(...names) {
       for (const name of names) if (!seated.some((other) => same(other, name))) seated.push(name);
@@ -56,7 +70,8 @@ export function newGame() {
     }
 
     async function start() {
-      seat(...split(field.elements.name.value)); // A name that was typed but not yet added.
+      const pending = field.elements.name.value.trim(); // Typed, but not yet added.
+      if (pending && !(await seatTyped(pending))) return;
       const chosen = rules.filter(({ key, usual }) => settings.elements[key].value !== usual);
       const typed = chosen.map(({ key }) => `${key}=${settings.elements[key].value}`);
       if ((await send({ do: "start", names: seated, rules: typed.join(" ") })) !== "kept") close();
@@ -73,31 +88,29 @@ export function newGame() {
   });
 }
 
-export function join() {
-  const { scoring, game } = store.state;
-  const absent = scoring.known.filter(
-    (name) => !game.players.some((p) => p.playing && p.name === name),
-  );
+export async function join() {
+  const { game } = store.state;
+  const absent = (await knownNames())
+    .slice(0, NAMES_OFFERED)
+    .filter((name) => !game.players.some((p) => p.playing && p.name === name));
   open(say("who-joins"), (close) => {
-    const seat = async (name) => (await send({ do: "join", name })) !== "kept" && close();
+    async function seat(names) {
+      for (const name of names) if ((await send({ do: "join", name })) === "kept") return;
+      close();
+    }
+
     return [
       h(
         "div",
         { class: "chips" },
-        absent.map((name) => button(name, () => seat(name))),
+        absent.map((name) => button(name, () => seat([name]))),
       ),
-      nameField(seat),
+      nameField((typed) => readNames(typed).then((names) => names && seat(names))),
     ];
   });
 }
 
-const split = (typed) =>
-  typed
-    .split(",")
-    .map((name) => name.trim())
-    .filter(Boolean);
-
-function nameField(onName, placeholder) {
+export function nameField(onName, placeholder) {
   const input = h("input", {
     name: "name",
     placeholder,
@@ -119,7 +132,7 @@ function nameField(onName, placeholder) {
   );
 }
 
-function ruleField({ key, name, usual, options }) {
+export function ruleField({ key, name, usual, options }) {
   const option = ([value, label]) => h("option", { value, selected: value === usual }, label);
   return h("label", {}, name, h("select", { name: key }, options.map(option)));
 }

@@ -24,7 +24,7 @@ file-times =
        *[other] {" "}({ $times } such cases.)
     }
 file-kinds = I read CSV, Excel (.xlsx, .xls), OpenDocument (.ods) and my own JSON exports.
-file-way-out = Undo the edit and correct the game with /fix, or delete its “scala40” rows (from row { $marker }, hidden in Excel) to import it as a new, plain sheet.
+file-way-out = Undo the edit, or delete its “scala40” rows (from row { $marker }, hidden in Excel) to import it as a new, plain sheet. To correct the game itself, use /fix.
 
 ## The wrong kind of file
 

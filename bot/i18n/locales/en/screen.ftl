@@ -8,9 +8,18 @@ screen-score = To keep score (or scan the QR code):
 screen-watch = Just to watch, such as on a TV:
 screen-tournament = The tournament, for a TV: the standings, who sits where, and every table's totals.
 screen-warning = Whoever has a link can use it. /screen reset revokes both.
-screen-reset = This table's links no longer work. /screen gives new ones.
-screen-usage = /screen gives the links to this table's web page, /screen tournament one for the tournament, and /screen reset revokes them.
+screen-reset = This table's links no longer work, nor the tournament's, nor any link to manage. Their screens are now blank. /screen gives new ones.
+screen-usage = /screen gives the links to this table's web page, /screen tournament one for the tournament, /screen manage an admin's own, and /screen reset revokes them.
 screen-off = The web page is off. Whoever hosts the bot turns it on with SCALA40_WEB=host:port. With no bot, run: scala40 web
+screen-manage = To manage the group as an admin (keep it to yourself):
+screen-reset-all = Every earlier link no longer works, at any table: to score, to watch or to manage. Their screens are now blank.
+screen-denied = { $reason ->
+        [locked] Scores are locked, so this link cannot change them.
+        [final] That result is final. Only the link to manage can change it.
+       *[other] Only the link to manage can do that.
+    }
+private-sent = I have sent it to you in a private chat.
+private-not-sent = That is for your eyes only, and I cannot write to you yet. Open a private chat with me and tap Start, then ask again here, under your own name.
 screen-author = Screen
 screen-language = The chat chooses the language, with /language.
 own-table-only = A screen keeps the score of its own table only.
@@ -21,6 +30,7 @@ screen-no-network = I found no home network, so these links open on this compute
 screen-stop = Ctrl-C stops it. The scores are saved, and these links go on working.
 
 button-screen = On a screen
+button-manage-link = Link to manage (admins)
 button-watch-code = QR code to watch
 button-tournament-tv = Tournament on a TV
 
@@ -34,7 +44,7 @@ page-connecting = Connecting…
 page-offline = No connection. Trying again…
 page-sending = Waiting for the connection. What you entered is safe, and goes as soon as it is back.
 page-refused = This link does not work
-page-refused-why = It is incomplete, or it was revoked. Ask for a new one with /screen.
+page-refused-why = It is incomplete, or it was revoked. Ask whoever gave it to you for a new one.
 page-busy = Too many screens are open. Trying again…
 page-watch-only = This link is only for watching.
 page-too-fast = That is too many changes in a minute. Wait a moment.
@@ -79,4 +89,12 @@ page-remove = Remove { $player }
 page-known = Played before
 page-no-winner = End it with no winner
 page-full-screen = Full screen
+page-history = History
+page-manage = Manage
+page-locked = The score is locked
+page-names-unread = The bot did not answer. Try again in a moment.
+page-name-twice = { $name } is there twice. If they are two people, add an initial to one.
+page-who-is = Has { $name } played here before?
+page-same-as = Yes, it's { $player }
+page-new-player = No, { $name } is new
 page-continue = Carry on

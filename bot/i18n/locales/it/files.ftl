@@ -24,7 +24,7 @@ file-times =
        *[other] {" "}({ $times } casi simili.)
     }
 file-kinds = Leggo CSV, Excel (.xlsx, .xls), OpenDocument (.ods) e i JSON esportati da me.
-file-way-out = Annulla la modifica e correggi la partita con /correggi, oppure elimina le sue righe «scala40» (dalla riga { $marker }, nascoste in Excel) per importarla come un normale foglio nuovo.
+file-way-out = Annulla la modifica, oppure elimina le sue righe «scala40» (dalla riga { $marker }, nascoste in Excel) per importarla come un normale foglio nuovo. Per correggere la partita c'è /correggi.
 
 ## The wrong kind of file
 

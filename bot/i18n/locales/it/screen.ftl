@@ -8,9 +8,18 @@ screen-score = Per segnare (o inquadra il codice QR):
 screen-watch = Solo per guardare, magari sulla TV:
 screen-tournament = Il torneo, per la TV: la classifica, chi siede dove e i punti di ogni tavolo.
 screen-warning = Chi ha un link può usarlo. /schermo revoca li disattiva tutti e due.
-screen-reset = I link di questo tavolo non funzionano più. Con /schermo ne hai di nuovi.
-screen-usage = /schermo dà i link alla pagina di questo tavolo, /schermo torneo quello del torneo, e /schermo revoca li disattiva.
+screen-reset = I link di questo tavolo non funzionano più, e nemmeno quello del torneo e quelli di gestione. I loro schermi ora sono vuoti. Con /schermo ne hai di nuovi.
+screen-usage = /schermo dà i link alla pagina di questo tavolo, /schermo torneo quello del torneo, /schermo gestisci quello riservato agli amministratori, e /schermo revoca li disattiva.
 screen-off = La pagina web è spenta. Chi ospita il bot la accende con SCALA40_WEB=host:porta. Senza bot basta: scala40 web
+screen-manage = Per gestire il gruppo da amministratore (tienilo per te):
+screen-reset-all = I link di prima non funzionano più, a nessun tavolo: né per segnare, né per guardare, né per gestire. I loro schermi ora sono vuoti.
+screen-denied = { $reason ->
+        [locked] I punti sono bloccati: da questo link non si possono cambiare.
+        [final] Quel risultato è definitivo. Si può cambiare solo dal link di gestione.
+       *[other] Si può fare solo dal link di gestione.
+    }
+private-sent = Te l'ho mandato in privato.
+private-not-sent = È solo per te, ma non posso ancora scriverti. Apri una chat privata con me e tocca Avvia, poi richiedilo qui, col tuo nome.
 screen-author = Schermo
 screen-language = La lingua si sceglie dalla chat, con /lingua.
 own-table-only = Uno schermo segna solo i punti del suo tavolo.
@@ -21,6 +30,7 @@ screen-no-network = Non trovo una rete di casa: questi link si aprono solo su qu
 screen-stop = Per finire, Ctrl-C. I punti restano salvati e questi link restano validi.
 
 button-screen = Su uno schermo
+button-manage-link = Link di gestione (admin)
 button-watch-code = QR per guardare
 button-tournament-tv = Torneo sulla TV
 
@@ -34,7 +44,7 @@ page-connecting = Mi collego…
 page-offline = Manca la connessione. Riprovo…
 page-sending = Aspetto la connessione. Quello che hai scritto non si perde, e parte appena torna.
 page-refused = Questo link non funziona
-page-refused-why = È incompleto, o è stato revocato. Chiedine uno nuovo con /schermo.
+page-refused-why = È incompleto, o è stato revocato. Chiedine uno nuovo a chi te l'ha dato.
 page-busy = Ci sono troppi schermi aperti. Riprovo…
 page-watch-only = Questo link serve solo per guardare.
 page-too-fast = Troppe modifiche in un minuto. Aspetta un attimo.
@@ -79,4 +89,12 @@ page-remove = Togli { $player }
 page-known = Hanno già giocato
 page-no-winner = Chiudila senza vincitore
 page-full-screen = Schermo intero
+page-history = Storico
+page-manage = Gestisci
+page-locked = I punti sono bloccati
+page-names-unread = Il bot non ha risposto. Riprova tra un attimo.
+page-name-twice = { $name } c'è due volte. Se sono due persone, aggiungi un'iniziale a una delle due.
+page-who-is = { $name } ha già giocato qui?
+page-same-as = Sì, è { $player }
+page-new-player = No, { $name } è un nome nuovo
 page-continue = Avanti

@@ -1,0 +1,44 @@
+// Typed names are read by the bot, as in a chat, so that every field reads them alike.
+
+import { view } from "./connection.js";
+import { choose, tell } from "./dialogs.js";
+import { say } from "./words.js";
+
+/** The group's players, the latest to have played first. `root` is as for `view`. */
+export async function knownNames(root) {
+  return (await view("names", {}, root).catch(() => ({}))).known || [];
+}
+
+/**
+ * The seats that a text names, such as ["Anna", "Ida+Luca"]. A new name that is close to a known
+ * one is asked about. Gives null if the text cannot be read, or a question goes unanswered.
+ */
+export async function readNames(text, root) {
+  const { seats, refused } = await view("names", { text }, root).catch(() => ({}));
+  if (!seats) {
+    await tell(refused ? refused[0] : say("page-names-unread"));
+    return null;
+  }
+  const read = [];
+  for (const seat of seats) {
+    const members = [];
+    for (const person of seat) {
+      const name = person.similar.length ? await askWho(person) : person.name;
+      if (!name) return null;
+      members.push(name);
+    }
+    read.push(members.join("+"));
+  }
+  return read;
+}
+
+function askWho({ name, similar }) {
+  return choose(
+    say("page-who-is", { name }),
+    [],
+    [
+      ...similar.map((player) => ({ label: say("page-same-as", { player }), value: player })),
+      { label: say("page-new-player", { name }), value: name },
+    ],
+  );
+}
