@@ -83,8 +83,8 @@ async def test_a_game_begun_before_the_signal_joins_the_others(old):
     await old.say("/undo", by="Zeno")
     assert len(old.hands) == 1
     await old.press(undo)
-    await old.say("/undo")
-    await assert_nothing_is_lost(old)
+    assert "Bruno" in await old.say("/undo")  # The board of the game that it had followed.
+    assert [game["status"] for game in old.games][1:] == ["playing", "abandoned"]
 
 
 async def test_a_group_first_met_under_its_new_id_keeps_its_settings(tg):
