@@ -132,7 +132,7 @@ async def _of_game(context: Context, game_id: int, news: News) -> Refused | None
     is_running = before is not None and not before.over
     is_scoring = is_running and all(isinstance(e, _SCORING) for e in news.subject.entries)
     if not (is_here and (is_scoring or _is_own_leaving(context, news))):
-        organiser = await _organiser_of(context, game_id)
+        organiser = await organiser_of(context, game_id)
         if organiser is not None:
             return None if _is(context, organiser) else Refused("organiser-only")
     if not is_here:
@@ -171,7 +171,7 @@ async def _of_change(context: Context, news: News) -> Refused | None:
             return None
         case changes.Swapped(games=(game_id,)):
             played = News.of(await group.journals.of_game(game_id))
-            organiser = await _organiser_of(context, game_id)
+            organiser = await organiser_of(context, game_id)
             if organiser is not None and not _is(context, organiser):
                 return Refused("organiser-only")
             return await _why_final(context, played, taken=False)
@@ -289,7 +289,7 @@ async def _has_entered(context: Context, player: str) -> bool:
     return False
 
 
-async def _organiser_of(context: Context, game_id: int) -> str | None:
+async def organiser_of(context: Context, game_id: int) -> str | None:
     """The account that runs the game's tournament. None for an ordinary game."""
     group = context.table.group
     uuid = await games.uuid_of(group.sql, game_id)

@@ -19,6 +19,7 @@ from bot.engine import (
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
+from bot.engine.policy import organiser_of
 from bot.engine.state import Prompt
 from bot.features.games import actions, lobby, notes, starting, timing
 from bot.features.scoring import replied
@@ -94,9 +95,9 @@ async def cancel_game(context: Context, _: actions.CancelGame) -> Effects:
 
 
 async def _voiding(context: Context, action: actions.VoidGame) -> Touch:
-    """Whoever cannot void the game is not asked to confirm it first."""
-    is_final = await context.table.group.is_final(action.game, context.table.now)
-    return Touch("final" if is_final else "table")
+    """A game picked from the history is voided by an admin, or by its tournament's organiser."""
+    organiser = await organiser_of(context, action.game)
+    return Touch("group") if organiser is None else Touch("tournament", organiser=organiser)
 
 
 @router.on(actions.VoidGame, touches=_voiding)
