@@ -194,6 +194,11 @@ class Reply:
         return [button for row in self.buttons for button in row if button.is_choice]
 
     @property
+    def is_caption(self) -> bool:
+        """Whether its text is the caption of its picture, which then joins the same message."""
+        return len(self.charts) == 1 and not (self.news or self.files)
+
+    @property
     def say(self) -> Translator:
         return translator_for(self.language)
 
@@ -226,7 +231,7 @@ class Reply:
             later,
             news=[*earlier, *later.news],
             recap=[*earlier, *later.recap] if later.recap else self.recap,
-            charts=[*self.charts, *later.charts],
+            charts=later.charts if self.is_caption else [*self.charts, *later.charts],
             role=later.role or self.role,
             retires=self.retires | later.retires,
             about=later.about or self.about,

@@ -25,7 +25,9 @@ def telegram_problem(method: str, params: dict) -> str | None:
     """What the Bot API reference finds wrong with this call, if anything."""
     if not HAVE_SPECS:
         return None
-    return next(_field_problems(_load(_TELEGRAM)["methods"][method], params), None)
+    attached = params.get("media", {}).get("media")  # It names an upload that is no field.
+    fields = {name: value for name, value in params.items() if f"attach://{name}" != attached}
+    return next(_field_problems(_load(_TELEGRAM)["methods"][method], fields), None)
 
 
 def discord_problem(schema: str, body: object) -> str | None:

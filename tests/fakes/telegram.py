@@ -70,6 +70,7 @@ class FakeTelegram(FakeServer, People):
             "sendPhoto": self._send,
             "sendDocument": self._send,
             "editMessageText": self._edit,
+            "editMessageMedia": self._edit,
             "editMessageReplyMarkup": self._edit,
             "answerCallbackQuery": self._answer_tap,
             "getChatAdministrators": self._get_admins,
@@ -208,9 +209,19 @@ class FakeTelegram(FakeServer, People):
             if sent.file:
                 raise rules.bad("there is no text in the message to edit")
             html, text = rules.read_text(params, "text", strict=self.strict)
-        if (html, buttons) == (sent.html, sent.buttons):
+        file = sent.file
+        if method == "editMessageMedia":
+            if not self.media:
+                raise Refusal(400, "Bad Request: not enough rights to send photos to the chat")
+            media = params["media"]
+            file = rules.read_upload({"photo": params.get(media["media"].split("//")[1])}, "photo")
+            html, text = rules.read_text(media, "caption", strict=self.strict)
+        elif (html, buttons) == (sent.html, sent.buttons):
             raise Refusal(400, _NOT_MODIFIED)
         self._pace(sent.chat_id)
+        if file is not sent.file:
+            sent.file, sent.photo = file, True
+            self._files[f"sent{sent.chat_id}_{sent.id}"] = file[1]
         sent.html, sent.text, sent.buttons = html, text, buttons
         sent.styles = rules.read_styles(params)
         return self._record(method, sent)

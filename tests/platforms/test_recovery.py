@@ -202,7 +202,7 @@ async def test_an_upload_holds_up_no_board_on_telegram(tg, monkeypatch, trouble)
 async def test_a_file_that_telegram_never_answers_for_is_given_up(tg, monkeypatch):
     await tg.say(*WON)
     monkeypatch.setattr(transport, "_SECONDS", 0.5)
-    tg.fake.stall("sendPhoto", 600, times=None)
+    tg.fake.stall("editMessageMedia", 600, times=None)
     tg.fake.stall("file", 600)
     assert "didn't get through" in await tg.say("/chart")
     assert "could not get that file" in await tg.send_file("old.csv", SHEET)

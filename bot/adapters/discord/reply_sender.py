@@ -54,13 +54,15 @@ class ReplySender:
         async with self._answering:
             self._timer.cancel()
             try:
-                deliveries.note(reply, await self._say(announcement, reply, target))
+                message = await self._say(announcement, reply, target)
+                deliveries.note(reply, message)
                 if self._arrived is not None:
                     self._status.time_reply(monotonic() - self._arrived)
                     self._arrived = None
                 await self._post(Reply([reply.toast], private=True))
                 if reply.files or reply.charts:
-                    self._uploading = self._tasks.start(self._upload(reply))
+                    caption = message if whole.is_caption else ""
+                    self._uploading = self._tasks.start(self._upload(reply, caption))
             except UNREACHABLE as error:
                 self._log("answer", error)
 
@@ -127,9 +129,9 @@ class ReplySender:
             return False
         try:
             if self._response.is_done():
-                await self._interaction.edit_original_response(**pages[0])
+                await self._interaction.edit_original_response(**pages[0], attachments=[])
             else:
-                await self._response.edit_message(**pages[0])
+                await self._response.edit_message(**pages[0], attachments=[])
         except discord.HTTPException as error:
             self._log("edit", error)
             return False
@@ -147,13 +149,20 @@ class ReplySender:
             with suppress(*UNREACHABLE):  # The message about a failed upload failed too.
                 await self._uploading
 
-    async def _upload(self, reply: Reply) -> None:
+    async def _upload(self, reply: Reply, caption: str) -> None:
+        """Send the reply's files: in the message with the key `caption`, or else in a new one."""
         if not self._response.is_done():
             self._private = reply.private
             await self._defer(thinking=True)  # An upload can outlast the three seconds.
         if files := [*reply.files, *await draw_all(reply.charts)]:
             try:
-                await self._post_message(reply, {"files": uploads(files)})
+                if caption:
+                    number = int(caption.rpartition(":")[2])
+                    await self._interaction.followup.edit_message(
+                        number, attachments=uploads(files)
+                    )
+                else:
+                    await self._post_message(reply, {"files": uploads(files)})
             except UNREACHABLE as error:
                 self._log("send a file", error)
                 await self._post(reply.file_missing(banned=isinstance(error, discord.Forbidden)))

@@ -20,6 +20,12 @@ def pages(reply: Reply) -> list[str]:
     return paging.pages(as_text(reply.blocks), _render, MessageLimit.MAX_TEXT_LENGTH)
 
 
+def caption(reply: Reply) -> str:
+    """The reply as the caption of its picture, or nothing if it is not one or is too long."""
+    text = "\n".join(pages(reply)) if reply.is_caption else ""
+    return text if paging.size(text) <= MessageLimit.CAPTION_LENGTH else ""
+
+
 def message(page: str, reply: Reply) -> dict[str, object]:
     """The fields that sending this page and editing it in have in common."""
     rows = [list(map(_button, row)) for row in reply.buttons]

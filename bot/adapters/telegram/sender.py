@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil, inf
 from time import monotonic
 from typing import Any
+from weakref import WeakValueDictionary
 
-from telegram import Bot
+from telegram import Bot, InputMediaPhoto
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.adapters import Status, backoff
@@ -31,7 +33,7 @@ _UPLOAD_TRIES = 3  # Only text is tried for ever.
 _NOTICEABLE_SECONDS = 1.5
 
 
-@dataclass(slots=True)
+@dataclass
 class Outgoing:
     address: Address
     reply: Reply
@@ -39,6 +41,7 @@ class Outgoing:
     tapped: str = ""  # The key of the message that was tapped, if it can be edited.
     arrived: float | None = None  # When its input came, if this is the first reply to it.
     has_turn: bool = False  # Flood control has already counted its next request.
+    message: str = ""  # The key of the message that shows it, once one does.
 
     @property
     def replaces(self) -> str:
@@ -71,6 +74,7 @@ class Sender:
         self._queues = ChatQueues(self._deliver_next, tasks)
         self._uploads = ChatQueues(self._upload_next, tasks)  # No board waits for a file.
         self._sending: dict[int, Outgoing] = {}  # By chat.
+        self._shown = WeakValueDictionary[str, Outgoing]()  # What each message last got, by key.
 
     def post(self, outgoing: Outgoing) -> None:
         reply = outgoing.reply
@@ -123,12 +127,14 @@ class Sender:
         reply, target = await until_stored(partial(self._deliveries.place, reply, outgoing.tapped))
         message = await self._show(outgoing, reply, target)
         self._deliveries.note(reply, message)
+        outgoing.message, self._shown[message] = message, outgoing
         if outgoing.arrived is not None:
             self._status.time_reply(monotonic() - outgoing.arrived)
         if reply.question or message == target:  # An edit also ends what the message asked.
             await until_stored(partial(self._conversation.link_question, message, reply))
         # The text goes first, so that a chart can neither delay a win nor lose it.
         if reply.files or reply.charts:
+            outgoing.reply = replace(outgoing.reply, buttons=reply.buttons)
             if len(self._uploads.waiting(outgoing.address.chat)) < _BACKLOG:
                 self._uploads.queue(outgoing.address.chat).append(outgoing)
             else:
@@ -164,7 +170,12 @@ class Sender:
         try:
             return bool(await self._with_retries(outgoing, edit))
         except BadRequest as error:
-            return "not modified" in error.message
+            if "no text" not in error.message:
+                return "not modified" in error.message
+        if not markup.caption(reply):  # The message is a picture, which cannot become text.
+            with suppress(TelegramError):
+                await self._bot.delete_message(chat, number)
+        return bool(markup.caption(reply))  # The caption will come with its picture.
 
     async def _send(self, outgoing: Outgoing, page: str, reply: Reply) -> str:
         fields = markup.message(page, reply) | markup.sound(reply)
@@ -181,9 +192,11 @@ class Sender:
         return message_key(outgoing.address.chat, sent["message_id"])
 
     async def _send_file(self, outgoing: Outgoing, file: File) -> None:
-        def upload() -> Awaitable[object]:
+        async def upload() -> object:
+            if caption := markup.caption(outgoing.reply):
+                return await self._attach(outgoing, file, caption)
             send = self._bot.send_photo if file.name.endswith(".png") else self._bot.send_document
-            return send(
+            return await send(
                 outgoing.address.chat,
                 file.data,
                 filename=file.name,
@@ -197,6 +210,15 @@ class Sender:
             log.warning("Cannot send a file to %s: %s", outgoing.address.table, error)
             why = outgoing.reply.file_missing(banned="rights" in error.message)
             self.post(Outgoing(outgoing.address, why))
+
+    async def _attach(self, outgoing: Outgoing, file: File, caption: str) -> object:
+        """Put the picture in its reply's message, unless a later reply has taken that over."""
+        if self._shown.get(outgoing.message) is not outgoing:
+            return None
+        photo = InputMediaPhoto(file.data, caption, "HTML", filename=file.name)
+        buttons = {"reply_markup": markup.message(caption, outgoing.reply)["reply_markup"]}
+        place = split_message_key(outgoing.message)
+        return await self._bot.edit_message_media(photo, *place, api_kwargs=buttons)
 
     async def _with_retries(
         self, outgoing: Outgoing, request: Callable[[], Awaitable[Any]], tries: float = inf
