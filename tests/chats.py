@@ -221,8 +221,10 @@ class TelegramChat(Chat):
         await self.settle()
         self.events = self.fake.events[events:]
         self.toast = "".join(list(self.fake.toasts.values())[toasts:])
-        self.heard = "\n".join(filter(None, [self.toast, *(e.text for e in self.events)]))
-        self.files = [event.sent.file for event in self.events if event.sent.file]
+        # A caption is shown twice: alone, and then with its picture.
+        shown = {(e.sent.id, e.text): e for e in self.events}.values()
+        self.heard = "\n".join(filter(None, [self.toast, *(e.text for e in shown)]))
+        self.files = [event.sent.file for event in shown if event.sent.file]
         for event in self.events:
             self._show(event.sent, event.sent.buttons)
 

@@ -207,7 +207,7 @@ class FakeTelegram(FakeServer, People):
         html, text, buttons = sent.html, sent.text, rules.read_buttons(params)
         if method == "editMessageText":
             if sent.file:
-                raise rules.bad("there is no text in the message to edit")
+                raise Refusal(400, "Bad Request: there is no text in the message to edit")
             html, text = rules.read_text(params, "text", strict=self.strict)
         file = sent.file
         if method == "editMessageMedia":
