@@ -3,9 +3,10 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache
+from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
@@ -15,6 +16,7 @@ from fluent.syntax.ast import Message
 from bot.i18n import lexicon
 from bot.i18n.languages import LOCALES
 from core.errors import Refusal
+from core.game.pairs import Pair
 
 # The scores of the example hand in `$counts`.
 _COUNTS = (0, 25, 40, 12, 7, 31, 18, 9, 22, 5, 14, 36)
@@ -38,7 +40,8 @@ class Translator:
         # Fluent refuses a fact of over 2,500 characters, to guard against hostile translations,
         # and has no option for that. Ours are trusted, and a list of players can be longer.
         resolver.MAX_PART_LENGTH = sys.maxsize
-        self._bundle = FluentBundle([str(self.locale)], use_isolating=False)
+        functions: dict[str, Callable[..., Any]] = {"VERB": _verb}
+        self._bundle = FluentBundle([str(self.locale)], functions, use_isolating=False)
         self._keys: list[str] = []
         files = sorted(file.name for file in (LOCALES / language).glob("*.ftl"))
         for resource in next(
@@ -52,6 +55,7 @@ class Translator:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         values = self._examples | {name: self._fact(fact) for name, fact in facts.items()}
+        values.setdefault("people", _count_people(facts.get("player", facts.get("players"))))
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:  # Fluent itself would carry on with a hole in the sentence.
             raise ValueError(f"message {key} in {self.language}: {errors}")
@@ -107,6 +111,16 @@ class Translator:
         examples["dashed"] = " ".join([*map(str, _COUNTS[: max(2, len(players) - 1)]), "-"])
         examples["in_game"] = self.game_option(game)
         return {name: escape_name(text) for name, text in examples.items()}
+
+
+def _verb(people: int, singular: str, plural: str) -> str:
+    """`VERB($people, "is", "are")` agrees with `$player` or `$players`, where a pair is two."""
+    return singular if people == 1 else plural
+
+
+def _count_people(seats: object) -> int:
+    listed = seats if isinstance(seats, list | tuple) else [seats]
+    return sum(2 if isinstance(seat, Pair) else 1 for seat in listed)
 
 
 @cache

@@ -17,7 +17,7 @@ def board(say: Translator, game: Game | None) -> list[Block]:
         return [*([standings(say, game)] if game.hands else []), *payout(say, game)]
     lines: list[Block] = [standings(say, game)]
     if leaders := _leaders(game):
-        lines.append(say("leads", players=leaders, count=len(leaders)))
+        lines.append(say("leads", players=leaders))
     lines += [say("may-reenter", player=player, total=game.highest_in) for player in game.offers]
     if game.hands_to_go:
         lines.append(say("hands-to-go", count=game.hands_to_go))

@@ -106,4 +106,4 @@ def draft_lines(say: Translator, game: Game, hand: Hand, missing: Sequence[str])
         if player in hand.scores:
             lines.append(say("unopened-needs-count", player=player))
     absent = [player for player in missing if player not in hand.scores]
-    return [*lines, say("draft-missing", players=absent, count=len(absent))] if absent else lines
+    return [*lines, say("draft-missing", players=absent)] if absent else lines

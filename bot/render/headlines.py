@@ -20,7 +20,7 @@ def headline(say: Translator, record: Record, zone: tzinfo | None) -> str:
 
 
 def result(say: Translator, game: Game) -> str:
-    return say(f"status-{game.status}", players=game.winners, count=len(game.winners))
+    return say(f"status-{game.status}", players=game.winners)
 
 
 def day(say: Translator, moment: datetime, zone: tzinfo | None) -> str:

@@ -187,10 +187,10 @@ def _consequences(say: Translator, entry: Entry, news: News, game: Game) -> list
                 facts = {"hands": missed[:10], "count": len(missed), "first": missed[0]}
                 lines.append(say("missed-hands", player=player, **facts))
     if news.lost_win and not game.cancelled:
-        lines.append(say("lost-win", players=news.lost_win, count=len(news.lost_win)))
+        lines.append(say("lost-win", players=news.lost_win))
     was_over = news.before is not None and news.before.status == "abandoned"
     if game.status == "abandoned" and not game.cancelled and not was_over:
-        lines.append(say("abandoned"))
+        lines.append(say("abandoned", players=game.seats))
     return lines
 
 

@@ -29,8 +29,4 @@ def preview_lines(say: Translator, news: News) -> list[Block]:
         "repair-lost-win": news.lost_win,
         "repair-win": news.won,
     }
-    return lines + [
-        say(key, players=players, count=len(players))
-        for key, players in consequences.items()
-        if players
-    ]
+    return lines + [say(key, players=players) for key, players in consequences.items() if players]

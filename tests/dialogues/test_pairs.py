@@ -112,9 +112,9 @@ async def test_a_close_and_a_count_for_one_pair_are_not_guessed(terminal):
 async def test_a_member_stands_for_the_pair_in_commands(terminal):
     await terminal.say(f"{NEW} Olga", "0 101 5", "/reenter Nino", "/fix 1 Mara 102")
     assert terminal.totals["Mara+Nino"] == 5
-    assert "Ida+Luca deals." in await terminal.say("/dealer Luca")
-    assert "Ida+Luca leaves" in await terminal.say("/leave Ida")
-    assert "Ida+Luca joins" in await terminal.say("/join Luca")
+    assert "Ida+Luca deal." in await terminal.say("/dealer Luca")
+    assert "Ida+Luca leave " in await terminal.say("/leave Ida")
+    assert "Ida+Luca join " in await terminal.say("/join Luca")
     await terminal.say("/join Pia+Rino", "/seats Olga Rino Ida Mara")
     assert seats(terminal) == ["Olga", ["Pia", "Rino"], ["Ida", "Luca"], ["Mara", "Nino"]]
     assert "Olga" in await terminal.say("/join Zeno+Olga")
@@ -177,3 +177,14 @@ async def test_a_pair_is_the_same_in_either_order(terminal):
     assert "Ida+Luca 2" in terminal.heard
     await terminal.say("/new Mara Nino Luca+Ida", "/leave Luca+Ida")
     assert [player["out"] for player in terminal.game["players"]] == [False, False, True]
+
+
+async def test_a_pair_takes_a_plural_verb_in_italian(terminal):
+    assert "Danno le carte Ida+Luca." in await terminal.say(
+        "/lingua it", "/nuova Ida+Luca Mara Ugo"
+    )
+    heard = await terminal.say("Ida 101, Mara 0, Ugo 5")
+    assert "chiude Mara" in heard
+    assert "Ida+Luca sono fuori con 101." in heard
+    assert "Ida+Luca rientrano a 5." in await terminal.press("Ida+Luca rientrano")
+    assert "Vincono Ida+Luca con 5!" in await terminal.say("Ida 0, Mara 110, Ugo 120")

@@ -152,7 +152,7 @@ async def test_a_knockout_of_pairs_ends_at_one_table(terminal):
     while running(terminal):
         await play_round(terminal, pairs.index)
         await terminal.say("/tournament next")
-    assert "Anna+Bruno wins the tournament" in terminal.heard
+    assert "Anna+Bruno win the tournament" in terminal.heard
 
 
 async def test_the_field_is_shown_first_if_a_name_is_new_to_the_group(terminal):

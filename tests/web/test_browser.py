@@ -68,7 +68,7 @@ async def test_pairs_play_for_a_pot(host, screens):
     await phone.tap("Start", "Zeno", 101, "Cards", "A", "Done", SEND)
     await phone.shows(101, 1, 0)
     await phone.says("Pot: €6.00")
-    await phone.tap("Ida+Luca re-enters · €2.00")
+    await phone.tap("Ida+Luca re-enter · €2.00")
     await phone.says("Pot: €8.00")
     await phone.tap("More…", "End here", "Yes, end the game")
     await phone.says("Ida pays Zeno €2.00")

@@ -8,7 +8,7 @@ language-set = From now on I speak English here.
 language-unknown = I speak { $names }. For example: /language it
 
 lock-all-on = Everything is locked. At every table only whoever started the game, linked players and admins change scores, and only admins change the rules, the language and other people's names. An admin's /unlock lifts it.
-lock-usage = I don't know "{ $word }" here. /lock locks this table, /lock all the whole group, and /unlock lifts either.
+lock-usage = I don't know "{ $word }" here. /lock locks this chat, /lock all the whole group, and /unlock lifts either.
 
 command-language = English or Italian
 usage-language = it

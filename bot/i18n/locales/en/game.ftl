@@ -7,16 +7,16 @@ hand-closed = Hand { $number } · { $player } closed
 hand-closed-in-hand = Hand { $number } · { $player } closed in hand
 pays = { $player }: { $sum }
 pays-unopened = { $player } never opened: { $sum }
-closer-gets = { $player } gets { $points } for closing.
+closer-gets = { $player } { VERB($people, "gets", "get") } { $points } for closing.
 sits-out = { $player } sat this one out.
-went-out = { $player } is out with { $total }.
+went-out = { $player } { VERB($people, "is", "are") } out with { $total }.
 may-reenter = { $player } may re-enter at { $total }.
-reentered = { $player } re-enters at { $total }.
-declined = { $player } stays out.
-joined = { $player } joins at { $total }.
-left = { $player } leaves the game.
+reentered = { $player } { VERB($people, "re-enters", "re-enter") } at { $total }.
+declined = { $player } { VERB($people, "stays", "stay") } out.
+joined = { $player } { VERB($people, "joins", "join") } at { $total }.
+left = { $player } { VERB($people, "leaves", "leave") } the game.
 seated = Seats: { $players }.
-deals = { $player } deals.
+deals = { $player } { VERB($people, "deals", "deal") }.
 dealer-chosen = New dealer.
 hands-to-go = { $count ->
         [one] Last hand!
@@ -27,23 +27,23 @@ hand-deleted = Hand { $number } deleted
 hand-inserted = Hand { $number } inserted
 penalised = Penalty for { $player }: { $points }
 penalty-lifted = Taken off the penalties of { $player }: { $points }
-reentered-late = { $player } re-enters at { $total }, from hand { $number }
+reentered-late = { $player } { VERB($people, "re-enters", "re-enter") } at { $total }, from hand { $number }
 rules-changed = New rules
 total-moved = { $player }: { $old } → { $new }
-came-back = { $player } is back in.
-missed-hands = { $player } has no score in { $count ->
+came-back = { $player } { VERB($people, "is", "are") } back in.
+missed-hands = { $player } { VERB($people, "has", "have") } no score in { $count ->
         [one] hand
        *[other] hands
     } { $hands }. To add one: /fix { $in_game }{ $first } { $player } and the points.
 won = 🏆 { $players } { $count ->
-        [one] wins
+        [one] { VERB($people, "wins", "win") }
        *[other] share the win
     } with { $total }!
 lost-win = The win for { $players } no longer stands.
-highlight-comeback = What a comeback: { $player } was out and re-entered!
+highlight-comeback = What a comeback: { $player } { VERB($people, "was", "were") } out and re-entered!
 highlight-closer = { $player } closed { $count } hands of { $of }.
 highlight-worst = Heaviest hand: { $player }, { $points }.
-abandoned = The game ends with no winner, and does not count.
+abandoned = The game of { $players } ends with no winner, and does not count.
 cancelled = Game cancelled: { $players }. It does not count.
 undone = Undone: { $step }
 redone = Redone: { $step }

@@ -5,10 +5,7 @@ bot-description =
     I keep the score at Scala 40.
     Play with real cards, and tap or type the points after each hand. I do the sums, and say who is out and who wins.
     Add me to your group, or keep score right here.
-leads = { $players } { $count ->
-        [one] leads
-       *[other] lead
-    }.
+leads = { $players } { VERB($people, "leads", "lead") }.
 play-again = Another game?
 held-back = ⏳ Telegram makes me wait { $seconds } s.
 saved-hand = Hand { $number } is saved: { $points }.

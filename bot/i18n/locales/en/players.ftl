@@ -5,12 +5,12 @@ prompt-guest = Reply with the guest's name.
 field-guest = Name
 who-joins = Who's joining?
 who-leaves = Who's leaving?
-who-deals = { $player } is due to deal. Someone else?
+who-deals = { $player } { VERB($people, "is", "are") } due to deal. Someone else?
 linked = You are { $player }. You can send just your own count.
 seats-usage = To change the order, name everyone: /seats { $seats }.
 rename-usage = Give the old name, then the new: /rename Ana Anna.
 join-usage = One player at a time: /join Dino, or with a starting total /join Dino 40.
-confirm-leave = If { $player } leaves, the game ends. Go ahead?
+confirm-leave = If { $player } { VERB($people, "leaves", "leave") }, the game ends. Go ahead?
 nobody-out = Nobody is out: you are all still in.
 seat-taken = { $player } is linked to someone else. They can pick another seat with /me.
 confirm-merge = { $old } and { $new } are linked to different accounts, so they are probably two people. Make them one, in every game?
@@ -19,8 +19,8 @@ swap-usage = Give who is seated, then who takes the seat: /swap { $name2 } Dino.
 
 button-only-here = Only in this game
 button-merge = Yes, one person
-button-reenter = { $player } re-enters
-button-decline = { $player } stays out
+button-reenter = { $player } { VERB($people, "re-enters", "re-enter") }
+button-decline = { $player } { VERB($people, "stays", "stay") } out
 button-guest = A guest
 
 command-reenter = Come back in

@@ -37,7 +37,7 @@ read-no-name = Who? Add the player's name.
 read-which-player = “{ $word }” fits { $players }. Who do you mean?
 read-who-are-you = Whose score is that? Add the name, or tell me once who you are with /me and your name.
 read-which-others = Who are the others? Name the closer in the same message, like: { $name1 } closed, everyone else 100.
-read-twice = { $player } has two different scores there. Which is right?
+read-twice = { $player } { VERB($people, "has", "have") } two different scores there. Which is right?
 
 ## What
 

@@ -19,13 +19,13 @@ bad-name = "{ $player }" could be taken for a score. A name needs a letter: /new
 name-too-long = A name can have { $limit } characters at most.
 name-needed = I cannot use that account's name. Type one: /join Anna.
 named-twice = { $player } is there twice. Tell them apart, with commas: Anna B, Anna R.
-unknown-player = { $player } is not in this game. To add a player: /join { $player }.
-player-out = { $player } is out. If it's not too late, /reenter is the way back in.
-player-left = { $player } has left. To come back: /join { $player }.
-already-playing = { $player } is already playing.
+unknown-player = { $player } { VERB($people, "is", "are") } not in this game. To add a player: /join { $player }.
+player-out = { $player } { VERB($people, "is", "are") } out. If it's not too late, /reenter is the way back in.
+player-left = { $player } { VERB($people, "has", "have") } left. To come back: /join { $player }.
+already-playing = { $player } { VERB($people, "is", "are") } already playing.
 not-in-that-hand = { $player } had not joined yet at that hand.
 missing-score = I need a score for { $player } too.
-missing-seat = Where does { $player } sit? Name everyone who is in.
+missing-seat = Where { VERB($people, "does", "do") } { $player } sit? Name everyone who is in.
 unopened-needs-count = { $player } never opened, and your rules need the count: { $player } unopened 47.
 unopened-cannot-close = { $player } cannot both close and be unopened.
 count-too-high = A count can be { $limit } at most.
@@ -33,17 +33,17 @@ too-many-hands = A game holds { $limit } hands at most. Finish it with /end.
 too-many-steps = A game holds { $limit } steps at most. Finish it with /end.
 bad-starting-total = A starting total must be below { $limit }.
 no-reentry-offer = { $reason ->
-        [in] { $player } is still in.
-        [left] { $player } has left, and so cannot re-enter.
+        [in] { $player } { VERB($people, "is", "are") } still in.
+        [left] { $player } { VERB($people, "has", "have") } left, and so cannot re-enter.
         [declined] { $player } chose to stay out. /undo takes that back.
-        [used] { $player } has no re-entry left. To allow more: /rules reentry=unlimited.
+        [used] { $player } { VERB($people, "has", "have") } no re-entry left. To allow more: /rules reentry=unlimited.
         [none] This game has no re-entry. To allow it: /rules reentry=1.
         [lapsed] Hands have been played since { $player } went out. For a late re-entry: /reenter { $player }.
         [alone] Re-entry needs two players still in, unless you set /rules lastchance=on.
        *[other] The game is over, so nobody can re-enter.
     }
 two-closers = { $player } and { $other } cannot both have closed. Give one of them a count.
-count-too-low = { $player } has only { $count } in that hand. Say which hand you mean.
+count-too-low = { $player } { VERB($people, "has", "have") } only { $count } in that hand. Say which hand you mean.
 penalty-too-low = The penalties of { $player } come to only { $points }.
 wrong-number-of-scores = I need { $hands ->
         [one] one count for { $player }: that of the hand they missed.
@@ -51,7 +51,7 @@ wrong-number-of-scores = I need { $hands ->
     }
 shared-game = { $player } and { $other } have sat in the same game, so they are two people. Choose another name.
 negative-score = { $score } for { $player }? Only the closer can go negative, with /rules closer=collects or closer=-10.
-wrong-closer-score = Under your "closer" rule { $player } gets { $expected }, not { $score }. Check the numbers, or type 0 and I will work it out.
+wrong-closer-score = Under your "closer" rule { $player } { VERB($people, "gets", "get") } { $expected }, not { $score }. Check the numbers, or type 0 and I will work it out.
 no-such-hand = { $hands ->
         [0] No hand has been played yet.
         [one] There is only hand 1.

@@ -49,7 +49,7 @@ column-league-points = points
 column-results = results
 step-seasonedited = the change to the season
 season-won = 🏆 { $count ->
-        [one] { $players } wins the season.
+        [one] { $players } { VERB($people, "wins", "win") } the season.
        *[other] { $players } share the season.
     }
 season-running = { $season }: since { $first }

@@ -27,8 +27,8 @@ sign-up-list = { $count ->
 tournament-started = The tournament begins: round 1
 round-drawn = Round { $number } is drawn
 draw-hint = Tap a table for its board.
-has-bye = { $player } has a bye, worth a win.
-has-walkover = { $player } has a walkover, worth a win.
+has-bye = { $player } { VERB($people, "has", "have") } a bye, worth a win.
+has-walkover = { $player } { VERB($people, "has", "have") } a walkover, worth a win.
 tournament-round = { $title }, round { $number }{ $of ->
         [0] { "" }
        *[other] { " " }of { $of }
@@ -37,7 +37,7 @@ tournament-final = { $title }, the final
 tournament-playoff = { $title }, playoff
 tournament-over = { $count ->
         [0] The tournament ended with no result.
-        [one] 🏆 { $players } wins the tournament!
+        [one] 🏆 { $players } { VERB($people, "wins", "win") } the tournament!
        *[other] 🏆 { $players } share the tournament!
     }
 column-score = Score
@@ -45,7 +45,7 @@ column-penalty = Points
 still-playing = Still playing:
 round-done = Every table has finished. The organiser or an admin draws the next round.
 have-withdrawn = Withdrawn: { $players }.
-withdrew = { $player } has withdrawn, and is left out of the next draws.
+withdrew = { $player } { VERB($people, "has", "have") } withdrawn, and { VERB($people, "is", "are") } left out of the next draws.
 withdrew-mid-game = The game at table { $number } goes on: finish it, or use /leave there.
 confirm-end-tournament = End the tournament here? Games still running end as they stand, and the standings decide.
 import-tournaments = { $count ->
@@ -55,10 +55,10 @@ import-tournaments = { $count ->
 
 check-the-field = Tap a ticked name to take it off, or draw round 1. To name the tournament, use /tournament title.
 sign-up-kept = The sign-up list is kept.
-entered = { $player } is in the tournament.
+entered = { $player } { VERB($people, "is", "are") } in the tournament.
 redraw-to-seat = No hand has been played in this round: draw it again to seat everyone.
 join-to-play = No round is left to draw. To play in this one, use /join at a table.
-will-skip = { $player } skips round { $number }.
+will-skip = { $player } { VERB($people, "skips", "skip") } round { $number }.
 are-skipping = Skipping the next round: { $players }.
 knocked-out = Knocked out: { $players }.
 have-missed = Hands missed: { $players }.
@@ -88,7 +88,7 @@ takings = Fees in all: { $total }. { $count ->
         [0] Everyone has paid.
        *[other] Still to pay: { $players }.
     }
-prize-won = { $player } wins { $amount }.
+prize-won = { $player } { VERB($people, "wins", "win") } { $amount }.
 club-keeps = The club keeps { $amount }.
 game-place = { $title }, round { $round }, table { $table }
 career-titles = Tournaments won: { $count } · { $titles }
@@ -100,7 +100,7 @@ pick-withdraw = Who is withdrawing?
 pick-skip = Who skips the next round?
 pick-rejoin = Who is coming back?
 pick-move = Who changes seats?
-pick-other-seat = With whom does { $player } trade seats?
+pick-other-seat = With whom { VERB($people, "does", "do") } { $player } trade seats?
 pick-penalty = Who gets the penalty?
 pick-bonus = Who gets the bonus?
 pick-paid = Tick those who have paid.
@@ -153,11 +153,11 @@ round-not-done = The round is not over. Still playing:
 no-next-round = There is no round to draw now.
 organiser-only = Only whoever started the tournament, or an admin, can do that.
 withdraw-own = You can withdraw only yourself. The organiser or an admin can withdraw anyone.
-not-an-entrant = { $player } is not in the tournament, or has already withdrawn.
-not-seated = { $player } has no game running in this round.
+not-an-entrant = { $player } { VERB($people, "is", "are") } not in the tournament, or { VERB($people, "has", "have") } already withdrawn.
+not-seated = { $player } { VERB($people, "has", "have") } no game running in this round.
 entrant-count = A tournament takes { $fewest } to { $most } players or pairs, and that makes { $count }.
-already-entered = { $player } is already in the tournament.
-not-in-the-draw = { $player } is not in this round's draw.
+already-entered = { $player } { VERB($people, "is", "are") } already in the tournament.
+not-in-the-draw = { $player } { VERB($people, "is", "are") } not in this round's draw.
 knockout-under-way = In a knockout nobody skips a round, or enters after the first hand. They can withdraw, or /join a table.
 round-under-way = A table has already played in this round, so its draw stands.
 too-few-to-draw = Fewer than two would play this round. Bring someone back with /tournament rejoin.

@@ -1,14 +1,14 @@
 ## The question about an odd hand, before it is stored.
 
 doubt-repeat = La mano { $previous } è già segnata, con questi stessi punti.
-doubt-totals = Questi numeri sono i totali del tabellone.
+doubt-totals = Questi sono i totali del tabellone, non sembrano i punti di una mano.
 doubt-left = Questi numeri sono i punti che mancano a ciascuno per uscire.
-doubt-no-closer = Nessuno ha 0, quindi non avrebbe chiuso nessuno.
-doubt-several-zeros = C'è più di uno 0, quindi la chiusura non andrebbe a nessuno.
+doubt-no-closer = Nessuno ha 0: vorrebbe dire che non ha chiuso nessuno.
+doubt-several-zeros = C'è più di uno 0, quindi non so chi ha chiuso.
 doubt-has-closer = Hai detto che non ha chiuso nessuno, ma con 0 la chiusura andrebbe a { $player }.
-doubt-too-high = { $player } ha { $count }, ma con le carte più alte si arriva solo a { $limit }.
-doubt-too-low = { $player } ha { $count }, ma la carta più bassa vale { $limit }. È un asso da solo?
-doubt-too-many-cards = { $player } ha { $count } volte { $card }, ma in due mazzi ce ne sono solo { $limit }.
+doubt-too-high = { $player } { VERB($people, "ha", "hanno") } { $count }, ma con le carte più alte si arriva solo a { $limit }.
+doubt-too-low = { $player } { VERB($people, "ha", "hanno") } { $count }, ma la carta più bassa vale { $limit }. È un asso da solo?
+doubt-too-many-cards = { $player } { VERB($people, "ha", "hanno") } { $count } volte { $card }, ma in due mazzi ce ne sono solo { $limit }.
 hand-would-be = La mano { $number } sarebbe: { $points }.
 totals-would-be = I totali sarebbero: { $totals }.
 ask-doubt = La segno comunque?

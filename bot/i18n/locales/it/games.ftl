@@ -1,7 +1,7 @@
 ## Starting and ending games.
 
 lobby-title = Chi gioca?
-lobby-empty = Toccate nell'ordine in cui siete seduti.
+lobby-empty = Toccate i nomi nell'ordine in cui siete seduti.
 prompt-guests = Come si chiamano? Rispondi a questo messaggio, così: Anna, Bruno
 field-guests = Nomi, separati da virgole
 more = Cosa ti serve?
@@ -11,8 +11,8 @@ confirm-new = C'è ancora una partita in corso ({ $count ->
     }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno?
 confirm-end = Finiamo qui? Vince il totale più basso.
 confirm-void = Elimino questa partita? Non conterà più.
-voided = La partita { $number } è eliminata. Con /annulla la recuperi.
-cannot-void = La partita { $number } non conta già: non c'è nulla da eliminare.
+voided = Ho eliminato la partita { $number }. Con /annulla la recuperi.
+cannot-void = La partita { $number } già non conta: non c'è niente da eliminare.
 new-names = Prima volta nel gruppo per { $players }.
 
 button-no-player = { $typed } non gioca

@@ -7,10 +7,10 @@ greeting =
 terminal-hint = Scrivi #1 per scegliere, /aiuto per i comandi, /esci per uscire.
 help-intro =
     Voi giocate, i punti li segno io.
-    • /nuova comincia una partita: tocca chi gioca, o aggiungi i nomi.
+    • /nuova comincia una partita: tocca chi gioca, o scrivi i nomi.
     • Dopo ogni mano tocca Prossima mano, o manda /mano { $counts }, in ordine di posto.
     • Con /annulla rimedi a ogni errore.
-help-unknown = Su questo non ho una guida. Prova /aiuto gioco, /aiuto scrivere, o un comando come /aiuto correggi.
+help-unknown = Su questo non so aiutarti. Prova /aiuto gioco, /aiuto scrivere, o un comando, come /aiuto correggi.
 help-typing =
     Dopo /mano, in risposta a me, o da solo in chat privata:
     • in ordine di posto: { $counts }
@@ -22,7 +22,7 @@ help-typing =
     Va bene anche un giocatore alla volta. Dopo /sono { $name1 } puoi mandare solo i tuoi punti. Su Telegram, se modifichi il messaggio correggi la mano.
     Capisco anche le frasi: «chi dà le carte?», «annulla», «ho sbagliato, { $name2 } aveva 35».
 help-game =
-    Lo scopo è restare senza carte. Si usano due mazzi francesi con due o quattro jolly (tre mazzi oltre i sei giocatori) e si danno 13 carte a testa. Inizia chi sta alla sinistra del mazziere.
+    Lo scopo è restare senza carte. Si usano due mazzi francesi con due o quattro jolly (tre mazzi oltre i sei giocatori) e si danno 13 carte a testa. Inizia chi sta alla sinistra di chi dà le carte.
 
     Al tuo turno peschi una carta, dal mazzo o dalla cima degli scarti (in certe case dagli scarti solo dopo aver aperto). Cali quello che puoi, poi scarti una carta.
 
@@ -49,8 +49,8 @@ command-start = Per cominciare
 usage-start = { "" }
 
 reply-to-board = Dopo ogni mano tocca Prossima mano, o rispondi a questo messaggio con i punti in ordine di posto: { $counts }
-help-replies = Nei gruppi rispondi al tabellone: un comando può finire a un altro bot, una risposta mi arriva sempre.
-help-one-command = Per un esempio, chiedimene uno: /aiuto correggi
+help-replies = Nei gruppi conviene rispondere al tabellone: un comando può finire a un altro bot, una risposta mi arriva sempre.
+help-one-command = Per vedere un esempio: /aiuto correggi
 help-topics = gioco scrivere errori comandi
 help-mistakes =
     • /annulla toglie l'ultima cosa fatta, quante volte vuoi, e /ripristina la rimette.

@@ -9,7 +9,7 @@ leads = In testa: { $players }.
 play-again = Ne facciamo un'altra?
 held-back = ⏳ Telegram mi fa aspettare { $seconds } s.
 saved-hand = La mano { $number } è segnata: { $points }.
-file-banned = Qui non posso mandare foto o file. Un amministratore può cambiarlo nei permessi della chat.
+file-banned = Qui non posso mandare foto o file. Un admin può cambiarlo nei permessi della chat.
 file-not-sent = Il file non è partito. Richiedimelo tra un attimo.
 option-text = testo
 option-file = Un foglio dei punti (CSV o Excel), o un'esportazione
@@ -42,7 +42,7 @@ takes = { $command ->
         [export] Il tipo di file.
         [import] Come leggere il file.
         [language] La lingua.
-        [swap] Chi è seduto, poi chi prende il suo posto.
+        [swap] Chi lascia il posto, poi chi lo prende.
         [log] Il numero di una vecchia partita.
         [lock] Aggiungi «tutto» per ogni tavolo.
         [forget] «me», un giocatore o «gruppo».

@@ -3,13 +3,13 @@
 old-date = Solo un admin può dare a una partita una data precedente a ieri.
 season-closed = La stagione { $season } è chiusa. Solo un admin può cambiarne i risultati.
 other-table = Quella partita è di un altro tavolo. Da qui può cambiarla solo un admin.
-owner-only = { $player } ha dei risultati acquisiti. Può farlo solo { $player } o un admin.
+owner-only = { $player } ha già dei risultati definitivi. Può farlo solo { $player } o un admin.
 player-locked = { $player } è in una partita bloccata. Può farlo solo un admin.
-admins-unknown = Non ho potuto sapere chi sono gli admin, quindi non è cambiato nulla. Riprova.
+admins-unknown = Non riesco a sapere chi sono gli admin, quindi non ho cambiato nulla. Riprova.
 
 ## The request that an admin approves
 
-request-by = { $name } chiede questo:
+request-by = { $name } chiede di fare questa modifica:
 request-moved = { $what }: { $old } → { $new }
 request-date = Data
 request-total = Totale di { $player }
@@ -21,7 +21,7 @@ request-fee = Quota d'iscrizione
 request-prizes = Premi
 request-entrant = { $player }, nel torneo
 request-merit = punteggio { $score }, punti { $points }
-request-withdrawn = fuori per ritiro
+request-withdrawn = ritiro
 request-skipping = salta il prossimo turno
 request-paid = quota pagata
 request-strike-off = Togliere { $player } dagli iscritti al torneo.
@@ -30,7 +30,7 @@ request-more-games =
         [one] E un'altra partita.
        *[other] E altre { $count } partite.
     }
-request-changed = Dopo la richiesta le cose sono cambiate, quindi non ho fatto nulla. Se serve ancora, va chiesto di nuovo.
+request-changed = Nel frattempo le cose sono cambiate, quindi non ho fatto nulla. Se serve ancora, chiedetelo di nuovo.
 request-approved = Richiesta di { $asker }, approvata da { $approver }.
 request-bring = Portare qui, da un'altra chat, il tabellone di { $players }.
 request-link = Collegare { $name } al giocatore { $player }.

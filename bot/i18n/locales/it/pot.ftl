@@ -1,7 +1,7 @@
 ## The pot, and settling up.
 
 pot = Piatto: { $amount }
-pot-refunded = Ognuno si riprende i suoi soldi.
+pot-refunded = Il piatto torna a chi l'ha messo.
 payment = { $payer } dà { $amount } a { $payee }.
 all-square = Siete pari: nessuno deve niente.
 rule-stake = { $kind ->
@@ -31,10 +31,10 @@ marked-paid = { $count ->
 nothing-to-mark = { $period }: non ci sono debiti da saldare. Per una serata passata: /conti pagato ieri.
 debts-changed = È già pagato, oppure i conti sono cambiati. Con /conti vedi cosa resta.
 import-payments = Pagamenti da importare: { $count }.
-step-debtspaid = la registrazione del pagamento
+step-debtspaid = il pagamento segnato
 settle-hint = Tocca un debito quando è stato pagato. Io faccio solo i conti: i soldi ve li passate voi.
-settle-nothing = In quel periodo non è finita nessuna partita con il piatto. Per giocarne una: /regole posta=2.
-settle-running = La partita in corso non è ancora contata.
+settle-nothing = Non c'è nessuna partita finita con dei soldi in palio. Per giocarne una: /regole posta=2.
+settle-running = La partita in corso non è compresa.
 
 button-settle = Facciamo i conti
 button-paid = ✓ { $payer } → { $payee } { $amount }

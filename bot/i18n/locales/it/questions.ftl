@@ -3,10 +3,10 @@
 answer-no-pot = In questa partita non ci sono soldi in palio, quindi non paga nessuno. Per giocare col piatto: /regole posta=2.
 answer-pot = Nel piatto ci sono { $pot }: { $paid }.
 answer-pot-open = Va a chi vince: per questa partita non deve ancora pagare nessuno.
-answer-still-in = { $player } è ancora in gioco, con { $total }.
-answer-out = { $player } è a { $total }, e il limite è { $limit }.{ $number ->
+answer-still-in = { $player } { VERB($people, "è", "sono") } ancora in gioco, con { $total }.
+answer-out = { $player } { VERB($people, "è", "sono") } a { $total }, e il limite è { $limit }.{ $number ->
         [0] {""}
-       *[other] {" "}La sua ultima mano è stata la { $number }, con { $points }.
+       *[other] {" "}L'ultima mano giocata è la { $number }, con { $points }.
     }{ $penalties ->
         [0] {""}
        *[other] {" "}Penalità: { $penalties }.
@@ -14,7 +14,7 @@ answer-out = { $player } è a { $total }, e il limite è { $limit }.{ $number ->
 answer-hand = Mano { $number }: { $points }
 answer-recorded = L'ha segnata { $author } alle { $time }.
 answer-corrected = L'ha corretta { $author } alle { $time }.
-answer-who-are-you = Prima dimmi chi sei, con /io. Poi posso chiamarti { $name }.
+answer-who-are-you = Prima dimmi chi sei, con /sono. Poi posso chiamarti { $name }.
 answer-unknown = A questo non so rispondere. /aiuto mostra che cosa so fare.
 offer-stake = Posta: { $amount } a testa
 offer-rename = { $old } diventa { $new }

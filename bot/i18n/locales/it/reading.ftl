@@ -32,12 +32,12 @@ read-nearest-players = Qui nessuno si chiama «{ $word }».{ $count ->
         [0] { "" }
        *[other] { " " }I nomi più simili: { $players }.
     }
-read-which-of-many = «{ $word }» va bene per { $count } giocatori, tra cui { $players }. Scrivi il nome più per esteso.
+read-which-of-many = «{ $word }» corrisponde a { $count } giocatori, tra cui { $players }. Scrivi il nome più per esteso.
 read-no-name = Chi? Aggiungi il nome.
-read-which-player = «{ $word }» va bene per { $players }. Chi intendi?
+read-which-player = «{ $word }» può voler dire { $players }. Chi intendi?
 read-who-are-you = Di chi sono questi punti? Aggiungi il nome, o dimmi una volta chi sei con /sono e il tuo nome.
 read-which-others = Chi sono gli altri? Scrivi nello stesso messaggio chi ha chiuso, così: { $name1 } chiude, gli altri 100.
-read-twice = { $player } ha due punteggi diversi. Qual è quello giusto?
+read-twice = { $player } { VERB($people, "ha", "hanno") } due punteggi diversi. Qual è quello giusto?
 
 ## What
 
@@ -47,5 +47,5 @@ read-bad-number = «{ $word }» non è un numero intero. Riscrivilo solo con le 
 read-how-many = Quante carte sono «{ $word }»? Scrivile una per una, come K+K o 2+K.
 read-small-a = Quella «a» è un asso? Per l'asso scrivi A, altrimenti toglila.
 read-in-hand-elsewhere = La chiusura in mano non va in questa casella. Usa il suo pulsante, o scrivi la mano: /mano { $counts } x2
-read-contradiction = Così la mano finisce in due modi diversi. Dimmi solo com'è andata, per esempio: chiude { $name1 }, { $name2 } 25.
-read-out = Non sono sicuro di chi abbia chiuso. Scrivilo così: chiude { $name1 }, { $name2 } 25.
+read-contradiction = Qui leggo due cose che si contraddicono. Dimmi solo com'è andata, per esempio: chiude { $name1 }, { $name2 } 25.
+read-out = Non ho capito chi ha chiuso. Scrivilo così: chiude { $name1 }, { $name2 } 25.

@@ -29,8 +29,8 @@ referee-set =
     }, { $points } punti
 referee-run = ✅ { $cards }: scala, { $points } punti
 referee-invalid = ❌ { $cards }: non si può calare
-referee-assumed-set = Faccio conto che i semi siano tutti diversi.
-referee-assumed-run = Faccio conto che siano dello stesso seme.
+referee-assumed-set = Suppongo che i semi siano tutti diversi.
+referee-assumed-run = Suppongo che siano dello stesso seme.
 referee-best = Il meglio che puoi calare:
 referee-left-over = In mano: { $cards }
 referee-opens = Totale { $points }: puoi aprire!
@@ -62,5 +62,5 @@ referee-flaw-gap = In una scala non si può saltare una carta.
 
 command-count = Somma le carte
 usage-count = K A jolly 7
-command-open = Guarda se puoi aprire
+command-open = Controlla se puoi aprire
 usage-open = K♥ K♠ K♦, 5♣ 6♣ 7♣

@@ -13,8 +13,8 @@ repair-with-whom = Con chi scambio i punti di { $players }?
 repair-how-many = Quanti punti?
 repair-ask-insert = Rispondi con i punti della mano { $number } dimenticata, per nome o in quest'ordine: { $players }.
 repair-ask-reenter = La mano { $number } è stata segnata senza { $players }, ma posso mettere il rientro prima. { $count ->
-        [one] Rispondi con i suoi punti in quella mano.
-       *[other] Rispondi con i suoi punti nelle mani dalla { $number } alla { $last }, con un - per quelle saltate.
+        [one] Rispondi con i punti di quella mano.
+       *[other] Rispondi con i punti delle mani dalla { $number } alla { $last }, con un - per quelle saltate.
     }
 repair-hint-insert = { $players }
 repair-hint-reenter = { $count ->
@@ -38,20 +38,11 @@ repair-what = La mano { $number } è { $points }. Che cosa faccio?
 repair-before = Mano { $number }, adesso: { $points }
 repair-after = Mano { $number }, dopo: { $points }
 repair-totals = Totali: { $totals }
-repair-out = { $players } { $count ->
-        [one] finirebbe
-       *[other] finirebbero
-    } fuori.
-repair-back = { $players } { $count ->
-        [one] tornerebbe
-       *[other] tornerebbero
-    } in gioco.
+repair-out = { $players } { VERB($people, "finirebbe", "finirebbero") } fuori.
+repair-back = { $players } { VERB($people, "tornerebbe", "tornerebbero") } in gioco.
 repair-lost-win = La vittoria di { $players } non varrebbe più.
-repair-win = { $count ->
-        [one] Vincerebbe
-       *[other] Vincerebbero
-    } { $players }.
+repair-win = { VERB($people, "Vincerebbe", "Vincerebbero") } { $players }.
 repair-or-next = O è la mano nuova?
 offer-insert = Inserisci la mano { $number }
 offer-penalty = Sì, segna
-offer-reenter = Sì, rientra
+offer-reenter = Sì, segna il rientro

@@ -2,20 +2,20 @@
 
 rules-title = Regole della casa
 rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201.
-rules-saved = Vale dalle prossime partite
+rules-saved = Vale dalla prossima partita
 rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate rifare i conti.
 confirm-rules = Così la partita finisce subito. Va bene?
 ask-limit = Giocate in un altro modo? Scegliete quando finisce la partita, o iniziate pure.
 ask-unopened = { $rule }. Da voi si fa in un altro modo?
 button-fixed-hands = Numero di mani
 button-play-on = Continuiamo senza limite
-button-apply = Rifai i conti di quella
+button-apply = Sì, rifai i conti
 rule-limit = { $kind ->
         [off] Senza limite
        *[other] Fuori a { $value }
     }
 rule-hands = { $kind ->
-        [off] Senza un numero di mani
+        [off] Senza limite di mani
         [single] 1 mano
        *[other] { $value } mani
     }
@@ -26,8 +26,8 @@ rule-reentry = { $kind ->
        *[other] { $value } rientri
     }
 rule-lastchance = { $kind ->
-        [on] Si rientra anche contro uno solo
-       *[other] Si rientra solo con due in gioco
+        [on] Si rientra anche se resta uno solo
+       *[other] Si rientra se restano almeno in due
     }
 rule-unopened = { $kind ->
         [double] Chi non apre paga il doppio
@@ -79,8 +79,8 @@ bad-rule-value = { $key } non può essere «{ $value }»{ $span ->
         [none] { "" }
        *[other] { " " }(numeri: { $span })
     }. Prova { $examples }.
-two-presets = Scegline una sola tra classico, libero e incasso.
-hands-already-played = Di mani ne avete già giocate { $limit }: meno non si può.
+two-presets = Scegli un solo regolamento: classico, libero o incasso.
+hands-already-played = Avete già giocato { $limit } mani: non potete farne di meno.
 
 
 command-rules = Guarda o cambia le regole
@@ -90,7 +90,7 @@ presets =
     Oppure un regolamento già pronto:
     • Classico: fuori a 101, un rientro, vince chi resta
     • Libero: non esce nessuno, smettete quando volete, vince chi ha meno
-    • A incasso: chi chiude si toglie i punti degli altri; niente rientri, e si cala diversamente
+    • A incasso: chi chiude scala dal suo totale i punti degli altri; niente rientri, e altre regole per calare
 button-preset-classic = Classico
 button-preset-free = Libero
 button-preset-collect = A incasso

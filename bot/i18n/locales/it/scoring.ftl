@@ -1,25 +1,22 @@
 ## Typed hands, the keypad and corrections.
 
 draft-title = Mano { $number }, per ora
-draft-missing = { $count ->
-        [one] Manca
-       *[other] Mancano
-    } ancora { $players }.
-draft-discarded = Come non detto: la mano a metà l'ho tolta.
+draft-missing = { VERB($people, "Manca", "Mancano") } ancora { $players }.
+draft-discarded = Ho tolto la mano lasciata a metà.
 already-recorded = Quella mano c'è già, è la numero { $number }: { $points }.
 question-expired = Quella domanda era di un'altra partita: non ho segnato niente.
 whose-score = Di chi sono questi punti?
 reenter-first =
     { $reason }
     Per segnare anche { $players } serve prima il rientro.
-answer-offer = Prima ditemi del rientro di { $players }: sì o no?
+answer-offer = Prima ditemi: { $players } { VERB($people, "rientra", "rientrano") } o no?
 pad-fixing = Correggo la mano { $number }
 pad-who-closed = Chi ha chiuso?
 pad-whose = I punti di chi?
-pad-points = Quanto paga { $player }?
+pad-points = Quanto { VERB($people, "paga", "pagano") } { $player }?
 pad-count = Quanto fanno le carte di { $player }?
 pad-adding = Tocca per sommare, poi Fatto.
-pad-moved-on = Il tastierino è già andato avanti: a quella domanda ho già la risposta.
+pad-moved-on = Questa risposta ce l'ho già: il tastierino è andato avanti.
 pad-nothing-counted = Prima somma i punti, poi tocca Fatto.
 form-hint = 25, oppure K Q 5, non aperto, salta
 form-refused = { $player }: { $reason }
@@ -47,9 +44,9 @@ button-keep-draft = Sì, continuiamo
 button-reopen = Sì, riaprila
 button-record = Segna la mano
 button-next = Prossima mano
-button-undo = Annulla
+button-undo = Annulla l'ultima mossa
 button-more = Altro…
-button-player-closed = Chiude { $player }
+button-player-closed = { VERB($people, "Chiude", "Chiudono") } { $player }
 button-pad = Usa il tastierino
 button-nobody = Nessuno
 button-in-hand = Chiusura in mano
@@ -68,12 +65,12 @@ button-page-low = Numeri
 button-page-high = 41+
 button-page-keys = Altro…
 button-page-cards = Carte
-button-page-players = Un altro giocatore
+button-page-players = Cambia giocatore
 button-page-closer = Chi ha chiuso
 
 command-hand = Segna una mano
 usage-hand = { $counts }
-command-undo = Annulla l'ultima cosa fatta
+command-undo = Annulla l'ultima mossa
 usage-undo = { "" }
 command-redo = Rimetti quello che hai annullato
 usage-redo = { "" }

@@ -31,15 +31,15 @@ bad-season-option = { $key } non può essere «{ $value }». { $option ->
         [points] Servono numeri interi fino a { $most }, dal più alto al più basso, per { $places } posti al massimo: 10,6,3,1.
        *[other] Serve un numero intero fino a { $most }, oppure no.
     }
-league-needs-points = Per migliori e minimo servono i punti per piazzamento: punti=10,6,3,1 migliori=8 minimo=4.
+league-needs-points = Per usare «migliori» e «minimo» servono i punti per piazzamento: punti=10,6,3,1 migliori=8 minimo=4.
 league-title = { $period } · { $count ->
         [one] 1 prova
        *[other] { $count } prove
     }
 league-rules = Punti per piazzamento: { $points }. Vale come prova un torneo finito, o una partita fuori torneo.{ $best ->
         [0] { "" }
-        [one] { " " }Per ognuno conta solo la migliore.
-       *[other] { " " }Per ognuno contano le { $best } migliori.
+        [one] { " " }Conta solo la prova migliore.
+       *[other] { " " }Contano le { $best } prove migliori.
     }{ $min ->
         [0] { "" }
         [one] { "" }
@@ -49,7 +49,7 @@ column-league-points = punti
 column-results = prove
 step-seasonedited = la modifica della stagione
 season-won = 🏆 { $count ->
-        [one] { $players } vince la stagione.
+        [one] { $players } { VERB($people, "vince", "vincono") } la stagione.
        *[other] { $players } vincono la stagione a pari merito.
     }
 season-running = { $season }: dal { $first }

@@ -8,7 +8,7 @@ two-tables = Hai indicato due tavoli. Manda un messaggio per ciascuno.
 no-such-table = Qui non c'è un tavolo { $number }. Con /tavoli vedi le partite in corso.
 no-tables = Non c'è nessuna partita in corso.
 tables-title = Partite in corso
-tables-hint = Toccane una per riavere il suo tabellone.
+tables-hint = Toccane una per rivedere il tabellone.
 table-here = Tavolo { $number }: { $players } · { $hands } · { $date }
 table-elsewhere = In un'altra chat: { $players } · { $hands } · { $date }
 table-hands = { $count ->
@@ -17,7 +17,7 @@ table-hands = { $count ->
        *[other] { $count } mani
     }
 or-another-table = Oppure giocatele entrambe, questa a un altro tavolo.
-replaced-unplayed = Prende il posto della partita di { $players }, che non aveva ancora nessuna mano.
+replaced-unplayed = Sostituisce la partita di { $players }, che non era ancora cominciata.
 
 button-another-table = Un altro tavolo
 button-other-tables = Altri tavoli…

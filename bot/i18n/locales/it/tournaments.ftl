@@ -13,9 +13,9 @@ format-league = Girone, { $rounds ->
        *[other] { $rounds } turni
     }, al massimo { $seats } per tavolo. Gli avversari cambiano il più possibile.
 format-round-robin = Girone, due per tavolo. Tutti contro tutti, una volta.
-ranked-by-points = È primo chi ha meno punti.
+ranked-by-points = Vince chi ha meno punti.
 unused-rounds = Il numero dei turni non conta: con questo sistema se ne fanno quanti ne servono.
-unused-advance = passano= non conta: vale solo a eliminazione.
+unused-advance = L'opzione passano= vale solo a eliminazione, quindi la ignoro.
 
 untitled-tournament = Torneo
 titled = { $title }: { $text }
@@ -27,8 +27,8 @@ sign-up-list = { $count ->
 tournament-started = Comincia il torneo: primo turno
 round-drawn = Ecco i tavoli del turno { $number }
 draw-hint = Tocca un tavolo per avere il suo tabellone.
-has-bye = { $player } riposa, e vale una vittoria.
-has-walkover = { $player } vince a tavolino.
+has-bye = { $player } { VERB($people, "riposa", "riposano") }: vale come una vittoria.
+has-walkover = { $player } { VERB($people, "vince", "vincono") } a tavolino.
 tournament-round = { $title }, turno { $number }{ $of ->
         [0] { "" }
        *[other] { " " }di { $of }
@@ -37,7 +37,7 @@ tournament-final = { $title }, la finale
 tournament-playoff = { $title }, spareggio
 tournament-over = { $count ->
         [0] Il torneo è finito senza risultato.
-        [one] 🏆 { $players } vince il torneo!
+        [one] 🏆 { $players } { VERB($people, "vince", "vincono") } il torneo!
        *[other] 🏆 { $players } vincono il torneo a pari merito!
     }
 column-score = Punteggio
@@ -45,7 +45,7 @@ column-penalty = Punti
 still-playing = Stanno ancora giocando:
 round-done = Tutti i tavoli hanno finito. Il prossimo turno lo avvia chi organizza o un admin.
 have-withdrawn = Ritiri: { $players }.
-withdrew = { $player } si ritira, e non sarà nei prossimi turni.
+withdrew = { $player } { VERB($people, "si ritira", "si ritirano") } dai prossimi turni.
 withdrew-mid-game = La partita al tavolo { $number } continua: finitela, oppure scrivete /ritira a quel tavolo.
 confirm-end-tournament = Finiamo qui il torneo? Le partite in corso si chiudono così come sono, e decide la classifica.
 import-tournaments = { $count ->
@@ -55,14 +55,11 @@ import-tournaments = { $count ->
 
 check-the-field = Tocca un nome spuntato per toglierlo, oppure sorteggia il primo turno. Per dare un nome al torneo usa /torneo titolo.
 sign-up-kept = Le iscrizioni restano.
-entered = { $player } è nel torneo.
+entered = { $player } { VERB($people, "è", "sono") } nel torneo.
 redraw-to-seat = In questo turno non si è ancora giocato: rifai il sorteggio per far sedere tutti.
 join-to-play = Non restano turni da sorteggiare. Per giocare in questo, usa /entra a un tavolo.
-will-skip = { $player } salta il turno { $number }.
-are-skipping = { $count ->
-        [one] Salta
-       *[other] Saltano
-    } il prossimo turno: { $players }.
+will-skip = { $player } { VERB($people, "salta", "saltano") } il turno { $number }.
+are-skipping = { VERB($people, "Salta", "Saltano") } il prossimo turno: { $players }.
 knocked-out = Fuori dal torneo: { $players }.
 have-missed = Mani saltate: { $players }.
 traded-seats = { $players } si scambiano di posto.
@@ -80,8 +77,8 @@ penalty-score = Penalità a { $player }, −{ $size } di punteggio: { $reason }
 bonus-points = Bonus a { $player }, −{ $size } punti: { $reason }
 bonus-score = Bonus a { $player }, +{ $size } di punteggio: { $reason }
 round-over = { $round }: tutti i tavoli hanno finito.
-draw-is-due = { $organiser }, puoi sorteggiare il prossimo turno.
-organiser = Tu che organizzi
+draw-is-due = { $organiser }: si può sorteggiare il prossimo turno.
+organiser = Per chi organizza
 went-through = Così cambia chi passa il turno { $number }: { $through } al posto di { $out }.
 may-redraw = Nel nuovo turno non si è ancora giocato, quindi chi organizza può rifare il sorteggio.
 draw-stands = Intanto si è già giocato, quindi il sorteggio resta com'è.
@@ -89,10 +86,10 @@ fee-is = Quota d'iscrizione: { $fee }.
 prizes-are = Premi, dal primo posto: { $shares } delle quote.
 takings = Totale delle quote: { $total }. { $count ->
         [0] Hanno pagato tutti.
-        [one] Deve ancora pagare { $players }.
+        [one] { VERB($people, "Deve", "Devono") } ancora pagare { $players }.
        *[other] Devono ancora pagare { $players }.
     }
-prize-won = { $player } vince { $amount }.
+prize-won = { $player } { VERB($people, "vince", "vincono") } { $amount }.
 club-keeps = Resta al circolo: { $amount }.
 game-place = { $title }, turno { $round }, tavolo { $table }
 career-titles = Tornei vinti: { $count } · { $titles }
@@ -104,7 +101,7 @@ pick-withdraw = Chi si ritira?
 pick-skip = Chi salta il prossimo turno?
 pick-rejoin = Chi rientra?
 pick-move = Chi cambia posto?
-pick-other-seat = Con chi si scambia di posto { $player }?
+pick-other-seat = Con chi { VERB($people, "si scambia", "si scambiano") } di posto { $player }?
 pick-penalty = A chi va la penalità?
 pick-bonus = A chi va il bonus?
 pick-paid = Spunta chi ha pagato.
@@ -141,7 +138,7 @@ step-entrantskips = un turno da saltare
 step-tournamenttitled = il titolo del torneo
 step-adjusted = una penalità o un bonus del torneo
 step-feesset = la quota e i premi del torneo
-step-feemarked = la spunta di una quota
+step-feemarked = una quota segnata come pagata
 step-clockextended = il tempo in più
 step-tournamentstarted = l'inizio del torneo
 step-rounddrawn = il sorteggio del turno
@@ -157,19 +154,19 @@ round-not-done = Il turno non è finito. Stanno ancora giocando:
 no-next-round = Ora non c'è nessun turno da sorteggiare.
 organiser-only = Può farlo solo chi ha avviato il torneo, o un admin.
 withdraw-own = Puoi chiedere solo il tuo ritiro. Chi organizza o un admin può ritirare chiunque.
-not-an-entrant = { $player } non è nel torneo, o lo ha già lasciato.
-not-seated = { $player } non ha una partita in corso in questo turno.
-entrant-count = Per un torneo servono da { $fewest } a { $most } giocatori o coppie, e così sono { $count }.
-already-entered = { $player } è già nel torneo.
-not-in-the-draw = { $player } non è nel sorteggio di questo turno.
+not-an-entrant = { $player } non { VERB($people, "è", "sono") } nel torneo, o lo { VERB($people, "ha", "hanno") } già lasciato.
+not-seated = { $player } non { VERB($people, "ha", "hanno") } una partita in corso in questo turno.
+entrant-count = Per un torneo servono da { $fewest } a { $most } giocatori o coppie, e qui ne conto { $count }.
+already-entered = { $player } { VERB($people, "è", "sono") } già nel torneo.
+not-in-the-draw = { $player } non { VERB($people, "è", "sono") } nel sorteggio di questo turno.
 knockout-under-way = A eliminazione non si salta un turno, e non ci si iscrive dopo la prima mano. Ci si può ritirare, o sedere a un tavolo con /entra.
 round-under-way = In questo turno un tavolo ha già giocato, quindi il sorteggio resta com'è.
-too-few-to-draw = In questo turno non giocherebbero nemmeno in due. Fai tornare qualcuno con /torneo rientra.
+too-few-to-draw = Per questo turno servono almeno due giocatori. Fai tornare qualcuno con /torneo rientra.
 no-free-tables = Per questo sorteggio non bastano i tavoli liberi: l'ultimo è il { $limit }. Chiudi qualche partita in corso, o aumenta i posti per tavolo.
 no-tie = Lo spareggio si fa a torneo finito, se c'è un pari merito per il primo posto o per un premio.
-no-clock = Non c'è un tavolo così che giochi a tempo. Per un torneo a tempo usa minuti=.
+no-clock = Non trovo un tavolo che giochi a tempo. Per un torneo a tempo usa minuti=.
 no-fee = Questo torneo non ha una quota d'iscrizione. Mettila con /torneo quota=5.
-no-rematch-in-tournament = Questa è una partita del torneo, e non ha rivincita. Guarda /torneo, o cominciane un'altra con /nuova.
+no-rematch-in-tournament = In un torneo non c'è la rivincita. Guarda /torneo, o cominciane un'altra con /nuova.
 bad-tournament-text = Un titolo o un motivo va da 1 a { $limit } caratteri.
 bad-adjustment = Una penalità o un bonus vale più di 0 e al massimo { $limit }.
 too-many-adjustments = Un torneo può avere al massimo { $limit } tra penalità e bonus.

@@ -4,7 +4,7 @@ export-usage = Scegli un formato: /esporta json, csv o xlsx.
 exported = { $count ->
         [one] 1 partita
        *[other] { $count } partite
-    }. Si ricarica con /importa.
+    }. Il file si può ricaricare con /importa.
 export-started = Esporto { $count } partite. Intanto potete continuare a giocare.
 exported-part = File { $part }: { $done } partite su { $count } finora. Arriva il resto…
 exported-last = File { $part }, l'ultimo: { $done } partite su { $count }. Ogni file si ricarica con /importa.
@@ -17,7 +17,7 @@ import-path = Scrivi il percorso del file: /importa partite.csv. Può essere un 
 template = Metti i vostri nomi e punti, poi mandamelo con /importa.
 template-name = scala40-modello.csv
 import-too-large = Il file è troppo grande: al massimo { $limit } MB. Dividilo e importa una parte alla volta.
-import-download = Non riesco a prendere quel file. Controlla e riprova.
+import-download = Non riesco a scaricare quel file. Controllalo e riprova.
 import-into = Gruppo: { $group }
 import-found = Da importare: { $games ->
         [one] 1 partita
