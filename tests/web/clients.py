@@ -36,6 +36,15 @@ class Site:
             assert response.status == 200
             return (await response.json())["answer"]
 
+    async def view(self, name, link=None, **query):
+        """Gives the view's data, or the status with which it was refused."""
+        url, headers = f"{self.url}/views/{name}", authorization(link or self.score)
+        async with self.session.post(url, headers=headers, json=query) as response:
+            return await response.json() if response.ok else response.status
+
+    async def manage(self, *action, **details):
+        return await self.send({"do": "manage", "action": action, **details}, seen=0)
+
     async def hand(self, *counts):
         """The change that records these counts, for those who are in."""
         playing = [p["id"] for p in (await self.state())["game"]["players"] if p["playing"]]
@@ -71,3 +80,15 @@ async def site_of(chat, command="/screen"):
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
     ):
         yield Site(session, f"http://127.0.0.1:{port}", *links_in(await chat.say(command)))
+
+
+@asynccontextmanager
+async def managed(chat):
+    """The same, but `score` is a link to manage."""
+    async with site_of(chat) as site:
+        site.score = await link_to_manage(chat)
+        yield site
+
+
+async def link_to_manage(chat):
+    return links_in(await chat.say("/screen manage", by="Admin"))[0]

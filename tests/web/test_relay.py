@@ -1,8 +1,8 @@
-"""A change made on a screen reaches the table's chat."""
+"""What is done on a screen reaches the table's chat, and the other way round."""
 
 import pytest
 
-from tests.web.clients import shown, site_of, step
+from tests.web.clients import managed, next_event, shown, site_of, step
 
 NEW = "/new Anna Bruno Carla reentry=0"
 
@@ -38,3 +38,30 @@ async def test_where_discord_forbids_posting_the_news_joins_the_next_reply(dc):
         assert "Carla is out" not in str(await shown(dc))
     assert "Carla is out" in await dc.say("/hand 0 5")
     assert "Carla is out" not in await dc.say("/hand 0 6")
+
+
+@pytest.mark.every_platform
+async def test_a_hand_in_the_chat_reaches_the_screen_which_can_take_it_back(group):
+    await group.say(NEW)
+    async with site_of(group) as site, site.stream(site.watch) as stream:
+        await next_event(stream)
+        await group.say("/hand 0 25 40")
+        assert [p["total"] for p in (await next_event(stream))["game"]["players"]] == [0, 25, 40]
+        await site.send(step("undo"))
+        boards, _ = await shown(group)
+        assert "Undone" in boards[-1]
+    await group.refresh()
+    assert group.hands == []
+
+
+@pytest.mark.every_platform
+async def test_the_desks_draw_is_posted_in_the_chat_but_not_each_fee(group):
+    await group.say("/tournament fee=5")
+    async with managed(group) as site:
+        await site.manage("organiser-answer", "add", text="Anna, Bruno, Carla, Dino")
+        await site.manage("close-sign-up", (await site.view("desk"))["serial"])
+        posted = await shown(group)
+        assert "Table 1: " in posted[0][-1]
+        assert (await site.manage("fee-paid", []))["outcome"] == "done"
+        assert await shown(group) == posted
+    assert "Everyone has paid" in await group.say("/tournament")

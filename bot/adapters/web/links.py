@@ -39,17 +39,13 @@ def is_local(link: Link) -> bool:
 
 def incoming(conversation: Conversation, link: Link, name: str = "") -> Incoming:
     """An empty input from a screen. Having no account, it is no seat and no starter."""
-
-    async def is_admin() -> bool:
-        return link.role == "manage"
-
     return Incoming(
         platform=_PLATFORM,
         group=link.group,
         table=link.table,
         person=Person(name, "", anonymous=True),
         sent_at=conversation.clock(),
-        is_admin=is_admin,
+        private=link.role == "manage",  # As in a private chat, whoever is there is an admin.
     )
 
 

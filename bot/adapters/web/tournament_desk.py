@@ -23,7 +23,6 @@ async def view(context: Context) -> Json:
     ranking, drawn = standings_view(state), draw_view(state)
     return {
         "heading": render.heading(say, ranking),
-        "round": render.round_title(say, drawn.round),
         "terms": [render.format_line(say, state.held.format)],
         "standings": ranking,
         "draw": drawn,

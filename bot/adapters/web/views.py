@@ -124,7 +124,7 @@ async def _games(context: Context, query: Query) -> Json:
 
 async def _game(context: Context, query: Query) -> Json:
     record = await context.table.group.record(query.id)
-    return _headline(context, record) | {"game": snapshot.game_view(context, record.game)}
+    return _headline(context, record) | {"state": record.game.status, "game": snapshot.game_view(context, record.game)}
 
 
 async def _leaderboard(context: Context, query: Query) -> Report:
@@ -194,4 +194,4 @@ async def _new_link(context: Context, query: Query) -> Json:
     key = key or await context.free_table()
     table = await Table.open(own.group.sql, key, context.group_key, own.author, own.now)
     url = await Store(table).new_screen_link(query.site, query.role)
-    return {"url": url, "code": qr.modules(url), "number": number_of(key)}
+    return {"url": url, "code": qr.modules(url), "id": table.id, "number": number_of(key)}

@@ -1,0 +1,122 @@
+"""The link to manage, and what each kind of link may read and is offered."""
+
+import base64
+import json
+import re
+from datetime import timedelta
+
+import pytest
+
+from bot.adapters.web import assets
+from bot.adapters.web.snapshot import lines
+from bot.i18n import LANGUAGES, translator_for
+from tests.platforms.test_telegram_hearing import STAND_IN
+from tests.test_translations import messages
+from tests.web.clients import managed, site_of, step
+from tests.web.servers import links_in
+
+HISTORY = ("home", "games", "game", "leaderboard", "players", "record", "debts")
+MANAGING = ("tables", "link", "desk")
+
+
+async def test_on_telegram_only_an_admin_gets_it_and_never_in_the_group(tg):
+    admin = tg.user("Admin")
+    assert "Only an admin" in await tg.say("/screen manage")
+    assert "in a private chat" in await tg.say("/screen manage", by="Admin")
+    assert len(links_in(tg.fake.messages[admin.id][-1].text)) == 1
+
+    await tg.after(tg.fake.remove_bot, admin.id, admin)
+    assert "cannot write to you" in await tg.say("/screen manage", by="Admin")
+    as_group = {"id": tg.id, "type": "supergroup", "title": "Family"}
+    await tg.after(tg.fake.say, tg.id, STAND_IN, "/screen manage", sender_chat=as_group)
+    assert "under your own name" in tg.heard
+    assert not any(links_in(message.text) for message in tg.fake.messages[tg.id])
+
+
+async def test_on_discord_only_an_admin_gets_it_and_nobody_else_sees_it(dc):
+    await dc.say("/screen")
+    button = dc.key("Link to manage (admins)")
+    assert not links_in(await dc.press(button))
+    assert links_in(await dc.press(button, by="Admin")) and dc.private
+
+
+async def test_each_link_reads_and_does_only_what_its_role_allows(tg):
+    await tg.say("/new Anna Bruno", "/me Anna", "/hand 0 101")
+    async with managed(tg) as site:
+        score, old = (links_in(await tg.say("/screen"))[0] for _ in range(2))
+        async with tg.keeper.database.transaction() as sql:
+            latest = "SELECT max(id) FROM screen_links WHERE role = 'score'"
+            await sql.run(f"UPDATE screen_links SET reads_history = 0 WHERE id = ({latest})")
+        every = ("names", *HISTORY, *MANAGING)
+        roles = {site.watch: (), old: ("names",), score: ("names", *HISTORY), site.score: every}
+        for link, allowed in roles.items():
+            read = {name: await site.view(name, link, id=1) for name in every}
+            assert tuple(name for name, data in read.items() if data != 403) == allowed
+            assert not re.search("telegram|anna_tg", json.dumps(read))
+
+        change = {"do": "manage", "action": ["export", "json"]}
+        async with site.post(score, json={"id": "0" * 16, "seen": 0, "change": change}) as response:
+            assert response.status == 403
+        [file] = (await site.send(change))["files"]
+        assert b"telegram:" not in base64.b64decode(file["data"])
+        for unlisted in (["screen-manage"], ["me", 1], ["retire", "x"], ["retire", 99], [7]):
+            assert (await site.manage(*unlisted))["outcome"] == "refused", unlisted
+
+        assert "nor any link to manage" in await tg.say("/screen reset")
+        assert await site.view("home") == 401
+
+
+async def test_a_link_reads_nothing_of_another_group(tg):
+    await tg.say("/new Mara Nino")
+    with tg.in_a_new_group():
+        async with managed(tg) as site:
+            assert (await site.view("game", id=1))["refused"]
+            link = await site.view("link", id=1, site=site.url)
+            assert (await site.state(link["url"]))["game"] is None
+
+
+async def test_what_a_link_may_not_do_is_not_offered_and_one_to_manage_may(terminal):
+    async def barred(site):
+        return {kind for kind, may in (await site.state())["scoring"]["may"].items() if not may}
+
+    await terminal.say("/new Anna Bruno", "0 101")
+    async with site_of(terminal) as site:
+        assert await barred(site) == set()
+        terminal.ahead = timedelta(hours=2)
+        assert await barred(site) == {"fix", "end", "undo"}
+        assert "link to manage" in (await site.send(step("undo")))["lines"][0]
+    async with managed(terminal) as site:
+        assert await barred(site) == set()
+        asked = await site.send(step("undo"))
+        await site.send({"do": "choose", "data": asked["choices"][0]["data"]})
+        assert not (await site.state())["game"]["over"]
+
+
+async def test_typed_names_are_read_as_in_a_chat_with_those_they_are_close_to(terminal):
+    await terminal.say("/new Anna Bruno", "0 5")
+    async with site_of(terminal) as site:
+        seats = (await site.view("names", text="Ana and Maria Rosa, Ida+bruno"))["seats"]
+    assert [[(one["name"], *one["similar"]) for one in seat] for seat in seats] == [
+        [("Ana", "Anna")],
+        [("Maria Rosa",)],
+        [("Ida",), ("Bruno",)],
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_message_names_a_chat_command_on_the_page(language):
+    say, sources = translator_for(language), messages(language)
+    facts = dict.fromkeys(re.findall(r"\$(\w+)", "".join(sources.values())), "Anna")
+    shown = {key: " ".join(lines([say(key, **facts)])) for key in sources}
+    assert [key for key, text in shown.items() if re.search(r"(?<![^\s(])/[a-z]", text)] == []
+    for key in ("too-few-players", "game-over", "bad-name", "file-way-out", "adjustment-usage"):
+        assert shown[key].endswith(".")
+    assert lines([say("noted", text="See /help")]) == [say("noted", text="See /help")]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_groups_pages_are_sent_the_words_that_they_use(language):
+    source = "".join(file.read_text("utf-8") for file in assets.STATIC.glob("club/*.js"))
+    used = set(re.findall(r'"((?:site|page|button|column)-[a-z-]+)"', source))
+    say = translator_for(language)
+    assert set(say.keys_from("site-")) <= used <= assets.words(say, "site-").keys()
