@@ -16,7 +16,12 @@ class Site:
     """The page of a chat's bot. `score` and `watch` are the links that `/screen` gave."""
 
     def __init__(self, session, url, score, watch):
-        self.session, self.url, self.score, self.watch = session, url, score, watch
+        self.session, self.url = session, url
+        self.score, self.watch = self.local(score), self.local(watch)
+
+    def local(self, link):
+        """The link at this server's address. A chat's has a made-up one, never to be opened."""
+        return f"{self.url}/#{link.partition('#')[2]}"
 
     def stream(self, link):
         return self.session.get(f"{self.url}/events", headers=authorization(link))
@@ -86,9 +91,5 @@ async def site_of(chat, command="/screen"):
 async def managed(chat):
     """The same, but `score` is a link to manage."""
     async with site_of(chat) as site:
-        site.score = await link_to_manage(chat)
+        site.score = site.local(links_in(await chat.say("/screen manage", by="Admin"))[0])
         yield site
-
-
-async def link_to_manage(chat):
-    return links_in(await chat.say("/screen manage", by="Admin"))[0]

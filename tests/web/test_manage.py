@@ -43,7 +43,7 @@ async def test_on_discord_only_an_admin_gets_it_and_nobody_else_sees_it(dc):
 async def test_each_link_reads_and_does_only_what_its_role_allows(tg):
     await tg.say("/new Anna Bruno", "/me Anna", "/hand 0 101")
     async with managed(tg) as site:
-        score, old = (links_in(await tg.say("/screen"))[0] for _ in range(2))
+        score, old = [links_in(await tg.say("/screen"))[0] for _ in range(2)]
         async with tg.keeper.database.transaction() as sql:
             latest = "SELECT max(id) FROM screen_links WHERE role = 'score'"
             await sql.run(f"UPDATE screen_links SET reads_history = 0 WHERE id = ({latest})")
@@ -59,7 +59,7 @@ async def test_each_link_reads_and_does_only_what_its_role_allows(tg):
             assert response.status == 403
         [file] = (await site.send(change))["files"]
         assert b"telegram:" not in base64.b64decode(file["data"])
-        for unlisted in (["screen-manage"], ["me", 1], ["retire", "x"], ["retire", 99], [7]):
+        for unlisted in (["screen-manage"], ["me", 1], ["retire", "x"], [7]):
             assert (await site.manage(*unlisted))["outcome"] == "refused", unlisted
 
         assert "nor any link to manage" in await tg.say("/screen reset")

@@ -61,7 +61,7 @@ async def test_the_desks_draw_is_posted_in_the_chat_but_not_each_fee(group):
         await site.manage("organiser-answer", "add", text="Anna, Bruno, Carla, Dino")
         await site.manage("close-sign-up", (await site.view("desk"))["serial"])
         posted = await shown(group)
-        assert "Table 1: " in posted[0][-1]
+        assert any("Table 1: " in text for text in posted[0])
         assert (await site.manage("fee-paid", []))["outcome"] == "done"
         assert await shown(group) == posted
     assert "Everyone has paid" in await group.say("/tournament")

@@ -35,7 +35,7 @@ _CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)
 _USUAL_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "stake", "rebuy")
 _MOST_MISSED = 12  # Steps told to a screen that fell behind.
 # A sentence that names a chat command, which a page has none of. A user's slash is escaped.
-_COMMAND_HINT = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*?(?<![^\s(])/[a-z].*?(?:[.!?](?= |$)|$)")
+_COMMAND_HINT = re.compile(r"(?m)(?:^|(?<=[.!?]) )[^.!?]*?(?<![^\s(])/[a-z].*?(?:[.!?](?= |$)|$)")
 _EXAMPLE = re.compile(r"^([^.!?]*): /[a-z].*")  # A first sentence, of which the start is needed.
 
 

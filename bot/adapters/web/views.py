@@ -124,7 +124,10 @@ async def _games(context: Context, query: Query) -> Json:
 
 async def _game(context: Context, query: Query) -> Json:
     record = await context.table.group.record(query.id)
-    return _headline(context, record) | {"state": record.game.status, "game": snapshot.game_view(context, record.game)}
+    return _headline(context, record) | {
+        "state": record.game.status,
+        "game": snapshot.game_view(context, record.game),
+    }
 
 
 async def _leaderboard(context: Context, query: Query) -> Report:
