@@ -93,10 +93,10 @@ class Client(WatchedClient):
                 except UNREACHABLE as error:
                     log.warning("Could not greet %s: %s", greeting.group, error)
 
-    def _relay(self, incoming: Incoming, _: Reply) -> None:
-        self._tasks.start(self._post_news(incoming))
+    def _relay(self, incoming: Incoming, reply: Reply) -> None:
+        self._tasks.start(self._post_news(incoming, reply))
 
-    async def _post_news(self, incoming: Incoming) -> None:
+    async def _post_news(self, incoming: Incoming, relayed: Reply) -> None:
         """Post the news that the channel has missed. If that fails, it joins the next reply."""
         group, table = incoming.group, incoming.table
         channel = int(chat_of(table).split(":")[-1])
@@ -105,6 +105,7 @@ class Client(WatchedClient):
                 reply = await self._conversation.catch_up(interactions.PLATFORM, group, table)
                 if not (reply and reply.announces):
                     return  # An interaction has told it meanwhile.
+                reply = reply if relayed.role == "board" else relayed  # Such as a round's draw.
                 await self.channels.post(channel, replace(reply, updates=True))
             await self.channels.upload(channel, reply)
             await self.channels.remove_retired(channel)
