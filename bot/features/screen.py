@@ -56,7 +56,7 @@ def router(site: str) -> Router:
             say("screen-warning"),
         ]
         buttons = [context.button("watch-code", ShowWatchCode(), "always")]
-        if await _has_tournament(context):
+        if await context.table.group.tournaments(context.first_table_id):
             buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
         buttons.append(context.button("manage-link", ShowManageLink(), "always"))
         return Send(body, [buttons], charts=[_qr_code(score)])
@@ -70,7 +70,7 @@ def router(site: str) -> Router:
     @router.on(ShowTournamentLink, touches="nothing")
     async def show_tournament_link(context: Context, _: ShowTournamentLink) -> Effects:
         _require_on(site)
-        if not await _has_tournament(context):
+        if not await context.table.group.tournaments(context.first_table_id):
             raise Refused("no-tournament")
         link = await context.store.new_screen_link(site, "tournament")
         return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
@@ -95,12 +95,6 @@ def router(site: str) -> Router:
 def _require_on(site: str) -> None:
     if not site:
         raise Refused("screen-off")
-
-
-async def _has_tournament(context: Context) -> bool:
-    """Whether the chat has held one. It is kept at the first table."""
-    first = next((table.id for table in context.tables if table.number == 1), context.table.id)
-    return bool(await context.table.group.tournaments(first))
 
 
 def _qr_code(link: str) -> Chart:

@@ -15,7 +15,7 @@ from tests.test_translations import messages
 from tests.web.clients import managed, site_of, step
 from tests.web.servers import links_in
 
-HISTORY = ("home", "games", "game", "leaderboard", "players", "record", "debts")
+HISTORY = ("home", "games", "game", "leaderboard", "players", "debts")
 MANAGING = ("tables", "link", "desk")
 
 
@@ -90,6 +90,20 @@ async def test_what_a_link_may_not_do_is_not_offered_and_one_to_manage_may(termi
         asked = await site.send(step("undo"))
         await site.send({"do": "choose", "data": asked["choices"][0]["data"]})
         assert not (await site.state())["game"]["over"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_leaderboard_is_read_for_each_period_and_season_offered(terminal, language):
+    await terminal.say("/new Anna Bruno", "0 101")
+    terminal.ahead = timedelta(minutes=1)
+    await terminal.say("/season Cup points=3,1", "/rematch", "102 0", f"/language {language}")
+    async with site_of(terminal) as site:
+        home = await site.view("home")
+        read = {key: (await site.view("leaderboard", period=key)) for key, _ in home["periods"]}
+    league = read.pop(home["season"])["ranking"]["table"]
+    assert [(row["player"], row["points"]) for row in league] == [("Bruno", 3), ("Anna", 1)]
+    counts = [each["ranking"]["count"] for each in read.values()]
+    assert len(counts) >= 5 and counts[0] == 2
 
 
 async def test_typed_names_are_read_as_in_a_chat_with_those_they_are_close_to(terminal):

@@ -27,7 +27,7 @@ class Answer(Struct):
     choices: Sequence[SignedButton] = ()
     step: int = 0  # For "stale" and "recorded": the last step that `lines` cover.
     body: Sequence[Block] = ()  # A question in full, with its tables.
-    files: Sequence[File] = ()
+    files: Sequence[File] = ()  # Of all the replies: an export can come in parts.
 
 
 async def submit(

@@ -4,12 +4,13 @@ Each view is the chat's own data, with the words and figures that need a locale.
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from bot.adapters.web import snapshot, tournament_desk
+from bot.adapters.web import snapshot
 from bot.adapters.web.snapshot import Json
+from bot.adapters.web.tournament_desk import view as desk_view
 from bot.engine import Context, people, periods
 from bot.engine.store import Store
 from bot.features import pot
@@ -23,9 +24,8 @@ from bot.render.periods import calendar_day
 from bot.storage.screen_links import Link
 from core import archive, leaderboard, ledger
 from core.club.chat_tables import chat_of, number_of
-from core.club.periods import Current, Days, Period, SeasonId
 from core.club.ranking import Order
-from core.club.stats import statistics
+from core.club.seasons import named, running
 from core.group import Group
 from core.records.record import Record
 from core.table import Table
@@ -36,7 +36,7 @@ _GAMES_A_PAGE = 20
 class Query(Struct, forbid_unknown_fields=True):
     """What a view is about. Each reads only the fields that it needs."""
 
-    period: str = ""  # A key of `_periods`. By default the first.
+    period: str = ""  # As it is typed in a chat. By default all time.
     order: Order | None = None
     id: Annotated[int, Meta(ge=0, le=2**53)] = 0  # A game's, or a table's.
     newest: int | None = None  # The number of the game at the top of the page.
@@ -55,13 +55,9 @@ def offered_to(link: Link) -> dict[str, View]:
     views: dict[str, View] = {"names": _names} if link.scores else {}
     if link.scores and link.reads_history:
         views |= {"home": _home, "games": _games, "game": _game, "leaderboard": _leaderboard}
-        views |= {"players": _players, "record": _record, "debts": _debts}
+        views |= {"players": _players, "debts": _debts}
     if link.role == "manage":
-        views |= {
-            "tables": _tables,
-            "link": _new_link,
-            "desk": lambda c, _: tournament_desk.view(c),
-        }
+        views |= {"tables": _tables, "link": _new_link, "desk": lambda c, _: desk_view(c)}
     return views
 
 
@@ -77,63 +73,51 @@ async def _names(context: Context, query: Query) -> Json:
 
     # With a comma in the text, a space no longer separates: "Maria Rosa" is one name.
     seats = await people.parse_newcomers(context, f"{query.text},", guests=True)
-    return {
-        "known": known[:60],
-        "seats": [list(map(person, people.individuals([s]))) for s in seats],
-    }
+    read = [[person(one) for one in people.individuals([seat])] for seat in seats]
+    return {"known": known[:60], "seats": read}
 
 
-async def _periods(context: Context) -> dict[str, Period]:
-    """The running season, the usual periods, then all seasons and years, the latest first."""
-    group = context.table.group
-    found = [*await periods.usual(context, get_args(Current))]
-    found += [SeasonId(season.id) for season in reversed(await group.seasons())]
-    years = {str(year): Days.of_year(year) for year in reversed(await group.years(context.zone))}
-    return {str(period): period for period in found} | years
-
-
-async def _period(context: Context, query: Query) -> Period:
-    offered = await _periods(context)
-    return offered.get(query.period, next(iter(offered.values())))
+async def _span(context: Context, period: str) -> periods.Span:
+    return await periods.span(context, await periods.parse(context, period) if period else "all")
 
 
 async def _home(context: Context, _: Query) -> Json:
-    offered = (await _periods(context)).items()
-    return {"periods": [(key, (await periods.span(context, p)).title) for key, p in offered]}
+    """The periods to choose from, all time first, and the running season."""
+    offered = [(p, (await _span(context, p)).title) for p in await periods.suggest(context, "")]
+    season = running(await context.table.group.seasons())
+    return {"periods": offered, "season": season and season.name}
 
 
-def _headline(context: Context, record: Record) -> Json:
+def _outline(context: Context, record: Record) -> Json:
+    """What a list shows of a game."""
     say, game = context.say, record.game
-    date = day(say, record.started_at, context.zone)
-    return {"number": record.number, "date": date, "result": result(say, game), "notes": game.notes}
+    when = {"number": record.number, "date": day(say, record.started_at, context.zone)}
+    return when | {
+        "state": game.status,
+        "result": result(say, game),
+        "totals": [*game.totals.items()],
+    }
 
 
 async def _games(context: Context, query: Query) -> Json:
-    span = await periods.span(context, await _period(context, query))
+    span = await _span(context, query.period)
     players = [await people.known(context, query.text)] if query.text else []
     found = await archive.games(
         context.table.group, span.since, span.until, players, query.newest, _GAMES_A_PAGE
     )
-    games = [
-        _headline(context, past.record)
-        | {"id": past.id, "seating": past.seating, "totals": list(past.record.game.totals.items())}
-        for past in found.games
-    ]
+    games = [_outline(context, g.record) | {"id": g.id, "seating": g.seating} for g in found.games]
     return {"count": found.count, "games": games, "later": found.later, "earlier": found.earlier}
 
 
 async def _game(context: Context, query: Query) -> Json:
     record = await context.table.group.record(query.id)
-    return _headline(context, record) | {
-        "state": record.game.status,
-        "game": snapshot.game_view(context, record.game),
-    }
+    game = snapshot.game_view(context, record.game)
+    return _outline(context, record) | {"game": game, "notes": record.game.notes}
 
 
 async def _leaderboard(context: Context, query: Query) -> Report:
-    period, now = await _period(context, query), context.table.now
-    span = await periods.span(context, period)
-    season = await periods.season(context, period) if isinstance(period, int) else None
+    now, span = context.table.now, await _span(context, query.period)
+    season = named(await context.table.group.seasons(), query.period)
 
     async def report(group: Group) -> Json:
         if season and not query.order:
@@ -149,19 +133,9 @@ async def _players(context: Context, _: Query) -> Json:
     return {"players": [{"id": one.id, "career": one.career} for one in await profiles(context)]}
 
 
-async def _record(context: Context, query: Query) -> Report:
-    span = await periods.span(context, await _period(context, query))
-
-    async def report(group: Group) -> Json:
-        careers = statistics(await group.outcomes(span.since, span.until)).careers
-        return {"career": careers.get(query.text)}
-
-    return report
-
-
 async def _debts(context: Context, query: Query) -> Report:
     """The period's winnings, and its evenings that are still open."""
-    say, span = context.say, await periods.span(context, await _period(context, query))
+    say, span = context.say, await _span(context, query.period)
 
     async def report(group: Group) -> Json:
         money = await ledger.read(group, span.since, span.until, context.table.now, context.zone)
@@ -184,7 +158,7 @@ async def _tables(context: Context, _: Query) -> Json:
     group, tables = context.table.group, []
     for table in await group.tables():
         records = await group.records([table.game_id] if table.game_id else [], 0)
-        game = snapshot.game_view(context, records[0].game) if records else None
+        game = _outline(context, records[0]) if records else None
         is_here = chat_of(table.key) == context.chat_key
         tables.append({"id": table.id, "number": table.number, "here": is_here, "game": game})
     return {"tables": tables}

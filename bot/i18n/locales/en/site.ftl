@@ -73,6 +73,7 @@ site-retire = Retire
 site-retire-why = A retired player keeps their results, and is offered last for a new game.
 site-bring-back = Bring back
 site-retired = retired
+site-place = Place by wins
 site-wins = Games won
 site-win-rate = Win rate
 site-wins-among = Won at a table of { $count }

@@ -73,6 +73,7 @@ site-retire = Non gioca più
 site-retire-why = Chi non gioca più tiene i suoi risultati, e per le nuove partite finisce in fondo all'elenco.
 site-bring-back = Torna a giocare
 site-retired = non gioca più
+site-place = Posto per vittorie
 site-wins = Partite vinte
 site-win-rate = Percentuale di vittorie
 site-wins-among = Vinte in { $count }

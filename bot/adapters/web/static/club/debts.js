@@ -8,14 +8,14 @@ import { empty, hint, panel, periodFilter, top, totals } from "./widgets.js";
 const MOST_SHOWN = 200;
 
 export const debts = {
-  load: ({ period = "all" }) => read("debts", { period }),
+  load: ({ period }) => read("debts", { period }),
   draw({ debts: owed, winnings }, query) {
     const shown = owed.slice(0, MOST_SHOWN);
     const evening = (day) =>
       panel(day, h("ul", { class: "debts" }, shown.filter(([of]) => of === day).map(debt)));
     const balances = winnings.map(([player, won, sum]) => [player, won > 0 ? `+${sum}` : sum]);
     return [
-      top(say("site-debts"), periodFilter("debts", { period: "all", ...query })),
+      top(say("site-debts"), periodFilter("debts", query)),
       h(
         "div",
         { class: "pair" },

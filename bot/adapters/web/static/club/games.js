@@ -8,10 +8,10 @@ import { group, href, manage, read } from "./session.js";
 import { command, empty, hint, panel, periodFilter, tag, top, totals } from "./widgets.js";
 
 export const games = {
-  load: ({ period = "all", player, newest }) =>
+  load: ({ period, player, newest }) =>
     read("games", { period, text: player, newest: Number(newest) || null }),
   draw: (found, query) => [
-    top(query.player ?? say("site-games"), periodFilter("games", { period: "all", ...query })),
+    top(query.player ?? say("site-games"), periodFilter("games", query)),
     gameList(found, query),
   ],
 };
@@ -46,7 +46,7 @@ function tile({ id, number, date, result, seating, totals: rows }) {
 
 export const game = {
   load: ({ id }) => read("game", { id: Number(id) || 0 }),
-  draw({ number, date, notes, state, game }, query) {
+  draw({ number, date, notes, state, totals: rows, game }, query) {
     const id = Number(query.id);
     const change =
       state === "abandoned"
@@ -58,7 +58,7 @@ export const game = {
         null,
         h("h3", { class: "result" }, game.result),
         [game.summary, ...game.notes, ...game.payments, ...notes].map(hint),
-        totals(game.players.map(({ name, total }) => [name, total])),
+        totals(rows),
       ),
       game.hands.length > 0 && h("div", { class: "pair" }, sheet(game), chart(game)),
     ];

@@ -1,14 +1,14 @@
 // The leaderboard of a period or a season.
 
 import { say } from "../words.js";
-import { read } from "./session.js";
+import { group, read } from "./session.js";
 import { empty, figure, filter, grid, hint, panel } from "./widgets.js";
 import { percent, periodFilter, recordLink, top } from "./widgets.js";
 
 const ORDERS = { rate: "site-by-rate", average: "site-by-average", rating: "site-by-rating" };
 
 export const leaderboard = {
-  load: ({ period, order }) =>
+  load: ({ period = group.season ?? "", order }) =>
     read("leaderboard", { period, order: order in ORDERS ? order : null }),
   draw({ ranking: { count, rows, order, table, league } }, query) {
     const isLeague = league.points.length > 0;
@@ -16,7 +16,7 @@ export const leaderboard = {
     const labelled = orders.map(([value, key]) => [value, say(key)]);
     const heading = top(
       say("site-leaderboard"),
-      periodFilter("leaderboard", { ...query, order: null }),
+      periodFilter("leaderboard", { period: query.period ?? group.season }),
       !isLeague && filter("leaderboard", query, "order", say("site-order"), labelled),
     );
     if (!count) return [heading, empty(say("site-no-results"), say("site-no-results-why"))];

@@ -89,20 +89,22 @@ function merge(player, others) {
 }
 
 export const record = {
-  load: ({ player: text, period = "all" }) =>
-    Promise.all([read("record", { text, period }), read("games", { text, period })]),
-  draw: ([{ career }, found], query) => [
-    top(query.player, periodFilter("record", { period: "all", ...query })),
-    career && figures(career),
+  load: ({ player: text, period }) =>
+    Promise.all([read("leaderboard", { period, order: "wins" }), read("games", { text, period })]),
+  draw: ([{ ranking }, found], query) => [
+    top(query.player, periodFilter("record", query)),
+    ranking.rows.filter(({ player }) => player === query.player).map(figures),
     gameList(found, query),
   ],
 };
 
-function figures(career) {
+function figures({ career, place, rating }) {
   const share = (wins, games) => `${wins} / ${games}`;
   const facts = [
+    [say("site-place"), place],
     [say("site-wins"), share(career.wins, career.games)],
     [say("site-win-rate"), percent(career.wins, career.games)],
+    [say("site-rating"), rating ?? "–"],
     [say("site-average-hand"), figure(career.average, 1)],
     [say("site-worst-hand"), career.worst],
     [say("site-closed"), share(career.closed, career.hands)],

@@ -8,7 +8,7 @@ import { say, speak } from "../words.js";
 const TOAST_MS = 9000;
 
 /** What holds for every view. */
-export const group = { manages: false, periods: [] };
+export const group = { manages: false, periods: [], season: null };
 
 let changed = async () => {};
 let sending = false;

@@ -28,10 +28,8 @@ function tile(table) {
     "li",
     {},
     panel(
-      [titleOf(table), game && progress(!game.over)],
-      game
-        ? totals(game.players.map(({ name, total }) => [name, total]))
-        : hint(say("site-table-free")),
+      [titleOf(table), game && progress(game.state === "playing")],
+      game ? totals(game.totals) : hint(say("site-table-free")),
       shareButton(titleOf(table), async () => id),
     ),
   );
