@@ -1,6 +1,6 @@
-"""Runs a tournament from a chat's first table. Each function is one step."""
+"""Runs a tournament from a chat's first table. Each coroutine is one step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from math import ceil
@@ -13,64 +13,44 @@ from core import errors, moves
 from core.club import changes, draws, tournament
 from core.club.chat_tables import MAX_TABLES, free_keys, number_of
 from core.club.draws import Draw
-from core.club.tournament import ENTRANTS, Adjustment, Fees, Format, Round, Seating, Tournament
+from core.club.tournament import ENTRANTS, Adjustment, Round, Seating, Tournament
 from core.club.tournament_state import TournamentState
 from core.game.names import printable, valid_names
 from core.game.pairs import members, seats_by_player
-from core.game.rules import Rules
 from core.table import Table
 
 
-async def start(
-    table: Table,
-    players: Iterable[str],
-    form: Format,
-    rules: Rules,
-    chance: Random,
-    *,
-    title: str = "",
-    fees: Fees = tournament.NO_FEES,
-    organiser: str = "",
-) -> str:
+async def start(table: Table, planned: Tournament[str], chance: Random, organiser: str) -> str:
     """Draw lots among the players, start the games of round 1, and return the tournament's id.
 
     `organiser` is the account that runs it, by default that of the table's author.
     """
-    names = valid_names(players)
-    if len(names) not in ENTRANTS:
-        raise errors.EntrantCount(len(names), ENTRANTS[0], ENTRANTS[-1])
+    if len(valid_names(planned.players)) not in ENTRANTS:
+        raise errors.EntrantCount(len(planned.players), ENTRANTS[0], ENTRANTS[-1])
+    new = structs.replace(_by_lot(planned, chance), id=str(uuid4()))
     async with table.step():
-        roster = table.group.roster
-        entrants = [await roster.enrol(name) for name in names]
-        chance.shuffle(entrants)
-        new = Tournament(str(uuid4()), form, rules.options(), tuple(entrants))
-        new = structs.replace(new, title=title and valid_text(title), fees=fees)
         first = await _seat(table, new, draws.draw(TournamentState(new, {}), chance))
+        started = new.with_round(first).relabelled(table.group.roster.id)
         other = "" if organiser == table.author.account else organiser
-        started = new.with_round(first).relabelled(roster.id)
         await table.change(changes.TournamentStarted(started, other))
     return new.id
 
 
-async def next_round(table: Table, state: TournamentState, chance: Random) -> None:
-    """Draw the next round, and start its games."""
-    if state.playing or not state.has_next_round:
+async def next_round(
+    table: Table, state: TournamentState, chance: Random, *, playoff: bool = False
+) -> None:
+    """Draw the next round, or a playoff among those who are level for a prize, and start it."""
+    if not playoff and (state.playing or not state.has_next_round):
         raise errors.NoNextRound
-    await _start_round(table, state, _draw(state, chance))
-
-
-async def playoff(table: Table, state: TournamentState) -> None:
-    """Seat those who are level for the title or a prize."""
-    await _start_round(table, state, _playoff(state))
+    await _start_round(table, state, _draw(state, chance, playoff=playoff))
 
 
 async def redraw(table: Table, state: TournamentState, chance: Random) -> None:
     """Draw the latest round again, from the field and the standings as they now are."""
     before = state.until(len(state.held.rounds) - 1)
-    if not before.held.rounds:  # Round 1 is by lot, so the lots are drawn again too.
-        lots = tuple(chance.sample(before.entrants, len(before.entrants)))
-        before = replace(before, held=structs.replace(before.held, players=lots))
-    drawn = _playoff(before) if state.held.rounds[-1].playoff else _draw(before, chance)
+    if not before.held.rounds:
+        before = replace(before, held=_by_lot(before.held, chance))
+    drawn = _draw(before, chance, playoff=state.held.rounds[-1].playoff)
     await _start_round(table, state, drawn, again=True)
 
 
@@ -123,40 +103,33 @@ async def withdraw(table: Table, state: TournamentState, player: str) -> None:
     await table.change(changes.EntrantWithdrew(state.held.id, _active(table, state, player)))
 
 
-async def set_title(table: Table, state: TournamentState, title: str) -> None:
-    await table.change(changes.TournamentTitled(state.held.id, valid_text(title)))
-
-
-async def adjust(table: Table, state: TournamentState, adjustment: Adjustment[int]) -> None:
-    """Give an entrant a penalty or a bonus."""
-    if (player := table.group.roster.name(adjustment.player)) not in state.entrants:
+async def adjust(table: Table, state: TournamentState, player: str, bonus: int, why: str) -> None:
+    """Give an entrant a bonus, in hundredths, or if that is negative a penalty."""
+    if player not in state.entrants:
         raise errors.NotAnEntrant(player)
-    if not 0 < abs(adjustment.bonus) <= tournament.MAX_ADJUSTMENT:
+    if not 0 < abs(bonus) <= tournament.MAX_ADJUSTMENT:
         raise errors.BadAdjustment(tournament.MAX_ADJUSTMENT // 100)
     if len(state.held.adjustments) >= tournament.MAX_ADJUSTMENTS:
         raise errors.TooManyAdjustments(tournament.MAX_ADJUSTMENTS)
-    adjustment = structs.replace(adjustment, reason=valid_text(adjustment.reason))
+    adjustment = Adjustment(table.group.roster.id(player), bonus, valid_text(why))
     await table.change(changes.Adjusted(state.held.id, adjustment))
 
 
-async def mark_paid(
-    table: Table, state: TournamentState, players: Sequence[str], *, paid: bool
-) -> None:
-    """Mark these entrants' fees as paid, or as not paid."""
+def fees_to_mark(state: TournamentState, players: Sequence[str], *, paid: bool) -> set[str]:
+    """Those of these entrants whose fees are not yet marked so."""
     if not state.held.fees.fee:
         raise errors.NoFee
     if strangers := [player for player in players if player not in state.entrants]:
         raise errors.NotAnEntrant(strangers[0])
-    ids = {table.group.roster.id(p) for p in players if (p in state.held.paid) != paid}
-    if not ids:
+    if not (changed := {p for p in players if (p in state.held.paid) != paid}):
         raise errors.NothingChanged
-    await table.change(changes.FeeMarked(state.held.id, tuple(sorted(ids)), paid))
+    return changed
 
 
 async def extend(table: Table, state: TournamentState, minutes: int, number: int | None) -> None:
     """Give more time to the table with this number, or to all. Time that is up runs from now."""
     running = [seating for seating in state.playing if number in (None, state.number_of(seating))]
-    timed = [seating.game for seating in running if state.games[seating.game].time_up]
+    timed = [seating.game for seating in running if state.time_up(seating)]
     if not timed:
         raise errors.NoClock
     async with table.step():
@@ -193,16 +166,19 @@ def _active(table: Table, state: TournamentState, player: str) -> int:
     return table.group.roster.id(player)
 
 
-def _draw(state: TournamentState, chance: Random) -> Draw:
-    if len(state.contenders) < 2:
-        raise errors.TooFewToDraw
-    return draws.draw(state, chance)
+def _by_lot(held: Tournament[str], chance: Random) -> Tournament[str]:
+    """The tournament with its players in random order, which round 1 follows."""
+    return structs.replace(held, players=tuple(chance.sample(held.players, len(held.players))))
 
 
-def _playoff(state: TournamentState) -> Draw:
-    if not state.ties:
+def _draw(state: TournamentState, chance: Random, *, playoff: bool) -> Draw:
+    if playoff and not state.ties:
         raise errors.NoTie
-    return draws.playoff(state)
+    if playoff:
+        return draws.playoff(state)
+    if len(state.contenders) < 2 or not (drawn := draws.draw(state, chance)).tables:
+        raise errors.TooFewToDraw
+    return drawn
 
 
 async def _tables_of(table: Table, games: Sequence[str]) -> list[str]:

@@ -11,7 +11,7 @@ from bot.engine.buttons import Choice
 from bot.engine.context import Context
 from bot.engine.effects import Send
 from bot.engine.messages import Person
-from bot.engine.policy import has_final_results
+from bot.engine.policy import has_record
 from bot.engine.touches import Touch
 from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
@@ -184,14 +184,12 @@ async def name_of(context: Context, newcomer: Newcomer, claim: Claim | None = No
 
 
 async def link(context: Context, name: str, person: Person) -> None:
-    """Link a person to a player. Saying so makes nobody the owner of results that are final."""
+    """Link a person to a player. Saying so makes nobody the owner of results or of an entry."""
     roster = context.roster
     holders = roster.accounts_of(name)
     # Only an admin speaks in a private chat, or moves a link from one account to another.
     agreed = context.private or (bool(holders) and holders.isdisjoint(person.accounts))
-    owner = (
-        agreed or roster.owns(person.accounts, name) or not await has_final_results(context, name)
-    )
+    owner = agreed or roster.owns(person.accounts, name) or not await has_record(context, name)
     await roster.link(name, person.accounts, owner=owner)
 
 

@@ -102,13 +102,16 @@ async def check_steps(context: Context) -> Refused | None:
     return None
 
 
-async def has_final_results(context: Context, player: str) -> bool:
-    """Whether a game that the player finished is final, or in a closed season."""
+async def has_record(context: Context, player: str) -> bool:
+    """Whether the player has a result that stands, or is in someone else's tournament."""
     group = context.table.group
     for game_id in await players.finished_games(group.sql, context.id_of(player)):
         if await _why_final(context, News.of(await group.journals.of_game(game_id)), taken=False):
             return True
-    return False
+    entered = [
+        held for held in await group.tournaments() if player in seats_by_player(held.players)
+    ]
+    return not all([_is(context, await _organiser(context, held.id)) for held in entered])
 
 
 def plays_at(context: Context, table: TableSummary) -> bool:
@@ -164,7 +167,7 @@ async def _of_change(context: Context, news: News) -> Refused | None:
             return await _of_identity(context, name(player))
         case changes.Merged(player, heir, old, new):
             for one in {name(player), name(heir)}:
-                if await has_final_results(context, one) or await _has_entered(context, one):
+                if await has_record(context, one):
                     return Refused("merge-needs-admin", old=old, new=new)
                 if refusal := await _why_locked(context, one):
                     return refusal
@@ -196,7 +199,7 @@ async def _of_identity(context: Context, player: str) -> Refused | None:
         return None
     if refusal := await _why_locked(context, player):
         return refusal
-    if await has_final_results(context, player) or await _has_entered(context, player):
+    if await has_record(context, player):
         return Refused("owner-only", player=player)
     return None
 
@@ -276,17 +279,6 @@ def _is_before_yesterday(context: Context, moment: datetime) -> bool:
 async def _closed_season(context: Context, moments: Sequence[datetime]) -> Season | None:
     seasons = await context.table.group.seasons()
     return next((s for s in seasons if s.ended_at and any(map(s.has, moments))), None)
-
-
-async def _has_entered(context: Context, player: str) -> bool:
-    """Whether the player is in the standings of a tournament that the sender does not run."""
-    group = context.table.group
-    for held in await group.tournaments():
-        if player in seats_by_player(held.players) and not _is(
-            context, await _organiser(context, held.id)
-        ):
-            return True
-    return False
 
 
 async def organiser_of(context: Context, game_id: int) -> str | None:

@@ -1,4 +1,4 @@
-"""Reads a tournament's system, options and fees, in any language."""
+"""Reads a tournament's system, options, fees and penalties, in any language."""
 
 import re
 from collections.abc import Collection
@@ -14,11 +14,20 @@ from core.game.rules import MAX_AMOUNT
 
 SYSTEMS: tuple[System, ...] = get_args(System)
 _NUMBERS = {"rounds": ROUNDS, "seats": SEATS, "advance": range(1, SEATS[-1])}
+# Of a penalty or a bonus.
+SIZE = re.compile(r"(?<!\S)[-+−]?([0-9]{1,6}(?:[.,][0-9]{1,2})?)[,:]?(?!\S)")
 
 
 class Asked(NamedTuple):
     format: Format
     unused: tuple[str, ...] = ()  # Options that were given, but mean nothing in this system.
+
+
+def read_adjustment(text: str) -> tuple[int, str]:
+    """The size of a penalty or a bonus, in hundredths, and then its reason."""
+    if not (size := SIZE.match(text)) or not (reason := text[size.end() :].strip()):
+        raise Refused("adjustment-usage")
+    return round(100 * float(size[1].replace(",", "."))), reason
 
 
 def split_fees(text: str, fees: Fees) -> tuple[str, Fees, str | None]:

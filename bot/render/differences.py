@@ -9,7 +9,6 @@ from bot.render.money import amount
 from bot.render.tournaments import decimal, figure, title
 from core import pot
 from core.club.tournament_state import TournamentState
-from core.game.rules import Rules
 from core.records.record import Record
 
 Facts = Mapping[str, str]
@@ -35,11 +34,10 @@ def game_facts(say: Translator, record: Record, zone: tzinfo | None) -> Facts:
 
 def tournament_facts(say: Translator, state: TournamentState) -> Facts:
     held = state.held
-    currency = Rules().with_options(held.rules).currency
     facts = {
         say("request-champion", title=title(say, held.title)): say.listing(state.winners),
         say("request-title"): held.title,
-        say("request-fee"): amount(say, held.fees.fee, currency),
+        say("request-fee"): amount(say, held.fees.fee, held.house_rules.currency),
         say("request-prizes"): ", ".join(f"{share}%" for share in held.fees.prizes),
     }
     marked = {"withdrawn": held.withdrawn, "skipping": state.skipping, "paid": held.paid}

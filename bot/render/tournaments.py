@@ -1,8 +1,10 @@
-"""A tournament's views as chat messages."""
+"""A tournament as chat messages, whose lines the web page shows too."""
 
 from collections.abc import Sequence
-from datetime import datetime, tzinfo
+from dataclasses import dataclass
+from datetime import tzinfo
 from fractions import Fraction
+from typing import Literal
 
 from babel.numbers import format_decimal
 
@@ -11,8 +13,33 @@ from bot.render.blocks import Block, Bold, Columns
 from bot.render.columns import table
 from bot.render.money import amount
 from bot.render.rules import summary
-from bot.render.tournament_views import DrawView, RoundName, SignUpView, StandingsView, TableView
-from core.club.tournament import Fees, Format
+from core.club.tournament import Format, Round, Seating
+from core.club.tournament_state import TournamentState
+
+
+@dataclass(frozen=True, slots=True)
+class RoundName:
+    title: str  # The tournament's, if it has one.
+    stage: Literal["round", "final", "playoff"]
+    number: int
+    of: int | None  # A knockout does not know.
+
+    @classmethod
+    def of_round(cls, state: TournamentState, number: int | None = None) -> "RoundName":
+        """The name of the round with this number, or of the latest."""
+        held, number = state.held, number or len(state.held.rounds)
+        if held.rounds[number - 1].playoff:
+            return cls(held.title, "playoff", number, None)
+        is_final = state.is_at_final and all(drawn.playoff for drawn in held.rounds[number:])
+        return cls(held.title, "final" if is_final else "round", number, state.planned_rounds)
+
+    def worded(self, say: Translator) -> str:
+        facts = {"title": title(say, self.title), "number": self.number, "of": self.of or 0}
+        return say(f"tournament-{self.stage}", **facts)
+
+
+def title(say: Translator, given: str) -> str:
+    return given or say("untitled-tournament")
 
 
 def format_line(say: Translator, form: Format) -> str:
@@ -22,104 +49,89 @@ def format_line(say: Translator, form: Format) -> str:
     return f"{line} {say('ranked-by-points')}" if form.rank == "points" else line
 
 
-def terms(say: Translator, view: SignUpView) -> list[Block]:
-    """How a tournament will be played, and what it costs."""
+def terms(say: Translator, planned: TournamentState, unused: Sequence[str]) -> list[Block]:
+    """How a tournament will be played, which options it has no use for, and what it costs."""
     return [
-        format_line(say, view.format),
-        *(say(f"unused-{option}") for option in view.unused),
-        summary(say, view.rules),
-        *_fee_lines(say, view.fees, view.rules.currency),
+        format_line(say, planned.held.format),
+        *(say(f"unused-{option}") for option in unused),
+        summary(say, planned.held.house_rules),
+        *money(say, planned),
     ]
 
 
-def sign_up(say: Translator, view: SignUpView) -> list[Block]:
-    return [
-        Bold(say("sign-up-title", title=title(say, view.title))),
-        *terms(say, view),
-        "",
-        say("sign-up-list", count=len(view.entrants), players=view.entrants),
-        *([say("new-names", players=view.new), say("check-the-field")] if view.new else []),
-    ]
-
-
-def title(say: Translator, given: str) -> str:
-    return given or say("untitled-tournament")
-
-
-def round_title(say: Translator, name: RoundName) -> str:
-    facts = {"title": title(say, name.title), "number": name.number, "of": name.of or 0}
-    return say(f"tournament-{name.stage}", **facts)
-
-
-def heading(say: Translator, view: StandingsView) -> str:
+def heading(say: Translator, state: TournamentState) -> str:
     """The round, or once it is over the champion."""
-    if not view.is_over:
-        return round_title(say, view.round)
-    line = say("tournament-over", players=view.winners, count=len(view.winners))
-    return say("titled", title=view.round.title, text=line) if view.round.title else line
+    if not state.is_over:
+        return RoundName.of_round(state).worded(say)
+    line = say("tournament-over", players=state.winners, count=len(state.winners))
+    return say("titled", title=state.held.title, text=line) if state.held.title else line
 
 
-def draw(say: Translator, view: DrawView, zone: tzinfo | None) -> list[Block]:
-    return [*table_lines(say, view.tables, zone), *resting_lines(say, view)]
-
-
-def table_lines(say: Translator, tables: Sequence[TableView], zone: tzinfo | None) -> list[str]:
+def table_lines(
+    say: Translator, state: TournamentState, tables: Sequence[Seating[str]], zone: tzinfo | None
+) -> list[str]:
     """A line for each table, then the clock, and that of each table which has been given more."""
-
-    def clock(at: datetime) -> str:
-        return f"{at.astimezone(zone):%H:%M}"
-
-    lines = [
-        say("void-table-of" if t.is_void else "table-of", number=t.number, players=t.players)
-        for t in tables
-    ]
-    if times := {t.number: t.time_up for t in tables if t.time_up}:
-        lines.append(say("time-up-at", time=clock(first := min(times.values()))))
-        later = {n: clock(at) for n, at in times.items() if clock(at) != clock(first)}
+    lines, deadlines = [], {}
+    for seating in (seating for seating in tables if seating.game in state.games):
+        number, share = state.number_of(seating), state.shares(seating)
+        players = sorted(share, key=lambda player: -share[player])
+        is_void = seating not in state.playing and not any(share.values())
+        lines.append(
+            say("void-table-of" if is_void else "table-of", number=number, players=players)
+        )
+        if time_up := state.time_up(seating):
+            deadlines[number] = time_up.astimezone(zone)
+    if deadlines:
+        lines.append(say("time-up-at", time=(first := f"{min(deadlines.values()):%H:%M}")))
+        later = {n: time for n, at in deadlines.items() if (time := f"{at:%H:%M}") != first}
         lines += [say("table-time-up-at", number=n, time=time) for n, time in later.items()]
     return lines
 
 
-def resting_lines(say: Translator, view: DrawView) -> list[str]:
-    byes = [say("has-bye", player=player) for player in view.byes]
-    return [*byes, *(say("has-walkover", player=player) for player in view.walkovers)]
+def resting_lines(say: Translator, drawn: Round[str]) -> list[str]:
+    byes = [say("has-bye", player=player) for player in drawn.byes]
+    return [*byes, *(say("has-walkover", player=player) for player in drawn.walkovers)]
 
 
-def standings(say: Translator, view: StandingsView) -> list[Block]:
+def draw(say: Translator, state: TournamentState, number: int, zone: tzinfo | None) -> list[Block]:
+    drawn = state.held.rounds[number - 1]
+    return [*table_lines(say, state, drawn.tables, zone), *resting_lines(say, drawn)]
+
+
+def standings(say: Translator, state: TournamentState) -> list[Block]:
     """The standings once a game has a result, then all that explains them, and the money."""
-    lines: list[Block] = [Bold(heading(say, view))]
-    if view.has_results:
-        lines.append(_columns(say, view))
-    return [*lines, *remarks(say, view), *money(say, view)]
+    columns = [_columns(say, state)] if state.has_results else []
+    return [Bold(heading(say, state)), *columns, *remarks(say, state), *money(say, state)]
 
 
-def remarks(say: Translator, view: StandingsView) -> list[Block]:
+def remarks(say: Translator, state: TournamentState) -> list[Block]:
     lines: list[Block] = []
-    for given in view.adjustments:
+    for given in state.held.adjustments:
+        key = f"{'bonus' if given.bonus > 0 else 'penalty'}-{state.held.format.rank}"
         size = figure(say, Fraction(abs(given.bonus), 100))
-        facts = {"player": given.player, "size": size, "reason": given.reason}
-        kind = "bonus" if given.bonus > 0 else "penalty"
-        lines.append(say(f"{kind}-{'points' if view.by_points else 'score'}", **facts))
+        lines.append(say(key, player=given.player, size=size, reason=given.reason))
     noted = {
-        "have-missed": [f"{row.name} ({row.missed})" for row in view.rows if row.missed],
-        "knocked-out": view.knocked_out,
-        "are-skipping": view.skipping,
-        "have-withdrawn": view.withdrawn,
+        "have-missed": [f"{row.name} ({row.missed})" for row in state.standings if row.missed],
+        "knocked-out": state.knocked_out,
+        "are-skipping": state.skipping,
+        "have-withdrawn": state.held.withdrawn,
     }
     lines += [say(key, players=names, count=len(names)) for key, names in noted.items() if names]
     return lines
 
 
-def money(say: Translator, view: StandingsView) -> list[Block]:
+def money(say: Translator, state: TournamentState) -> list[Block]:
     def sum_of(hundredths: int) -> str:
-        return amount(say, hundredths, view.currency)
+        return amount(say, hundredths, state.held.house_rules.currency)
 
-    lines = _fee_lines(say, view.fees, view.currency)
-    if view.fees.fee:
-        facts = {"total": sum_of(view.takings), "count": len(view.unpaid), "players": view.unpaid}
-        lines.append(say("takings", **facts))
-    lines += [say("prize-won", player=p, amount=sum_of(won)) for p, won in view.prizes.items()]
-    if view.winners and (kept := view.takings - sum(view.prizes.values())):
+    fees, unpaid = state.held.fees, state.unpaid
+    lines = [say("fee-is", fee=sum_of(fees.fee))] if fees.fee else []
+    if fees.prizes:
+        lines.append(say("prizes-are", shares=[f"{percent}%" for percent in fees.prizes]))
+    if fees.fee and (state.held.rounds or state.held.paid):
+        lines.append(say("takings", total=sum_of(state.takings), count=len(unpaid), players=unpaid))
+    lines += [say("prize-won", player=p, amount=sum_of(won)) for p, won in state.prizes.items()]
+    if state.winners and (kept := state.takings - sum(state.prizes.values())):
         lines.append(say("club-keeps", amount=sum_of(kept)))
     return ["", *lines] if lines else []
 
@@ -133,17 +145,11 @@ def figure(say: Translator, points: Fraction) -> str:
     return format_decimal(float(points), "0.##", say.locale)
 
 
-def _fee_lines(say: Translator, fees: Fees, currency: str) -> list[Block]:
-    lines: list[Block] = [say("fee-is", fee=amount(say, fees.fee, currency))] if fees.fee else []
-    shares = [f"{percent}%" for percent in fees.prizes]
-    return [*lines, say("prizes-are", shares=shares)] if shares else lines
-
-
-def _columns(say: Translator, view: StandingsView) -> Columns:
-    scored = not view.by_points
+def _columns(say: Translator, state: TournamentState) -> Columns:
+    scored = not state.by_points
     top = ["", "", say("column-score") if scored else "", say("column-penalty")]
     cells = [
         [f"{r.place}.", r.name, decimal(say, r.score) if scored else "", figure(say, r.points)]
-        for r in view.rows
+        for r in state.standings
     ]
     return table([top, *cells], name_at=1)

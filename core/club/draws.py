@@ -41,8 +41,8 @@ def draw(state: TournamentState, chance: Random) -> Draw:
             met[player][other] += 1
     if form.is_round_robin:
         circle = _round_robin(state)
-        if circle.tables and not any(met[player][other] for player, other in circle.tables):
-            return circle  # Otherwise the field has changed, and it is drawn as a Swiss round is.
+        repeats = any(met[player][other] for player, other in circle.tables)
+        return circle if circle.tables and not repeats else _catch_up(state)
     resting: list[list[str]] = [[]]  # Who might have the bye, the likeliest first.
     if 1 in table_sizes(len(players), form.seats):
         had = Counter(player for drawn in state.held.rounds for player in drawn.byes)
@@ -124,6 +124,20 @@ def _round_robin(state: TournamentState) -> Draw:
         else:
             walkovers += present
     return Draw(tables, byes, walkovers)
+
+
+def _catch_up(state: TournamentState) -> Draw:
+    """Once the field has changed: those with the most games to come are paired off first."""
+    owed, tables, byes = state.yet_to_meet, [], []
+    waiting = sorted(state.contenders, key=lambda player: -len(owed[player]))
+    while waiting:
+        player = waiting.pop(0)
+        if other := next((other for other in waiting if other in owed[player]), None):
+            waiting.remove(other)
+            tables.append([player, other])
+        else:
+            byes.append(player)
+    return Draw(tables, byes)
 
 
 class _Search:

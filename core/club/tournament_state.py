@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
-from itertools import groupby
+from itertools import combinations, groupby, product
 
 from msgspec import structs
 
@@ -31,7 +31,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class TournamentState:
-    """A tournament with its games. `Group.tournament_state` reads one."""
+    """A tournament with its games. The chat and the web page lay out its properties."""
 
     held: Tournament[str]
     games: Games
@@ -82,18 +82,40 @@ class TournamentState:
         key = self.tables.get(table.game, "")
         return number_of(key) if key and keys.count(key) == 1 else tables.index(table) + 1
 
+    def time_up(self, table: Seating[str]) -> datetime | None:
+        """When a table's time is up, while it is playing against the clock."""
+        return self.games[table.game].time_up if table in self.playing else None
+
     @cached_property
     def playing(self) -> list[Seating[str]]:
         """The tables whose game is not over. An undo can reopen one of an earlier round."""
         tables = [table for drawn in self.held.rounds for table in drawn.tables]
         return [t for t in tables if t.game in self.games and not self.games[t.game].over]
 
-    @property
+    @cached_property
+    def yet_to_meet(self) -> dict[str, set[str]]:
+        """For each active entrant, those whom they have neither met nor had a walkover against."""
+        owed, seen = set(map(frozenset, combinations(self.active, 2))), set[str]()
+        for drawn in self._rounds:
+            met = [pair for table in drawn.tables for pair in combinations(self.seats(table), 2)]
+            seen |= self.present(drawn)
+            owed -= set(
+                map(frozenset, [*met, *product(drawn.walkovers, seen - self.present(drawn))])
+            )
+        return {p: {other for other in self.active if {p, other} in owed} for p in self.active}
+
+    @cached_property
     def planned_rounds(self) -> int | None:
         """How many rounds it has before any playoff, which a knockout does not know in advance."""
-        if self.held.format.is_round_robin:
-            return len(self.entrants) - 1 + len(self.entrants) % 2
-        return None if self.is_knockout else self.held.format.rounds
+        if not self.held.format.is_round_robin:
+            return None if self.is_knockout else self.held.format.rounds
+        to_come = max(map(len, self.yet_to_meet.values()), default=0)
+        circle = len(self.entrants) - 1 + len(self.entrants) % 2
+        return max(len(self._rounds) + to_come, circle if to_come else 0)
+
+    @property
+    def by_points(self) -> bool:
+        return self.held.format.rank == "points"
 
     @property
     def is_knockout(self) -> bool:
@@ -190,6 +212,10 @@ class TournamentState:
         """One fee for each entrant, whether they have paid or withdrawn or not."""
         return self.held.fees.fee * len(self.entrants)
 
+    @property
+    def unpaid(self) -> list[str]:
+        return [player for player in self.entrants if player not in self.held.paid]
+
     @cached_property
     def prizes(self) -> dict[str, int]:
         """Once it is over, what each winner gets. A tie shares the prizes of the places it spans.
@@ -217,17 +243,16 @@ class TournamentState:
     def _results(self) -> dict[str, list[RoundResult]]:
         """Each entrant's result in each round: in a knockout, up to the last that they reached."""
         found: dict[str, list[RoundResult]] = {player: [] for player in self.entrants}
-        by_points = self.held.format.rank == "points"
         for drawn in self._rounds:
             tables = [(self.games.get(table.game), self.seats(table)) for table in drawn.tables]
             resting = [*drawn.byes, *drawn.walkovers]
-            results = round_results(self.entrants, tables, resting, by_points=by_points)
+            results = round_results(self.entrants, tables, resting, by_points=self.by_points)
             for player in self.present(drawn) if self.is_knockout else results:
                 found[player].append(results[player])
         return found
 
     def _totals(self, player: str) -> Standing:
-        results, by_points = self._results[player], self.held.format.rank == "points"
+        results, by_points = self._results[player], self.by_points
         bonus = Fraction(sum(a.bonus for a in self.held.adjustments if a.player == player), 100)
         return Standing(
             player,
@@ -248,7 +273,7 @@ class TournamentState:
             reached = (n for n, drawn in rounds if player in self.present(drawn))
             final = self.shares(self._rounds[-1].tables[0]) if self.is_at_final else {}
             rank += [-max(reached, default=0), -final.get(player, 0), player in self.held.withdrawn]
-        if self.held.format.rank == "points":
+        if self.by_points:
             rank += [waiting, row.points]
         else:
             rank += [-row.score, waiting, row.missed, row.points]

@@ -44,7 +44,7 @@ def game_of(counts):
 class Evening:
     """A whole tournament of one-hand games, with many ties."""
 
-    def __init__(self, size, form, seed, withdrawals=0.0):
+    def __init__(self, size, form, seed, withdrawals=0.0, late_after=0):
         self.chance, self.games, self.counts, self.due = Random(seed), {}, {}, []
         self.held = Tournament("id", form, {}, tuple(f"P{n}" for n in range(size)))
         while self.state.has_next_round:
@@ -54,6 +54,8 @@ class Evening:
             self.held = self.held.with_round(
                 Round(tables, tuple(drawn.byes), tuple(drawn.walkovers))
             )
+            if len(self.held.rounds) == late_after:
+                self.held = self.held.with_players("Late")
             if self.chance.random() < withdrawals:
                 gone = (*self.held.withdrawn, self.chance.choice(self.state.active))
                 self.held = structs.replace(self.held, withdrawn=gone)
@@ -157,11 +159,16 @@ def test_missing_a_hand_never_improves_a_place(seed):
     players = [f"P{n}" for n in range(chance.choice([6, 7, 9, 10]))]
     form = Format(rounds=2, rank=chance.choice(["score", "points"]))
     draws = [chance.sample(players, len(players)) for _ in range(2)]
-    counts = {key: chance.choice([0, 5, 40, 100]) for key in product((0, 1), range(3), players)}
+    sizes = [0, 5, 40, 100, 130]
+    counts = {key: chance.choice(sizes) for key in product((0, 1), range(3), players)}
     number, hand = chance.randrange(2), chance.randrange(3)
-    # By score, staying away also makes the table smaller, which changes the others' shares.
+    # By score, staying away makes the table smaller, which changes the others' shares.
     ways = ["sits", "leaves", *(["skips"] if form.rank == "points" else [])]
     absent, how = chance.choice(draws[number][:6]), chance.choice(ways)
+    if form.rank == "points":  # A missed hand cannot cost a count that nobody recorded.
+        others = [counts[number, h, p] for h in range(3) for p in draws[number][:6] if p != absent]
+        for h in range(3):
+            counts[number, h, absent] = min(counts[number, h, absent], max(100, *others))
 
     def place(how):
         rounds, games = [], {}
@@ -197,9 +204,13 @@ def test_a_knockout_sends_the_best_on(seed):
 
 
 @pytest.mark.parametrize("size", [4, 5, 8, 11])
-def test_in_a_round_robin_everyone_meets_everyone_once(size):
-    meetings = Evening(size, Format("league", seats=2), seed=1).meetings
-    assert list(meetings.values()) == [1] * (size * (size - 1) // 2)
+@pytest.mark.parametrize("late_after", [0, 1, 2, 3])
+def test_in_a_round_robin_everyone_meets_everyone_once_and_rests_as_often(size, late_after):
+    evening = Evening(size, Format("league", seats=2), seed=1, late_after=late_after)
+    size, byes = size + bool(late_after), {row.name: row.byes for row in evening.state.standings}
+    assert list(evening.meetings.values()) == [1] * (size * (size - 1) // 2)
+    assert len({count + late_after * (name == "Late") for name, count in byes.items()}) == 1
+    assert len(evening.held.rounds) <= size + late_after + 1
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,15 @@ async def test_undoing_the_first_draw_keeps_the_sign_up(terminal):
     assert "€5.00" in await terminal.press("Draw round 1")
 
 
+async def test_fees_are_ticked_at_the_door_by_the_organiser(group):
+    await group.say("/tournament fee=5", f"/tournament add {FOUR}")
+    await group.press("Who has paid…", "Anna", "Dino", "✓ Dino")
+    assert "Only whoever started" in await group.say("/tournament paid Dino", by="Zeno")
+    assert "Still to pay: Carla and Dino." in await group.say("/torneo pagato Bruno")
+    await group.press("Sign-up list", "Draw round 1")
+    assert (await tournament(group))["record"]["paid"] == ["Anna", "Bruno"]
+
+
 async def test_a_list_is_its_openers_but_anyone_signs_up_and_off(group):
     await group.say("/tournament league", f"/tournament add {EIGHT}")
     mine, start, anna = map(group.key, ("I'm playing", "Draw round 1", "✓ Anna"))

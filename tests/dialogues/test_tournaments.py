@@ -89,7 +89,11 @@ async def test_only_the_organiser_or_an_admin_runs_it(group):
     for line in ("/tournament next", "/tournament end"):
         assert "Only whoever started" in await group.say(line, by="Zeno")
     assert "only yourself" in await group.say("/tournament withdraw Dino", by="Zeno")
-    await group.say("/me Dino", "/tournament withdraw", by="Zeno")
+    await group.say("/me Dino", by="Zeno")
+    confirm = group.key("Confirm the link")
+    assert "only yourself" in await group.say("/tournament withdraw", by="Zeno")
+    await group.press(confirm, by="Admin")
+    await group.say("/tournament withdraw", by="Zeno")
     await group.say("/tournament next", by="Admin")
     assert sorted(map(len, running(group).values())) == [3, 4]
     assert all("Dino" not in players for players in running(group).values())
@@ -146,7 +150,7 @@ async def test_a_running_game_keeps_its_table(terminal):
 
 async def test_a_knockout_of_pairs_ends_at_one_table(terminal):
     pairs = [f"{a}+{b}" for a, b in zip(TEN[::2], TEN[1::2], strict=True)]
-    assert "has a bye" in await terminal.say(
+    assert "have a bye" in await terminal.say(
         f"/tournament {' '.join(pairs)} knockout seats=2 hands=1"
     )
     while running(terminal):
@@ -171,7 +175,9 @@ async def test_a_rename_and_an_erasure_reach_the_tournament(group):
     await group.say(f"/tournament {EIGHT} hands=1")
     await play_round(group)
     await group.say("/rename Bruno Brunello")
-    await group.say("/me Carla", "/forget me", by="Carla")
+    await group.say("/me Carla", by="Carla")
+    await group.press("Confirm the link", by="Admin")
+    await group.say("/forget me", by="Carla")
     await group.press(group.keys[0], by="Carla")
     text = json.dumps(await tournament(group))
     assert "Brunello" in text

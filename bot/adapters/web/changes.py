@@ -109,8 +109,7 @@ _MANAGED: list[type[Action | Question]] = [
     *(players.NewName, players.AskIfSame, players.Retire, pot.MarkPaid, scoring.Undo),
     *(games.VoidGame, games.RestoreGame, transfer.Export, transfer.Import, transfer.SendTemplate),
     *(tournaments.OrganiserAnswer, tournaments.StrikeOff, tournaments.CloseSignUp),
-    *(tournaments.DrawRound, tournaments.Redraw, tournaments.TradeSeats, tournaments.PlayOff),
-    *(tournaments.Skip, tournaments.Withdraw, tournaments.MarkPaid, tournaments.EndTournament),
+    *(tournaments.DrawRound, tournaments.Organise, tournaments.MarkPaid, tournaments.EndTournament),
 ]
 
 _STEPS: dict[str, Action] = {

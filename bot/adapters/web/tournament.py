@@ -7,7 +7,6 @@ from bot.features.tournaments import current
 from bot.i18n import Translator
 from bot.render import tournaments as render
 from bot.render.board import standings
-from bot.render.tournament_views import draw_view, standings_view
 from core import Game
 
 
@@ -15,25 +14,26 @@ async def view(context: Context) -> dict[str, Any] | None:
     """The chat's latest tournament, over or not."""
     if not (state := await current.find(context)):
         return None
-    say, ranking, drawn = context.say, standings_view(state), draw_view(state)
+    say, drawn = context.say, state.held.rounds[-1]
+    tables = [table for table in drawn.tables if table.game in state.games]
     return {
-        "title": render.heading(say, ranking),
-        "won": bool(ranking.winners),
+        "title": render.heading(say, state),
+        "won": bool(state.winners),
         "format": render.format_line(say, state.held.format),
-        "scored": not ranking.by_points,
+        "scored": not state.by_points,
         "resting": render.resting_lines(say, drawn),
         "standings": [
             {
-                "place": row.place if ranking.has_results else None,
+                "place": row.place if state.has_results else None,
                 "name": row.name,
                 "score": render.decimal(say, row.score),
                 "points": render.figure(say, row.points),
-                "withdrawn": row.name in (*ranking.withdrawn, *ranking.knocked_out),
-                "wins": row.name in ranking.winners,
+                "withdrawn": row.name in (*state.held.withdrawn, *state.knocked_out),
+                "wins": row.name in state.winners,
             }
-            for row in ranking.rows
+            for row in state.standings
         ],
-        "tables": [_table(say, table.number, state.games[table.game]) for table in drawn.tables],
+        "tables": [_table(say, state.number_of(t), state.games[t.game]) for t in tables],
     }
 
 

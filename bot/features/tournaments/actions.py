@@ -9,8 +9,9 @@ from bot.parsing.options import Options
 from bot.parsing.tournaments import Asked
 from core.club.tournament import NO_FEES, Fees, Format
 
-Picked = Literal["skip", "withdraw", "rejoin", "move", "penalty", "bonus", "paid"]
-Typed = Literal["add", "title", "fees", "penalty", "bonus"]
+Setting = Literal["system", "rounds", "seats", "advance"]
+Typed = Literal["add", "title", "fees", "penalty", "bonus"]  # These ask for a text.
+Verb = Typed | Literal["skip", "withdraw", "rejoin", "move", "paid"]
 
 
 @dataclass(frozen=True)
@@ -53,21 +54,35 @@ class ShowMyTable(Action, wire="my-table", of_chat=True): ...
 @dataclass(frozen=True)
 class DrawRound(Action, wire="draw", of_chat=True):
     number: int | None = None  # A button's, so that an old one draws nothing.
+    kind: Literal["next", "again", "playoff"] = "next"
 
 
 @dataclass(frozen=True)
-class Redraw(Action, wire="redraw", of_chat=True):
-    number: int | None = None  # A button's, as above.
+class EndTournament(Action, wire="end-tourney", of_chat=True):
+    confirmed: bool = False
+
+
+# Organising.
 
 
 @dataclass(frozen=True)
-class TradeSeats(Action, wire="trade-seats", of_chat=True):
-    first: PlayerId
-    second: PlayerId
+class ShowDesk(Action, wire="desk", of_chat=True): ...
 
 
 @dataclass(frozen=True)
-class PlayOff(Action, wire="playoff", of_chat=True): ...
+class Organise(Action, wire="organise", of_chat=True):
+    """Do what the verb says, or first ask for the players or the text that it lacks."""
+
+    verb: Verb
+    players: tuple[PlayerId, ...] = ()
+    text: str = ""
+    page: int = 0  # Of the names to pick from.
+
+
+@dataclass(frozen=True)
+class OrganiserAnswer(Question, wire="organiser-answer"):
+    purpose: Typed
+    player: PlayerId | None = None  # Who gets the penalty or the bonus.
 
 
 @dataclass(frozen=True)
@@ -78,80 +93,17 @@ class AddEntrants(Action, wire="add-entrants", of_chat=True):
 
 
 @dataclass(frozen=True)
-class Skip(Action, wire="skip-round", of_chat=True):
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class Withdraw(Action, wire="withdraw", of_chat=True):
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class EndTournament(Action, wire="end-tourney", of_chat=True):
-    confirmed: bool = False
-
-
-@dataclass(frozen=True)
-class SetTitle(Action, wire="title", of_chat=True):
-    title: str
-
-
-@dataclass(frozen=True)
-class Adjust(Action, wire="adjust", of_chat=True):
-    player: PlayerId
-    bonus: int  # In hundredths. A penalty is negative.
-    reason: str
-
-
-@dataclass(frozen=True)
 class Extend(Action, wire="extend", of_chat=True):
-    minutes: int
+    minutes: int | None = None  # None asks how many.
     table: int | None = None  # Its number. None for all.
-
-
-@dataclass(frozen=True)
-class SetFees(Action, wire="fees", of_chat=True):
-    fees: Fees
-    currency: str | None = None
 
 
 @dataclass(frozen=True)
 class MarkPaid(Action, wire="fee-paid", of_chat=True):
     players: tuple[PlayerId, ...]  # Empty for everyone.
     paid: bool = True
-    page: int = 0  # Of the list that is shown afterwards.
-
-
-# The organiser's menus.
-
-
-@dataclass(frozen=True)
-class ShowDesk(Action, wire="desk", of_chat=True): ...
-
-
-@dataclass(frozen=True)
-class PickEntrant(Action, wire="pick-entrant", of_chat=True):
-    purpose: Picked
-    page: int = 0
-    first: PlayerId | None = None  # Of the two who trade seats.
-
-
-@dataclass(frozen=True)
-class PickExtension(Action, wire="pick-time", of_chat=True):
-    table: int | None = None
-
-
-@dataclass(frozen=True)
-class AskOrganiser(Action, wire="ask-organiser", of_chat=True):
-    purpose: Typed
-    player: PlayerId | None = None  # Who gets the penalty or the bonus.
-
-
-@dataclass(frozen=True)
-class OrganiserAnswer(Question, wire="organiser-answer"):
-    purpose: Typed
-    player: PlayerId | None = None
+    page: int = 0  # Of the names that are shown afterwards.
+    serial: int | None = None  # The sign-up list's, before the first draw.
 
 
 # Signing up. A serial tells the list from earlier ones.
@@ -201,7 +153,7 @@ class ChangeFormat(Action, wire="format", of_chat=True):
     """Move one setting on to its next usual value."""
 
     serial: int
-    setting: Literal["system", "rounds", "seats", "advance"]
+    setting: Setting
 
 
 @dataclass(frozen=True)

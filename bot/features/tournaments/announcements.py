@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import BoardPart, Context, Router
-from bot.features.tournaments import actions, boards, current, signing_up
+from bot.features.tournaments import actions, current, signing_up
 from bot.render import tournaments as render
 from bot.render.blocks import Block, Bold
-from bot.render.tournament_views import round_name, standings_view
 from core.club import changes
 from core.club.tournament_state import TournamentState
 from core.game.news import News
@@ -19,7 +18,7 @@ router = Router()
 async def announce(context: Context, told: Sequence[News]) -> BoardPart:
     made = [news.change for news in told if news.change]
     if any(isinstance(c, changes.TournamentChange) or changes.tournaments_begun(c) for c in made):
-        links = await boards.link(context, await current.find(context))
+        links = await current.link(context, await current.find(context))
         undrawn = any(isinstance(change, changes.TournamentStarted) for change in made)
         if undrawn and await signing_up.open_list(context):
             back = context.button("sign-up", actions.ShowTournament(), "always")
@@ -38,10 +37,11 @@ async def announce(context: Context, told: Sequence[News]) -> BoardPart:
     upset = _upset(context, before, state)
     lines, buttons = [*lines, *upset.lines], list(upset.buttons)
     if state.is_over and (state.winners != before.winners or not before.is_over):
-        lines += render.standings(say, standings_view(state))
+        lines += render.standings(say, state)
     elif before.playing and not state.playing:
-        name = render.round_title(say, round_name(state))
-        organiser = await _organiser(context, state)
+        name = render.heading(say, state)
+        author = await context.table.group.organiser(state.held.id)
+        organiser = context.roster.player_of([author.account]) or author.name or say("organiser")
         lines += [Bold(say("round-over", round=name)), say("draw-is-due", organiser=organiser)]
     else:
         return BoardPart(lines, buttons)
@@ -72,8 +72,3 @@ def _upset(context: Context, before: TournamentState, after: TournamentState) ->
             lines.append(say("may-redraw" if again else "draw-stands"))
         return BoardPart(lines, [[button] for button in again])
     return BoardPart()
-
-
-async def _organiser(context: Context, state: TournamentState) -> str:
-    author = await context.table.group.organiser(state.held.id)
-    return context.roster.player_of([author.account]) or author.name or context.say("organiser")

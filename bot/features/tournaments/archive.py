@@ -7,7 +7,6 @@ from bot.i18n import Refused
 from bot.render import tournaments as render
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
-from bot.render.tournament_views import draw_view, standings_view
 
 _PAGE = 8
 _SHORT_ID = 8  # Characters.
@@ -40,10 +39,10 @@ async def show_archived(context: Context, action: actions.ShowArchived) -> Effec
     if held is None or (number or 0) > len(held.rounds):
         raise Refused("out-of-date")
     state = await group.tournament_state(held)
-    body = render.standings(say, standings_view(state))
+    body = render.standings(say, state)
     if number:
-        view = draw_view(state, number)
-        body = [Bold(render.round_title(say, view.round)), *render.draw(say, view, context.zone)]
+        name = Bold(render.RoundName.of_round(state, number).worded(say))
+        body = [name, *render.draw(say, state, number, context.zone)]
     around = [n for n in ((number or 0) - 1, (number or 0) + 1) if 0 < n <= len(held.rounds)]
     rounds = [context.button("round", actions.ShowArchived(key, n), "always", n=n) for n in around]
     back = context.button("archive", actions.ShowArchive(), "always")

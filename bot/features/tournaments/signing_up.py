@@ -37,9 +37,10 @@ from bot.i18n import Refused
 from bot.parsing.options import check_payable, only_options
 from bot.parsing.tournaments import SYSTEMS, Asked
 from bot.render import tournaments as render
-from bot.render.tournament_views import SignUpView
+from bot.render.blocks import Bold
 from core import organiser
-from core.club.tournament import ENTRANTS
+from core.club.tournament import ENTRANTS, Tournament
+from core.club.tournament_state import TournamentState
 from core.errors import EntrantCount
 from core.game.names import valid_names
 from core.game.pairs import seats_by_player
@@ -65,6 +66,7 @@ class SignUp(State, key="sign_up"):
     page: int = 0  # Of the names to tick.
     organiser: str = ""  # The account that opened it.
     drawn: str = ""  # The id of the tournament that it began. Undoing that opens the list again.
+    paid: tuple[PlayerId, ...] = ()  # Those whose fees were ticked at the door.
 
 
 async def open_list(context: Context) -> SignUp | None:
@@ -73,12 +75,34 @@ async def open_list(context: Context) -> SignUp | None:
     return None if form is None or any(held.id == form.drawn for held in begun) else form
 
 
-async def of_organiser(context: Context, _: Action) -> Touch:
-    """What changing the open list touches, or else the latest tournament."""
-    return await _of_list(context, _) if await open_list(context) else Touch("tournament")
+async def list_with(context: Context, serial: int) -> SignUp:
+    form = await open_list(context)
+    if not form or form.serial != serial:
+        raise Refused("out-of-date")
+    return form
 
 
-async def _of_list(context: Context, _: Action) -> Touch:
+async def with_fee(context: Context) -> SignUp | None:
+    """The open list, if it has a fee. If not, it is the last tournament's fees that are ticked."""
+    form = await open_list(context)
+    return form if form and (form.setup.fees.fee or not await current.find(context)) else None
+
+
+async def state_of(context: Context, form: SignUp | None) -> TournamentState:
+    """The tournament that a list would start, or with none the chat's latest."""
+    if form is None:
+        return await current.latest(context)
+    setup, name = form.setup, context.roster.name
+    rules = setup.options.applied_to(await context.table.group.rules())
+    check_payable(rules.currency, setup.fees.fee)
+    players = tuple(dict.fromkeys(map(name, form.players)))
+    planned = Tournament("", setup.asked.format, rules.options(), players, fees=setup.fees)
+    paid = tuple(player for player in players if player in map(name, form.paid))
+    title = setup.title and organiser.valid_text(setup.title)
+    return TournamentState(structs.replace(planned, title=title, paid=paid), {})
+
+
+async def of_list(context: Context, _: Action) -> Touch:
     """A list is its opener's, once there is anything on it."""
     form = await open_list(context)
     if form and form.organiser and (form.players or form.setup != Setup()):
@@ -86,18 +110,15 @@ async def _of_list(context: Context, _: Action) -> Touch:
     return Touch("start")
 
 
-@router.on(actions.StartTournament, touches=(_of_list, may_claim))
+@router.on(actions.StartTournament, touches=(of_list, may_claim))
 async def start_tournament(context: Context, action: actions.StartTournament) -> Effects:
-    players = tuple(player or context.sender for player in action.players)
-    if not action.claim and (
-        who := await people.ask_if_namesake(context, players, lambda c: replace(action, claim=c))
-    ):
+    if who := await _ask_if_namesake(context, action):
         return who
-    names = [await people.name_of(context, player, action.claim) for player in players]
+    names = [await people.name_of(context, player, action.claim) for player in action.players]
     ids = [context.id_of(await context.roster.enrol(name)) for name in valid_names(names)]
     form = _with_players(replace(await _new_list(context), setup=action.setup), ids)
     if await new_names(context, names):  # It may be a slip, or a title taken for two players.
-        return await _post(context, form)
+        return await _show(context, form, Send)
     return await _start(context, form)
 
 
@@ -114,7 +135,7 @@ async def to_tournament(context: Context, action: ToTournament) -> Effects:
 async def _opening(context: Context, action: actions.OpenSignUp) -> Touch:
     if await open_list(context) and action == actions.OpenSignUp():
         return Touch("nothing")
-    return await _of_list(context, action)
+    return await of_list(context, action)
 
 
 @router.on(actions.OpenSignUp, touches=_opening)
@@ -123,7 +144,7 @@ async def open_sign_up(context: Context, action: actions.OpenSignUp) -> Effects:
     if form is None or (action != actions.OpenSignUp() and not form.players):
         form = await _new_list(context)
     form = _with_players(replace(form, setup=action.setup or form.setup), action.players)
-    return await _post(context, form)
+    return await _show(context, form, Send)
 
 
 async def _entering(context: Context, action: actions.Enter) -> Touch:
@@ -133,23 +154,28 @@ async def _entering(context: Context, action: actions.Enter) -> Touch:
 
 @router.on(actions.Enter, touches=(_entering, may_claim))
 async def enter(context: Context, action: actions.Enter) -> Effects:
-    form = await _form(context, action.serial)
-    newcomers = tuple(player or context.sender for player in action.players)
-    if not action.claim and (
-        who := await people.ask_if_namesake(
-            context, newcomers, lambda claim: actions.Enter(action.serial, newcomers, claim)
-        )
-    ):
+    form = await list_with(context, action.serial)
+    if who := await _ask_if_namesake(context, action):
         return who
     names = [
         await context.roster.enrol(await people.name_of(context, newcomer, action.claim))
-        for newcomer in newcomers
+        for newcomer in action.players
     ]
     return await _show(context, _with_players(form, list(map(context.id_of, names))))
 
 
+async def _ask_if_namesake(
+    context: Context, action: actions.StartTournament | actions.Enter
+) -> Send | None:
+    if action.claim:
+        return None
+    players = tuple(player or context.sender for player in action.players)
+    asked = replace(action, players=players)
+    return await people.ask_if_namesake(context, players, lambda claim: replace(asked, claim=claim))
+
+
 async def _striking_off(context: Context, action: actions.StrikeOff) -> Touch:
-    touch = await _of_list(context, action)
+    touch = await of_list(context, action)
     player = context.roster.name(action.player)
     change = context.say("request-strike-off", player=player)
     return Touch("entry", player, touch.organiser, change) if touch.organiser else touch
@@ -157,20 +183,20 @@ async def _striking_off(context: Context, action: actions.StrikeOff) -> Touch:
 
 @router.on(actions.StrikeOff, touches=_striking_off)
 async def strike_off(context: Context, action: actions.StrikeOff) -> Effects:
-    form = await _form(context, action.serial)
+    form = await list_with(context, action.serial)
     players = [player for player in form.players if player != action.player]
     return await _show(context, replace(form, players=players))
 
 
 @router.on(actions.TurnNames, touches="nothing")
 async def turn_names(context: Context, action: actions.TurnNames) -> Effects:
-    form = await _form(context, action.serial)
+    form = await list_with(context, action.serial)
     return await _show(context, replace(form, page=form.page + 1))
 
 
 @router.on(actions.AskForEntrants, touches="start")
 async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Effects:
-    await _form(context, action.serial)
+    await list_with(context, action.serial)
     say, expects = context.say, actions.EntrantNames(action.serial)
     form = OpenForm(say("button-guests"), [say("field-guests")], expects, lasts="always")
     return Ask(say("prompt-guests"), expects, form)
@@ -191,9 +217,9 @@ async def parse_picked(
     return actions.Enter(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
-@router.on(actions.ChangeFormat, touches=_of_list)
+@router.on(actions.ChangeFormat, touches=of_list)
 async def change_format(context: Context, action: actions.ChangeFormat) -> Effects:
-    form, usual = await _form(context, action.serial), _USUAL[action.setting]
+    form, usual = await list_with(context, action.serial), _USUAL[action.setting]
     old = form.setup.asked.format
     now = getattr(old, action.setting)
     value = usual[(usual.index(now) + 1) % len(usual)] if now in usual else usual[0]
@@ -201,9 +227,9 @@ async def change_format(context: Context, action: actions.ChangeFormat) -> Effec
     return await _show(context, replace(form, setup=replace(form.setup, asked=asked)))
 
 
-@router.on(actions.CloseSignUp, touches=_of_list)
+@router.on(actions.CloseSignUp, touches=of_list)
 async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Effects:
-    return await _start(context, await _form(context, action.serial))
+    return await _start(context, await list_with(context, action.serial))
 
 
 async def new_names(context: Context, seats: Sequence[str]) -> list[str]:
@@ -222,37 +248,10 @@ async def _new_list(context: Context) -> SignUp:
 async def _start(context: Context, form: SignUp) -> Effects:
     if await current.is_running(context):
         raise Refused("tournament-running")
-    view = await list_view(context, form)
-    key = await organiser.start(
-        context.table,
-        view.entrants,
-        view.format,
-        view.rules,
-        Random(),
-        title=view.title,
-        fees=view.fees,
-        organiser=form.organiser,
-    )
-    draw = await current.show_draw(context, [*render.terms(context.say, view), ""])
-    return [Save(replace(form, drawn=key)), draw]
-
-
-async def list_view(context: Context, form: SignUp) -> SignUpView:
-    setup, entrants = form.setup, list(dict.fromkeys(map(context.roster.name, form.players)))
-    rules = setup.options.applied_to(await context.table.group.rules())
-    check_payable(rules.currency, setup.fees.fee)
-    title, new = (
-        setup.title and organiser.valid_text(setup.title),
-        await new_names(context, entrants),
-    )
-    return SignUpView(title, *setup.asked, rules, setup.fees, entrants, new)
-
-
-async def _form(context: Context, serial: int) -> SignUp:
-    form = await open_list(context)
-    if not form or form.serial != serial:
-        raise Refused("out-of-date")
-    return form
+    planned = await state_of(context, form)
+    key = await organiser.start(context.table, planned.held, Random(), form.organiser)
+    terms = render.terms(context.say, planned, form.setup.asked.unused)
+    return [Save(replace(form, drawn=key)), await current.show_draw(context, [*terms, ""])]
 
 
 def _with_players(form: SignUp, added: Sequence[PlayerId]) -> SignUp:
@@ -262,18 +261,25 @@ def _with_players(form: SignUp, added: Sequence[PlayerId]) -> SignUp:
     return replace(form, players=players)
 
 
-async def _post(context: Context, form: SignUp) -> Effects:
-    message = await _message(context, form)
-    return [Save(form), Send(message.body, message.buttons, role=message.role)]
+async def _show(context: Context, form: SignUp, message: type[Send] = Replace) -> Effects:
+    """Save the list, and show it in the tapped message or as a new one."""
+    say, planned = context.say, await state_of(context, form)
+    entrants, new = planned.entrants, await new_names(context, planned.entrants)
+    body = [
+        Bold(say("sign-up-title", title=render.title(say, planned.held.title))),
+        *render.terms(say, planned, form.setup.asked.unused),
+        "",
+        say("sign-up-list", count=len(entrants), players=entrants),
+        *([say("new-names", players=new), say("check-the-field")] if new else []),
+    ]
+    buttons = await _buttons(context, form, entrants, [name for name in new if name in entrants])
+    return [Save(form), message(body, buttons, role="sign-up")]
 
 
-async def _show(context: Context, form: SignUp) -> Effects:
-    return [Save(form), await _message(context, form)]
-
-
-async def _message(context: Context, form: SignUp) -> Replace:
-    say, serial, view = context.say, form.serial, await list_view(context, form)
-    entrants, chosen = view.entrants, view.format
+async def _buttons(
+    context: Context, form: SignUp, entrants: Sequence[str], new: Sequence[str]
+) -> Keyboard:
+    serial, chosen = form.serial, form.setup.asked.format
 
     def button(key: str, action: Action, **facts: object) -> Button:
         return context.button(key, action, "always", **facts)
@@ -283,7 +289,6 @@ async def _message(context: Context, form: SignUp) -> Replace:
             return Button(f"✓ {name}", actions.StrikeOff(serial, context.id_of(name)), "always")
         return Button(name, actions.Enter(serial, (context.id_of(name),)), "always")
 
-    new = [name for name in view.new if name in entrants]
     known = dict.fromkeys([*new, *await context.roster.recent(_REGULARS), *entrants])
     pages = in_rows(list(known), _NAMES_SHOWN) or [[]]
     names = in_rows(list(map(name_button, pages[form.page % len(pages)])), 3)
@@ -292,22 +297,19 @@ async def _message(context: Context, form: SignUp) -> Replace:
         button("guests", actions.AskForEntrants(serial)),
         *([button("other-names", actions.TurnNames(serial))] if len(pages) > 1 else []),
     ]
-    settings = [
-        button(f"system-{chosen.system}", actions.ChangeFormat(serial, "system")),
-        button("format-seats", actions.ChangeFormat(serial, "seats"), count=chosen.seats),
+    settings = [button(f"system-{chosen.system}", actions.ChangeFormat(serial, "system"))]
+    counted: list[actions.Setting] = [
+        "seats",
+        "advance" if chosen.system == "knockout" else "rounds",
     ]
-    if chosen.system == "knockout":
-        advance = actions.ChangeFormat(serial, "advance")
-        settings.append(button("format-advance", advance, count=chosen.advance))
-    elif not chosen.is_round_robin:
-        rounds = actions.ChangeFormat(serial, "rounds")
-        settings.append(button("format-rounds", rounds, count=chosen.rounds))
+    for setting in counted[:1] if chosen.is_round_robin else counted:
+        change = actions.ChangeFormat(serial, setting)
+        settings.append(button(f"format-{setting}", change, count=getattr(chosen, setting)))
+    event = [button("title", actions.Organise("title")), button("fees", actions.Organise("fees"))]
+    if form.setup.fees.fee and entrants:
+        event.append(button("who-paid", actions.Organise("paid")))
     start = button("draw-first", actions.CloseSignUp(serial)).styled("primary")
-    picker = PeoplePicker(say("pick-players"), actions.PickedEntrants(serial), _PICKED_AT_ONCE)
+    asked = actions.PickedEntrants(serial)
+    picker = PeoplePicker(context.say("pick-players"), asked, _PICKED_AT_ONCE)
     pickers = [[picker]] if context.platform.forms and not context.private else []
-    event = [
-        button("title", actions.AskOrganiser("title")),
-        button("fees", actions.AskOrganiser("fees")),
-    ]
-    rows: Keyboard = [*pickers, *names, adding, settings, [*event, start]]
-    return Replace(render.sign_up(say, view), rows, role="sign-up")
+    return [*pickers, *names, adding, settings, *in_rows([*event, start], 3)]

@@ -152,7 +152,7 @@ round-not-done = The round is not over. Still playing:
     { $tables }
 no-next-round = There is no round to draw now.
 organiser-only = Only whoever started the tournament, or an admin, can do that.
-withdraw-own = You can withdraw only yourself. The organiser or an admin can withdraw anyone.
+withdraw-own = You can withdraw only yourself, with a link that is confirmed. The organiser or an admin can withdraw anyone.
 not-an-entrant = { $player } { VERB($people, "is", "are") } not in the tournament, or { VERB($people, "has", "have") } already withdrawn.
 not-seated = { $player } { VERB($people, "has", "have") } no game running in this round.
 entrant-count = A tournament takes { $fewest } to { $most } players or pairs, and that makes { $count }.

@@ -153,7 +153,7 @@ round-not-done = Il turno non è finito. Stanno ancora giocando:
     { $tables }
 no-next-round = Ora non c'è nessun turno da sorteggiare.
 organiser-only = Può farlo solo chi ha avviato il torneo, o un admin.
-withdraw-own = Puoi chiedere solo il tuo ritiro. Chi organizza o un admin può ritirare chiunque.
+withdraw-own = Puoi chiedere solo il tuo ritiro, se il tuo collegamento è confermato. Chi organizza o un admin può ritirare chiunque.
 not-an-entrant = { $player } non { VERB($people, "è", "sono") } nel torneo, o lo { VERB($people, "ha", "hanno") } già lasciato.
 not-seated = { $player } non { VERB($people, "ha", "hanno") } una partita in corso in questo turno.
 entrant-count = Per un torneo servono da { $fewest } a { $most } giocatori o coppie, e qui ne conto { $count }.

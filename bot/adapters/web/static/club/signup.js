@@ -43,12 +43,19 @@ function addingForm() {
 }
 
 export function signUp({ serial, signUp: list, terms, rules, ids, known }) {
+  const hasPaid = (name) => list.paid.includes(name);
   const entrant = ([name, id]) =>
     h(
       "li",
       {},
       nameOf(name),
       list.new.includes(name) && tag(say("site-new")),
+      list.fees.fee > 0 &&
+        button(say("site-paid"), () => manage(["fee-paid", [id], !hasPaid(name), 0, serial]), {
+          "aria-pressed": String(hasPaid(name)),
+          "aria-label": say("site-has-paid", { player: name }),
+          "data-key": `paid-${name}`,
+        }),
       button("✕", () => manage(["strike", serial, id]), {
         class: "close",
         "aria-label": say("page-remove", { player: name }),

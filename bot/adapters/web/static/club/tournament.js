@@ -39,7 +39,7 @@ function underWay(desk) {
   const { standings, offers } = desk;
   const next = ([label, action]) =>
     button(label, () => manage(action, {}, say("site-drawn")), { class: "primary" });
-  const redraw = () => manage(["redraw", desk.draw.round.number], {}, say("site-drawn"));
+  const redraw = () => manage(["draw", desk.draw.round.number, "again"], {}, say("site-drawn"));
   return [
     top(
       desk.heading,
@@ -146,11 +146,11 @@ function changeEntrant(desk, name) {
   const isIn = !standings.is_over && !withdrew && !standings.knocked_out.includes(name);
   menu(name, [
     isAway && offers.includes("rejoin") && ["site-rejoin", () => enter([name])],
-    !isAway && offers.includes("skip") && ["site-skip", () => saved(["skip-round", id])],
+    !isAway && offers.includes("skip") && ["site-skip", () => saved(["organise", "skip", [id]])],
     isIn && offers.includes("trade-seats") && ["site-trade", () => tradeSeats(desk, name)],
     ["site-penalty", () => adjust(desk, name, "penalty", "site-penalty")],
     ["site-bonus", () => adjust(desk, name, "bonus", "site-bonus")],
-    isIn && ["site-withdraw", () => saved(["withdraw", id]), "danger"],
+    isIn && ["site-withdraw", () => saved(["organise", "withdraw", [id]]), "danger"],
   ]);
 }
 
@@ -169,7 +169,7 @@ function tradeSeats(desk, name) {
     say("site-trade-with"),
     select({ name: "other", required: true }, options),
   );
-  form(name, others, ({ other }) => saved(["trade-seats", idOf(desk, name), Number(other)]));
+  form(name, others, ({ other }) => saved(["organise", "move", [idOf(desk, name), Number(other)]]));
 }
 
 function adjust(desk, name, purpose, key) {
