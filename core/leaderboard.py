@@ -1,36 +1,13 @@
 """Reads the ranking of a group's players over a span of time."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from core.club.league import NO_LEAGUE, League, LeagueRow, standings
-from core.club.ranking import Order, Ranked, rank
+from core.club.league import standings
+from core.club.ranking import Order, Ranking, rank
 from core.club.seasons import Season
 from core.group import Group
 
 _ACTIVE = timedelta(days=365)
-
-
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    """A leaderboard: by the games' figures in `rows`, or else a league's in `table`."""
-
-    count: int  # Of games, or of a league's results.
-    rows: Sequence[Ranked] = ()
-    order: Order = "wins"
-    table: Sequence[LeagueRow] = ()
-    league: League = NO_LEAGUE
-
-    @property
-    def size(self) -> int:
-        """How many players it lists."""
-        return len(self.rows) + len(self.table)
-
-    @property
-    def leaders(self) -> list[str]:
-        rows: list[Ranked | LeagueRow] = [*self.rows, *self.table]
-        return [row.player for row in rows if row.place == 1]
 
 
 async def by_games(

@@ -2,22 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import ParamSpec
 
 from bot.engine.messages import Chart, File
-from bot.i18n import Translator
-from bot.render import chart, svg
-from core import Game
+from bot.render import svg
 
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
 
 _MAX_PER_MESSAGE = 3  # Replies that could not be sent are merged, so their charts can pile up.
 
 
-def chart_of(say: Translator, game: Game) -> Chart:
-    return lambda: File("scala40.png", svg.to_png(chart.draw(say, game)))
+def picture(draw: Callable[P, svg.Svg], *args: P.args, **kwargs: P.kwargs) -> Chart:
+    """The picture that `draw` will make of these arguments."""
+    return lambda: File("scala40.png", svg.to_png(draw(*args, **kwargs)))
 
 
 async def draw_all(charts: Sequence[Chart]) -> list[File]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from bot.engine import charts, codec, signing
+from bot.engine import codec, signing
 from bot.engine.actions import AboutGame, Action, PickChoice, Question
 from bot.engine.builtin import BackToBoard, Dismiss
 from bot.engine.buttons import Button, Choice, Keyboard, Lasts, PeoplePicker
+from bot.engine.charts import picture
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
@@ -26,6 +27,7 @@ from bot.engine.effects import (
 from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton, Verdict
 from bot.engine.router import Router
 from bot.engine.state import Choices, Prompt, RefusedMessage
+from bot.render import chart
 from bot.render.blocks import Block, Bold
 from bot.render.board import board
 from bot.render.hands import points_line
@@ -185,7 +187,7 @@ class ReplyBuilder:
                 told,
                 news=[*story.lines, *final],
                 recap=[*story.recap, *final],
-                charts=[charts.chart_of(say, game)] if len(game.hands) >= _CHART_FROM else [],
+                charts=[picture(chart.draw, say, game)] if len(game.hands) >= _CHART_FROM else [],
                 milestone=Milestone.WIN,
             )
         if news.went_out or (news.lost_win and game and not game.cancelled):

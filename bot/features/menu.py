@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine import Action, BoardPart, Context, Effects, Menu, Router, in_rows
 from bot.features.games import actions as games
-from bot.features.history.actions import ShowChart, ShowHistory, ShowLeaderboard, ShowSheet
+from bot.features.history.actions import ShowHistory, ShowLeaderboard, ShowSheet
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules import ShowRules
 from bot.features.scoring import actions as scoring
@@ -48,7 +48,6 @@ async def show_menu(context: Context, _: ShowMenu) -> Effects:
     button = context.button
     buttons = [
         button("sheet", ShowSheet()),
-        button("chart", ShowChart()),
         button("fix", scoring.ListHands()),
         button("rules", ShowRules()),
     ]

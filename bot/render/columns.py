@@ -9,7 +9,7 @@ from bot.i18n import escape_name
 from bot.render.blocks import Columns
 
 WIDTH = 32
-_SHORTEST_NAME = 6
+SHORTEST_NAME = 6
 
 
 def table(rows: Sequence[Sequence[str]], name_at: int | None = 0, width: int = WIDTH) -> Columns:
@@ -19,15 +19,15 @@ def table(rows: Sequence[Sequence[str]], name_at: int | None = 0, width: int = W
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     figures = [[c.rjust(w) for c, w in zip(row, widths, strict=True) if w] for row in cells]
     if name_at is not None:
-        max_width = max(width - sum(w + 1 for w in widths if w), _SHORTEST_NAME)
-        names = _shorten(names, max_width)
+        max_width = max(width - sum(w + 1 for w in widths if w), SHORTEST_NAME)
+        names = shorten(names, max_width)
         widest = max(map(_width, names))
         for row, name in zip(figures, names, strict=True):
             row.insert(name_at, escape_name(name) + " " * (widest - _width(name)))
     return Columns([" ".join(row).rstrip() for row in figures])
 
 
-def _shorten(names: Sequence[str], max_width: int) -> list[str]:
+def shorten(names: Sequence[str], max_width: int) -> list[str]:
     """Cut names to the width. To keep them distinct, cut in the middle, or else number them."""
     for tail in (0, *range((max_width - 1) // 2, max_width - 1)):
         cut = [_cut(name, max_width, tail) for name in names]

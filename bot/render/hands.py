@@ -19,10 +19,10 @@ def title(say: Translator, scored: ScoredHand) -> str:
 
 
 def points_line(scored: ScoredHand) -> str:
-    return _by_player(scored.points)
+    return by_player(scored.points)
 
 
-def _by_player(figures: Mapping[str, int]) -> str:
+def by_player(figures: Mapping[str, int]) -> str:
     return ", ".join(f"{escape_name(player)} {figure}" for player, figure in figures.items())
 
 
@@ -55,7 +55,7 @@ def doubt_lines(
     """The question about an odd hand, which is in `game` as it would be."""
     number, points = scored.number, points_line(scored)
     odd = [doubt_line(say, doubt, number) for doubt in doubts]
-    totals = _by_player(
+    totals = by_player(
         {player: game.totals[player] for player in game.seats if player in scored.points}
     )
     ask = "ask-repeat" if doubts[0].kind == "repeat" else "ask-doubt"

@@ -1,28 +1,25 @@
 """What every picture shares: an SVG builder, the palette, the font, and conversion to PNG."""
 
-import re
 import subprocess
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from math import inf
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 from xml.etree import ElementTree
 
 from fontTools.ttLib import TTFont
 
-INK, MUTED, FAINT, GRID, PAPER = "#1f2328", "#59636e", "#aab1b9", "#e8ebee", "#ffffff"
-# One for each seat. The first five are Okabe and Ito's, for colour-blind readers.
-PLAYER_COLOURS = (
-    *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#222222"),
-    *("#7b2fbe", "#8c510a", "#56b4e9", "#c2004b", "#7f9a00", "#8a8f98"),
-)
+WIDTH = 1080  # A phone shows a picture at about a third of this, hence the large type.
+CREAM, FELT, RED = "#fffcf2", "#14603f", "#c22a1e"
+INK, MUTED, WHITE = "#1f2328", "#59636e", "#ffffff"
 
 _RASTERISER = Path(__file__).with_name("rasterise.py")
 _FONT_FILE = Path(__file__).with_name("fonts") / "DejaVuSans.ttf"
 _FONT_FAMILY = "DejaVu Sans, Verdana, sans-serif"  # A browser may lack the first.
-_FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_SMALLEST = 22  # Smaller type cannot be read on a phone.
 
 Point = tuple[float, float]
 
@@ -30,26 +27,35 @@ Point = tuple[float, float]
 class Svg:
     """A picture being built, from the back to the front. `str()` gives its markup."""
 
-    def __init__(self, width: float, height: float) -> None:
-        self._root = ElementTree.Element(
-            "svg",
-            {
-                "xmlns": "http://www.w3.org/2000/svg",
-                "viewBox": f"0 0 {width} {height}",
-                "font-family": _FONT_FAMILY,
-                "stroke-linecap": "round",
-                "stroke-linejoin": "round",
-            },
-        )
-        self.add("rect", width=width, height=height, fill=PAPER)
+    def __init__(self) -> None:
+        style = {"font-family": _FONT_FAMILY, "stroke-linecap": "round", "stroke-linejoin": "round"}
+        self._root = ElementTree.Element("svg", style, xmlns="http://www.w3.org/2000/svg")
+        self.add("rect", width="100%", height="100%", fill=CREAM)
+
+    def ending_at(self, height: float) -> Self:
+        """Finish the picture, by giving its height."""
+        self._root.set("viewBox", f"0 0 {WIDTH} {round(height)}")
+        return self
 
     def __str__(self) -> str:
-        return _FORBIDDEN_IN_XML.sub("", ElementTree.tostring(self._root, "unicode"))
+        return ElementTree.tostring(self._root, "unicode")
 
     def add(self, tag: str, **attributes: str | float) -> ElementTree.Element:
         """Add any element. An underscore in an attribute's name stands for a hyphen."""
         named = {name.replace("_", "-"): str(value) for name, value in attributes.items()}
         return ElementTree.SubElement(self._root, tag, named)
+
+    def box(
+        self, at: Point, width: float, height: float, fill: str, radius: float = 12
+    ) -> ElementTree.Element:
+        return self.add("rect", x=at[0], y=at[1], width=width, height=height, rx=radius, fill=fill)
+
+    def banner(self, title: str, subtitle: str) -> float:
+        """Head the picture with a strip of green felt, and return where that ends."""
+        self.box((0, 0), WIDTH, 160, FELT, radius=0)
+        self.text((WIDTH / 2, 58), title, 52, WHITE, "middle", bold=True)
+        self.text((WIDTH / 2, 118), subtitle, 32, "#cfe6d8", "middle")
+        return 159  # One short, so that no seam shows above more felt.
 
     def line(self, points: Iterable[Point], colour: str, width: float, dash: str = "none") -> None:
         """Add a line through the points. `dash` is the length of a dash and of a gap, as "9 11"."""
@@ -69,12 +75,18 @@ class Svg:
         size: float,
         colour: str = INK,
         anchor: Literal["start", "middle", "end"] = "start",
+        *,
+        bold: bool = False,
+        width: float = WIDTH - 48,
     ) -> None:
-        """Add a line of text, centred vertically on `at`. Pass users' text through `fit` first."""
+        """Add a line of text, centred vertically on `at`. One too wide is shrunk, and then cut."""
+        text = fit(text, min(size, _SMALLEST), width)
+        size = min(size, width / (text_width(text, 1) or 1))
         x, baseline = at[0], at[1] + 0.35 * size
-        self.add(
-            "text", x=x, y=baseline, font_size=size, fill=colour, text_anchor=anchor
-        ).text = text
+        element = self.add("text", x=x, y=baseline, font_size=size, fill=colour, text_anchor=anchor)
+        element.text = text
+        if bold:  # The font has one weight.
+            element.attrib |= {"stroke": colour, "stroke-width": f"{size / 26:.1f}"}
 
 
 def to_png(picture: Svg) -> bytes:
@@ -104,7 +116,18 @@ def fit(text: str, size: float, width: float) -> str:
     return f"{text}…"
 
 
-def fit_names(seats: Sequence[str], size: float, width: float) -> list[str]:
+def wrap(words: Iterable[str], size: float, width: float, joiner: str = " ") -> list[str]:
+    """The words in lines no wider than `width`, unless one word alone is."""
+    lines: list[str] = []
+    for word in words:
+        if lines and text_width(lines[-1] + joiner + word, size) <= width:
+            lines[-1] += joiner + word
+        else:
+            lines.append(word)
+    return lines
+
+
+def fit_names(seats: Sequence[str], size: float = 1, width: float = inf) -> list[str]:
     """Fit each name, with its seat's number in front if what is left would not tell whose it is."""
     labels = [fit(name, size, width) for name in seats]
     numbered = [fit(f"#{seat} {name}", size, width) for seat, name in enumerate(seats, 1)]

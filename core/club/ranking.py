@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
+from core.club.league import NO_LEAGUE, League, LeagueRow
 from core.club.stats import Career, Outcome, careers, skills
 from core.game.names import fold
 from core.game.pairs import seats_by_player
@@ -22,6 +23,27 @@ class Ranked:
     career: Career
     rating: int | None  # None before `ENOUGH_GAMES`.
     active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """A leaderboard: by the games' figures in `rows`, or else a league's in `table`."""
+
+    count: int  # Of games, or of a league's results.
+    rows: Sequence[Ranked] = ()
+    order: Order = "wins"
+    table: Sequence[LeagueRow] = ()
+    league: League = NO_LEAGUE
+
+    @property
+    def size(self) -> int:
+        """How many players it lists."""
+        return len(self.rows) + len(self.table)
+
+    @property
+    def leaders(self) -> list[str]:
+        rows: list[Ranked | LeagueRow] = [*self.rows, *self.table]
+        return [row.player for row in rows if row.place == 1]
 
 
 def rank(

@@ -1,9 +1,9 @@
 """Statistics. Each finished game leaves one `Result` a player, and the rest adds those up."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain, groupby, permutations, product
 from typing import NamedTuple
 
 from core.game.names import fold
@@ -11,7 +11,10 @@ from core.game.pairs import members, seats_by_player
 from core.game.state import Game
 
 FEW_GAMES = 5  # Fewer than this, and a rating says little.
-_RECORDS = ("wins", "games", "closed", "in_hand", "best_streak", "comebacks", "unopened", "worst")
+_RECORDS = (
+    *("wins", "games", "closed", "in_hand", "best_streak", "comebacks"),
+    *("seconds", "reentries", "unopened", "worst"),
+)
 
 
 class Result(NamedTuple):
@@ -79,6 +82,7 @@ class Career:
     comebacks: int  # Wins after a re-entry.
     streak: int  # Wins in a row, up to the latest game.
     best_streak: int
+    seconds: int  # Second places, where they were not also last.
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +136,7 @@ def _career(games: Sequence[tuple[int, Result]]) -> Career:
         comebacks=sum(result.won for result in results if result.reentries),
         streak=streaks[-1],
         best_streak=max(streaks),
+        seconds=sum(result.place == 2 < size for size, result in games),
     )
 
 
@@ -143,6 +148,30 @@ def head_to_head(outcomes: Iterable[Outcome], player: str, rival: str) -> tuple[
         if player in seat and rival in seat and seat[player] != seat[rival]:
             gaps.append(results[seat[player]].place - results[seat[rival]].place)
     return sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps)
+
+
+class Rivalry(NamedTuple):
+    """How often a player placed ahead of a rival, and how often behind."""
+
+    player: str
+    rival: str
+    ahead: int
+    behind: int
+
+
+def rivalries(outcomes: Iterable[Outcome]) -> dict[str, Rivalry]:
+    """The "duel" in which each beat the other most often, and the most one-sided "nemesis"."""
+    beat = Counter(
+        pair
+        for results in outcomes
+        for one, other in permutations(results, 2)
+        if results[one].place < results[other].place
+        for pair in product(members(one), members(other))
+    )
+    found = [Rivalry(a, b, n, beat[b, a]) for (a, b), n in beat.items() if n >= max(2, beat[b, a])]
+    close = sorted((r for r in found if r.ahead <= 2 * r.behind), key=lambda r: -r.behind)
+    wide = sorted((r for r in found if r.ahead > 2 * r.behind), key=lambda r: r.behind - r.ahead)
+    return {kind: each[0] for kind, each in (("duel", close), ("nemesis", wide)) if each}
 
 
 def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:

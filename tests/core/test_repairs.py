@@ -58,7 +58,7 @@ def test_a_penalty_is_no_hand_but_can_put_a_player_out():
     sheet = Sheet((0, 60, 90), (5, 0, SAT_OUT)).play(moves.penalise, "Carla", 20)
     game = sheet.game
     assert (len(game.hands), game.dealer, game.offers) == (2, "Anna", ("Carla",))
-    assert track(game, "Carla").outs == [(2, 110)]
+    assert [move.end for move in track(game, "Carla") if move.mark == "out"] == [(2, 110)]
     assert stats.outcome(game)["Carla"].points == 110
     with refused(errors.PenaltyTooLow("Carla", 20)):
         sheet.play(moves.penalise, "Carla", -21)

@@ -59,6 +59,7 @@ async def test_history_is_paged_and_opens_each_game(chat):
     assert "11 games" in await chat.say("/history")
     await chat.press("Earlier", "2")
     assert "102" in chat.heard
+    await chat.press("Chart")
     assert chat.files
 
 

@@ -18,7 +18,7 @@ async def imported(chat, data=SHEET):
 async def test_the_preview_says_how_it_read_and_offers_the_other_reading(chat):
     preview = await chat.send_file("old.csv", GAPS)
     assert "Read as: each hand’s points." in preview
-    assert ["2", "12", "0"] in [line.split() for line in preview.splitlines()]
+    assert ["2", "+12", "*"] in [line.split() for line in preview.splitlines()]
     assert "2 games" in await chat.press("Blank rows separate games", by="Admin")
     await chat.press("Import", by="Admin")
     assert [len(game["hands"]) for game in chat.games] == [2, 2]
@@ -46,7 +46,7 @@ async def test_a_name_that_nearly_matches_is_offered_as_that_player(chat):
 async def test_a_question_shows_the_first_game_as_each_answer_reads_it(chat):
     asked = await chat.send_file("old.csv", b"Anna,Bruno,Carla\n0,12,30\n0,20,45\n")
     rows = [line.split()[-3:] for line in asked.splitlines()]
-    assert ["0", "8", "15"] in rows
+    assert ["*", "+8", "+15"] in rows
     assert ["0", "32", "75"] in rows
     assert "Import" not in chat.labels
     await chat.press("Running totals", "Import", by="Admin")

@@ -69,7 +69,7 @@ async def test_another_players_name_is_not_learned_as_a_nickname(terminal):
         ("clasifica", "After 2 hands"),
         ("how many points does Bruno have", "Bruno has 55, with 46 to go"),
         ("whose deal is it", "Carla deals"),
-        ("fammi vedere tutte le mani", "Tot"),
+        ("fammi vedere tutte le mani", "not finished"),
         ("quanto valgono gli assi?", "11 points"),
         ("how does this work", "/undo"),
     ],

@@ -115,11 +115,11 @@ async def test_the_more_menu(chat):
     await chat.press("More…", "Join", "A guest")
     await chat.answer("Dino")
     await chat.press("More…", "Leave", "Anna", "More…", "Sheet")
-    assert "=25" in chat.heard
-    await chat.say("/standings")
-    await chat.press("More…", "Chart")
+    assert "Dino" in chat.heard
+    await chat.press("Chart")
     assert chat.files
-    await chat.press("End here")
+    await chat.say("/standings")
+    await chat.press("More…", "End here")
     assert chat.game["status"] == "playing"
     await chat.press("Yes, end the game")
     assert chat.game["winners"] == ["Carla"]

@@ -61,9 +61,13 @@ async def test_a_sheet_of_500_hands_is_paged(group):
     sheet = "\n".join(",".join(map(str, row)) for row in [["Hand", *NAMES], *hands])
     await group.send_file("long.csv", sheet.encode())
     await group.press("Import", by="Admin")
-    heard = await group.say("/sheet")
-    assert len(heard) > 4096
-    assert set(re.findall(r"^ *(\d+) ", heard, re.MULTILINE)) >= set(map(str, range(1, 501)))
+    await group.say("/sheet")
+    assert group.files
+    await group.press("As text")
+    latest = set(map(int, re.findall(r"^ *(\d+) ", group.heard, re.MULTILINE)))
+    await group.press("Previous page")
+    earlier = set(map(int, re.findall(r"^ *(\d+) ", group.heard, re.MULTILINE)))
+    assert sorted([*earlier, *latest]) == list(range(501 - 2 * len(latest), 501))
 
 
 @pytest.mark.every_platform

@@ -7,6 +7,7 @@ from core.club.league import NO_LEAGUE, League
 from core.club.periods import Period, SeasonId
 from core.club.ranking import Order
 
+Tab = Literal["sheet", "text", "chart", "log"]
 Detail = Literal["name", "dates", "points"]  # What can be changed about a season.
 
 
@@ -22,22 +23,15 @@ class ShowTotal(Action, wire="total"):
 @dataclass(frozen=True)
 class ShowSheet(Action, wire="sheet"):
     number: int | None = None  # By default the table's own game, or else the group's newest.
-
-
-@dataclass(frozen=True)
-class ShowChart(Action, wire="chart"):
-    number: int | None = None
+    tab: Tab = "sheet"
 
 
 @dataclass(frozen=True)
 class ShowGame(Action, wire="game"):
     game: int  # Its id, which unlike its number never shifts.
-
-
-@dataclass(frozen=True)
-class ShowLog(Action, wire="log"):
-    game: int
-    last: int | None = None  # How many of the game's steps the page goes up to.
+    tab: Tab = "sheet"
+    editable: bool = True  # It has the buttons that change the game.
+    last: int | None = None  # How many of the hands, or of the log's steps, the page goes up to.
 
 
 @dataclass(frozen=True)
@@ -61,6 +55,11 @@ class ShowLeaderboard(Action, wire="rank"):
     period: Period | None = None  # By default the running season, or else all time.
     order: Order | None = None  # By default a league's points, or else wins.
     page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowReview(Action, wire="review"):
+    period: Period = "year"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from bot.engine import Context, Router
 from bot.i18n import Translator, escape_name
@@ -12,7 +11,7 @@ from core.club import stats
 from core.club.days import day_of, start_of
 from core.club.stats import FEW_GAMES, Outcome
 from core.game.news import News
-from core.game.pairs import members, seats_by_player
+from core.game.pairs import seats_by_player
 
 _COMEBACK = 40  # Points behind the leader.
 _STREAK = 3
@@ -54,22 +53,13 @@ def _comebacks(say: Translator, game: Game) -> Iterator[str]:
 def _records(say: Translator, outcomes: Sequence[Outcome]) -> Iterator[str]:
     """The group's records that the last of these games has broken."""
     *earlier, last = outcomes
+    before = stats.careers(earlier)
+    longest = max((career.best_streak for career in before.values()), default=0)
     for player in seats_by_player(seat for seat, result in last.items() if result.won):
-        streak = _streaks(outcomes, player)[-1]
-        if streak >= _STREAK and streak > _longest_streak(earlier):
+        streak = before[player].streak + 1 if player in before else 1
+        if streak >= _STREAK and streak > longest:
             yield say("record-streak", player=player, count=streak)
     unlucky = max(last, key=lambda player: last[player].worst)
-    heaviest = max((result.worst for outcome in earlier for result in outcome.values()), default=0)
+    heaviest = max((career.worst for career in before.values()), default=0)
     if len(earlier) >= FEW_GAMES and last[unlucky].worst > heaviest:
         yield say("record-heaviest", player=unlucky, points=last[unlucky].worst)
-
-
-def _streaks(outcomes: Sequence[Outcome], player: str) -> list[int]:
-    results = (
-        r.won for outcome in outcomes for seat, r in outcome.items() if player in members(seat)
-    )
-    return [len(list(run)) for won, run in groupby(results) if won]
-
-
-def _longest_streak(outcomes: Sequence[Outcome]) -> int:
-    return max((career.best_streak for career in stats.careers(outcomes).values()), default=0)

@@ -23,6 +23,7 @@ from bot.features.history.actions import (
     ChoosePeriod,
     PostSeason,
     ShowLeaderboard,
+    ShowReview,
     ShowSeason,
     ShowSeasons,
 )
@@ -34,10 +35,10 @@ from bot.render.periods import period_title
 from core.club.days import day_of
 from core.club.league import League
 from core.club.periods import Current, Days, Period, SeasonId
-from core.club.ranking import ENOUGH_GAMES, Order, Ranked
+from core.club.ranking import ENOUGH_GAMES, Order, Ranked, Ranking
 from core.club.seasons import Season
 from core.group import Group
-from core.leaderboard import Ranking, by_games, of_season
+from core.leaderboard import by_games, of_season
 
 _PAGE = 20
 _PERIODS_A_PAGE = 9
@@ -58,6 +59,9 @@ async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects
     season = await periods.season(context, period) if isinstance(period, int) else None
     others = [Button(t, ShowLeaderboard(p), "always") for p, t in usual.items() if p != period]
     others.append(context.button("other-periods", ChoosePeriod(), "always"))
+    reviewed = ShowReview("year" if period in get_args(Current) else period)
+    kind = "season" if season else "year" if reviewed.period == "year" else "period"
+    others.append(context.button(f"review-{kind}", reviewed, "always"))
     if season:
         others.append(context.button("post-table", PostSeason(SeasonId(season.id)), "always"))
         others.append(context.button("about-season", ShowSeason(SeasonId(season.id)), "always"))

@@ -1,7 +1,6 @@
 """What an import would add, how its file was read, and the other ways to read it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
 
 from bot.features.transfer.importer import Plan
@@ -101,7 +100,7 @@ def _first_game(say: Translator, record: Record) -> list[Block]:
 
 
 def _top(say: Translator, record: Record) -> list[Block]:
-    return sheet(say, replace(record.game, hands=record.game.hands[:_HANDS_SHOWN]))
+    return sheet(say, record.game, range(_HANDS_SHOWN + 1))
 
 
 def _players(records: Sequence[Record]) -> dict[str, tuple[str, int, int]]:

@@ -68,13 +68,8 @@ column-total = total
 column-room = left
 cell-out = OUT
 cell-left = gone
-chart-title = Scala 40 · { $count ->
-        [one] 1 hand
-       *[other] { $count } hands
-    }
 chart-hand = hand
 chart-limit = limit
-chart-out = out
 chart-reentry = re-entry
 score-closed = closed
 score-unopened = unopened
@@ -85,9 +80,6 @@ status-abandoned = does not count
 headline = { $number }) { $date } · { $players } · { $result }
 undated = no date
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
-sheet-total = Tot
-sheet-restarts = ↻ re-entry, + joined: the total starts again from there.
-sheet-penalties = ! a penalty, outside a hand.
 closed-in-hand = Closed in hand.
 renamed = { $old } is now { $new }.
 merged = { $old } and { $new } are now one player: { $new }.

@@ -6,7 +6,6 @@ standings = { $count ->
        *[other] After { $count } hands
     }
 game-result = Game over: { $result }.
-chart-failed = I could not draw the chart. /sheet has the numbers.
 history-title = { $count ->
         [one] 1 game
        *[other] { $count } games
@@ -47,6 +46,8 @@ record = { $field ->
         [in_hand] Most closes in hand
         [best_streak] Longest streak
         [comebacks] Most comebacks
+        [seconds] Most second places
+        [reentries] Most re-entries
         [unopened] Most often unopened
        *[other] Worst hand
     }: { $players } ({ $value })

@@ -68,13 +68,8 @@ column-total = tot.
 column-room = resta
 cell-out = FUORI
 cell-left = RITIRO
-chart-title = Scala 40 · { $count ->
-        [one] 1 mano
-       *[other] { $count } mani
-    }
 chart-hand = mano
 chart-limit = limite
-chart-out = fuori
 chart-reentry = rientro
 score-closed = chiude
 score-unopened = non ha aperto
@@ -85,9 +80,6 @@ status-abandoned = non conta
 headline = { $number }) { $date } · { $players } · { $result }
 undated = senza data
 months = gen feb mar apr mag giu lug ago set ott nov dic
-sheet-total = Tot
-sheet-restarts = ↻ rientro, + arrivo: il totale riparte da lì.
-sheet-penalties = ! penalità, fuori dalle mani.
 closed-in-hand = Chiusura in mano!
 renamed = { $old } ora si chiama { $new }.
 merged = { $old } e { $new } ora sono la stessa persona: { $new }.

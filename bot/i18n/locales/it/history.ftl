@@ -6,7 +6,6 @@ standings = { $count ->
        *[other] Dopo { $count } mani
     }
 game-result = Partita finita: { $result }.
-chart-failed = Il grafico non mi è venuto. I numeri sono in /foglio.
 history-title = { $count ->
         [one] 1 partita
        *[other] { $count } partite
@@ -47,6 +46,8 @@ record = { $field ->
         [in_hand] Più chiusure in mano
         [best_streak] Più vittorie di fila
         [comebacks] Più rimonte
+        [seconds] Più secondi posti
+        [reentries] Più rientri
         [unopened] Più mani senza aprire
        *[other] Mano peggiore
     }: { $players } ({ $value })
