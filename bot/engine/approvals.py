@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 
-from bot.engine import policy
 from bot.engine.actions import Action
 from bot.engine.context import Context
 from bot.engine.effects import Confirm, listed
@@ -15,7 +14,6 @@ from bot.i18n import Translator
 from bot.render.differences import Facts, differences, game_facts, tournament_facts
 from bot.render.headlines import headline
 from bot.render.news import log_entry
-from core import Refusal
 from core.club import changes
 from core.errors import NoSuchGame
 from core.game.news import News
@@ -81,19 +79,6 @@ async def preview(router: Router, context: Context, action: Action) -> Preview:
         lines[_LINES_SHOWN:] = ["…"]
     last_steps = [record.steps[-1].id for record in before.games.values()]
     return Preview(action, [line[:1].upper() + line[1:] for line in lines], last_steps)
-
-
-async def needs_admin(router: Router, context: Context, action: Action) -> bool:
-    """Whether the policy would stop the sender from taking this action. Nothing is changed."""
-    with suppress(Refusal):  # A mistake is no matter of rights.
-        for touch in await router.touched(context, action):
-            if await policy.check(context, touch):
-                return True
-        async with _trial(context) as trial:
-            await _run(router, trial, action)
-            reason = await policy.check_steps(trial)
-        return reason is not None
-    return False
 
 
 @asynccontextmanager

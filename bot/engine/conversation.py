@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
@@ -12,8 +12,6 @@ from weakref import WeakValueDictionary
 
 from bot.engine import builtin, erasing, suggestions
 from bot.engine.access import Access
-from bot.engine.actions import Action
-from bot.engine.approvals import needs_admin
 from bot.engine.commands import Command
 from bot.engine.context import Context
 from bot.engine.effects import Followup, ShowBoard
@@ -102,13 +100,6 @@ class Conversation:
         """Read something at the input's table, without handling the input."""
         async with self._session(incoming) as session:
             return await read(session.context)
-
-    async def permits(self, incoming: Incoming, actions: Sequence[Action]) -> list[bool]:
-        """Whether the sender may take each action unaided, so that no front end offers in vain."""
-        async with self._session(incoming) as session:
-            denied = [await needs_admin(self.router, session.context, each) for each in actions]
-        is_admin = any(denied) and (incoming.private or await self._is_admin(incoming))
-        return [is_admin or not each for each in denied]
 
     async def suggest(self, incoming: Incoming, command: Command, text: str) -> list[str]:
         """The ways to complete a command's text."""

@@ -114,6 +114,20 @@ async def has_record(context: Context, player: str) -> bool:
     return not all([_is(context, await _organiser(context, held.id)) for held in entered])
 
 
+def outlook(context: Context) -> dict[str, bool]:
+    """Which kinds of change to the table's game the sender can expect to be allowed.
+
+    It reads nothing from the database, so that a screen can ask at each update what to offer.
+    """
+    table, is_drawn = context.table, context.is_tournament_game
+    score = not _is_locked_out(context)
+    fix = score and not table.final and (table.running or not is_drawn)
+    undo = fix and not (is_drawn and not table.game.hands)
+    start = _may_start(context)
+    may = {"score": score, "fix": fix, "end": fix and not is_drawn, "undo": undo, "start": start}
+    return {kind: allowed or context.private for kind, allowed in (may | {"redo": fix}).items()}
+
+
 def plays_at(context: Context, table: TableSummary) -> bool:
     """Whether the sender has a seat in the table's latest game, or started it."""
     return context.me in table.players or _is(context, table.starter)

@@ -5,9 +5,6 @@ from datetime import timedelta
 import pytest
 
 from bot.engine import Action, Router, ShowBoard
-from bot.engine.messages import Incoming, Person, Platform
-from bot.features.games.actions import CancelGame, OpenLobby
-from bot.features.scoring.actions import DeleteHand
 
 APPROVE = "Approve (admin)"
 LATER = timedelta(hours=2)
@@ -130,22 +127,6 @@ def test_an_action_that_declares_nothing_is_refused():
     router = Router()
     with pytest.raises(ValueError, match="touches"):
         router.on(Undeclared, touches=())(handle)
-
-
-async def test_a_front_end_can_ask_what_to_offer(tg):
-    await tg.say("/new Anna Bruno", "/hand 0 101")
-
-    async def permitted(**more):
-        where = {"platform": Platform(), "group": tg.group, "table": tg.group}
-        incoming = Incoming(**where, person=Person("Zeno", "z"), sent_at=tg.now(), **more)
-        return await tg.conversation.permits(incoming, [DeleteHand(1), CancelGame(), OpenLobby()])
-
-    assert await permitted() == [True, True, True]
-    tg.ahead = LATER
-    assert await permitted() == [False, False, True]
-    assert await permitted(private=True) == [True, True, True]
-    await tg.refresh()
-    assert tg.game["winners"] == ["Anna"]
 
 
 @pytest.mark.parametrize(

@@ -75,21 +75,30 @@ async def test_a_link_reads_nothing_of_another_group(tg):
             assert (await site.state(link["url"]))["game"] is None
 
 
-async def test_what_a_link_may_not_do_is_not_offered_and_one_to_manage_may(terminal):
-    async def barred(site):
-        return {kind for kind, may in (await site.state())["scoring"]["may"].items() if not may}
-
-    await terminal.say("/new Anna Bruno", "0 101")
-    async with site_of(terminal) as site:
-        assert await barred(site) == set()
-        terminal.ahead = timedelta(hours=2)
-        assert await barred(site) == {"fix", "end", "undo"}
-        assert "link to manage" in (await site.send(step("undo")))["lines"][0]
-    async with managed(terminal) as site:
-        assert await barred(site) == set()
-        asked = await site.send(step("undo"))
-        await site.send({"do": "choose", "data": asked["choices"][0]["data"]})
-        assert not (await site.state())["game"]["over"]
+@pytest.mark.parametrize(
+    ("said", "hours", "barred"),
+    [
+        (["/new Anna Bruno", "0 101"], 0, ""),
+        (["/new Anna Bruno", "0 101"], 2, "fix end undo"),
+        (["/new Anna Bruno", "0 5", "/lock"], 0, "fix end undo"),
+        (["/tournament Anna Bruno Carla Dino", "0 5 6 7"], 0, "end"),
+    ],
+)
+async def test_a_link_is_offered_just_what_the_policy_allows_it(terminal, said, hours, barred):
+    await terminal.say(*said)
+    terminal.ahead = timedelta(hours=hours)
+    changes = {"fix": {"do": "delete", "index": 0}, "end": step("cancel"), "undo": step("undo")}
+    async with site_of(terminal) as site, managed(terminal) as admin:
+        assert all((await admin.state())["scoring"]["may"].values())
+        may = (await site.state())["scoring"]["may"]
+        for kind, change in changes.items():
+            answer = await site.send(change)
+            if answer["outcome"] == "question":
+                answer = await site.send({"do": "choose", "data": answer["choices"][0]["data"]})
+            assert may[kind] == (answer["outcome"] == "done") == (kind not in barred), kind
+            assert may[kind] or "link" in answer["lines"][0]
+            if may[kind]:
+                await admin.send(step("undo"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,11 +9,8 @@ from typing import Any
 import msgspec
 
 from bot.adapters.web import links, tournament
-from bot.engine import Action, Context, Router
+from bot.engine import Context, Router, policy
 from bot.engine.conversation import Conversation
-from bot.features.games.actions import CancelGame, Rematch
-from bot.features.players.actions import DrawDealer
-from bot.features.scoring.actions import DeleteHand, Redo, Undo
 from bot.i18n import Translator
 from bot.parsing.options import USUAL
 from bot.render import money
@@ -41,24 +38,7 @@ _EXAMPLE = re.compile(r"^([^.!?]*): /[a-z].*")  # A first sentence, of which the
 
 async def take(conversation: Conversation, link: Link) -> Json:
     """Raises `BadLink` if the link no longer works."""
-    state = await links.read(conversation, link, partial(_snapshot, conversation.router, link))
-    if link.scores:
-        state["scoring"]["may"] = await _permitted(conversation, link, state["game"])
-    return state
-
-
-async def _permitted(conversation: Conversation, link: Link, game: Json | None) -> Json:
-    """Which kinds of change the policy would allow, each judged by one action of its kind."""
-    samples: dict[str, Action] = {
-        "score": DrawDealer(),
-        "fix": DeleteHand(len(game["hands"]) if game else 0),
-        "end": CancelGame(),
-        "start": Rematch(confirmed=True),
-        "undo": Undo(of_game=True),
-        "redo": Redo(),
-    }
-    allowed = await conversation.permits(links.incoming(conversation, link), [*samples.values()])
-    return dict(zip(samples, allowed, strict=True))
+    return await links.read(conversation, link, partial(_snapshot, conversation.router, link))
 
 
 def encode(value: object) -> bytes:
@@ -209,6 +189,7 @@ async def _scoring(link: Link, context: Context) -> Json:
         "unopenedCounts": UNOPENED.needs_count(rules),
         "rules": rule_choices(context.say, usual, _USUAL_RULES),
         "setsLanguage": links.is_local(link),
+        "may": policy.outlook(context),
         "hasRematch": not context.is_tournament_game,
         "readsHistory": link.reads_history,
         "manages": link.role == "manage",
