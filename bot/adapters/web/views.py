@@ -8,9 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from bot.adapters.web import snapshot
+from bot.adapters.web import snapshot, tournament_desk
 from bot.adapters.web.snapshot import Json
-from bot.adapters.web.tournament_desk import view as desk_view
 from bot.engine import Context, people, periods
 from bot.engine.store import Store
 from bot.features import pot
@@ -57,7 +56,7 @@ def offered_to(link: Link) -> dict[str, View]:
         views |= {"home": _home, "games": _games, "game": _game, "leaderboard": _leaderboard}
         views |= {"players": _players, "debts": _debts}
     if link.role == "manage":
-        views |= {"tables": _tables, "link": _new_link, "desk": lambda c, _: desk_view(c)}
+        views |= {"tables": _tables, "link": _new_link, "desk": tournament_desk.view}
     return views
 
 

@@ -11,7 +11,7 @@ const TOAST_MS = 9000;
 export const group = { manages: false, periods: [], season: null };
 
 let changed = async () => {};
-let sending = false;
+let queue = Promise.resolve(); // Changes go one at a time, in the order of their taps.
 let toastTimer;
 
 export const onChange = (listener) => (changed = listener);
@@ -51,7 +51,7 @@ export const organise = (text, done) => send({ do: "organise", text }, done);
  * said beside a button that undoes it. Gives the last answer, or null if nothing came of it.
  */
 async function send(change, done) {
-  const { answer, state } = (await post(change)) ?? {};
+  const { answer, state } = (await (queue = queue.then(() => post(change)))) ?? {};
   if (answer?.outcome === "question") {
     const data = await ask(answer);
     return data ? send({ do: "choose", data }, done) : null;
@@ -63,14 +63,11 @@ async function send(change, done) {
 }
 
 async function post(change) {
-  if (sending) return null;
-  sending = true;
   document.body.classList.add("sending");
   const headers = { Authorization: `Bearer ${secret}` };
   const body = JSON.stringify({ id: newId(), seen: 0, change });
   const response = await fetch("../changes", { method: "POST", headers, body }).catch(() => null);
   const result = response?.ok && (await response.json().catch(() => null));
-  sending = false;
   document.body.classList.remove("sending");
   if (result) return result;
   await tell(response?.ok === false ? new ViewFailed(response.status).message : say("site-unsure"));

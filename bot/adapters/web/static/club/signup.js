@@ -42,14 +42,14 @@ function addingForm() {
   return (adding ??= h("form", { class: "name-field", onsubmit }, namesField(), add));
 }
 
-export function signUp({ serial, signUp: list, terms, rules, ids, known }) {
+export function signUp({ serial, held: list, new: newNames, terms, rules, ids, known }) {
   const hasPaid = (name) => list.paid.includes(name);
   const entrant = ([name, id]) =>
     h(
       "li",
       {},
       nameOf(name),
-      list.new.includes(name) && tag(say("site-new")),
+      newNames.includes(name) && tag(say("site-new")),
       list.fees.fee > 0 &&
         button(say("site-paid"), () => manage(["fee-paid", [id], !hasPaid(name), 0, serial]), {
           "aria-pressed": String(hasPaid(name)),

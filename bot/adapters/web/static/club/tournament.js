@@ -17,10 +17,12 @@ let known; // The regulars, read once: that is slow in a large group.
 export const tournament = {
   async load() {
     const desk = await read("desk");
-    return desk.signUp ? { ...desk, known: await (known ??= knownNames("../")) } : desk;
+    if (desk.serial) return { ...desk, known: await (known ??= knownNames("../")) };
+    const named = ([number, seats, running, timeUp]) => ({ number, seats, running, timeUp });
+    return { ...desk, tables: desk.tables?.map(named) };
   },
   draw(desk) {
-    if (desk.signUp) return signUp(desk);
+    if (desk.serial) return signUp(desk);
     if (desk.standings) return underWay(desk);
     const start = command("site-new-tournament", () => organise("new"), "primary");
     return [
@@ -36,15 +38,15 @@ const clock = (time) =>
   new Date(time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
 
 function underWay(desk) {
-  const { standings, offers } = desk;
+  const { held, offers } = desk;
   const next = ([label, action]) =>
     button(label, () => manage(action, {}, say("site-drawn")), { class: "primary" });
-  const redraw = () => manage(["draw", desk.draw.round.number, "again"], {}, say("site-drawn"));
+  const redraw = () => manage(["draw", held.rounds.length, "again"], {}, say("site-drawn"));
   return [
     top(
       desk.heading,
       desk.onward.map(next),
-      standings.is_over && command("site-new-tournament", () => organise("new")),
+      desk.is_over && command("site-new-tournament", () => organise("new")),
       offers.includes("redraw") && command("site-redraw", redraw),
       command("site-print", () => print()),
       command("button-more", () => more(desk)),
@@ -59,7 +61,7 @@ function underWay(desk) {
         h(
           "ul",
           { class: "tiles" },
-          desk.draw.tables.map((table) => h("li", {}, tableTile(desk, table))),
+          desk.tables.map((table) => h("li", {}, tableTile(table))),
         ),
         desk.resting.map(hint),
       ),
@@ -68,7 +70,7 @@ function underWay(desk) {
         { class: "stack" },
         panel(
           say("page-standings"),
-          ranking(desk, (name) => entrantButton(desk, name), standings.fees.fee > 0),
+          ranking(desk, (name) => entrantButton(desk, name), held.fees.fee > 0),
           desk.remarks.map(hint),
           hint(say("site-entrant-hint")),
         ),
@@ -76,8 +78,8 @@ function underWay(desk) {
           panel(
             say("site-fees"),
             desk.money.map((line) => h("p", {}, line)),
-            standings.fees.fee > 0 &&
-              standings.unpaid.length > 0 &&
+            held.fees.fee > 0 &&
+              desk.unpaid.length > 0 &&
               command("site-all-paid", () => saved(["fee-paid", []])),
           ),
       ),
@@ -85,15 +87,14 @@ function underWay(desk) {
   ];
 }
 
-function tableTile(desk, { number, game, time_up: timeUp }) {
+function tableTile({ number, seats, running, timeUp }) {
   const title = say("site-table", { number });
   const findId = async () =>
     (await read("tables")).tables.find((table) => table.here && table.number === number).id;
-  const running = desk.standings.playing.some((table) => table.game === game);
   return panel(
     [title, progress(running)],
     timeUp && hint(say("site-until", { name: clock(timeUp) })),
-    totals(desk.totals[game]),
+    totals(seats),
     running && shareButton(title, findId),
   );
 }
@@ -101,11 +102,11 @@ function tableTile(desk, { number, game, time_up: timeUp }) {
 const idOf = (desk, name) => desk.ids.find(([entrant]) => entrant === name)[1];
 
 function ranking(desk, who, withFees) {
-  const { rows, by_points: byPoints, has_results: hasResults, ...lists } = desk.standings;
+  const { by_points: byPoints, has_results: hasResults } = desk;
   const paid = ({ name }) =>
     h("input", {
       type: "checkbox",
-      checked: !lists.unpaid.includes(name),
+      checked: !desk.unpaid.includes(name),
       "aria-label": say("site-has-paid", { player: name }),
       "data-key": `paid-${name}`,
       onchange: ({ target }) => manage(["fee-paid", [idOf(desk, name)], target.checked]),
@@ -117,9 +118,9 @@ function ranking(desk, who, withFees) {
     hasResults && [say("column-penalty"), ({ points }) => figure(points, 2, 0), byPoints && "key"],
     withFees && [say("site-paid"), paid],
   ];
-  const gone = [...lists.withdrawn, ...lists.knocked_out];
-  return grid(columns, rows, ({ name }) => [
-    lists.winners.includes(name) && "first",
+  const gone = [...desk.held.withdrawn, ...desk.knocked_out];
+  return grid(columns, desk.standings, ({ name }) => [
+    desk.winners.includes(name) && "first",
     gone.includes(name) && "faded",
   ]);
 }
@@ -139,11 +140,11 @@ async function menu(title, items) {
 }
 
 function changeEntrant(desk, name) {
-  const { standings, offers } = desk;
+  const { held, offers } = desk;
   const id = idOf(desk, name);
-  const withdrew = standings.withdrawn.includes(name);
-  const isAway = withdrew || standings.skipping.includes(name);
-  const isIn = !standings.is_over && !withdrew && !standings.knocked_out.includes(name);
+  const withdrew = held.withdrawn.includes(name);
+  const isAway = withdrew || desk.skipping.includes(name);
+  const isIn = !desk.is_over && !withdrew && !desk.knocked_out.includes(name);
   menu(name, [
     isAway && offers.includes("rejoin") && ["site-rejoin", () => enter([name])],
     !isAway && offers.includes("skip") && ["site-skip", () => saved(["organise", "skip", [id]])],
@@ -155,11 +156,11 @@ function changeEntrant(desk, name) {
 }
 
 function tradeSeats(desk, name) {
-  const { tables, byes } = desk.draw;
-  const elsewhere = tables.filter(({ players }) => !players.includes(name));
+  const { byes } = desk.held.rounds.at(-1);
+  const elsewhere = desk.tables.filter(({ seats }) => !seats.some(([player]) => player === name));
   const options = [
-    ...elsewhere.flatMap(({ number, players }) =>
-      players.map((other) => [idOf(desk, other), `${other} (${say("site-table", { number })})`]),
+    ...elsewhere.flatMap(({ number, seats }) =>
+      seats.map(([other]) => [idOf(desk, other), `${other} (${say("site-table", { number })})`]),
     ),
     ...byes.filter((other) => other !== name).map((other) => [idOf(desk, other), other]),
   ];
@@ -173,7 +174,7 @@ function tradeSeats(desk, name) {
 }
 
 function adjust(desk, name, purpose, key) {
-  const unit = say(desk.standings.by_points ? "site-size-points" : "site-size-score");
+  const unit = say(desk.by_points ? "site-size-points" : "site-size-score");
   const fields = [
     field(unit, { name: "size", type: "number", min: 0.01, step: 0.01, required: true }),
     field(say("site-reason"), { name: "reason", maxlength: 60, required: true }),
@@ -183,14 +184,17 @@ function adjust(desk, name, purpose, key) {
   );
 }
 
-function more({ standings, offers }) {
+function more({ held, tables, offers }) {
   const done = say(offers.includes("redraw") ? "site-redraw-to-seat" : "site-saved");
   const add = () => form(say("site-add"), namesField(), ({ text }) => enterTyped(text, done));
   menu(say("site-tournament"), [
     offers.includes("add-entrant") && ["site-add", add],
-    offers.includes("extend") && ["site-extend", () => extend(standings.playing)],
-    ["site-title", () => editTitle(standings.round.title)],
-    ["site-fees", () => editFees(standings.fees)],
+    offers.includes("extend") && [
+      "site-extend",
+      () => extend(tables.filter(({ running }) => running)),
+    ],
+    ["site-title", () => editTitle(held.title)],
+    ["site-fees", () => editFees(held.fees)],
     ["site-tv", () => share(say("site-tv"), 0, "tournament")],
     offers.includes("end-tournament") && ["site-end", () => saved(["end-tourney"]), "danger"],
   ]);
@@ -215,8 +219,7 @@ function extend(playing) {
 
 /** The draw and the standings, for the wall. Who has yet to pay is left out. */
 function printed(desk) {
-  const { standings, draw } = desk;
-  const box = ({ number, game }) =>
+  const box = ({ number, seats, timeUp }) =>
     h(
       "section",
       {},
@@ -224,18 +227,15 @@ function printed(desk) {
       h(
         "ol",
         {},
-        desk.totals[game].map(([player]) => h("li", {}, nameOf(player))),
+        seats.map(([player]) => h("li", {}, nameOf(player))),
       ),
+      timeUp && hint(say("site-until", { name: clock(timeUp) })),
     );
   return [
     h("h2", {}, desk.heading),
     desk.terms.map(hint),
-    draw.time_up && hint(say("site-until", { name: clock(draw.time_up) })),
-    !standings.is_over && [
-      h("div", { class: "boxes" }, draw.tables.map(box)),
-      desk.resting.map(hint),
-    ],
-    standings.has_results &&
+    !desk.is_over && [h("div", { class: "boxes" }, desk.tables.map(box)), desk.resting.map(hint)],
+    desk.has_results &&
       h(
         "section",
         {},

@@ -93,9 +93,13 @@ export const field = (label, attributes) =>
 /** A dialog with a form. It stays, with what was typed, until `save(values)` gives something true. */
 export function form(title, fields, save) {
   return open(title, (close) => {
+    let saving = false;
     async function onsubmit(event) {
       event.preventDefault();
+      if (saving) return;
+      saving = true;
       if (await save(Object.fromEntries(new FormData(event.target)))) close(true);
+      saving = false;
     }
     const submit = h("button", { class: "primary" }, say("page-save"));
     return h("form", { class: "fields", onsubmit }, fields, submit);
