@@ -8,7 +8,7 @@ from bot.engine.actions import Action, CommandLine, PlayerId
 from bot.engine.buttons import Button, Lasts
 from bot.engine.commands import Command
 from bot.engine.messages import Person, Platform, Source, Upload
-from bot.engine.state import ChatState, TournamentGames
+from bot.engine.state import Aside, ChatState, TournamentGames
 from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
@@ -83,11 +83,15 @@ class Context:
         return next((table.id for table in self.tables if table.number == 1), self.table.id)
 
     @property
+    def aside(self) -> frozenset[int]:
+        return (self.state.get(Aside) or Aside()).games
+
+    @property
     def table_number(self) -> int | None:
         """The table's number, while another of its chat's is in use too."""
-        table = self.table
-        several = any(other.id != table.id and other.is_in_use(table.now) for other in self.tables)
-        return number_of(table.key) if several else None
+        table, aside = self.table, self.aside
+        others = {t.game_id for t in self.tables if t.id != table.id and t.is_in_use(table.now)}
+        return number_of(table.key) if others - aside and table.game_id not in aside else None
 
     async def free_table(self) -> str:
         """The key of another table of the chat. One where a game has just ended is not free."""

@@ -173,7 +173,7 @@ class ReplyBuilder:
         if game and news.game_id and news.game_id != self.context.table.game_id:
             number = (await self.context.table.group.record(news.game_id)).number
             say = say.among(game.seats, number)
-        story = tell(say, news, sums)
+        story = tell(say, news, sums, alone=self.context.private)
         told = Reply(news=story.lines, recap=story.recap)
         # Only a tap has a toast in which to say what was saved.
         if game and not self.context.source and isinstance(news.step.entries[0], journal.Played):

@@ -77,6 +77,13 @@ class TournamentGames(State, key="tournament_games", scope="group"):
 
 
 @dataclass(frozen=True)
+class Aside(State, key="aside", scope="group"):
+    """The ids of games that typed input passes over, until they are picked up again."""
+
+    games: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
 class Approval:
     action: codec.Encoded
     asker: Person

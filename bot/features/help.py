@@ -5,24 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 
-from bot.engine import (
-    Action,
-    BoardPart,
-    Button,
-    Context,
-    Effects,
-    Menu,
-    Router,
-    Save,
-    Send,
-    State,
-    in_rows,
-)
-from bot.engine.buttons import Choice
+from bot.engine import Action, BoardPart, Context, Effects, Menu, Router, Save, Send, State, in_rows
+from bot.engine.builtin import offer
+from bot.engine.commands import Command
 from bot.engine.messages import ADDED
 from bot.features.admin import SetLanguage
 from bot.features.games.actions import OpenLobby
-from bot.features.history.actions import ShowStandings
 from bot.i18n import Refused, Translator, lexicon
 from bot.parsing.requests import is_for_the_bot
 from bot.render.blocks import Block, Bold
@@ -41,24 +29,18 @@ class Greet(Action, wire="start"):
 @dataclass(frozen=True)
 class ShowHelp(Action, wire="help"):
     topic: Topic | None = None
-
-
-@dataclass(frozen=True)
-class OfferBasics(Action, wire="basics"):
-    """Answer words that meant nothing to the bot."""
-
-
-@dataclass(frozen=True)
-class PointToHelp(Action, wire="unanswered"):
-    """Answer a question that the bot cannot read."""
-
-
-@dataclass(frozen=True)
-class ExplainCommand(Action, wire="explain"):
-    name: str
+    page: str = "evening"  # Of the commands.
+    command: str = ""  # The one to explain, if there is no topic.
 
 
 _TOPICS: tuple[Topic, ...] = get_args(Topic)
+_PAGES = {  # A dozen commands each, at most.
+    "evening": "new hand standings undo fix reenter join leave sheet end rematch rules",
+    "game": "redo decline seats dealer swap note cancel count open settle screen",
+    "results": "history leaderboard stats chart log export import",
+    "group": "me players rename language lock unlock privacy forget help start",
+    "club": "tables tournament season",
+}
 _ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three times.
 
 router = Router()
@@ -78,14 +60,12 @@ async def _topics_and_commands(context: Context, _: str) -> Sequence[str]:
 async def parse_help(context: Context, text: str) -> Action:
     if not text:
         return ShowHelp()
-    word = fold(text).lstrip("/")
-    for topic in _TOPICS:
-        # With its slash, "/rules" is the command. Without, "rules" is how to play.
+    for topic in _TOPICS:  # Without its slash, "rules" is how to play, and not the command.
         if fold(text) in lexicon.words(f"arguments.help.{topic}"):
             return ShowHelp(topic)
     for command in context.commands:
-        if command.is_called(word):
-            return ExplainCommand(command.name)
+        if command.is_called(fold(text).lstrip("/")):
+            return ShowHelp(command=command.name)
     raise Refused("help-unknown")
 
 
@@ -94,6 +74,8 @@ async def show_help(context: Context, action: ShowHelp) -> Effects:
     say = context.say
     body: list[Block]
     match action.topic:
+        case None if action.command:
+            body = _explanation(say, Command(action.command))
         case None:
             body = [say("help-intro")]
             if _wants_replies(context):
@@ -103,22 +85,25 @@ async def show_help(context: Context, action: ShowHelp) -> Effects:
         case "typing" | "mistakes":
             body = [Bold(say(f"button-help-{action.topic}")), say(f"help-{action.topic}")]
         case "commands":
-            body = [
-                f"/{c.name_in(say.language)} – {say(f'command-{c.name}')}" for c in context.commands
-            ]
-            body += ["", say("help-one-command")]
-    return Menu(body, _other_topics(context, action.topic))
+            return _commands(context, action.page)
+    topics = [topic for topic in _TOPICS if topic != action.topic]
+    others = [context.button(f"help-{topic}", ShowHelp(topic), "always") for topic in topics]
+    return Menu(body, in_rows(others, 2))
 
 
-@router.on(ExplainCommand, touches="nothing")
-async def explain_command(context: Context, action: ExplainCommand) -> Effects:
-    say = context.say
-    command = next(command for command in context.commands if command.name == action.name)
+def _commands(context: Context, page: str) -> Menu:
+    say, names = context.say, _PAGES[page].split()
+    lines = [f"/{Command(name).name_in(say.language)} – {say(f'command-{name}')}" for name in names]
+    pages = [other for other in _PAGES if other != page]
+    others = [context.button(f"commands-{p}", ShowHelp("commands", p), "always") for p in pages]
+    body: list[Block] = [Bold(say(f"button-commands-{page}")), *lines, "", say("help-one-command")]
+    return Menu(body, [*in_rows(others, 2), [context.button("help", ShowHelp(), "always")]])
+
+
+def _explanation(say: Translator, command: Command) -> list[Block]:
     example = f"/{command.name_in(say.language)} {command.example(say)}".strip()
     takes = say("takes", command=command.name) if command.example(say) else ""
-    usage = f"{takes} {say('example')} {example}".strip()
-    body: list[Block] = [Bold(say(f"command-{command.name}")), usage]
-    return Menu(body, _other_topics(context, None))
+    return [Bold(say(f"command-{command.name}")), f"{takes} {say('example')} {example}".strip()]
 
 
 @router.command("start")
@@ -155,11 +140,6 @@ def _wants_replies(context: Context) -> bool:
     return context.platform.hears_replies and not context.private
 
 
-def _other_topics(context: Context, shown: Topic | None) -> list[list[Button]]:
-    topics = [topic for topic in _TOPICS if topic != shown]
-    return in_rows([context.button(f"help-{t}", ShowHelp(t), "always") for t in topics], 2)
-
-
 def _how_to_play(say: Translator, rules: Rules) -> list[Block]:
     facts = {key: rules.option(key) for key in ("opening", "minrun", "twins", "joker", "ace")}
     jokers = rule(say, "meldjokers", rules.option("meldjokers"))
@@ -182,22 +162,10 @@ async def parse_anything(context: Context, text: str) -> Action | None:
     """The last parser to be asked. In a group, talk gets silence, unless it asks the bot."""
     if not text or context.upload:
         return None
-    if context.private:
-        return OfferBasics()
-    return PointToHelp() if context.is_reply and is_for_the_bot(text) else None
-
-
-@router.on(PointToHelp, touches="nothing")
-async def point_to_help(context: Context, _: PointToHelp) -> Effects:
-    return Send([context.say("answer-unknown")], private=True)
-
-
-@router.on(OfferBasics, touches="nothing")
-async def offer_basics(context: Context, _: OfferBasics) -> Effects:
-    say, help_ = context.say, context.button("help", ShowHelp(), "always")
-    if not context.table.latest:
-        new = context.button("new", OpenLobby(), "always")
-        return Send([say("not-understood-no-game")], [[new, help_]], private=True)
-    undo = Choice(say("button-undo"), context.command_line("undo", ""))
-    standings = context.button("standings", ShowStandings())
-    return Send([say("not-understood")], [[standings, undo, help_]], private=True)
+    say = context.say
+    if not context.private:
+        return offer(say("answer-unknown")) if context.is_reply and is_for_the_bot(text) else None
+    names = ("standings", "undo", "help") if context.table.latest else ("new", "help")
+    basics = [(say(f"button-{name}"), context.command_line(name, "")) for name in names]
+    key = "not-understood" if context.table.latest else "not-understood-no-game"
+    return offer(say(key), *basics)

@@ -3,34 +3,37 @@
 from dataclasses import dataclass
 
 from bot.engine import Action, BoardPart, Context, Effects, Menu, Router, in_rows
+from bot.engine.paging import paged
+from bot.engine.state import TournamentGames
 from bot.features.games import actions as games
+from bot.features.games.aside import is_aside
 from bot.features.history.actions import ShowHistory, ShowLeaderboard, ShowSheet
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules import ShowRules
 from bot.features.scoring import actions as scoring
 from bot.features.scoring import draft, undo
 from bot.features.screen import ShowLinks
-from bot.features.tables.actions import ListTables, OpenTable
+from bot.features.tables.actions import ListTables
 from bot.features.tournaments.actions import ShowTournament
 from bot.render.hands import draft_lines
+
+_CHOICES = 7  # With the way back to the board, eight.
 
 router = Router()
 
 
 @dataclass(frozen=True)
-class ShowMenu(Action, wire="more"): ...
+class ShowMenu(Action, wire="more"):
+    page: int = 0
 
 
 @router.board
 def main_buttons(context: Context) -> BoardPart:
     """The half-entered hand, if there is one, and the row with Next hand and Undo."""
     game = context.table.latest
-    if game is None:
+    if game is None or is_aside(context):
         return BoardPart()
-    row = [
-        undo.board_button(context),
-        context.button("more", ShowMenu()),
-    ]
+    row = [undo.board_button(context), context.button("more", ShowMenu())]
     if game.over:
         return BoardPart(buttons=[row])
     onward = context.button("next", scoring.OpenKeypad(), "hand").styled("primary")
@@ -44,36 +47,28 @@ def main_buttons(context: Context) -> BoardPart:
 
 
 @router.on(ShowMenu, touches="nothing")
-async def show_menu(context: Context, _: ShowMenu) -> Effects:
-    button = context.button
-    buttons = [
+async def show_menu(context: Context, action: ShowMenu) -> Effects:
+    button, table, running = context.button, context.table, context.table.running
+    offered = [  # The likeliest first.
         button("sheet", ShowSheet()),
         button("fix", scoring.ListHands()),
+        running and button("join", AskWhoJoins()),
+        running and button("leave", AskWhoLeaves()),
+        running and button("stop", games.AskToEnd()).styled("danger"),
         button("rules", ShowRules()),
-    ]
-    if context.table.running:
-        buttons += [
-            button("join", AskWhoJoins()),
-            button("leave", AskWhoLeaves()),
-            button("dealer", AskWhoDeals()),
-            button("stop", games.AskToEnd()).styled("danger"),
-        ]
-    buttons += [
-        button("history", ShowHistory(), "always"),
+        running and button("dealer", AskWhoDeals()),
         button("leaderboard", ShowLeaderboard(), "always"),
+        button("history", ShowHistory(), "always"),
+        button("note", games.AskForNote(table.game_id or 0)),
         button("screen", ShowLinks(), "always"),
     ]
-    if context.table.running:
-        # Beside "End here", except that scripts pick the terminal's choices by number.
-        beside_end = [b.action for b in buttons].index(games.AskToEnd()) + 1
-        place = len(buttons) if context.platform.local else beside_end
-        buttons.insert(place, button("last-round", games.EndWithRound()))
-    if game := context.table.game_id:
-        buttons.append(button("note", games.AskForNote(game)))
+    buttons = [choice for choice in offered if choice]
     if context.table_number:
         buttons.append(button("tables", ListTables(), "always"))
-    elif context.table.running:
-        buttons.append(button("another-table", OpenTable(), "always"))
-    if not context.table.running:
+    elif running:
+        buttons.append(button("new", games.OpenLobby()))
+    if not running and context.state.get(TournamentGames):
         buttons.append(button("tournament", ShowTournament(), "always"))
-    return Menu([context.say("more")], in_rows(buttons, 3))
+    size = _CHOICES if len(buttons) <= _CHOICES else _CHOICES - 1
+    page, paging = paged(context, action.page, len(buttons), size, ShowMenu)
+    return Menu([context.say("more")], [*in_rows(buttons[page], 2), *paging])

@@ -21,7 +21,6 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.suggestions import house_rules
-from bot.i18n import Refused
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
 from bot.render.rules import (
@@ -34,10 +33,13 @@ from bot.render.rules import (
     rule,
     unusual,
 )
-from core import Rules, group_changes, moves
+from core import Game, Rules, group_changes, moves
 from core.club import changes
 from core.game import journal
-from core.game.rules import PRESETS
+from core.game.rules import OPTIONS, PRESETS
+
+_TOPICS = ("limit", "out", "unopened")
+_MONEY = {"stake", "rebuy", "currency"}  # Setting these says nothing of how a group plays.
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,7 @@ class ChangeRules(Action, wire="rules"):
     options: Options
     confirmed: bool = False  # It may end the game.
     one_game: bool = False  # Only the table's latest game changes, and not the house rules.
-
-
-@dataclass(frozen=True)
-class ApplyRules(Action, wire="apply"):
-    """Change the rules of the next games, and of the latest even if it has just finished."""
-
-    options: Options
+    finished: bool = False  # The latest game changes too, although it has just finished.
 
 
 async def rematch_rules(context: Context) -> Rules:
@@ -83,7 +79,7 @@ router = Router()
 
 @dataclass(frozen=True)
 class RulesAsked(State, key="rules_asked", scope="group"):
-    """The rules that a board has asked about, or that the group has set: limit, out, unopened."""
+    """The topics that a board has asked about. All of them, once the group has set a rule."""
 
     topics: list[str]
 
@@ -102,15 +98,13 @@ async def show_rules(context: Context, action: ShowRules) -> Effects:
         back = button("rules", ShowRules(), "always")
         return Menu([*body, "", say("rules-hint")], [*_names(context, keys), [back]])
     lines = all_rules(say, rules, [*MAIN_RULES, *unusual(rules, OTHER_RULES)])
-    # Scripts pick the terminal's choices by number, so there the first release's keep their places.
-    keys = (*MAIN_RULES, "lastchance", *MELD_RULES) if context.platform.local else MAIN_RULES
     pages = [
         button("rules-melds", ShowRules("melds"), "always"),
         button("rules-other", ShowRules("other"), "always"),
     ]
     presets = [button(f"preset-{p}", ChangeRules(Options(p, {}))) for p in PRESETS]
     body = [Bold(say("rules-title")), *lines, "", say("rules-hint"), "", say("presets")]
-    return Menu(body, [*_names(context, keys), pages, presets])
+    return Menu(body, [*_names(context, MAIN_RULES), pages, presets])
 
 
 def _names(context: Context, keys: Sequence[str]) -> list[list[Button]]:
@@ -134,95 +128,65 @@ async def show_values(context: Context, action: ShowValues) -> Effects:
 
 @router.on(ChangeRules, touches="settings")
 async def change_rules(context: Context, action: ChangeRules) -> Effects:
+    table, say, options = context.table, context.say, action.options
     if not action.confirmed and (question := _ask_if_it_ends(context, action)):
         return question
     if action.one_game:
-        game = context.game
         if not _just_finished(context):
-            moves.require_running(game)
-        await context.table.play(moves.change_rules(game, action.options.applied_to(game.rules)))
-        return ShowBoard(above=[context.say("rules-one-game")])
-    asked = await _change(context, action.options, in_game=context.table.running)
-    if any(news.after for news in context.table.news):
-        return [asked, ShowBoard()]
-    return [asked, await _saved(context, action.options)]
-
-
-@router.on(ApplyRules, touches="settings")
-async def apply_rules(context: Context, action: ApplyRules) -> Effects:
-    if not context.table.running and not _just_finished(context):
-        raise Refused("out-of-date")
-    if question := _ask_if_it_ends(context, ChangeRules(action.options)):
-        return question
-    asked = await _change(context, action.options, in_game=True)
-    if any(news.after for news in context.table.news):
-        return [asked, ShowBoard()]
-    return [asked, await _saved(context, action.options)]
+            moves.require_running(context.game)
+        await table.play(_change(context.game, options))
+        return ShowBoard(above=[say("rules-one-game")])
+    house = await table.group.rules()
+    next_games = [house, await rematch_rules(context)] if table.latest else [house]
+    in_game = table.running or (action.finished and _just_finished(context))
+    async with table.step():
+        if in_game and _differs(context, options):
+            await table.play(_change(table.game, options))
+        if table.news or any(options.applied_to(rules) != rules for rules in next_games):
+            setting = group_changes.setting_rules(house, options.preset, {**options.values})
+            await table.change(setting)
+    shown = ShowBoard() if any(n.after for n in table.news) else await _saved(context, options)
+    is_about_play = options.preset or options.values.keys() - _MONEY
+    return [Save(RulesAsked(list(_TOPICS))), shown] if is_about_play else shown
 
 
 @router.board
 def ask_where_it_arises(context: Context) -> BoardPart:
-    """Ask about a rule the first time that it matters to the group. Nobody has to answer."""
-    if not context.table.news or not context.table.latest:
+    """Until a group has set its rules, ask about each the first time that it matters."""
+    if not context.table.news or not context.table.latest or context.is_tournament_game:
         return BoardPart()
     say, news, rules = context.say, context.table.news[-1], context.game.rules
-    entry, asked = news.step.entries[0], _asked(context)
-
-    def offer(key: str, value: str) -> Button:
-        return Button(rule(say, key, value), ApplyRules(Options(None, {key: value})))
-
-    if isinstance(entry, journal.Started) and _ends_as_usual(rules) and "limit" not in asked:
-        limits = [offer("limit", value) for value in ("101", "201", "off")]
-        limits.append(context.button("fixed-hands", ShowValues("hands")))
-        return BoardPart(["", say("ask-limit")], in_rows(limits, 2), [_mark(context, {"limit"})])
-    if not isinstance(entry, journal.Played):
-        return BoardPart()
+    entry, asked = news.step.entries[0], (context.state.get(RulesAsked) or RulesAsked([])).topics
+    unasked = set() if {*unusual(rules, list(OPTIONS))} - _MONEY else {*_TOPICS} - {*asked}
+    is_new, is_hand = isinstance(entry, journal.Started), isinstance(entry, journal.Played)
     lines: list[Block] = []
-    buttons, topics = [], set()
-    if news.went_out and "out" not in asked:
-        topics.add("out")
+    offers = {}
+    if is_new and "limit" in unasked:
+        lines, offers["limit"] = ["", say("ask-limit")], context.button("rules", ShowRules())
+    if is_hand and news.went_out and "out" in unasked:
         no_limit = ChangeRules(Options(None, {"limit": "off"}), one_game=True)
-        buttons.append(context.button("play-on", no_limit, "hand"))
-    if "unopened" not in asked and any(score.unopened for score in entry.hand.scores.values()):
-        topics.add("unopened")
-        current = rules.option("unopened")
-        lines = ["", say("ask-unopened", rule=rule(say, "unopened", current))]
-        buttons += [offer("unopened", v) for v in USUAL["unopened"] if v != current]
-    return BoardPart(lines, in_rows(buttons, 1), [_mark(context, topics)] if topics else [])
+        offers["out"] = context.button("play-on", no_limit, "hand")
+    scores = context.game.hands[-1].hand.scores.values() if is_hand else ()
+    if "unopened" in unasked and any(score.unopened for score in scores):
+        lines = ["", say("ask-unopened", rule=in_force(say, rules, "unopened"))]
+        offers["unopened"] = context.button("other-rule", ShowValues("unopened"))
+    row = [*offers.values(), *([context.button("stake", ShowValues("stake"))] if is_new else [])]
+    saved = [Save(RulesAsked([*asked, *offers]))] if offers else []
+    return BoardPart(lines, in_rows(row, 2 if is_new else 1), saved)
 
 
-def _ends_as_usual(rules: Rules) -> bool:
-    return rules.limit == Rules().limit and not (rules.hands or rules.minutes)
+def _change(game: Game, options: Options) -> journal.RulesChanged:
+    return moves.change_rules(game, options.applied_to(game.rules))
 
 
 def _ask_if_it_ends(context: Context, action: ChangeRules) -> Confirm | None:
-    options = action.options
-    if not context.table.running or not _differs(context, options):
+    table, say, options = context.table, context.say, action.options
+    if not (table.running and _differs(context, options)):
         return None
-    say, game = context.say, context.game
-    new = options.applied_to(game.rules)
-    if not context.table.would_end(moves.change_rules(game, new)):
+    if not table.would_end(change := _change(table.game, options)):
         return None
-    body = [*changed_rules(say, game.rules, new), say("confirm-rules")]
+    body = [*changed_rules(say, table.game.rules, change.rules), say("confirm-rules")]
     return Confirm(body, say("button-end"), replace(action, confirmed=True), style="danger")
-
-
-async def _change(context: Context, options: Options, *, in_game: bool) -> Save:
-    """Change the group's rules and, if `in_game`, the latest game's, as one step."""
-    table = context.table
-    house = await table.group.rules()
-    next_games = [house, await rematch_rules(context)] if table.latest else [house]
-    async with table.step():
-        if in_game and _differs(context, options):
-            await table.play(moves.change_rules(table.game, options.applied_to(table.game.rules)))
-        if table.news or any(options.applied_to(rules) != rules for rules in next_games):
-            await table.change(
-                group_changes.setting_rules(house, options.preset, {**options.values})
-            )
-    topics = {"unopened"} & options.values.keys()
-    if options.preset or {"limit", "hands"} & options.values.keys():
-        topics |= {"limit", "out"}
-    return _mark(context, topics)
 
 
 async def _saved(context: Context, options: Options) -> Replace:
@@ -231,7 +195,7 @@ async def _saved(context: Context, options: Options) -> Replace:
     shown = [f"• {in_force(say, house, key)}" for key in options.values]
     body = [Bold(say("rules-saved")), *(all_rules(say, house) if options.preset else shown)]
     if _differs(context, options) and _just_finished(context):
-        apply = Choice(say("button-apply"), ApplyRules(options))
+        apply = Choice(say("button-apply"), ChangeRules(options, finished=True))
         return Replace([*body, say("rules-not-applied")], [[apply]])
     return Replace(body)
 
@@ -239,14 +203,6 @@ async def _saved(context: Context, options: Options) -> Replace:
 def _differs(context: Context, options: Options) -> bool:
     game = context.table.latest
     return game is not None and options.applied_to(game.rules) != game.rules
-
-
-def _asked(context: Context) -> list[str]:
-    return (context.state.get(RulesAsked) or RulesAsked([])).topics
-
-
-def _mark(context: Context, topics: set[str]) -> Save:
-    return Save(RulesAsked(sorted({*_asked(context), *topics})))
 
 
 def _just_finished(context: Context) -> bool:

@@ -24,7 +24,7 @@ class Story:
     recap: list[Block]  # The same with the hand's points, for when a later board is shown.
 
 
-def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
+def tell(say: Translator, news: News, sums: Mapping[str, str], *, alone: bool = False) -> Story:
     """Word a step and its consequences. `sums` is how counts were added up, such as K+Q+5."""
     first, game = news.step.entries[0], news.after
     lines: list[Block] = []
@@ -35,7 +35,7 @@ def tell(say: Translator, news: News, sums: Mapping[str, str]) -> Story:
     elif game:
         lines = _happened(say, news, game, sums)
     revises = journal.Undone | journal.Redone | journal.Penalised | _REPAIRS
-    if isinstance(first, revises) and news.step.author.name:
+    if isinstance(first, revises) and news.step.author.name and not alone:
         lines.append(say("by-author", author=news.step.author.name))
     if game is None:
         return Story(lines, lines)
@@ -101,15 +101,10 @@ def _changed(say: Translator, change: journal.Change) -> list[Block]:
 def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) -> list[Block]:
     match news.step.entries[0]:
         case journal.Started():
-            lines: list[Block] = [
-                Bold(say("started", players=game.seats)),
-                summary(say, game.rules),
-            ]
-            rules = game.rules
+            rules, title = game.rules, Bold(say("started", players=game.seats))
             reenters = rules.limit and rules.reentry != 0 and rules.until == "last"
-            if len(game.seats) == 2 and reenters and not rules.lastchance:
-                lines.append(say("two-players"))
-            return lines
+            is_duel = len(game.seats) == 2 and reenters and not rules.lastchance
+            return [title, summary(say, rules), *([say("two-players")] if is_duel else [])]
         case journal.Played():
             last = game.hands[-1]
             return [Bold(hands.title(say, last)), *hands.explanation(say, last, game.rules, sums)]

@@ -11,7 +11,7 @@ NEW, HAND = "/new Anna Bruno Carla", "/hand 0 5 10"
 
 async def test_the_last_round_keeps_the_limit_and_does_not_carry_to_the_rematch(chat):
     await chat.say(NEW, HAND)
-    assert "ends after hand 3" in await chat.press("More…", "Finish the round")
+    assert "ends after hand 3" in await chat.press("More…", "End here", "Finish the round")
     assert "Last hand!" in await chat.say("/hand 0 5 101")
     assert chat.game["players"][2]["out"]
     await chat.restart()
@@ -117,7 +117,7 @@ async def test_a_date_and_a_note_by_taps(chat):
     await chat.say("/undo")
     assert not chat.games[0]["started_at"].startswith("2024")
     await chat.say("/standings")
-    await chat.press("More…", "Note")
+    await chat.press("More…", "Next page", "Note")
     await chat.answer("At Grandma's")
     assert chat.game["notes"] == ["At Grandma's"]
 

@@ -152,15 +152,16 @@ async def test_what_a_correction_does_to_in_hand(terminal, lines, points):
 
 async def test_house_rules_are_asked_where_they_arise_and_once(chat):
     await chat.say("/new Anna Bruno")
-    assert {"Out at 201", "No limit", "A number of hands"} <= set(chat.labels)
+    assert "Do you play differently?" in chat.heard
+    assert chat.labels == ["Next hand", "Undo", "More…", "Rules", "Play for a stake…"]
     assert "Unopened pays 100" in await chat.say("/hand Anna closed Bruno unopened")
-    await chat.press("Unopened pays 50")
-    await chat.say("/hand 0 60")
+    assert chat.labels[3:] == ["Change that rule…"]
+    await chat.say("/hand 0 10")
     assert chat.game["status"] == "finished"
     await chat.press("Play on without a limit")
     assert (chat.game["status"], chat.totals["Bruno"]) == ("playing", 110)
     await chat.say("/end", "/new Carla Dino", "/hand Carla closed Dino unopened")
-    assert (chat.game["rules"]["limit"], chat.totals["Dino"]) == (101, 50)
+    assert (chat.game["rules"]["limit"], chat.totals["Dino"]) == (101, 100)
     assert chat.labels == ["Next hand", "Undo", "More…"]
 
 

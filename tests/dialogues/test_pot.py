@@ -93,7 +93,7 @@ async def test_in_italian(terminal):
     await terminal.say("/lingua it", "/nuova Anna, Bruno, posta=1,50, prezzo_rientro=0,5")
     assert "Piatto: 3,00\xa0€" in terminal.heard
     assert (terminal.game["rules"]["stake"], terminal.game["rules"]["rebuy"]) == (150, 50)
-    assert "Bruno dà 1,50\xa0€ a Anna." in await terminal.say("0 101", "/conti")
+    assert "Bruno paga Anna: 1,50\xa0€." in await terminal.say("0 101", "/conti")
 
 
 @pytest.mark.parametrize(
@@ -137,6 +137,7 @@ async def test_currencies_and_separators(terminal, typed, heard):
 
 async def test_a_plain_game_shows_and_exports_none_of_it(terminal):
     said = [await terminal.say(line) for line in ("/new Anna Bruno", "/rules", "0 101")]
+    said[0] = said[0].replace("Play for a stake…", "")  # The one way in.
     assert not any(word in " ".join(said).lower() for word in ("pot", "stake", "settle", "€"))
     await terminal.say("/export json")
     export = json.loads(terminal.files[0][1])

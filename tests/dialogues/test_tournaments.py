@@ -42,7 +42,8 @@ async def play_round(chat, count=TEN.index):
 @pytest.mark.every_platform
 async def test_three_rounds_of_ten_by_taps_alone_across_restarts(chat):
     await chat.say(f"/new {' '.join(TEN)}", "/hand 0" + " 2" * 9, "/end")  # The club's regulars.
-    await chat.press("New game", *TEN[:6], "Tournament", *TEN[6:])
+    await chat.say("/tournament")
+    await chat.press(*TEN)
     await chat.restart()
     await chat.press("Draw round 1")
     wins = Counter()

@@ -102,7 +102,7 @@ async def test_counts_edit_one_message_in_seat_order_and_leave_the_board_to_repl
 async def test_a_menu_leads_back_to_the_board(tg):
     await tg.say(NEW, "/hand 0 5 2 3")
     [board] = await tg.tidied()
-    for item in (["Rules", "Limit"], ["History"], ["End here", "No"], []):
+    for item in (["Rules", "Limit"], ["Next page", "History"], ["End here", "No"], []):
         await tg.press("More…", *item, "‹ Board")
         assert "Next hand" in tg.labels
     await tg.press("Next hand", "⌫")

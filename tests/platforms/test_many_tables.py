@@ -44,7 +44,7 @@ async def test_every_list_of_32_tables_fits(group):
     await group.press("Other tables…")
     assert "Table 32" in await group.press(group.keys[15])
     await group.say("/hand 0 5")
-    await group.press("Other tables…")
+    await group.press("Next page")
     assert "Table 17" in await group.press(group.keys[0])
     await group.say("/tournament")
     await group.press("Withdraw…", "Next page", "Next page", "Next page")

@@ -21,7 +21,7 @@ async def test_screen_gives_two_links_and_their_codes(chat):
     assert [data for _, data in chat.files] == [qr.png(watch)]
 
     await chat.say("/new Anna Bruno")
-    assert len(links_in(await chat.press("More…", "On a screen"))) == 2
+    assert len(links_in(await chat.press("More…", "Next page", "On a screen"))) == 2
     assert "/screen reset revokes" in await chat.say("/screen resett")
     assert "no longer work" in await chat.say("/screen reset")
 

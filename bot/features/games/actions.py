@@ -45,6 +45,16 @@ class EndWithRound(Action, wire="last-round"): ...
 
 
 @dataclass(frozen=True)
+class PutAside(Action, wire="aside"):
+    then: StartGame | None = None
+
+
+@dataclass(frozen=True)
+class PickUp(Action, wire="pick-up"):
+    table: int
+
+
+@dataclass(frozen=True)
 class AskForNote(Action, wire="ask-note"):
     game: int
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 from bot.engine import (
     Action,
     BoardPart,
+    Choice,
     Confirm,
     Context,
     Effects,
+    Replace,
     Router,
     RunAt,
     Send,
@@ -21,7 +23,7 @@ from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
 from bot.engine.policy import organiser_of
 from bot.engine.state import Prompt
-from bot.features.games import actions, lobby, notes, starting, timing
+from bot.features.games import actions, aside, lobby, notes, starting, timing
 from bot.features.scoring import replied
 from bot.i18n import Refused, lexicon
 from bot.parsing.lists import game_number
@@ -31,7 +33,7 @@ from core.club.chat_tables import free_keys
 from core.game import abandoned
 from core.game.names import fold
 
-router = Router(starting.router, lobby.router, timing.router, notes.router)
+router = Router(starting.router, lobby.router, aside.router, timing.router, notes.router)
 
 
 @router.command("end")
@@ -46,16 +48,19 @@ async def parse_end(_: Context, text: str) -> Action:
 
 @router.request("end-game", change=True)
 async def request_end_game(context: Context, _: Slots) -> Action | None:
-    if not context.table.running:
-        return None
-    return offer_command(context, context.say("button-end"), "end")
+    label = context.say("button-end")
+    return offer_command(context, label, "end") if context.table.running else None
 
 
 @router.request("end-with-round", change=True)
 async def request_end_with_round(context: Context, _: Slots) -> Action | None:
-    if not context.table.running:
-        return None
-    return offer_command(context, context.say("button-last-round"), "end", context.say("usage-end"))
+    label, word = context.say("button-last-round"), context.say("usage-end")
+    return offer_command(context, label, "end", word) if context.table.running else None
+
+
+@router.request("stop-for-now", change=True)
+async def request_stop(context: Context, _: Slots) -> Action | None:
+    return actions.AskToEnd() if context.table.running else None
 
 
 @router.on(actions.EndGame, touches="table")
@@ -67,9 +72,13 @@ async def end_game(context: Context, _: actions.EndGame) -> Effects:
 @router.on(actions.AskToEnd, touches="table")
 async def ask_to_end(context: Context, _: actions.AskToEnd) -> Effects:
     moves.require_running(context.game)
-    return Confirm(
-        [context.say("confirm-end")], context.say("button-end"), actions.EndGame(), style="danger"
-    )
+    say = context.say
+    end = Choice(say("button-end"), actions.EndGame(), "danger")
+    rows = [[end, Choice(say("button-no"), Dismiss())]]
+    rows.append([Choice(say("button-last-round"), actions.EndWithRound())])
+    if not context.is_tournament_game:
+        rows.append([Choice(say("button-aside"), actions.PutAside())])
+    return Replace([say("confirm-end")], rows)
 
 
 @router.command("cancel")
@@ -77,15 +86,13 @@ async def parse_cancel(context: Context, text: str) -> Action:
     table, prompt = context.table, context.state.get(Prompt)
     if not text:
         # On Telegram, /cancel is the usual way out of a prompt.
-        asked = prompt and prompt.account == context.sender.account
-        if asked:
+        if prompt and prompt.account == context.sender.account:
             return Dismiss()
         other = await replied.game_of(context)
         return actions.VoidGame(other) if other else actions.CancelGame()
     game_id = await table.group.game_id(game_number(text))
-    if game_id == table.game_id and table.running:
-        return actions.CancelGame()
-    return actions.VoidGame(game_id)
+    is_running = game_id == table.game_id and table.running
+    return actions.CancelGame() if is_running else actions.VoidGame(game_id)
 
 
 @router.on(actions.CancelGame, touches="table")
@@ -143,18 +150,23 @@ async def restore_game(context: Context, action: actions.RestoreGame) -> Effects
 
 @router.board
 def next_game(context: Context) -> BoardPart:
-    if context.table.running or context.is_tournament_game:
+    table, new = context.table, context.button("new", actions.OpenLobby(), "always")
+    if aside.is_aside(context):
+        pick_up = context.button("pick-up", actions.PickUp(table.id)).styled("primary")
+        return BoardPart(["", context.say("put-aside")], [[pick_up, new]])
+    if table.running or context.is_tournament_game:
         return BoardPart()
-    if context.table.latest is None:
-        return BoardPart(buttons=[[context.button("new", actions.OpenLobby(), "always")]])
     again = context.button("rematch", actions.Rematch()).styled("primary")
-    return BoardPart(buttons=[[again, context.button("new", actions.OpenLobby())]])
+    row = [again, replace(new, lasts="game")] if table.latest else [new]
+    return BoardPart(buttons=[row, *aside.pick_up_buttons(context)])
 
 
 @router.remedy
 def offer_a_game(context: Context, refusal: Refusal) -> Keyboard:
     if isinstance(refusal, errors.NoGame):
-        return [[context.button("new", actions.OpenLobby(), "always")]]
-    if isinstance(refusal, errors.GameOver) and not context.is_tournament_game:
-        return [[context.button("rematch", actions.Rematch())]]
-    return ()
+        start = context.button("new", actions.OpenLobby(), "always")
+    elif isinstance(refusal, errors.GameOver) and not context.is_tournament_game:
+        start = context.button("rematch", actions.Rematch())
+    else:
+        return ()
+    return [[start], *aside.pick_up_buttons(context)]

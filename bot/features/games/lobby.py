@@ -1,6 +1,6 @@
 """The lobby: choosing a game's players by tapping. Seats follow the order of the taps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.engine import (
@@ -18,7 +18,8 @@ from bot.engine import (
     people,
 )
 from bot.engine.people import may_claim
-from bot.features.games import actions
+from bot.engine.state import TournamentGames
+from bot.features.games import actions, aside
 from bot.features.games.starting import Lobby, ask_to_replace, begin
 from bot.i18n import Refused, escape_name
 from bot.parsing.options import only_options
@@ -30,7 +31,7 @@ from core.game.pairs import seats_by_player
 from core.game.state import MAX_PLAYERS
 
 _NAMES_SHOWN = 15
-_TOURNAMENT_FROM = 6  # Players.
+_TOURNAMENT_FROM = 6  # Players, in a group that has held one. Others must fill the table.
 
 router = Router()
 
@@ -40,7 +41,7 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     lobby = context.state.get(Lobby)
     if lobby is None or action.options is not None:
         lobby = Lobby([], str(action.options or ""), context.serial)
-    return [Save(lobby), await _view(context, lobby)]
+    return await _seat(context, lobby, _seated(context, lobby))
 
 
 @router.on(actions.TakeSeats, touches=("start", may_claim))
@@ -53,16 +54,14 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
         )
     ):
         return who
-    players = list(lobby.players)
+    seats = _seated(context, lobby)
     for newcomer in newcomers:
-        name = await context.roster.enrol(await people.name_of(context, newcomer, action.claim))
-        if context.id_of(name) not in players:
-            players.append(context.id_of(name))
-        if len(players) > MAX_PLAYERS:
+        name = await people.name_of(context, newcomer, action.claim)
+        seats.append(await context.roster.enrol(name))
+        if len(set(seats)) > MAX_PLAYERS:
             raise TooManyPlayers(MAX_PLAYERS)
-    lobby = replace(lobby, players=players)
-    valid_names(_seated(context, lobby))  # Nobody sits both alone and in a pair.
-    return await _show(context, lobby)
+    valid_names(list(dict.fromkeys(seats)))  # Nobody sits both alone and in a pair.
+    return await _seat(context, lobby, seats)
 
 
 @router.on(actions.PairUp, touches="start")
@@ -72,14 +71,13 @@ async def pair_up(context: Context, action: actions.PairUp) -> Effects:
     if not _can_pair(names):
         raise Refused("out-of-date")
     pairs = [await context.roster.enrol(pair) for pair in map(Pair.of, names[::2], names[1::2])]
-    return await _show(context, replace(lobby, players=list(map(context.id_of, pairs))))
+    return await _seat(context, lobby, pairs)
 
 
 @router.on(actions.SplitPairs, touches="start")
 async def split_pairs(context: Context, action: actions.SplitPairs) -> Effects:
     lobby = current_lobby(context, action.serial)
-    names = seats_by_player(_seated(context, lobby))
-    return await _show(context, replace(lobby, players=list(map(context.id_of, names))))
+    return await _seat(context, lobby, seats_by_player(_seated(context, lobby)))
 
 
 def _can_pair(players: Sequence[str]) -> bool:
@@ -88,16 +86,14 @@ def _can_pair(players: Sequence[str]) -> bool:
 
 @router.on(actions.LeaveSeat, touches="start")
 async def leave_seat(context: Context, action: actions.LeaveSeat) -> Effects:
-    lobby = current_lobby(context, action.serial)
-    players = [player for player in lobby.players if player != action.player]
-    return await _show(context, replace(lobby, players=players))
+    lobby, leaver = current_lobby(context, action.serial), context.roster.name(action.player)
+    return await _seat(context, lobby, (seat for seat in _seated(context, lobby) if seat != leaver))
 
 
 @router.on(actions.SamePlayers, touches="start")
 async def same_players(context: Context, action: actions.SamePlayers) -> Effects:
     lobby, game = current_lobby(context, action.serial), context.game
-    players = [context.id_of(player) for player in game.seats if player not in game.left]
-    return await _show(context, replace(lobby, players=players))
+    return await _seat(context, lobby, (seat for seat in game.seats if seat not in game.left))
 
 
 @router.on(actions.AskForGuests, touches="start")
@@ -147,13 +143,10 @@ def _seated(context: Context, lobby: Lobby) -> list[str]:
     return list(dict.fromkeys(map(context.roster.name, lobby.players)))
 
 
-async def _show(context: Context, lobby: Lobby) -> Effects:
-    return [Save(lobby), await _view(context, lobby)]
-
-
-async def _view(context: Context, lobby: Lobby) -> Replace:
-    say, seated, serial = context.say, _seated(context, lobby), lobby.serial
-
+async def _seat(context: Context, lobby: Lobby, seats: Iterable[str]) -> Effects:
+    """Save the lobby with these seats, and show it."""
+    say, seated, serial = context.say, list(dict.fromkeys(seats)), lobby.serial
+    lobby = replace(lobby, players=list(map(context.id_of, seated)))
     seat_of = seats_by_player(seated)
 
     def name_button(player: str) -> Button:
@@ -177,10 +170,11 @@ async def _view(context: Context, lobby: Lobby) -> Replace:
         last.append(context.button("pair-up", actions.PairUp(serial), "always"))
     elif len(seated) < len(seat_of) <= MAX_PLAYERS:
         last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
-    if len(seat_of) >= _TOURNAMENT_FROM:
+    if len(seat_of) >= (_TOURNAMENT_FROM if context.state.get(TournamentGames) else MAX_PLAYERS):
         last.append(context.button("tournament", actions.ToTournament(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
     picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)
     pickers = [[picker]] if context.platform.forms and not context.private else []
-    return Replace(body, [*pickers, *in_rows(names, 3), adding, last], role="lobby")
+    rows = [*in_rows(names, 3), adding, last, *aside.pick_up_buttons(context)]
+    return [Save(lobby), Replace(body, [*pickers, *rows], role="lobby")]

@@ -29,7 +29,7 @@ async def first_board(
     new = [name for name in people.at_table(context) if name not in regulars]
     typed = [name for name in new if not context.roster.accounts_of(name)]
     readings = [
-        *_joined(context, seats, typed, bool(regulars)),
+        *(_joined(context, seats, typed, bool(regulars)) if asked_for else ()),  # Not from a lobby.
         *_known_instead(context, seats, typed, regulars),
         *_dropped(context, seats, typed),
     ]

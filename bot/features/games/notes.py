@@ -2,17 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine import (
-    Action,
-    Ask,
-    Context,
-    Effects,
-    OpenForm,
-    Router,
-    Send,
-    ShowBoard,
-    people,
-)
+from bot.engine import Action, Ask, Context, Effects, OpenForm, Router, Send, ShowBoard, people
 from bot.features.games import actions
 from bot.features.scoring import replied
 from bot.features.scoring.actions import Undo
@@ -49,8 +39,6 @@ def _note(context: Context, game: int, text: str) -> Action:
 async def add_note(context: Context, action: actions.AddNote) -> Effects:
     record = await context.table.group.record(action.game)
     await context.table.amend(action.game, moves.note(record.game, action.text))
-    return (
-        ShowBoard()
-        if action.game == context.table.game_id
-        else Send([], [[context.button("undo", Undo(), "step")]])
-    )
+    if action.game == context.table.game_id:
+        return ShowBoard()
+    return Send([], [[context.button("undo", Undo(), "step")]])

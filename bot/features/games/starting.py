@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.engine import (
     Action,
@@ -23,7 +23,7 @@ from bot.engine import (
 from bot.engine.builtin import Dismiss
 from bot.engine.people import may_claim
 from bot.engine.suggestions import house_rules
-from bot.features.games import actions
+from bot.features.games import actions, aside
 from bot.features.games.new_names import first_board
 from bot.features.games.timing import played_at
 from bot.features.rules import rematch_rules
@@ -92,9 +92,12 @@ async def rematch(context: Context, action: actions.Rematch) -> Effects:
         raise Refused("no-rematch-in-tournament")
     rules = action.options.applied_to(await rematch_rules(context))
     at = played_at(context, action.options)
-    if question := await ask_to_replace(context, action):
+    seats = [seat for seat in context.game.seats if seat not in context.game.left]
+    start = _start_of(context, seats, {**rules.options(), **action.options.values})
+    if question := await ask_to_replace(context, action, start, seats):
         return question
     await context.table.rematch(rules, discard=action.discards, played_at=at)
+    _pass_over_false_start(context)
     return [Drop(Lobby), ShowBoard()]
 
 
@@ -131,27 +134,27 @@ async def begin(
     discard: bool,
 ) -> Effects:
     """Start the game, and show its first board."""
-    displaced = _displaced(context, names)
-    await _start(context, names, rules, played_at(context, options), discard=discard)
+    table, displaced = context.table, _displaced(context, names)
+    # A false start leaves the history, if it would keep a name that never played.
+    old = table.game_id if table.running and not journal.ever_scored(table.steps) else None
+    regulars = await context.roster.recent(except_game=old) if old else ()
+    strays = old and {*people.at_table(context)} - {*seats_by_player(names), *regulars}
+    async with table.step():
+        await table.start(names, rules, discard=discard, played_at=played_at(context, options))
+        if old and strays:
+            await table.change(changes.Withdrawn((old,)))
+    _pass_over_false_start(context)
     board = await first_board(context, options, newcomers)
     return [Drop(Lobby), _offering(context, board, displaced)]
 
 
-async def _start(
-    context: Context, names: Sequence[str], rules: Rules, at: datetime | None, *, discard: bool
-) -> None:
-    """Start the game. A false start before it goes, if it would keep a name that never played."""
-    table = context.table
-    old = table.game_id if table.running and not journal.ever_scored(table.steps) else None
-    kept = (
-        {*seats_by_player(names), *await context.roster.recent(except_game=old)} if old else set()
-    )
-    strays = old and not kept.issuperset(people.at_table(context))
-    async with table.step():
-        await table.start(names, rules, discard=discard, played_at=at)
-        if old and strays:
-            await table.change(changes.Withdrawn((old,)))
-            del table.news[:-1]  # Only the new game is news: the other has left the history.
+def _pass_over_false_start(context: Context) -> None:
+    """The end of a game that had no hand is no news, and would seem to be about the new one."""
+    context.table.news[:] = [n for n in context.table.news if not n.before or n.before.hands]
+
+
+def _start_of(context: Context, seats: Sequence[str], rules: dict[str, str]) -> actions.StartGame:
+    return actions.StartGame(tuple(map(context.id_of, seats)), Options("classic", rules))
 
 
 def _displaced(context: Context, names: Sequence[str]) -> Game | None:
@@ -161,39 +164,42 @@ def _displaced(context: Context, names: Sequence[str]) -> Game | None:
         return None
     if not table.running or table.game.hands or table.now - table.steps[0].at > _JUST_BEGUN:
         return None
-    return table.game if set(people.at_table(context)).isdisjoint(seats_by_player(names)) else None
+    return table.game if _are_others(context, names) else None
 
 
 def _offering(context: Context, board: ShowBoard, displaced: Game | None) -> ShowBoard:
     """The first board, with a way for the game that it displaced to start again elsewhere."""
     if displaced is None:
         return board
-    say, rules = context.say, displaced.rules
-    options = Options("classic", rules.options())
-    start = actions.StartGame(tuple(map(context.id_of, displaced.seats)), options)
+    say, start = context.say, _start_of(context, displaced.seats, displaced.rules.options())
     keep = Choice(say("button-plays-too"), actions.StartElsewhere(start, replaces=False))
     below = [*board.below, "", say("replaced-unplayed", players=displaced.seats)]
     return replace(board, below=below, buttons=[*board.buttons, [keep]])
 
 
+def _are_others(context: Context, names: Sequence[str]) -> bool:
+    """Whether none of these players is in the table's game."""
+    return {*people.at_table(context)}.isdisjoint(map(context.roster.find, seats_by_player(names)))
+
+
 def _is_other_peoples(context: Context, names: Sequence[str]) -> bool:
     """Whether the table's game is nothing to the sender, nor to these players."""
     started_it = context.table.steps[0].author.account == context.sender.account
-    if started_it or context.seat or context.platform.confined:  # A screen is its table's own.
-        return False
-    newcomers = map(context.roster.find, seats_by_player(names))
-    return set(people.at_table(context)).isdisjoint(newcomers)
+    is_own = started_it or context.seat or context.platform.confined  # A screen is its table's own.
+    return not is_own and _are_others(context, names)
 
 
 async def ask_to_replace(
     context: Context,
     action: actions.StartGame | actions.Rematch | actions.StartFromLobby,
-    elsewhere: actions.StartGame | None = None,
-    names: Sequence[str] = (),
+    elsewhere: actions.StartGame,
+    names: Sequence[str],
 ) -> Effects | None:
     """What to do instead of starting here at once. `elsewhere` starts the game of these `names`."""
     table, say = context.table, context.say
-    if elsewhere and table.running and _is_other_peoples(context, names):
+    if aside.is_aside(context):
+        return [Drop(Lobby), await aside.start_beside(context, elsewhere)]
+    if table.running and _is_other_peoples(context, names):
         return [Drop(Lobby), RunAt(await context.free_table(), elsewhere, replaces=True)]
     matters = table.running and (table.game.hands or context.is_tournament_game)
     if action.confirmed or not matters:
@@ -208,7 +214,11 @@ async def ask_to_replace(
     )
     question = say("confirm-new", count=len(game.hands))
     rows = [[first, Choice(say("button-no"), Dismiss())], [other]]
-    if elsewhere and not context.platform.confined:
+    if context.platform.confined:
+        return Replace([question], rows)
+    if not context.is_tournament_game:
+        rows.append([Choice(say("button-aside-new"), actions.PutAside(elsewhere))])
+    if context.is_tournament_game or _are_others(context, names):
         question += f" {say('or-another-table')}"
         rows.append([Choice(say("button-another-table"), actions.StartElsewhere(elsewhere))])
     return Replace([question], rows)

@@ -121,10 +121,9 @@ async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
         for days in (Days.of_month(before.year, before.month), *years)
     ]
     page, paging = paged(context, action.page, len(buttons), _PERIODS_A_PAGE, ChoosePeriod)
-    onward = [
-        context.button("all", ShowLeaderboard("all"), "always"),
-        context.button("seasons", ShowSeasons(), "always"),
-    ]
+    onward = [context.button("all", ShowLeaderboard("all"), "always")]
+    if await group.seasons():
+        onward.append(context.button("seasons", ShowSeasons(), "always"))
     return Menu([say("which-period")], [*in_rows(buttons[page], 3), *paging, onward])
 
 

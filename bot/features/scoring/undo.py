@@ -68,7 +68,10 @@ def _discards(context: Context) -> Discards:
 def board_button(context: Context) -> Button:
     """It outlasts the next step, so that a second tap can be told what the first did."""
     action = Undo(_discards(context).count, of_game=True, seen=context.table.last_step)
-    return context.button("undo", action)
+    last = context.table.steps[-1]
+    is_next = last.id == context.table.last_step and draft.load(context) == Hand()
+    kind = type(last.entries[0]).__name__.lower() if is_next else "other"
+    return context.button("undo-step", action, kind=kind)
 
 
 @router.command("undo")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.engine import (
     Action,
@@ -19,6 +20,8 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.builtin import BackToBoard
+from bot.engine.commands import Command
+from bot.engine.paging import paged
 from bot.engine.policy import plays_at
 from bot.features.games.actions import OpenLobby
 from bot.features.tables import actions, locating
@@ -84,16 +87,14 @@ async def list_tables(context: Context, action: actions.ListTables) -> Effects:
     if not running:
         return Send([say("no-tables")], [[context.button("new", OpenLobby(), "always")]])
     running.sort(key=lambda table: not _is_here(context, table))
-    shown, following = _page(running, action.page)
-    body: list[Block] = [Bold(say("tables-title")), *[await _line(context, t) for t in shown]]
-    buttons = [await _button(context, t, actions.BringBoard(t.id)) for t in shown]
-    last = [context.button("another-table", actions.OpenTable(), "always")]
-    if following is not None:
-        last.insert(
-            0, context.button("other-tables", actions.ListTables(following, anew=False), "always")
-        )
+    turn = partial(actions.ListTables, anew=False)
+    page, paging = paged(context, action.page, len(running), _PAGE, turn)
+    lines = [await _line(context, table) for table in running[page]]
+    buttons = [await _button(context, t, actions.BringBoard(t.id)) for t in running[page]]
+    another = context.button("another-table", actions.OpenTable(), "always")
+    body: list[Block] = [Bold(say("tables-title")), *lines, "", say("tables-hint")]
     show = Send if action.anew else Replace
-    return show([*body, "", say("tables-hint")], [*_rows(buttons), last])
+    return show(body, [*_rows(buttons), *paging, [another]])
 
 
 async def _bringing(context: Context, action: actions.BringBoard) -> Touch:
@@ -122,17 +123,12 @@ async def _question(
     context: Context, serial: int, asked: actions.AskWhichTable, page: int
 ) -> Replace:
     tables = [table for table in await locating.tables_here(context) if table.id in asked.tables]
-    shown, following = _page(tables, page)
-    buttons = [await _button(context, t, actions.PickTable(serial, t.id)) for t in shown]
-    rows = _rows(buttons)
-    if following is not None:
-        rows.append(
-            [context.button("other-tables", actions.ShowMoreTables(serial, following), "always")]
-        )
-    line = asked.line
-    command = next((c for c in context.commands if c.name == line.command), None)
-    typed = f"{command.name_in(context.say.language)} {line.text}" if command else line.text
-    return Replace([context.say("which-table", typed=" ".join(typed.split())[:80])], rows)
+    turn = partial(actions.ShowMoreTables, serial)
+    shown, paging = paged(context, page, len(tables), _PAGE, turn)
+    buttons = [await _button(context, t, actions.PickTable(serial, t.id)) for t in tables[shown]]
+    command = asked.line.command and Command(asked.line.command).name_in(context.say.language)
+    typed = " ".join(f"{command} {asked.line.text}".split())[:80]
+    return Replace([context.say("which-table", typed=typed)], [*_rows(buttons), *paging])
 
 
 def _waiting(context: Context) -> dict[int, Asked]:
@@ -152,12 +148,6 @@ async def _key(context: Context, table_id: int) -> str:
     return key
 
 
-def _page(tables: Sequence[TableSummary], page: int) -> tuple[list[TableSummary], int | None]:
-    """The tables on a page, and the page that follows it. The last leads back to the first."""
-    pages = in_rows(tables, _PAGE) or [[]]
-    return pages[page % len(pages)], (page + 1) % len(pages) if len(pages) > 1 else None
-
-
 def _rows(buttons: Sequence[Button]) -> list[list[Button]]:
     return in_rows(buttons, 1 if len(buttons) <= 4 else 2)
 
@@ -166,15 +156,14 @@ def _is_here(context: Context, table: TableSummary) -> bool:
     return chat_of(table.key) == context.chat_key
 
 
-async def _game(context: Context, table: TableSummary) -> Game | None:
-    records = await context.table.group.records([table.game_id] if table.game_id else [], 0)
-    return records[0].game if records else None
+async def _game(context: Context, table: TableSummary) -> Game:
+    assert table.game_id is not None
+    return (await context.table.group.records([table.game_id], 0))[0].game
 
 
 async def _button(context: Context, table: TableSummary, action: Action) -> Button:
     """It names the players in seat order, which is the order of a hand's numbers."""
-    game = await _game(context, table)
-    label = ", ".join(game.seats if game else ())
+    label = ", ".join((await _game(context, table)).seats if table.game_id else ())
     if _is_here(context, table):
         label = context.say("table-of", number=table.number, players=label).rstrip(": ")
     label = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
@@ -183,7 +172,6 @@ async def _button(context: Context, table: TableSummary, action: Action) -> Butt
 
 async def _line(context: Context, table: TableSummary) -> str:
     say, game = context.say, await _game(context, table)
-    assert game is not None
     return say(
         "table-here" if _is_here(context, table) else "table-elsewhere",
         number=table.number,

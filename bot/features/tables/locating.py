@@ -52,10 +52,13 @@ async def locate(context: Context, incoming: Incoming) -> Route | None:
         return Route([table.key], text)
     if incoming.edited or (incoming.command and not found):
         return None
-    likely = _likely(context, command, text, tables)
+    in_view = [table for table in tables if table.game_id not in context.aside]
+    likely = _likely(context, command, text, in_view) if in_view else ()
     if len(likely) == 1:
         return Route([likely[0].key], text)
     if not likely or command in AT_ANY_TABLE:
+        if in_view and context.table.game_id in context.aside:
+            return Route([max(in_view, key=lambda table: table.last_step).key], text)
         return None
     doubt = AskWhichTable(context.command_line(command, text), tuple(t.id for t in likely))
     return Route([table.key for table in likely], text, doubt)

@@ -1,7 +1,7 @@
 ## The board and the news.
 
 started = New game: { $players }
-two-players = With two players there is no re-entry. To allow it: /rules lastchance=on.
+two-players = With two players there is no re-entry.
 hand-title = Hand { $number }
 hand-closed = Hand { $number } · { $player } closed
 hand-closed-in-hand = Hand { $number } · { $player } closed in hand

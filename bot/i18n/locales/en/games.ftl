@@ -10,6 +10,7 @@ confirm-new = A game is still running ({ $count ->
        *[other] { $count } hands
     }). End it, with the lowest total winning, or discard it, so that it counts for nobody?
 confirm-end = End the game here? The lowest total wins.
+put-aside = This game is put aside, for as long as you like.
 confirm-void = Void this game? It will count nowhere.
 voided = Game { $number } is void. /undo brings it back.
 cannot-void = Game { $number } does not count, so there is nothing to void.
@@ -33,6 +34,10 @@ button-join = Join
 button-leave = Leave
 button-dealer = Dealer
 button-stop = End here
+button-aside = Put it aside for later
+button-aside-new = Put it aside, new game
+button-pick-up = Pick it up again
+button-pick-up-of = Pick up: { $players }
 button-end = Yes, end the game
 button-replace = End it, new game
 button-void = Yes, void it

@@ -42,6 +42,11 @@ button-other-language = Italiano
 button-help-game = How to play
 button-help-typing = Typing a hand
 button-help-commands = Commands
+button-commands-evening = An evening's play
+button-commands-game = More about a game
+button-commands-results = Past games
+button-commands-group = Names and settings
+button-commands-club = For clubs
 
 command-help = How I work, and how to play
 usage-help = typing
@@ -53,7 +58,7 @@ help-replies = In a group, reply to the board: another bot can swallow a bare co
 help-one-command = For an example, ask about one: /help fix
 help-topics = game typing mistakes commands
 help-mistakes =
-    • /undo takes back the last thing done, as often as you like, and /redo puts it back.
+    • /undo takes back the last step, as often as you like, and /redo puts it back.
     • On the pad, ⌫ takes back the last answer.
     • An older hand: /fix 2 { $name2 } 40, or tap More… and Fix a hand.
     • Or just say it: take 5 off { $name2 }, swap { $name1 } and { $name2 }, we forgot a hand.

@@ -5,10 +5,11 @@ rules-hint = Tap one to change it, or type /rules limit=201.
 rules-saved = Saved for the next games
 rules-not-applied = The game that just finished stays as it is, unless you say so.
 confirm-rules = That would end the game now. Go ahead?
-ask-limit = Do you play differently? Pick how games end, or just play on.
+ask-limit = Do you play differently? Tap Rules, or just play on.
 ask-unopened = { $rule }. Is it different at your table?
-button-fixed-hands = A number of hands
 button-play-on = Play on without a limit
+button-stake = Play for a stake…
+button-other-rule = Change that rule…
 button-apply = Apply to that game
 rule-limit = { $kind ->
         [off] No limit

@@ -45,6 +45,7 @@ button-reopen = Yes, reopen it
 button-record = Record the hand
 button-next = Next hand
 button-undo = Undo
+button-undo-step = Undo
 button-more = More…
 button-player-closed = { $player } closed
 button-pad = Use the pad

@@ -1,7 +1,7 @@
 ## The board and the news.
 
 started = Nuova partita: { $players }
-two-players = In due non si rientra, a meno che non scriviate /regole ultima=sì.
+two-players = In due non si rientra.
 hand-title = Mano { $number }
 hand-closed = Mano { $number } · { VERB($people, "chiude", "chiudono") } { $player }
 hand-closed-in-hand = Mano { $number } · { $player } { VERB($people, "chiude", "chiudono") } in mano
@@ -26,7 +26,7 @@ hand-corrected = Mano { $number } corretta
 hand-deleted = Mano { $number } eliminata
 hand-inserted = Mano { $number } inserita
 penalised = Penalità per { $player }: { $points }
-penalty-lifted = Penalità tolta a { $player }: { $points }
+penalty-lifted = Penalità ridotta per { $player }: { $points } in meno
 reentered-late = { $player } { VERB($people, "rientra", "rientrano") } a { $total }, dalla mano { $number }
 rules-changed = Nuove regole
 total-moved = { $player }: { $old } → { $new }
@@ -59,7 +59,7 @@ step-declined = la rinuncia di { $player } a rientrare
 step-joined = l'arrivo di { $player }
 step-left = il ritiro di { $player }
 step-reseated = il cambio dei posti
-step-dealerchosen = il passaggio del mazzo a { $player }
+step-dealerchosen = la scelta di chi dà le carte ({ $player })
 step-ruleschanged = il cambio di regole
 step-ended = la fine della partita
 step-cancelled = l'eliminazione della partita
@@ -88,7 +88,7 @@ swapped = { $new } prende il posto di { $old }, solo in questa partita.
 restored = Partita recuperata: { $players }.
 step-restored = il recupero della partita
 step-rewound = il recupero della partita
-step-renamed = il cambio di nome da { $old } a { $new }
+step-renamed = il cambio di nome ({ $old } → { $new })
 step-merged = l'unione di { $old } e { $new }
 step-swapped = la sostituzione di { $old } con { $new }
 step-houserulesset = il cambio di regole

@@ -10,6 +10,7 @@ confirm-new = C'è ancora una partita in corso ({ $count ->
        *[other] { $count } mani
     }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno?
 confirm-end = Finiamo qui? Vince il totale più basso.
+put-aside = Partita messa da parte: la riprendete quando volete.
 confirm-void = Elimino questa partita? Non conterà più.
 voided = Ho eliminato la partita { $number }. Con /annulla la recuperi.
 cannot-void = La partita { $number } già non conta: non c'è niente da eliminare.
@@ -33,6 +34,10 @@ button-join = Arriva qualcuno
 button-leave = Qualcuno se ne va
 button-dealer = Chi dà le carte
 button-stop = Finiamo qui
+button-aside = La finiamo un'altra volta
+button-aside-new = Mettila da parte, nuova partita
+button-pick-up = Riprendiamo
+button-pick-up-of = Riprendi: { $players }
 button-end = Sì, finisce qui
 button-replace = Chiudila, nuova partita
 button-void = Sì, eliminala

@@ -42,6 +42,11 @@ button-other-language = English
 button-help-game = Come si gioca
 button-help-typing = Scrivere una mano
 button-help-commands = Comandi
+button-commands-evening = Per una serata
+button-commands-game = Altro sulla partita
+button-commands-results = Partite passate
+button-commands-group = Nomi e impostazioni
+button-commands-club = Per i circoli
 
 command-help = Come si usa, e come si gioca
 usage-help = scrivere

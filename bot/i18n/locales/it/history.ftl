@@ -91,8 +91,8 @@ button-by-wins = Per vittorie
 button-by-rate = Per percentuale
 button-by-average = Per media
 button-by-rating = Per forza
-button-previous-page = ‹ Indietro
-button-next-page = Avanti ›
+button-previous-page = ‹ Pagina prima
+button-next-page = Pagina dopo ›
 
 command-standings = A che punto siamo
 usage-standings = { "" }

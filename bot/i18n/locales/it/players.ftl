@@ -5,7 +5,7 @@ prompt-guest = Come si chiama? Rispondi a questo messaggio.
 field-guest = Nome
 who-joins = Chi arriva?
 who-leaves = Chi se ne va?
-who-deals = Tocca a { $player } dare le carte. Se no, a chi?
+who-deals = { VERB($people, "Dà", "Danno") } le carte { $player }. Oppure chi?
 linked = Ciao { $player }! Ora puoi mandarmi anche solo i tuoi punti.
 seats-usage = Per cambiare l'ordine nominali tutti: /posti { $seats }.
 rename-usage = Scrivi il vecchio nome, poi il nuovo: /rinomina Ana Anna.
@@ -14,7 +14,7 @@ confirm-leave = Se { $player } { VERB($people, "se ne va", "se ne vanno") }, la 
 nobody-out = Non è fuori nessuno: siete tutti in gioco.
 seat-taken = { $player } ha già un altro account. Chi lo usa può cambiare posto con /sono.
 confirm-merge = { $old } e { $new } hanno account diversi, quindi forse sono due persone. Unisco i due nomi, in tutte le partite?
-merge-needs-admin = Così tutti i risultati di { $old }, anche quelli definitivi, andrebbero a { $new }. Può farlo solo un admin.
+merge-needs-admin = Così { $new } avrebbe anche tutti i risultati di { $old }, compresi quelli definitivi. Può farlo solo un admin.
 swap-usage = Scrivi chi lascia il posto, poi chi lo prende: /sostituisci { $name2 } Dino.
 
 button-only-here = Solo in questa partita

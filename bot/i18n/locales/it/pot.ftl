@@ -2,7 +2,7 @@
 
 pot = Piatto: { $amount }
 pot-refunded = Il piatto torna a chi l'ha messo.
-payment = { $payer } dà { $amount } a { $payee }.
+payment = { $payer } paga { $payee }: { $amount }.
 all-square = Siete pari: nessuno deve niente.
 rule-stake = { $kind ->
         [none] Senza posta
@@ -23,7 +23,7 @@ settle-title = I conti · { $period }
 still-open = Ancora da saldare · { $day }
 winnings-title = Vincite e perdite · { $period }
 still-owed = Ancora da pagare
-payment-made = ✓ { $payer } ha dato { $amount } a { $payee }.
+payment-made = ✓ { $payer } ha pagato { $payee }: { $amount }.
 marked-paid = { $count ->
         [one] Segnato come pagato:
        *[other] { $count } debiti segnati come pagati:

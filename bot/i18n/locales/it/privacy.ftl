@@ -26,7 +26,7 @@ privacy =
     Le chiacchiere non le conservo. Tutto resta sul computer di chi gestisce il bot, finché non viene cancellato; le sue copie di sicurezza possono durare di più. Con /esporta ne hai una copia.
 privacy-policy = L'informativa di chi gestisce il bot: { $url }
 not-linked = Il tuo account non è collegato a nessun giocatore, qui.
-unlinked = Il tuo account non è più collegato a { $player }. Per ricollegarlo: /sono.
+unlinked = Ho scollegato il tuo account da { $player }. Per ricollegarlo: /sono.
 forget-anonymous = Stai scrivendo in forma anonima, quindi non so chi cancellare. Scrivilo a nome tuo.
 confirm-forget-player = Cancello da questo gruppo nome, soprannomi e account di { $player }? Le partite restano intere, con un posto senza nome. Non si torna indietro.
 confirm-forget-account = Cancello il tuo nome e il tuo account da tutto quello che hai segnato in questo gruppo? Non si torna indietro. Se hai anche un posto, prima dimmi quale con /sono.

@@ -5,10 +5,11 @@ rules-hint = Tocca una regola per cambiarla, o scrivi /regole limite=201.
 rules-saved = Vale dalla prossima partita
 rules-not-applied = La partita appena finita resta com'è, a meno che non vogliate rifare i conti.
 confirm-rules = Così la partita finisce subito. Va bene?
-ask-limit = Giocate in un altro modo? Scegliete quando finisce la partita, o iniziate pure.
+ask-limit = Da voi si gioca in un altro modo? Toccate Regole, o cominciate pure.
 ask-unopened = { $rule }. Da voi si fa in un altro modo?
-button-fixed-hands = Numero di mani
 button-play-on = Continuiamo senza limite
+button-stake = Mettiamo una posta…
+button-other-rule = Cambia questa regola…
 button-apply = Sì, rifai i conti
 rule-limit = { $kind ->
         [off] Senza limite

@@ -45,6 +45,16 @@ button-reopen = Sì, riaprila
 button-record = Segna la mano
 button-next = Prossima mano
 button-undo = Annulla l'ultima mossa
+button-undo-step = { $kind ->
+        [played] Togli la mano
+        [started] Togli la partita
+        [reentered] Togli il rientro
+        [joined] Togli l'arrivo
+        [noted] Togli la nota
+        [ended] Riapri la partita
+        [undone] Annulla ancora
+       *[other] Annulla la mossa
+    }
 button-more = Altro…
 button-player-closed = { VERB($people, "Chiude", "Chiudono") } { $player }
 button-pad = Usa il tastierino

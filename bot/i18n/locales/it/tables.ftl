@@ -16,7 +16,7 @@ table-hands = { $count ->
         [one] 1 mano
        *[other] { $count } mani
     }
-or-another-table = Oppure giocatele entrambe, questa a un altro tavolo.
+or-another-table = Oppure giocatele tutte e due, su due tavoli.
 replaced-unplayed = Sostituisce la partita di { $players }, che non era ancora cominciata.
 
 button-another-table = Un altro tavolo

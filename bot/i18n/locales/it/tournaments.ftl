@@ -72,10 +72,10 @@ extended = { $number ->
         [one] minuto
        *[other] minuti
     } in più.
-penalty-points = Penalità a { $player }, +{ $size } punti: { $reason }
-penalty-score = Penalità a { $player }, −{ $size } di punteggio: { $reason }
-bonus-points = Bonus a { $player }, −{ $size } punti: { $reason }
-bonus-score = Bonus a { $player }, +{ $size } di punteggio: { $reason }
+penalty-points = Penalità per { $player }, +{ $size } punti: { $reason }
+penalty-score = Penalità per { $player }, −{ $size } di punteggio: { $reason }
+bonus-points = Bonus per { $player }, −{ $size } punti: { $reason }
+bonus-score = Bonus per { $player }, +{ $size } di punteggio: { $reason }
 round-over = { $round }: tutti i tavoli hanno finito.
 draw-is-due = { $organiser }: si può sorteggiare il prossimo turno.
 organiser = Per chi organizza
@@ -118,12 +118,12 @@ prompt-tournament-add = Chi entra nel torneo? Separa i nomi con una virgola.
 prompt-tournament-title = Come si chiama il torneo?
 prompt-tournament-fees = Scrivi la quota, poi la percentuale di ogni premio: 5 50,30,20
 prompt-tournament-penalty = { $rank ->
-        [points] Quanti punti a { $player }, e perché? Per esempio: 25 ritardo
-       *[score] Quanto togliamo a { $player } (una vittoria vale 1), e perché? Per esempio: 0,5 ritardo
+        [points] Penalità per { $player }: quanti punti, e perché? Per esempio: 25 ritardo
+       *[score] Penalità per { $player }: quanto togliamo (una vittoria vale 1), e perché? Per esempio: 0,5 ritardo
     }
 prompt-tournament-bonus = { $rank ->
-        [points] Quanti punti togliamo a { $player }, e perché? Per esempio: 25 sportività
-       *[score] Quanto diamo a { $player } (una vittoria vale 1), e perché? Per esempio: 0,5 sportività
+        [points] Bonus per { $player }: quanti punti togliamo, e perché? Per esempio: 25 sportività
+       *[score] Bonus per { $player }: quanto aggiungiamo (una vittoria vale 1), e perché? Per esempio: 0,5 sportività
     }
 file-standings = Classifiche
 file-standings-place = Posto
