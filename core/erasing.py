@@ -11,15 +11,25 @@ from typing import Any, Literal, get_origin
 
 from msgspec import Struct, structs
 
-from core.club.changes import Erased, HouseRulesSet, Merged, Renamed, TournamentStarted, players_of
+from core.club.changes import (
+    Erased,
+    HouseRulesSet,
+    Imported,
+    Merged,
+    Renamed,
+    TournamentStarted,
+    players_of,
+)
+from core.club.group_data import GroupData, Trait
 from core.game.journal import Author, Change, Entry, GroupChanged, Noted
 from core.game.names import fold
 from core.game.notes import without_names, words_of
 from core.group import Group
-from core.store import erasures, games, players
+from core.store import erasures, games, groups, players
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){4}[0-9a-f]{8}", re.IGNORECASE)
-_NOT_TEXT = ("rules", "currency")  # Fields whose strings only the program chooses.
+# Fields whose strings only the program chooses, and traits, which are erased whole.
+_NOT_TEXT = ("rules", "currency", "language", "lock", "traits", "displaced")
 
 
 async def erase_person(
@@ -39,6 +49,7 @@ async def erase_person(
             keys |= await _certain_authors(group, player, names)
         signed = {a for a in await group.roster.authors() if key_of(a) in keys}
         names |= {author.name for author in signed}
+        await groups.drop_stages(sql, group.id)
         await players.erase_authors(sql, group.id, signed)
         await _erase_accounts(group, keys)
         await _erase_from_journals(group, player, names, keys)
@@ -76,6 +87,17 @@ async def repeat(group: Group, erasure: erasures.Erasure) -> set[str]:
     for name in await erasures.players_of(group.sql, group.id, erasure):
         traces |= await erase_person(group, name, erasure.placeholder, authors)
     return traces | await erase_person(group, None, "", authors)
+
+
+def without_names_in_titles(data: GroupData, names: Collection[str]) -> GroupData:
+    """A file's data without these names in its titles and reasons. Its players keep theirs."""
+    held = []
+    for each in data.tournaments:
+        players = each.record.players
+        numbered = _without_names(each.record.relabelled(players.index), set(names))
+        held.append(structs.replace(each, record=numbered.relabelled(players.__getitem__)))
+    seasons = _without_names(data.seasons, set(names))
+    return structs.replace(data, seasons=seasons, tournaments=tuple(held))
 
 
 def key_of(author: Author) -> str:
@@ -125,12 +147,19 @@ async def _erase_from_journals(
     # Anyone can choose a display name, so that alone must not blank a word of the group's titles.
     in_titles = names if player else set()
 
+    def of_others(traits: Iterable[Trait[int]]) -> tuple[Trait[int], ...]:
+        name = group.roster.name
+        return tuple(t for t in traits if name(t.player) != player and t.account not in accounts)
+
     def erased_change(change: Change) -> Change:
         if player in [group.roster.name(named) for named in players_of(change)]:
             return Erased()
         if isinstance(change, Merged):
             kept = tuple(account for account in change.accounts if account not in accounts)
             return structs.replace(change, accounts=kept)
+        if isinstance(change, Imported):
+            traits, displaced = of_others(change.traits), of_others(change.displaced)
+            change = structs.replace(change, traits=traits, displaced=displaced)
         if isinstance(change, TournamentStarted):
             organiser = "" if change.organiser in accounts else change.organiser
             return TournamentStarted(_without_names(change.tournament, in_titles), organiser)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import groupby
 
-from msgspec import structs
-
-from core.club import debts, seasons
+from core.club import debts
 from core.club.changes import (
     DebtsPaid,
     Imported,
     TournamentStarted,
+    edits_of,
+    kept,
     seasons_of,
     tournaments_begun,
     tournaments_of,
@@ -19,7 +19,7 @@ from core.club.changes import (
 from core.club.chat_tables import TableSummary
 from core.club.days import day_of, start_of
 from core.club.debts import Payout, Settlement
-from core.club.group_data import NO_DATA, GroupData
+from core.club.group_data import GroupData
 from core.club.seasons import Season
 from core.club.stats import Outcome
 from core.club.tournament import Tournament
@@ -42,7 +42,7 @@ from core.game.journal import (
 from core.game.money import currency_key
 from core.game.news import News
 from core.game.rules import Rules, check_rules
-from core.records.record import Record, check_record, renumbered
+from core.records.record import Record, renumbered
 from core.store import directory, erasures, games, groups, summaries
 from core.store.journals import Journals
 from core.store.roster import Roster
@@ -164,11 +164,13 @@ class Group:
 
     async def settlements(self) -> list[Settlement[str]]:
         """The debts marked as paid, oldest first, unless all their games have left the history."""
-        marks = [c for _, c in await self.changes() if isinstance(c, DebtsPaid | Imported)]
-        made = {settlement.id: settlement for mark in marks for settlement in mark.settlements}
+        made: dict[str, Settlement[int]] = {}
+        for _, change in await self.changes():
+            if isinstance(change, DebtsPaid | Imported):
+                made = kept(made, change) | {each.id: each for each in change.settlements}
         known = await self.ids_of([game for each in made.values() for game in each.games])
-        kept = (each for each in made.values() if not known.keys().isdisjoint(each.games))
-        return [settlement.relabelled(self.roster.name) for settlement in kept]
+        paid = (each for each in made.values() if not known.keys().isdisjoint(each.games))
+        return [settlement.relabelled(self.roster.name) for settlement in paid]
 
     async def ids_of(self, uuids: Sequence[str]) -> dict[str, int]:
         """The id of each of these games that the group has, by its UUID."""
@@ -223,7 +225,9 @@ class Group:
 
     async def seasons(self) -> list[Season]:
         """The group's seasons, oldest first."""
-        latest = {s.id: s for _, change in await self.changes() for s in seasons_of(change)}
+        latest: dict[str, Season] = {}
+        for _, change in await self.changes():
+            latest = kept(latest, change) | {str(each.id): each for each in seasons_of(change)}
         return sorted(latest.values(), key=lambda season: season.started_at)
 
     async def seated_tables(self, player: str) -> list[int]:
@@ -270,31 +274,6 @@ class Group:
         steps = await self.journals.of_game(game_id)
         await self.journals.summarise(game_id, as_kept(steps), steps)
 
-    async def unknown(self, records: Sequence[Record]) -> list[Record]:
-        """Those of these games that the group does not have yet."""
-        known = await games.known_uuids(self.sql, self.id, [record.id for record in records])
-        return [record for record in records if record.id not in known]
-
-    async def import_of(
-        self, records: Sequence[Record], after: int, data: GroupData = NO_DATA
-    ) -> Imported:
-        """The change that stands for an import: its games with ids above `after`, and new data."""
-        uuids = [record.id for record in records]
-        filed = await games.with_uuids(self.sql, self.id, uuids, after)
-        upgraded = {each.game: each.at for each in data.upgraded}
-        for uuid, game_id in (await self.ids_of(list(upgraded))).items():
-            if game_id in filed:
-                await games.set_upgraded(self.sql, game_id, upgraded[uuid])
-        data = await self.unknown_data(data)
-        for player in (p for each in data.settlements for p in each.players):
-            await self.roster.enrol(player)
-        paid = tuple(settlement.relabelled(self.roster.id) for settlement in data.settlements)
-        held = [record.tournament for record in data.tournaments]
-        ids = {p: self.roster.id(await self.roster.enrol(p)) for t in held for p in t.players}
-        tournaments = tuple(tournament.relabelled(ids.__getitem__) for tournament in held)
-        data = structs.replace(data, tournaments=(), settlements=())
-        return Imported(tuple(filed), data, tournaments, paid)
-
     async def imports(self) -> list[tuple[Step, tuple[int, ...]]]:
         """The imports that still have games in the history, oldest first, with those games' ids."""
         made = [(s, c.games) for s, c in await self.changes() if isinstance(c, Imported)]
@@ -305,38 +284,31 @@ class Group:
         """Create a game with an empty journal, and return its id."""
         return await games.add(self.sql, self.id, table_id, uuid, started_at)
 
-    async def file(self, record: Record, table_id: int | None = None) -> None:
-        """Store a game from elsewhere: at a table, to play on, or else only in the history."""
-        async with self.sql.savepoint():
-            check_record(record)
-            table_id = table_id or await directory.shelf(self.sql, self.id)
-            for player in seated_in(record.steps):
-                await self.roster.enrol(player)
-            game_id = await self.add_game(table_id, record.id, record.started_at)
-            first = await self.journals.next_id()
-            ids = {step.id: new for new, step in enumerate(record.steps, first)}
-            steps = [
-                replace(step, id=ids[step.id], entries=renumbered(step, ids.__getitem__))
-                for step in record.steps
-            ]
-            await self.journals.append(table_id, game_id, steps)
-            await self.journals.summarise(game_id, record.game, steps)
-            await self.sql.reload_caches(lambda cache: cache is not self.roster)
+    async def file(self, record: Record, table_id: int) -> None:
+        """Store a game that was read from a file."""
+        for player in seated_in(record.steps):
+            await self.roster.enrol(player)
+        game_id = await self.add_game(table_id, record.id, record.started_at)
+        first = await self.journals.next_id()
+        ids = {step.id: new for new, step in enumerate(record.steps, first)}
+        steps = [
+            replace(step, id=ids[step.id], entries=renumbered(step, ids.__getitem__))
+            for step in record.steps
+        ]
+        await self.journals.append(table_id, game_id, steps)
+        await self.journals.summarise(game_id, record.game, steps)
 
     async def data(self) -> GroupData:
-        """What an export holds of the group besides its games."""
+        """The group's seasons, tournaments and payments, as an export holds them."""
         states = [await self.tournament_state(held) for held in await self.tournaments()]
-        tournaments = map(TournamentRecord.of, states)
-        paid, upgraded = tuple(await self.settlements()), debts.upgraded(await self.payouts())
-        return GroupData(tuple(await self.seasons()), tuple(tournaments), paid, upgraded)
-
-    async def unknown_data(self, data: GroupData) -> GroupData:
-        """The part of this data that the group does not have yet."""
-        known = {held.id for held in await self.tournaments()}
-        tournaments = tuple(t for t in data.tournaments if t.record.id not in known)
-        marked = {settlement.id for settlement in await self.settlements()}
-        paid = tuple(settlement for settlement in data.settlements if settlement.id not in marked)
-        return GroupData(seasons.unknown(await self.seasons(), data.seasons), tournaments, paid)
+        steps = [step for _, step in await self.journals.changes(self.id)]
+        return GroupData(
+            tuple(await self.seasons()),
+            tuple(map(TournamentRecord.of, states)),
+            tuple(await self.settlements()),
+            debts.upgraded(await self.payouts()),
+            tuple(sorted(edits_of(steps).items())),
+        )
 
     async def forget(self) -> None:
         """Delete the group with its tables, players and games. This cannot be undone."""

@@ -18,7 +18,7 @@ from core.game.names import MAX_NAME, printable, valid_name
 from core.game.rules import PRESETS, Rules
 from core.group import Group
 from core.records.codec import decode_rules, encode_rules
-from core.store import games, players
+from core.store import games, players, traits
 
 
 async def renaming(group: Group, old: str, new: str) -> changes.Renamed | changes.Merged:
@@ -83,7 +83,9 @@ async def apply(group: Group, change: journal.Change) -> None:
             await group.set_rules(applied(change, await group.rules()))
         case changes.SeasonStarted(season, ended):
             known = await group.seasons()
-            _require(seasons.unknown(known, [season]) == (season,))
+            _require(
+                all(s.id != season.id for s in known) and not seasons.named(known, season.name)
+            )
             _require(seasons.running(known) == (ended and _reopened(ended)))
         case changes.SeasonEnded(season):
             _require(seasons.running(await group.seasons()) == _reopened(season))
@@ -91,9 +93,8 @@ async def apply(group: Group, change: journal.Change) -> None:
             await _replace_season(group, old, season)
         case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _hide(group, ids)
-        case changes.Imported(ids, replaced=replaced):
-            await _hide(group, replaced)
-            await _show(group, ids)
+        case changes.Imported():
+            await _import(group, change)
 
 
 async def revert(group: Group, change: journal.Change) -> None:
@@ -114,14 +115,29 @@ async def revert(group: Group, change: journal.Change) -> None:
             await _replace_season(group, season, old)
         case changes.Withdrawn(ids) | changes.RoundDrawn(replaced=ids):
             await _show(group, ids)
-        case changes.Imported(ids, replaced=replaced):
-            await _hide(group, ids)
-            await _show(group, replaced)
+        case changes.Imported():
+            await _import(group, change.reversed())
 
 
 def setting_rules(old: Rules, preset: str | None, values: dict[str, str]) -> changes.HouseRulesSet:
     """The change that applies a preset and options to the house rules `old`."""
     return changes.HouseRulesSet(preset, values, encode_rules(old))
+
+
+async def _import(group: Group, change: changes.Imported) -> None:
+    """Its seasons, tournaments and payments need no work: they are read from the journal."""
+    await _hide(group, change.replaced)
+    for game, copy in change.exchanged:
+        _require(not await games.hidden(group.sql, [game]))
+        await group.journals.exchange(game, copy)
+        await group.journals.summarise(copy, None)
+        await group.summarise(game)
+        await games.set_start(group.sql, game, (await group.record(game)).started_at)
+    await _show(group, change.games)
+    if change.data.settings and (rules := change.data.settings.rules):
+        await group.set_rules(decode_rules(rules))
+    for trait in (*change.displaced, *change.traits):
+        await traits.write(group.sql, group.roster, trait, held=trait in change.traits)
 
 
 async def _hide(group: Group, ids: Sequence[int]) -> None:

@@ -10,7 +10,7 @@ from core.errors import NoGame
 from core.game.journal import Author
 from core.group import Group
 from core.records.record import Record
-from core.store import directory, games
+from core.store import directory, games, groups
 from core.store.database import Database
 from core.store.sql import Sql
 from core.table import Table
@@ -37,6 +37,9 @@ class Scorekeeper:
         may open it `read_only`, which never changes it.
         """
         async with Database.open(Path(path), read_only=read_only) as database:
+            if not read_only:  # An import may have been interrupted.
+                async with database.transaction() as sql:
+                    await groups.drop_stages(sql)
             yield cls(database)
 
     @asynccontextmanager

@@ -16,12 +16,12 @@ from bot.adapters.deliveries import Deliveries
 from bot.adapters.terminal import Terminal
 from bot.app.wiring import features
 from bot.engine.conversation import Conversation
-from bot.files import export
 from bot.i18n import translator_for
 from bot.parsing.commands import split_command
 from core import Scorekeeper
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
+from tests.files.samples import write
 from tests.process import PATIENCE
 
 WEB_URL = "https://example.org"  # For the links that /screen shows. Nothing connects to it.
@@ -101,7 +101,7 @@ class Chat:
     def games(self):
         """The group's games at the last `refresh`, as its JSON export has them."""
         if self._games is None:
-            exported = export.write(self._records, "json", translator_for("en"), UTC)
+            exported = write(self._records, "json", translator_for("en"), UTC)
             self._games = json.loads(exported)["games"]
         return self._games
 

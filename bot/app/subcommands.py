@@ -18,14 +18,14 @@ from bot.app.faults import Failed
 from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, apply_environment, is_group_key
 from bot.i18n import Refused, Translator, translator_for
-from core import Scorekeeper
+from core import Scorekeeper, staging
 from core.club.group_data import NO_DATA
 from core.group import Group, all_records
 from core.store import directory
 
 if TYPE_CHECKING:
     from bot.engine.conversation import Conversation
-    from bot.files.export import Writer
+    from bot.files.export.writer import Writer
     from bot.files.sheets.choices import ImportQuestion
 
 MAX_MEGABYTES = 200
@@ -87,7 +87,7 @@ async def export_games(settings: Settings, args: argparse.Namespace) -> None:
     say, keys = translator_for(settings.language), []
     # A file comes first, so that a failure prints nothing and a slow reader holds no transaction.
     with TemporaryFile() as out:
-        file = export.writer(out, args.format, say, settings.zone)
+        file = export.WRITERS[args.format](out, say, settings.zone)
         if settings.database.exists():
             async with Scorekeeper.open(settings.database, read_only=True) as keeper:
                 keys = await _export_groups(keeper, args.group, file, say)
@@ -102,6 +102,8 @@ async def _export_groups(
     keeper: Scorekeeper, key: str | None, file: "Writer", say: Translator
 ) -> list[str]:
     """Write one group or all of them, as they are at one moment, and return their keys."""
+    from bot.engine.store import whole_data
+
     async with keeper.database.transaction() as sql:
         listed = await keeper.groups(key)
         groups = [await Group.load(sql, await directory.ensure_group(sql, g.key)) for g in listed]
@@ -111,7 +113,10 @@ async def _export_groups(
             done += 1
             if done % _PROGRESS_GAMES == 0 and sys.stderr.isatty():
                 print(say("export-progress", done=done, count=count), end="\r", file=sys.stderr)
-        file.add_data(sum([await group.data() for group in groups], NO_DATA))
+        if len(groups) == 1:  # Several groups' settings and players could not be told apart.
+            file.add_data(await whole_data(groups[0], accounts=True))
+        else:
+            file.add_data(sum([await group.data() for group in groups], NO_DATA))
     return [group.key for group in listed]
 
 
@@ -119,6 +124,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     from difflib import get_close_matches
 
     from bot.adapters.terminal import plain
+    from bot.engine.store import Store
     from bot.features.transfer import importer, preview
     from bot.files.sheets.choices import ImportQuestion
 
@@ -131,7 +137,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     while True:
         try:
             async with _stored_group(settings, key) as (group, keys):
-                plan = await importer.plan(data, words, settings.zone, group)
+                plan = await importer.plan(data, words, settings.zone, group, accounts=True)
             break
         except ImportQuestion as asked:
             words = f"{_answer(say, asked)} {words}"
@@ -144,17 +150,18 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     for offer in preview.offers(plan) if plan.new else ():
         reading, word = preview.label(say, offer), preview.word(say, offer)
         print(say("import-other-reading", reading=reading, word=word))
-    if args.dry_run or not (plan.new or plan.data):
+    if args.dry_run or plan.is_empty:
         return
     # No chat is waiting for its turn, so the whole import is one transaction.
-    async with Scorekeeper.open(settings.database) as keeper, keeper.database.transaction():
-        async for done in importer.store(keeper, key, key, plan.new, plan.data):
+    async with Scorekeeper.open(settings.database) as keeper, keeper.table(key) as table:
+        stage_id = await staging.begin(table.group)
+        async for done in importer.stage(keeper, key, stage_id, plan):
             if sys.stderr.isatty():
                 progress = say("import-progress", done=done, count=len(plan.new))
                 print(progress, end="\r", file=sys.stderr)
-        async with keeper.table(key) as table:
-            stored = await importer.finish(table, plan, after=0)
-    print(say("imported", count=stored))
+        await importer.publish(table, stage_id, plan)
+        await Store(table).save_settings(plan.update.data.settings)
+    print(preview.done(say, plan))
 
 
 def _answer(say: Translator, asked: "ImportQuestion") -> str:

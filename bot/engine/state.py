@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, TypeVar
 
 from bot.engine import codec
 from bot.engine.messages import Person
+from core.club.group_data import Settings
 from core.records.codec import Json
 
 Scope = Literal["table", "group"]
@@ -118,3 +119,15 @@ class RefusedMessage(State, key="refused"):
 
     message: str
     digest: str
+
+
+def of_settings(settings: Settings | None) -> dict[type[State], State | None]:
+    """Each kind of state that these settings speak of, with its value or None to drop it."""
+    kinds: dict[type[State], State | None] = {}
+    if settings and settings.language:
+        kinds[Language] = Language(settings.language)
+    if settings and settings.lock:
+        kinds[GroupLock] = GroupLock() if settings.lock == "all" else None
+    if settings and settings.lock in ("chat", "off"):
+        kinds[Lock] = Lock() if settings.lock == "chat" else None
+    return kinds

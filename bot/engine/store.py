@@ -2,11 +2,16 @@
 
 from collections.abc import Collection, Mapping
 
+from msgspec import structs
+
 from bot.engine.messages import File
+from bot.engine.state import ChatState, GroupLock, Language, of_settings
 from bot.storage import chat_state, locating, message_links, screen_links, uploads
 from core.club.chat_tables import chat_of
-from core.records.codec import Json
-from core.store import directory
+from core.club.group_data import GroupData, Settings
+from core.group import Group
+from core.records.codec import Json, encode_rules
+from core.store import directory, traits
 from core.table import Table
 
 
@@ -56,7 +61,31 @@ class Store:
         first = await directory.find_table(self._sql, chat_of(table.key))
         await screen_links.revoke(self._sql, table.group.id, table.id, first or table.id)
 
-    async def skip_news(self) -> None:
-        """Count every step so far as announced."""
+    async def save_settings(self, settings: Settings | None) -> None:
+        """Set the language and the locks from outside a conversation."""
+        stored = await chat_state.load(self._table, "")
+        state = ChatState(stored.group, stored.table or {})
+        for kind, value in of_settings(settings).items():
+            state = state.saving(value) if value else state.dropping(kind)
+        await chat_state.save(self._table, stored, state.group, state.table)
+
+    async def skip_news(self, *others: int) -> None:
+        """Count every step so far as announced, here and at the tables with these ids."""
         last = await self._table.group.journals.next_id() - 1
-        await chat_state.mark_announced(self._sql, {self._table.id: (last, 0)})
+        await chat_state.mark_announced(
+            self._sql, dict.fromkeys([self._table.id, *others], (last, 0))
+        )
+
+
+async def whole_data(group: Group, *, accounts: bool) -> GroupData:
+    """All that a group has besides its games. Only with `accounts` does any of it name one."""
+    sql = group.sql
+    state = ChatState(await chat_state.of_group(sql, group.id), {})
+    is_locked = await chat_state.locked_among(sql, await directory.tables_of(sql, group.id))
+    settings = Settings(
+        encode_rules(await group.rules()),
+        spoken.code if (spoken := state.get(Language)) else None,
+        "all" if state.get(GroupLock) else "chat" if is_locked else "off",
+    )
+    shown = tuple(t for t in await traits.read(group.roster) if accounts or not t.is_private)
+    return structs.replace(await group.data(), traits=shown, settings=settings)

@@ -14,7 +14,8 @@ from bot.files.text import decode
 from bot.i18n import Refused
 from core.club.group_data import NO_DATA, GroupData
 from core.game.rules import Rules
-from core.records.record import Record
+from core.records.journal_import import decode_journal
+from core.records.record import Record, encode_journal
 
 _SIGNATURES = {
     "file-is-pdf": rb"%PDF-",
@@ -70,6 +71,8 @@ def _from_rows(rows: Iterator[Row], attempt: Attempt) -> Found:
     data, others = game_rows.split_data(collect_rows(rows))
     exported, plain = game_rows.split_exported(others)
     records, attempt = read_sheet(plain, attempt, may_be_empty=bool(exported or data))
+    for record in records:  # What is stored must read back, and so pass an export's checks.
+        decode_journal(encode_journal(record.steps, accounts=False))
     return _found(exported + records, data, attempt)
 
 

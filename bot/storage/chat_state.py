@@ -83,6 +83,11 @@ async def locked_among(sql: Sql, tables: Iterable[int | None]) -> bool:
     return found is not None
 
 
+async def of_group(sql: Sql, group_id: int) -> Json:
+    state = await sql.value("SELECT state FROM group_state WHERE group_id = ?", group_id)
+    return dict(json.loads(state or "{}"))
+
+
 async def move(sql: Sql, old_key: str, new_key: str) -> None:
     """Carry a chat on under a new key. If both keys had a table, a lock on either holds."""
     tables = [await directory.find_table(sql, key) for key in (old_key, new_key)]

@@ -4,17 +4,20 @@ They are stored as JSON by their tag and field names, with players and games by 
 `core/group_changes.py` applies and reverts them.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+from zlib import crc32
 
 from msgspec import structs
 
 from core.club.debts import Settlement
-from core.club.group_data import NO_DATA, GroupData
+from core.club.group_data import NO_DATA, GroupData, Settings, Trait
 from core.club.seasons import Season
 from core.club.tournament import Adjustment, Fees, Round, Tournament
-from core.game.journal import Change
+from core.game.journal import Change, GroupChanged, Redone, Step, Undone, in_force
 from core.game.news import News
+
+T = TypeVar("T")
 
 
 class Renamed(Change, frozen=True, tag="renamed"):
@@ -69,6 +72,22 @@ class Imported(Change, frozen=True, tag="imported"):
     tournaments: tuple[Tournament[int], ...] = ()  # Apart from `data`, as players go by id here.
     settlements: tuple[Settlement[int], ...] = ()  # Likewise.
     replaced: tuple[int, ...] = ()  # Games that it took out, because the file corrected them.
+    exchanged: tuple[tuple[int, int], ...] = ()  # Each updated game, and the copy of its old self.
+    traits: tuple[Trait[int], ...] = ()
+    displaced: tuple[Trait[int], ...] = ()
+    removed: tuple[str, ...] = ()  # The seasons, tournaments and settlements that it took out.
+    former: Settings | None = None  # What `data.settings` were before.
+
+    def reversed(self) -> "Imported":
+        """What undoing it does to the games, the settings and the players."""
+        return Imported(
+            games=self.replaced,
+            data=GroupData(settings=self.former),
+            replaced=self.games,
+            exchanged=self.exchanged,
+            traits=self.displaced,
+            displaced=self.traits,
+        )
 
 
 class TournamentStarted(Change, frozen=True, tag="tournament"):
@@ -238,7 +257,7 @@ def tournaments_of(changes: Iterable[Change]) -> dict[str, Tournament[int]]:
     """The tournaments that these changes add up to, by id, oldest first."""
     held: dict[str, Tournament[int]] = {}
     for change in changes:
-        held |= {tournament.id: tournament for tournament in tournaments_begun(change)}
+        held = kept(held, change) | {each.id: each for each in tournaments_begun(change)}
         if isinstance(change, TournamentUpdate) and change.tournament in held:
             held[change.tournament] = _updated(held[change.tournament], change)
     return held
@@ -280,3 +299,34 @@ def seasons_of(change: Change) -> tuple[Season, ...]:
     if isinstance(change, SeasonStarted) and change.ended:
         return change.ended, change.season
     return (change.season,) if isinstance(change, SeasonChange) else ()
+
+
+def kept(items: dict[str, T], change: Change) -> dict[str, T]:
+    """Those of these seasons, tournaments or settlements, by id, that the change leaves in."""
+    removed = change.removed if isinstance(change, Imported) else ()
+    return {key: item for key, item in items.items() if key not in removed} if removed else items
+
+
+def edits_of(steps: Sequence[Step]) -> dict[str, tuple[int, ...]]:
+    """By the id of a season, tournament or settlement, a mark for each step that altered it.
+
+    An undo or a redo is an edit too. An import brings the marks that its copy had.
+    """
+    standing, made = {step.id for step in in_force(steps)}, dict[int, Change]()
+    edits: dict[str, tuple[int, ...]] = {}
+    for step in steps:
+        match step.entries[0]:
+            case GroupChanged(change):
+                made[step.id] = change
+            case Undone(target) | Redone(target):
+                change = made[target]
+        if isinstance(change, Imported):
+            edits.update(change.data.edits if step.id in standing else ())
+            continue
+        keys = [str(season.id) for season in seasons_of(change)]
+        keys += [held.id for held in tournaments_begun(change)]
+        keys += [change.tournament] if isinstance(change, TournamentUpdate) else []
+        keys += [paid.id for paid in change.settlements] if isinstance(change, DebtsPaid) else []
+        for key in keys:
+            edits[key] = (*edits.get(key, ()), crc32(f"{step.at} {step.id}".encode()))
+    return edits

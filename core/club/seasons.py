@@ -64,16 +64,13 @@ def running(seasons: Iterable[Season]) -> Season | None:
     return max((s for s in seasons if s.ended_at is None), key=lambda s: s.started_at, default=None)
 
 
-def unknown(ours: Sequence[Season], theirs: Iterable[Season]) -> tuple[Season, ...]:
-    """What their seasons add to ours: new ones, numbered if the name is taken, and their ends."""
-    known, added = {season.id: season for season in ours}, {}
+def freely_named(ours: Sequence[Season], theirs: Sequence[Season]) -> tuple[Season, ...]:
+    """Their seasons, each with a number after its name if a different season has that name."""
+    others = [season for season in ours if all(season.id != each.id for each in theirs)]
+    renamed: list[Season] = []
     for season in theirs:
-        if (same := known.get(season.id)) is None:
-            base = season.name[: MAX_NAME - 5].strip()
-            names = (season.name if n == 1 else f"{base} ({n})" for n in count(1))
-            free = next(name for name in names if not named(known.values(), name))
-            added[season.id] = structs.replace(season, name=free)
-        elif season.ended_at and not same.ended_at:
-            added[season.id] = structs.replace(season, name=same.name)
-        known |= added
-    return tuple(added.values())
+        base = season.name[: MAX_NAME - 5].strip()
+        names = (season.name if n == 1 else f"{base} ({n})" for n in count(1))
+        free = next(name for name in names if not named([*others, *renamed], name))
+        renamed.append(structs.replace(season, name=free))
+    return tuple(renamed)

@@ -69,14 +69,8 @@ class TournamentRecord(Struct, frozen=True, kw_only=True):
         return self.record.relabelled(lambda e: e if isinstance(e, str) else Pair.of(*e))
 
     def renamed(self, rename: Callable[[str], str]) -> "TournamentRecord":
-        """The same, with each player's name passed through `rename`."""
-
-        def renamed(entrant: Entrant) -> Entrant:
-            if isinstance(entrant, str):
-                return rename(entrant)
-            return rename(entrant[0]), rename(entrant[1])
-
-        return structs.replace(self, record=self.record.relabelled(renamed))
+        """The same, with each entrant passed through `rename`."""
+        return structs.replace(self, record=self.tournament.relabelled(rename).relabelled(_entrant))
 
 
 def _entrant(seat: str) -> Entrant:

@@ -4,16 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from uuid import UUID
 
-from core import moves
 from core.errors import BadJournal
 from core.game import journal
 from core.game.abandoned import as_kept
-from core.game.hand import Hand
-from core.game.hand_validation import check_types
 from core.game.journal import Entry, Step
-from core.game.notes import valid_note
-from core.game.rules import check_rules, is_whole
 from core.game.state import Game
 from core.records.codec import Json, encode_entry, encode_seat
 
@@ -38,56 +34,14 @@ class Record:
         return game
 
     @property
+    def is_from_sheet(self) -> bool:
+        """Whether its id is derived from its content. Other games' ids are random."""
+        return UUID(self.id).version == 5
+
+    @property
     def started_at(self) -> datetime:
         """When the game began. One that was entered later has the date that it was given."""
         return self.game.dated or self.steps[0].at
-
-
-def check_record(record: Record) -> None:
-    """Refuse a record that could be stored, but not read back. A program may have built it."""
-    players: dict[str, str] = {}
-    earlier: dict[int, int] = {}
-    for number, step in enumerate(record.steps, 1):
-        try:
-            for entry in renumbered(step, earlier.__getitem__):
-                _check_values(entry)
-                players.update((player, player) for player in journal.seated_by(entry))
-                encode_entry(entry, players.__getitem__)  # Fails on a player who has no seat.
-        except (LookupError, TypeError, AttributeError):
-            raise BadJournal(number) from None
-        if earlier.setdefault(step.id, number) != number:
-            raise BadJournal(number)
-    try:
-        _ = record.game
-    except (LookupError, ValueError):
-        raise BadJournal(len(record.steps)) from None
-
-
-def _check_values(entry: Entry) -> None:
-    match entry:
-        case journal.Started(players, rules):
-            moves.start(players, rules)
-        case journal.RulesChanged(rules):
-            check_rules(rules)
-        case (
-            journal.Played(hand) | journal.Inserted(_, hand) | journal.Corrected(_, Hand() as hand)
-        ):
-            check_types(hand)
-        case journal.ReenteredLate(_, corrected) if corrected:
-            for hand in corrected.values():
-                check_types(hand)
-        case journal.ReenteredLate() | journal.GroupChanged():
-            raise TypeError(entry)
-        case journal.Totalled(totals) if not all(map(is_whole, totals.values())):
-            raise TypeError(entry)
-        case journal.Joined(_, n) | journal.Penalised(_, n) | journal.LastRound(n) if not is_whole(
-            n
-        ):
-            raise TypeError(entry)
-        case journal.Dated(at) if at.tzinfo is None:
-            raise TypeError(entry)
-        case journal.Noted(text):
-            valid_note(text)
 
 
 def timestamp(at: datetime) -> str:

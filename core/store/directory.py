@@ -36,8 +36,8 @@ async def groups(sql: Sql, key: str | None) -> list[Listing]:
     """Every group, or only the one that has or once had this key."""
     rows = await sql.rows(
         "SELECT key, title, (SELECT count(status) FROM games WHERE group_id = g.id) AS games"
-        " FROM groups g"
-        " WHERE ?1 IS NULL OR id = (SELECT group_id FROM group_aliases WHERE key = ?1) ORDER BY id",
+        " FROM groups g WHERE id IN"
+        " (SELECT group_id FROM group_aliases WHERE ?1 IS NULL OR key = ?1) ORDER BY id",
         key,
     )
     return [Listing(row["key"], row["title"], row["games"]) for row in rows]

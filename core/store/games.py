@@ -183,12 +183,9 @@ async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str
     return {row["uuid"]: row["id"] for row in rows}
 
 
-async def with_uuids(sql: Sql, group_id: int, uuids: Sequence[str], after: int) -> list[int]:
-    """The ids above `after` of the group's games that have these UUIDs."""
+async def running(sql: Sql, group_id: int) -> list[int]:
     rows = await sql.rows(
-        "SELECT games.id FROM json_each(?) CROSS JOIN games ON uuid = value"
-        " WHERE group_id = ? AND status IS NOT NULL AND games.id > ? ORDER BY games.id",
-        *(json.dumps(uuids), group_id, after),
+        "SELECT id FROM games WHERE group_id = ? AND status = 'playing' ORDER BY id", group_id
     )
     return [row["id"] for row in rows]
 
@@ -225,6 +222,12 @@ async def of_player(sql: Sql, player_id: int) -> tuple[int, ...]:
 
 async def set_table(sql: Sql, game_id: int, table_id: int) -> None:
     await sql.run("UPDATE games SET table_id = ? WHERE id = ?", table_id, game_id)
+
+
+async def move(sql: Sql, game_id: int, table_id: int) -> None:
+    """Put a game at a table, as if all its steps had been taken there."""
+    await set_table(sql, game_id, table_id)
+    await sql.run("UPDATE journal SET table_id = ? WHERE game_id = ?", table_id, game_id)
 
 
 async def uuid_of(sql: Sql, game_id: int) -> str:

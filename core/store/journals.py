@@ -93,6 +93,22 @@ class Journals:
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(s.id, table_id, game_id, int(s.at.timestamp()), *self._encode(s)) for s in steps],
         )
+        await self._seat(game_id, steps)
+
+    async def exchange(self, game_id: int, copy: int) -> None:
+        """Trade a game's journal for that of its hidden copy. Doing it again trades them back.
+
+        The copy's rows hold their table's id negated, so that no table's undo can reach them.
+        """
+        await self._sql.run(
+            "UPDATE journal SET game_id = iif(game_id = ?1, ?2, ?1), table_id = -table_id"
+            " WHERE game_id IN (?1, ?2)",
+            *(game_id, copy),
+        )
+        await self._sql.run("DELETE FROM seats WHERE game_id IN (?, ?)", game_id, copy)
+        await self._seat(game_id, await self.of_game(game_id))
+
+    async def _seat(self, game_id: int, steps: Sequence[Step]) -> None:
         if arrivals := seats_by_player(journal.seated_in(steps)):
             await self._sql.run_many(
                 "INSERT OR IGNORE INTO seats (game_id, player_id) VALUES (?, ?)",

@@ -21,6 +21,7 @@ async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> li
         " retired_at NOTNULL AND retired_at >= coalesce(max(g.started_at), 0) AS retired"
         " FROM players p LEFT JOIN seats s ON s.player_id = p.id"
         f" LEFT JOIN games g ON g.id = s.game_id AND g.id IS NOT ? AND {_HAS_PLAYED}"
+        " AND +g.group_id = p.group_id"  # Not an import's stage. The plus keeps its index out.
         " WHERE p.group_id = ? AND name != '' AND NOT erased"
         " GROUP BY p.id ORDER BY retired, last_played DESC, max(g.id) DESC, p.id",
         *(except_game, group_id),

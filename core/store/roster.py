@@ -21,7 +21,9 @@ PLAYERS = """
         a.account, a.owner, p.nicknames, p.taught, p.members
     FROM players p LEFT JOIN players kept ON kept.id = p.merged_into
     LEFT JOIN accounts a ON a.group_id = p.group_id AND a.player_id = p.id"""
-_OF_GROUP = f"{PLAYERS} WHERE p.group_id = ? ORDER BY p.id"
+# An import's stage also knows the players of the group that it is for.
+_OF_GROUP = f"""{PLAYERS}
+    WHERE p.group_id IN (?1, (SELECT staged_for FROM groups WHERE id = ?1)) ORDER BY p.id"""
 
 
 class Taught(NamedTuple):

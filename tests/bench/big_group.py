@@ -10,7 +10,7 @@ from collections import defaultdict
 from itertools import cycle
 from statistics import median, quantiles
 
-from bot.files.export import FORMATS
+from bot.files.export import WRITERS
 from tests.bench import seeds
 from tests.bench.rig import OURS, environment, megabytes, running
 from tests.fakes.telegram import User
@@ -89,7 +89,7 @@ async def beside_a_big_group(folder):
 async def export_memory(folder):
     """The table's rows. Each figure is one run's peak resident size."""
     paths = [await seeded(folder, games) for games in SIZES]
-    peaks = {f"scala40 export, {form}": [_command_peak(p, form) for p in paths] for form in FORMATS}
+    peaks = {f"scala40 export, {form}": [_command_peak(p, form) for p in paths] for form in WRITERS}
     peaks["/export"] = [await _chat_peak(path) for path in paths]
     for name, (few, more, most) in peaks.items():
         result = (

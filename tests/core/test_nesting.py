@@ -80,7 +80,6 @@ async def test_tables_of_one_group_share_its_players_and_games(keeper):
         assert await kitchen.group.seated_tables("Bruno") == [kitchen.id, garden.id]
         await kitchen.void(garden.game_id)
         assert not garden.running
-        await garden.group.file((await keeper.records("kitchen"))[0])
         await score(kitchen, 0, 5, 5)
         sql = kitchen.group.sql
         assert await directory.find_table(sql, "garden") == garden.id

@@ -109,7 +109,9 @@ async def test_reopening_and_importing_give_the_same_games_and_statistics(tmp_pa
     async with Scorekeeper.open(tmp_path / "other.db") as other, other.table("kitchen") as table:
         for record in records:
             text = json.dumps(encode_journal(record.steps, accounts=True))
-            await table.group.file(replace(record, steps=decode_journal(json.loads(text))))
+            await table.group.file(
+                replace(record, steps=decode_journal(json.loads(text))), table.id
+            )
     for name in ("scores.db", "other.db"):
         async with Scorekeeper.open(tmp_path / name, read_only=True) as reopened:
             assert [record.game for record in await reopened.records("kitchen")] == games

@@ -14,6 +14,7 @@ from core import Hand, Pair, Refusal, Rules, Scorekeeper, moves, pot
 from core.club import stats
 from core.club.debts import winnings
 from core.game.pairs import members, seats_by_player
+from tests.files.samples import write
 
 NAMES = ["Ida", "Luca", "Mara", "Nino", "Olga", "Piero", "=1+1", "Rita"]
 START = datetime(2026, 12, 24, 20, tzinfo=UTC)
@@ -135,22 +136,22 @@ def test_equal_debts_and_claims_are_paid_directly():
     assert len(pot.settle({"A": -500, "B": -400, "C": 400, "D": 300, "E": 200})) == 3
 
 
-@pytest.mark.parametrize("form", export.FORMATS)
+@pytest.mark.parametrize("form", export.WRITERS)
 @pytest.mark.parametrize("seed", range(100, 104))
 async def test_export_and_import_lose_nothing(keeper, tmp_path, seed, form):
     await play(keeper, seed)
     records, say = await keeper.records("kitchen"), translator_for("en")
-    data = export.write(records, form, say, UTC)
+    data = write(records, form, say, UTC)
     found = importing.read(data, rules=Rules(), zone=UTC)
     async with Scorekeeper.open(tmp_path / "other.db") as other:
         async with other.table("kitchen") as table:
             for record in found.records:
-                await table.group.file(record)
+                await table.group.file(record, table.id)
             imported = await table.group.outcomes(), await table.group.payouts()
         copies = await other.records("kitchen")
     assert [copy.game for copy in copies] == [record.game for record in records]
     assert seats_of(copies) == seats_of(records)
-    before, after = (json.loads(export.write(r, "json", say, UTC)) for r in (records, copies))
+    before, after = (json.loads(write(r, "json", say, UTC)) for r in (records, copies))
     assert before == after
     assert before["version"] == 3
     finished = [stats.outcome(r.game) for r in records if r.game.winners]

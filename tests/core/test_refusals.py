@@ -1,11 +1,10 @@
 """What a program can get wrong. Each mistake raises, and changes nothing on disk or in memory."""
 
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
 
-from core import Hand, Record, Rules, Score, TransactionClosed, errors, moves
+from core import Hand, Rules, Score, TransactionClosed, errors, moves
 from core.game import journal
 from core.game.rules import OPTIONS
 from tests.core.steps import NAMES, hand, score, shown, stored
@@ -29,11 +28,6 @@ async def refused(keeper, table, error):
     with pytest.raises(error):
         yield
     assert (await stored(keeper), shown(table)) == before
-
-
-def file(table, *entries):
-    steps = [journal.Step(n, table.now, table.author, (e,)) for n, e in enumerate(entries, 1)]
-    return table.group.file(Record("elsewhere", tuple(steps)))
 
 
 STARTED = journal.Started(("Anna", "Zeno"), Rules())
@@ -63,8 +57,6 @@ async def test_rules_that_could_not_be_read_back(keeper, playing, rules):
             lambda: table.play(moves.change_rules(table.game, rules)),
             lambda: table.play(journal.RulesChanged(rules)),
             lambda: table.group.set_rules(rules),
-            lambda: file(table, replace(STARTED, rules=rules)),
-            lambda: file(table, STARTED, journal.RulesChanged(rules), journal.Undone(2)),
         ):
             async with refused(keeper, table, errors.BadRuleValue):
                 await route()
@@ -82,7 +74,7 @@ async def test_the_extreme_values_of_every_rule_are_read_back(keeper):
 async def test_numbers_that_are_not_whole(keeper, playing, number):
     bad = Hand.of({"Anna": 0, "Bruno": number, "Carla": 5})
     flat = Hand({**bad.scores, "Bruno": Score(unopened=True, flat=number)})
-    started, joined = replace(STARTED, players=tuple(NAMES)), journal.Joined("Dino", number, False)
+    joined = journal.Joined("Dino", number, False)
     async with playing() as table:
         for error, route in (
             (errors.BadCount, lambda: table.play(moves.record(table.game, bad))),
@@ -90,11 +82,9 @@ async def test_numbers_that_are_not_whole(keeper, playing, number):
             (errors.BadCount, lambda: table.play(journal.Played(bad))),
             (errors.BadCount, lambda: table.play(journal.Played(flat))),
             (errors.BadCount, lambda: table.play(journal.Corrected(0, bad))),
-            (errors.BadCount, lambda: file(table, started, journal.Played(bad))),
             (errors.NoSuchHand, lambda: table.play(moves.delete(table.game, number))),
             (errors.BadStartingTotal, lambda: table.play(moves.join(table.game, "Dino", number))),
             (errors.BadStartingTotal, lambda: table.play(joined)),
-            (errors.BadJournal, lambda: file(table, started, joined)),
         ):
             async with refused(keeper, table, error):
                 await route()
@@ -121,21 +111,6 @@ async def test_numbers_that_are_not_whole(keeper, playing, number):
 async def test_entries_built_by_hand(keeper, playing, entry, error):
     async with playing() as table, refused(keeper, table, error):
         await table.play(entry)
-
-
-@pytest.mark.parametrize(
-    "entries",
-    [
-        [],
-        [journal.Ended()],
-        [STARTED, journal.Left("Bruno")],
-        [STARTED, journal.Undone(7)],
-        [STARTED, journal.Undone(1)],
-    ],
-)
-async def test_records_built_by_hand(keeper, playing, entries):
-    async with playing() as table, refused(keeper, table, errors.BadJournal):
-        await file(table, *entries)
 
 
 async def test_a_move_from_before_the_end_cannot_change_the_winner(keeper, playing):
@@ -168,7 +143,7 @@ async def test_a_refusal_late_in_a_call_takes_back_what_came_before(keeper, play
 
 async def test_use_after_the_block(keeper, playing):
     async with playing() as table:
-        [record] = await keeper.records("kitchen")
+        pass
     group, roster = table.group, table.group.roster
     for call in (
         lambda: score(table, 0, 1, 2),
@@ -182,7 +157,6 @@ async def test_use_after_the_block(keeper, playing):
         group.forget,
         lambda: group.set_rules(Rules()),
         lambda: group.set_title("Kitchen"),
-        lambda: group.file(record),
         lambda: roster.enrol("Anna"),
         lambda: roster.rename("Anna", "Annina"),
         lambda: roster.link("Anna", ["anna"]),

@@ -10,7 +10,7 @@ from core.club import stats
 from core.game import journal
 from core.game.hand import SAT_OUT, UNOPENED
 from core.records.journal_import import decode_journal
-from core.records.record import Record, check_record, encode_journal
+from core.records.record import Record, encode_journal
 from tests.core.sheet import Sheet, part, refused
 
 
@@ -100,7 +100,6 @@ def test_repairs_survive_export_and_import():
     sheet = _repaired()
     data = json.loads(json.dumps(encode_journal(sheet.steps, accounts=False)))
     record = Record("id", decode_journal(data))
-    check_record(record)
     assert (record.game, sheet.totals) == (sheet.game, [32, 60, 70])
 
 

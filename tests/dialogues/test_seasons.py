@@ -172,12 +172,12 @@ async def test_seasons_move_with_the_games(tg, terminal, form):
     assert await seasons_of(tg) == []
 
 
-async def test_only_seasons_raise_the_version_of_an_export(terminal):
+async def test_an_export_lists_seasons_only_if_there_are_any(terminal):
     await terminal.say(*ANNA_WINS, "/season Winter", "/export")
     export = json.loads(terminal.files[0][1])
     assert (export["version"], export["seasons"][0]["name"]) == (3, "Winter")
     await terminal.say("/undo", "/export")
-    assert json.loads(terminal.files[0][1]).keys() == {"format", "version", "games"}
+    assert "seasons" not in json.loads(terminal.files[0][1])
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ async def test_a_damaged_season_is_refused(terminal, fault):
 
 def test_an_imported_season_with_a_taken_name_is_numbered():
     ours, theirs = (Season("Winter", datetime(year, 1, 1, tzinfo=UTC)) for year in (2025, 2026))
-    assert seasons.unknown([ours], [ours, theirs]) == (Season("Winter (2)", theirs.started_at),)
+    assert seasons.freely_named([ours], [theirs]) == (Season("Winter (2)", theirs.started_at),)
 
 
 @pytest.mark.every_platform

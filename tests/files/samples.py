@@ -13,6 +13,7 @@ import openpyxl
 import pytest
 
 from bot.features.transfer import preview
+from bot.files.export import WRITERS
 from bot.files.importing import read
 from bot.files.sheets.choices import NO_CHOICES, Choices, ImportQuestion
 from bot.i18n import LANGUAGES, Refused, translator_for
@@ -166,3 +167,12 @@ def _random_move(dice, game):
             lambda: moves.end(game),
         ]
     )()
+
+
+def write(records, form, say, zone):
+    """A whole export of these games."""
+    file = WRITERS[form](io.BytesIO(), say, zone)
+    for record in records:
+        file.add(record)
+    file.close()
+    return file.out.getvalue()

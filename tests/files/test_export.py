@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
-from bot.files.export import FORMATS, budget, template, write, writer
+from bot.files.export import WRITERS, template, writer
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules
 from core.game import journal
@@ -27,6 +27,7 @@ from tests.files.samples import (
     refusal,
     saved,
     totals_of,
+    write,
 )
 
 EN, IT = translator_for("en"), translator_for("it")
@@ -51,7 +52,7 @@ def rows_of(records):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", WRITERS)
 def test_random_games_come_back_whole(form, language):
     games = random_games(f"{form} {language}", 60)
     kinds = {type(entry) for game in games for step in game.steps for entry in step.entries}
@@ -61,7 +62,7 @@ def test_random_games_come_back_whole(form, language):
     assert back.remarks == ()
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", WRITERS)
 def test_the_longest_game_comes_back_whole(form):
     names = tuple(f"Giocatore numero {seat}" for seat in range(12))
     hand = journal.Played(Hand.of(dict(zip(names, range(12), strict=True))))
@@ -70,7 +71,7 @@ def test_the_longest_game_comes_back_whole(form):
     assert max(len(cell) for row in rows_of(games) for cell in row) <= 30_000
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", WRITERS)
 def test_an_undated_sheet_comes_back_whole(form):
     games = found("Anna,Bruno\n0,5").records
     assert essence(found(write(games, form, EN, None)).records) == essence(games)
@@ -228,14 +229,14 @@ def write_parts(games, form, max_bytes):
     parts = []
     while games:
         out = io.BytesIO()
-        file = writer(out, form, EN, ROME, accounts=False, max_bytes=max_bytes)
+        file = WRITERS[form](out, EN, ROME, accounts=False, max_bytes=max_bytes)
         games = list(dropwhile(file.add, games))
         file.close()
         parts.append(out.getvalue())
     return parts
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", WRITERS)
 def test_parts_fit_and_hold_no_account_ids(form):
     games = random_games(4, 40)
     parts = write_parts(games, form, 12_000)
@@ -255,7 +256,7 @@ def test_parts_fit_and_hold_no_account_ids(form):
     ],
 )
 def test_parts_keep_to_the_other_limits_too(form, limit, value, monkeypatch):
-    monkeypatch.setattr(budget, limit, value)
+    monkeypatch.setattr(writer, limit, value)
     parts = write_parts(random_games(5, 30), form, 5_000_000)
     assert len(parts) > 1
     assert sum(len(found(part).records) for part in parts) == 30

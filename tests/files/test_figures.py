@@ -3,7 +3,7 @@
 import pytest
 
 from bot.files import pasted
-from bot.files.export import FORMATS, write
+from bot.files.export import WRITERS
 from bot.files.sheets.choices import Answer, Choices
 from bot.i18n import translator_for
 from core.club import stats
@@ -16,6 +16,7 @@ from tests.files.samples import (
     outcomes,
     refusal,
     totals_of,
+    write,
     zipped,
 )
 
@@ -119,7 +120,7 @@ def test_final_totals_count_for_places_but_not_for_hands():
     assert {result[1:] for result in results.values()} == {(0,) * (len(results["Anna"]) - 1)}
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", WRITERS)
 def test_final_totals_survive_an_export(form):
     records = found(sheet("Date,Anna,Bruno|1/3/25,19,65|2/3/25,103,62")).records
     assert found(write(records, form, translator_for("it"), ROME)).records == records

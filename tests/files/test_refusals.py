@@ -6,7 +6,6 @@ import struct
 import pytest
 
 from bot.files import grid
-from bot.files.export import write
 from bot.files.importing import Found
 from bot.files.sheets.choices import ImportQuestion
 from bot.i18n import LOCALES, Refused, translator_for
@@ -19,6 +18,7 @@ from tests.files.samples import (
     random_games,
     refusal,
     unzipped,
+    write,
     zipped,
 )
 

@@ -1,5 +1,7 @@
 """`scala40 import`: what it says about the group and about other readings."""
 
+import json
+
 GAPS = "Anna,Bruno\n0,25\n12,0\n\n3,0\n0,9\n"
 
 
@@ -28,3 +30,17 @@ async def test_a_question_stores_nothing_and_names_the_words_to_add(host):
     assert (asked.status, host.database.exists()) == (1, False)
     assert "Anna is a player: add keep=anna" in asked.log
     assert "Imported 1 game" in (await host.call("import", "sheet.csv", "keep=anna")).output
+
+
+async def test_the_hosts_export_carries_links_and_settings(host):
+    traits = [
+        {"kind": "taught", "player": "Anna", "word": "mum", "account": "telegram:2"},
+        {"kind": "owner", "player": "Anna", "account": "telegram:1"},
+    ]
+    settings = {"language": "it", "lock": "chat"}
+    moved = {"format": "scala40", "version": 3, "games": [], "traits": traits, "settings": settings}
+    (host.folder / "moved.json").write_text(json.dumps(moved))
+    assert "Confirmed links" in (await host.call("import", "moved.json")).output
+    export = json.loads((await host.call("export")).output)
+    assert export["traits"] == traits
+    assert settings.items() < export["settings"].items()

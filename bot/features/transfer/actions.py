@@ -53,7 +53,7 @@ class PreviewAgain(Action, wire="preview"):
 class ConfirmImport(Action, wire="store"):
     words: str
     digest: str = ""
-    after: int | None = None  # The group's highest game id at the time of the preview.
+    after: int | None = None  # Unused, but in buttons that release 2 left in chats.
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from itertools import count
 
 from bot.engine import Action, Background, Context, Effects, Followup, Router, Send
 from bot.engine.messages import File
+from bot.engine.store import whole_data
 from bot.features.transfer import actions
-from bot.files.export import FORMATS, writer
+from bot.files.export import WRITERS
 from bot.i18n import Refused
 from core import Scorekeeper
 from core.errors import NoGame
@@ -38,7 +39,7 @@ async def _formats(_context: Context, _typed: str) -> Sequence[str]:
 @router.command("export", suggest=_formats)
 async def parse_export(_: Context, text: str) -> Action:
     form = {"": "json", "excel": "xlsx"}.get(fold(text), fold(text).lstrip("."))
-    if form not in FORMATS:
+    if form not in WRITERS:
         raise Refused("export-usage")
     return actions.Export(form)
 
@@ -75,7 +76,7 @@ async def _write_part(
 ) -> _Part:
     """As many games from `start` on as fit one file, with no account id in them."""
     out = io.BytesIO()
-    file = writer(out, form, context.say, context.zone, accounts=False, max_bytes=MAX_BYTES)
+    file = WRITERS[form](out, context.say, context.zone, accounts=False, max_bytes=MAX_BYTES)
     # A screen cannot tell whether its group is a private chat.
     hides_key = context.platform.confined or (context.private and not context.platform.local)
     platform = context.group_key.partition(":")[0]  # The rest is the person's account.
@@ -84,6 +85,6 @@ async def _write_part(
             end, last = record.number - 1, False
             break
     else:
-        end, last = len(ids), file.add_data(await group.data())
+        end, last = len(ids), file.add_data(await whole_data(group, accounts=False))
     file.close()
     return _Part(out.getvalue(), end, last)

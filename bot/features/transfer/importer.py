@@ -6,17 +6,20 @@ from datetime import tzinfo
 
 from msgspec import structs
 
-from bot.engine.store import Store
-from bot.features.transfer import matching
+from bot.engine.store import Store, whole_data
+from bot.features.transfer import matching, merging
 from bot.files import importing
 from bot.files.sheets.choices import Choices
 from bot.parsing.options import only_options
-from core import Scorekeeper
-from core.club.chat_tables import MAX_TABLES, free_keys, number_of
-from core.club.group_data import GroupData
+from core import Scorekeeper, staging
+from core.club.chat_tables import MAX_TABLES
+from core.club.group_data import GroupData, Settings
+from core.game.journal import ever_scored
 from core.game.rules import PRESETS, Rules
 from core.group import Group
+from core.records.codec import encode_rules
 from core.records.record import Record
+from core.staging import Update
 from core.table import Table
 
 _BATCH = 30  # Steps in one transaction, so that other chats get their turn in between.
@@ -27,10 +30,15 @@ class Plan:
     """What importing a file would do to a group."""
 
     found: importing.Found  # With the group's own names for its players.
-    new: Sequence[Record]  # The games to store.
-    data: GroupData  # The part of the file's data that the group lacks.
+    new: Sequence[Record]  # The games to add.
+    update: Update
+    accounts: bool  # Whether the file's links are taken.
     players: Sequence[str] = ()  # The group's.
-    replaced: Sequence[int] = ()  # The ids of stored games that give way to new ones.
+    has_erased: bool = False  # Someone was erased from the group.
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.new or self.update.versions or self.update.data)
 
 
 def parse_words(words: str) -> tuple[Choices, Rules]:
@@ -39,69 +47,75 @@ def parse_words(words: str) -> tuple[Choices, Rules]:
     return choices, only_options(options).applied_to(PRESETS["free"])
 
 
-async def plan(data: bytes, words: str, zone: tzinfo | None, group: Group | None) -> Plan:
+async def plan(
+    data: bytes, words: str, zone: tzinfo | None, group: Group | None, *, accounts: bool = False
+) -> Plan:
     """Read a file as the words say, and set it against the group, if that exists yet.
 
     An `ImportQuestion` is answered by planning again, with one of its answers among the words.
+    Links are taken only with `accounts`, which is for the host: anyone can write one into a file.
     """
     choices, rules = parse_words(words)
     found = importing.read(data, rules=rules, zone=zone, choices=choices)
-    found = matching.with_known_names(found, choices, group)
+    ours = GroupData(settings=Settings(encode_rules(Rules()), lock="off"))
+    ours = await whole_data(group, accounts=accounts) if group else ours
+    erased = {trait.player for trait in ours.traits if trait.kind == "erased"}
+    # A sheet's game is known by its content, so only an export can hold another version of one.
+    exported = [r for r in found.records if not (found.layouts and r.is_from_sheet)]
+    shared = await matching.shared_games(group, exported) if group else []
+    found = matching.with_known_names(found, choices, group, shared, erased)
+    by_id = {record.id: record for record in found.records}
+    shared = [each._replace(incoming=by_id[each.stored.id]) for each in shared]
+    stored = await group.ids_of(list(by_id)) if group else {}
+    traits = (
+        trait
+        for trait in found.data.traits
+        if (accounts or not trait.is_private) and trait.player not in erased
+        if not (trait.kind == "erased" and group and group.roster.find(trait.player))
+    )
+    theirs = structs.replace(found.data, traits=tuple(traits))
+    update = merging.update(ours, theirs, shared, choices)
+    passed_over = _drawn(theirs) - _drawn(ours) - _drawn(update.data)  # We keep our own draw.
+    new = [r for r in found.records if r.id not in stored and r.id not in passed_over]
     if group is None:
-        return Plan(found, found.records, found.data)
-    new = await group.unknown(found.records)
+        return Plan(found, new, update, accounts)
     differing = await matching.corrected_games(group, found.records, new)
-    replaced = matching.to_replace(differing, choices)
+    replaced = matching.to_replace(differing, choices) + await _redrawn(group, ours, update.data)
     players = await group.roster.recent()
-    return Plan(found, new, await group.unknown_data(found.data), players, replaced)
+    return Plan(found, new, update._replace(replaced=replaced), accounts, players, bool(erased))
 
 
-async def store(
-    keeper: Scorekeeper, key: str, group: str, records: Sequence[Record], data: GroupData
-) -> AsyncIterator[int]:
-    """Files whole games a few at a time, and yields how many are in so far.
-
-    A running game carries on at the chat's table if that is free. A file of several running games,
-    or with a tournament, takes as many of the chat's tables as it needs.
-    """
-    running = sum(record.game.status == "playing" for record in records)
-    tables = MAX_TABLES if running > 1 or data.tournaments else 1
-    position = stored = 0
-    while position < len(records):
-        batch: list[Record] = []
-        steps = 0
-        while position < len(records) and steps < _BATCH:
-            batch.append(records[position])
-            steps += len(records[position].steps)
-            position += 1
-        async with keeper.table(key, group=group) as at:
-            for record in await at.group.unknown(batch):
-                if record.game.status == "playing" and (free := await _free_table(at, tables)):
-                    async with keeper.table(free, group=group) as table:
-                        await table.group.file(record, table.id)
-                        await Store(table).skip_news()  # Its past is not news.
-                else:
-                    await at.group.file(record)
-                stored += 1
-        yield stored
+def _drawn(data: GroupData) -> set[str]:
+    return {game for each in data.tournaments for game in each.record.games}
 
 
-async def _free_table(first: Table, among: int) -> str | None:
-    """The key of one of the chat's first so many tables at which no game is running."""
-    busy = [table for table in await first.group.tables(first.key) if table.running]
-    key = next(free_keys(first.key, busy))
-    return key if number_of(key) <= among else None
+async def _redrawn(group: Group, ours: GroupData, taken: GroupData) -> list[int]:
+    """The ids of the unplayed games of draws that the file's tournaments no longer have."""
+    updated = (each for each in ours.tournaments if each.record.id in dict(taken.edits))
+    ids = await group.ids_of(list(_drawn(GroupData(tournaments=tuple(updated))) - _drawn(taken)))
+    return [game for game in ids.values() if not ever_scored(await group.journals.of_game(game))]
 
 
-async def finish(table: Table, plan: Plan, after: int) -> int:
-    """Make one step, which `/undo` takes back, of the games that `store` filed. Returns how many.
+async def stage(keeper: Scorekeeper, key: str, stage_id: int, plan: Plan) -> AsyncIterator[int]:
+    """Put the games on a stage a few at a time, and yield how many are there so far."""
+    records = [*plan.new, *(each.incoming for each in plan.update.versions)]
+    start = steps = 0
+    for end, record in enumerate(records, 1):
+        steps += len(record.steps)
+        if steps >= _BATCH or end == len(records):
+            async with keeper.table(key) as table:
+                await staging.add(table.group, stage_id, records[start:end])
+            start, steps = end, 0
+            yield min(end, len(plan.new))
 
-    `after` is the group's highest game id before the import. Games from before a crash count too.
-    The step also stores the file's data, and takes out the games that are replaced.
-    """
-    change = await table.group.import_of(plan.found.records, after, plan.found.data)
-    change = structs.replace(change, replaced=tuple(plan.replaced))
-    if change.games or change.data or change.tournaments or change.settlements:
-        await table.change(change)
-        await Store(table).skip_news()
-    return len(change.games)
+
+async def publish(table: Table, stage_id: int, plan: Plan) -> None:
+    """Make the import one step. Several running games, or a tournament, may take further tables."""
+    found, update = plan.found, plan.update
+    running = sum(record.game.status == "playing" for record in found.records)
+    tables = MAX_TABLES if running > 1 or found.data.tournaments else 1
+    data = structs.replace(update.data, upgraded=found.data.upgraded)
+    change = await staging.publish(table, stage_id, update._replace(data=data), tables)
+    games = {*change.games, *(game for game, _ in change.exchanged)}
+    shown = [each.id for each in await table.group.tables() if each.game_id in games]
+    await Store(table).skip_news(*shown)  # The past of an imported game is not news.

@@ -11,23 +11,28 @@ from bot.engine import (
     Background,
     Choice,
     Context,
+    Drop,
     Effects,
     Followup,
     OpenForm,
     Replace,
     Router,
+    Save,
     Send,
     in_rows,
 )
 from bot.engine.buttons import Keyboard
 from bot.engine.messages import File
+from bot.engine.state import of_settings
 from bot.features.history.actions import ShowHistory, ShowLeaderboard
 from bot.features.transfer import actions, importer, preview
 from bot.files import pasted
 from bot.files.export import template
 from bot.files.sheets.choices import Answer, ImportQuestion
 from bot.i18n import Refused
-from core import Scorekeeper
+from core import Scorekeeper, staging
+from core.club.changes import Imported
+from core.game.journal import Undone
 from core.game.names import printable
 from core.group import Group
 
@@ -125,19 +130,16 @@ async def preview_again(context: Context, action: actions.PreviewAgain) -> Effec
 @router.on(actions.ConfirmImport, touches="group")
 async def confirm_import(context: Context, action: actions.ConfirmImport) -> Effects:
     file = await _waiting_file(context, action.digest)
-    after = await _highest_game_id(context.table.group) if action.after is None else action.after
+    stage_id = await staging.begin(context.table.group)
 
     async def store(keeper: Scorekeeper) -> AsyncIterator[Followup]:
         read = partial(importer.plan, file.data, action.words, context.zone)
-        plan = await keeper.read(context.group_key, read)
-        told, records = time.monotonic(), plan.new
-        async for stored in importer.store(
-            keeper, context.chat_key, context.group_key, records, plan.found.data
-        ):
+        plan, told = await keeper.read(context.group_key, read), time.monotonic()
+        async for done in importer.stage(keeper, context.chat_key, stage_id, plan):
             if time.monotonic() - told > _PROGRESS_SECONDS:
                 told = time.monotonic()
-                yield Replace([context.say("import-progress", done=stored, count=len(records))])
-        yield partial(_finish, plan, after)
+                yield Replace([context.say("import-progress", done=done, count=len(plan.new))])
+        yield partial(_finish, plan, stage_id)
 
     return Background(store)
 
@@ -168,9 +170,9 @@ async def _ask(file: File, words: str, context: Context, group: Group) -> Send:
     except ImportQuestion as asked:
         return Replace(preview.question(say, asked), _readings(context, file, words, asked.answers))
     body = preview.preview(say, plan)
-    if not (plan.new or plan.data):
+    if plan.is_empty:
         return Send(body)
-    yes = actions.ConfirmImport(words, _digest(file), await _highest_game_id(group))
+    yes = actions.ConfirmImport(words, _digest(file))
     no = actions.DeclineImport(_digest(file))
     others = _readings(context, file, words, preview.offers(plan))
     return Replace(
@@ -190,19 +192,27 @@ def _readings(context: Context, file: File, words: str, answers: Sequence[Answer
     return in_rows(choices, 2)
 
 
-async def _finish(plan: importer.Plan, after: int, context: Context) -> Effects:
-    stored = await importer.finish(context.table, plan, after)
+async def _finish(plan: importer.Plan, stage_id: int, context: Context) -> Effects:
+    if plan.is_empty:  # Another import has brought it all since the preview.
+        raise Refused("import-nothing")
+    await importer.publish(context.table, stage_id, plan)
     await context.store.drop_upload()
     onward = [
         context.button("history", ShowHistory(), "always"),
         context.button("leaderboard", ShowLeaderboard(), "always"),
     ]
-    hint = [context.say("import-undo")] if stored else []
-    return Replace([context.say("imported", count=stored), *hint], [onward])
+    return Replace([preview.done(context.say, plan), context.say("import-undo")], [onward])
 
 
-async def _highest_game_id(group: Group) -> int:
-    return max(await group.game_ids(), default=0)
+@router.after_step
+def follow_settings(context: Context) -> Sequence[Save | Drop]:
+    """The language and the locks come with an import, and go back when it is undone."""
+    for news in context.table.changes:
+        if isinstance(change := news.change, Imported):
+            is_undone = isinstance(news.step.entries[0], Undone)
+            kinds = of_settings(change.former if is_undone else change.data.settings)
+            return [Save(value) if value else Drop(kind) for kind, value in kinds.items()]
+    return []
 
 
 async def _waiting_file(context: Context, digest: str) -> File:

@@ -5,35 +5,42 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, product
-from typing import NamedTuple
-from uuid import UUID
-
-from msgspec import structs
 
 from bot.files.grid import truncate
 from bot.files.importing import Found
 from bot.files.sheets.choices import Answer, Choices, ImportQuestion, slug
 from bot.i18n import Refused
+from core.erasing import without_names_in_titles
+from core.game.journal import Author, Entry, Noted, Step, seated_in
 from core.game.names import fold
+from core.game.notes import without_names
 from core.game.pairs import Pair, members, seats_by_player
 from core.group import Group
 from core.records.codec import decode_entry, encode_entry
 from core.records.record import Record
+from core.staging import Difference
 
 
-class Difference(NamedTuple):
-    """A stored game, and the other version of it that a file holds."""
+async def shared_games(group: Group, records: Sequence[Record]) -> list[Difference]:
+    """Pair these games with the group's own copies of them."""
+    by_id = {record.id: record for record in records}
+    known = await group.ids_of(list(by_id))
+    numbers = {game: number for number, game in enumerate(await group.game_ids(), 1)}
+    return [
+        Difference(known[r.id], replace(r, number=numbers[known[r.id]]), by_id[r.id])
+        async for r in group.stream(list(known.values()), 0)
+    ]
 
-    game_id: int
-    stored: Record
-    incoming: Record
 
-
-def with_known_names(found: Found, choices: Choices, group: Group | None) -> Found:
+def with_known_names(
+    found: Found, choices: Choices, group: Group | None, shared: list[Difference], erased: set[str]
+) -> Found:
     """Give the file's players the group's names: as `same=` says, or by their nicknames.
 
-    A word of kinship means someone different to each speaker, so it is asked about.
+    Whoever has an erased player's seat in a stored game is erased from the file too. A word of
+    kinship is asked about, and so is a name that has another player's seat, as after a rename.
     """
+    in_seat_of = _seats_taken(shared)
     tables = [seats_by_player(record.game.seats) for record in found.records]
     theirs = {slug(name): name for seated in tables for name in seated}
     ours = {slug(name): name for name in (group.roster.names if group else ())}
@@ -51,26 +58,41 @@ def with_known_names(found: Found, choices: Choices, group: Group | None) -> Fou
         if (player := group.roster.match(name)) and fold(player) not in taken:
             names.setdefault(fold(name), player)
         meant = {each.player for each in group.roster.taught if fold(each.word) == fold(name)}
+        meant |= {player for player in in_seat_of[name] if slug(player) not in theirs}
+        if meant & erased:
+            names[fold(name)] = min(meant & erased)
         answers = [Answer("same", (name, p)) for p in sorted(meant) if fold(p) not in taken]
         if answers and fold(name) not in names:
             someone_else = Answer("new", (name,))
             raise ImportQuestion("file-maybe-relative", {"name": name}, *answers, someone_else)
-    if not names:
+    steps = (pair for _, a, b in shared for pair in zip(a.steps, b.steps, strict=False))
+    blanked = {b.author for a, b in steps if a.author == Author() != b.author and a.at == b.at}
+    if not (names or blanked):
         return found
-    held = (t.renamed(partial(_renamed_seat, names)) for t in found.data.tournaments)
-    paid = (s.relabelled(partial(_renamed_seat, names)) for s in found.data.settlements)
+    gone = [name for name, player in names.items() if player in erased]
     return replace(
         found,
-        records=tuple(_renamed(record, names) for record in found.records),
-        data=structs.replace(found.data, tournaments=tuple(held), settlements=tuple(paid)),
+        records=tuple(_renamed(record, names, gone, blanked) for record in found.records),
+        data=without_names_in_titles(found.data.renamed(partial(_renamed_seat, names)), gone),
     )
+
+
+def _seats_taken(shared: Sequence[Difference]) -> dict[str, set[str]]:
+    """For each of the file's players, those who have their seat in the group's copy of a game."""
+    taken = defaultdict(set)
+    for _, *copies in shared:
+        ours, theirs = (seats_by_player(seated_in(copy.steps)) for copy in copies)
+        only_theirs = (name for name in theirs if name not in ours)
+        for name, player in zip(only_theirs, (p for p in ours if p not in theirs), strict=False):
+            taken[name].add(player)
+    return taken
 
 
 async def corrected_games(
     group: Group, records: Sequence[Record], new: Sequence[Record]
 ) -> list[Difference]:
     """Pair new games from a sheet with stored ones that the file no longer holds, and resembles."""
-    by_id = {record.id: record for record in new if _is_from_sheet(record)}
+    by_id = {record.id: record for record in new if record.is_from_sheet}
     sharing: dict[Hashable, list[str]] = defaultdict(list)
     for record in by_id.values():
         for trait in _traits(record):
@@ -78,7 +100,7 @@ async def corrected_games(
     ids, in_file = await group.game_ids() if by_id else [], {record.id for record in records}
     found = []
     async for stored in group.stream(ids, 1):
-        if _is_from_sheet(stored) and stored.id not in in_file:
+        if stored.is_from_sheet and stored.id not in in_file:
             shared = Counter(chain.from_iterable(sharing[trait] for trait in _traits(stored)))
             best = next((by_id[key] for key, _ in shared.most_common() if key in by_id), None)
             if best and _is_correction(stored, best):
@@ -95,10 +117,6 @@ def to_replace(differing: Sequence[Difference], choices: Choices) -> list[int]:
         answers = Answer("replace", first=first.incoming), Answer("add", (), first.stored, 2)
         raise ImportQuestion("file-maybe-corrected", facts, *answers)
     return [each.game_id for each in differing if said == "replace"]
-
-
-def _is_from_sheet(record: Record) -> bool:
-    return UUID(record.id).version == 5  # Derived from its content. Other games' ids are random.
 
 
 def _scores(record: Record) -> list[tuple[str, int]]:
@@ -123,20 +141,23 @@ def _renamed_seat(names: Mapping[str, str], seat: str) -> str:
     return Pair.of(*renamed) if isinstance(seat, Pair) else renamed[0]
 
 
-def _renamed(record: Record, names: Mapping[str, str]) -> Record:
-    """The game with its players renamed. It keeps its id, so the file is still recognised."""
-
+def _renamed(
+    record: Record, names: Mapping[str, str], erased: Sequence[str], blanked: set[Author]
+) -> Record:
+    """The game with its players renamed, and no trace of erased players or authors."""
     rename, players = partial(_renamed_seat, names), seats_by_player(record.game.seats)
     renamed = [fold(rename(name)) for name in players]
     if twice := [name for name in players if renamed.count(fold(rename(name))) > 1]:
         raise Refused("import-play-together", players=twice)
-    steps = (
-        replace(
-            step,
-            entries=tuple(
-                decode_entry(encode_entry(e, lambda seat: seat), rename) for e in step.entries
-            ),
-        )
-        for step in record.steps
-    )
-    return replace(record, steps=tuple(steps))
+
+    def entry_of(entry: Entry) -> Entry:
+        if isinstance(entry, Noted):
+            return Noted(without_names(entry.text, erased))
+        return decode_entry(encode_entry(entry, lambda seat: seat), rename)
+
+    def step_of(step: Step) -> Step:
+        is_erased = without_names(step.author.name, erased) != step.author.name
+        author = Author() if is_erased or step.author in blanked else step.author
+        return Step(step.id, step.at, author, tuple(map(entry_of, step.entries)))
+
+    return replace(record, steps=tuple(map(step_of, record.steps)))

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from bot.features.transfer.importer import Plan
+from bot.features.transfer.merging import SettingsQuestion
 from bot.files.grid import truncate
 from bot.files.sheets.choices import Answer, ImportQuestion, slug
 from bot.i18n import Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
+from bot.render.rules import changed_rules
 from bot.render.sheet import sheet
+from core.club.group_data import Settings
 from core.game.names import fold
 from core.game.pairs import seats_by_player
+from core.records.codec import decode_rules
 from core.records.record import Record
+from core.staging import Update
 
 _PLAYERS_SHOWN = 20
 _HANDS_SHOWN = 6
@@ -22,21 +27,28 @@ _MAX_OFFERS = 4
 
 def preview(say: Translator, plan: Plan) -> list[Block]:
     """Describe the games and the data that are new to the group."""
-    found, new, data = plan.found, plan.new, plan.data
+    found, new, update, data = plan.found, plan.new, plan.update, plan.update.data
     hands = sum(len(record.game.hands) for record in new)
     lines: list[Block] = [Bold(say("import-found", games=len(new), hands=hands))] if new else []
-    if skipped := len(found.records) - len(new):
+    if skipped := len(found.records) - len(new) - len(update.versions):
         lines.append(say("import-skipped", count=skipped))
-    if plan.replaced:
-        lines.append(say("import-replacing", count=len(plan.replaced)))
+    if games := [str(each.stored.number) for each in update.versions]:
+        lines.append(say("import-updating", games=games[:_PLAYERS_SHOWN], count=len(games)))
+    if update.replaced:
+        lines.append(say("import-replacing", count=len(update.replaced)))
     if seasons := [season.name for season in data.seasons]:
         lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
     if data.tournaments:
         lines.append(say("import-tournaments", count=len(data.tournaments)))
     if paid := sum(len(settlement.payments) for settlement in data.settlements):
         lines.append(say("import-payments", count=paid))
+    if removed := len(data.edits) - len(data.by_id):
+        lines.append(say("import-removing", count=removed))
+    lines += _settings(say, update)
+    if any(trait.is_private for trait in found.data.traits) and not plan.accounts:
+        lines.append(say("import-no-links"))
     if not new:
-        return lines if data else [*lines, say("import-nothing")]
+        return [*lines, say("import-nothing")] if plan.is_empty else lines
     if found.layouts:
         lines.append(say("import-read-as", how=", ".join(map(say, found.layouts))))
         lines += _first_game(say, new[0])
@@ -51,6 +63,7 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
     known = set(map(fold, plan.players))
     if names := [name for key, (name, _, _) in players.items() if key not in known]:
         lines.append(say("import-new-names", players=names[:_PLAYERS_SHOWN], count=len(names)))
+        lines += [say("import-maybe-erased")] if plan.has_erased else []
     return lines + [say(key, **facts) for key, facts in found.remarks]
 
 
@@ -71,6 +84,8 @@ def offers(plan: Plan) -> list[Answer]:
 def question(say: Translator, asked: ImportQuestion) -> list[Block]:
     """The question, and the first game as each of its answers would have it."""
     lines: list[Block] = [say.refusal(asked)]
+    if isinstance(asked, SettingsQuestion):
+        lines += _settings(say, asked.update)
     for answer in asked.answers:
         if answer.first:
             title = say("import-answer-games", answer=label(say, answer), count=answer.count)
@@ -91,6 +106,26 @@ def word(say: Translator, answer: Answer) -> str:
     if key in lexicon.entry("arguments.import", say.language):
         key = lexicon.spelling(f"arguments.import.{key}", say.language)
     return f"{key}={answer.value}" if answer.value else key
+
+
+def done(say: Translator, plan: Plan) -> str:
+    return say("imported", count=len(plan.new), updated=len(plan.update.versions))
+
+
+def _settings(say: Translator, update: Update) -> list[Block]:
+    """A line for each setting that changes, and one for each kind of trait that comes or goes."""
+    new, old = update.data.settings or Settings(), update.former or Settings()
+    lines: list[Block] = []
+    if new.rules and old.rules:
+        changed = changed_rules(say, decode_rules(old.rules), decode_rules(new.rules))
+        lines += [say("import-rules"), *changed]
+    lines += [say("import-language", name=say.name_of(new.language))] if new.language else []
+    lines += [say("import-lock", lock=new.lock)] if new.lock else []
+    for key, traits in (("import-traits", update.data.traits), ("import-lost", update.displaced)):
+        for kind in dict.fromkeys(trait.kind for trait in traits if trait.kind != "erased"):
+            names = [*dict.fromkeys(trait.player for trait in traits if trait.kind == kind)]
+            lines.append(say(key, kind=kind, players=names[:_PLAYERS_SHOWN]))
+    return lines
 
 
 def _first_game(say: Translator, record: Record) -> list[Block]:

@@ -2,8 +2,8 @@
 
 Each game is a block of rows for people to read, followed by marker rows. A marker row holds
 `MARKER`, the game's id and a piece of its journal as JSON. Import restores the game from the
-journal, and refuses a block that no longer agrees with it. The group's data, if it has any,
-ends the file in marker rows of its own.
+journal, and refuses a block that no longer agrees with it. The group's data ends
+the file in marker rows of its own.
 """
 
 import json
@@ -19,6 +19,7 @@ import msgspec
 
 from bot.files.cells import is_dash, is_score, label, number
 from bot.files.dates import date_readings, from_serial
+from bot.files.export.json_file import read_data
 from bot.files.grid import Row
 from bot.i18n import Refused, Translator
 from core.club.days import day_of
@@ -47,6 +48,10 @@ class GameRows(NamedTuple):
     body: list[Cells]
     total: Cells
     markers: list[Cells]
+
+    @property
+    def all(self) -> list[Cells]:
+        return [self.header, *self.body, self.total, *self.markers, []]
 
 
 def game_rows(record: Record, say: Translator, zone: tzinfo | None, *, accounts: bool) -> GameRows:
@@ -92,8 +97,8 @@ def split_data(rows: Sequence[Row]) -> tuple[GroupData, list[Row]]:
             continue
         markers = list(run)
         try:
-            data += msgspec.convert(_content(markers), GroupData)
-        except (LookupError, ValueError, RecursionError, msgspec.ValidationError):
+            data += read_data(_content(markers))
+        except (LookupError, ValueError, RecursionError):
             raise markers[0].refuse("file-marker-damaged") from None
     return data, others
 

@@ -1,18 +1,20 @@
 """Writes and reads the lossless JSON export. Of a game, only its id and journal are read back."""
 
 import json
-from typing import IO, Any
+from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 import msgspec
+from msgspec import structs
 
-from bot.files.export.budget import SizeBudget
-from bot.i18n import Refused
+from bot.files.export.writer import Writer
+from bot.i18n import LANGUAGES, Refused
 from core import pot
-from core.club.group_data import GroupData
-from core.errors import BadJournal
+from core.club.group_data import GroupData, Settings
+from core.errors import BadJournal, Refusal
 from core.game.pairs import Pair
-from core.records.codec import Json, encode_rules
+from core.records.codec import Json, decode_rules, encode_rules
 from core.records.journal_import import decode_journal
 from core.records.record import Record, encode_journal, timestamp
 
@@ -20,35 +22,33 @@ FORMAT = "scala40"
 VERSION = 3
 
 
-class JsonWriter:
+@dataclass
+class JsonWriter(Writer):
     """Writes one game per line, so that two exports can be compared with diff."""
 
-    def __init__(self, out: IO[bytes], budget: SizeBudget, *, accounts: bool) -> None:
-        self._out, self._budget, self._accounts = out, budget, accounts
-        self._separator, self._data = "", ""
-        head = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'.encode()
-        budget.reserve(out.write(head) + len(self._tail()))
+    _tail = b"\n]}\n"
+
+    def __post_init__(self) -> None:
+        head = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": ['.encode()
+        self._size = self.out.write(head) + len(self._tail)
 
     def add(self, record: Record) -> bool:
-        game = json.dumps(_game(record, self._accounts), ensure_ascii=False)
-        line = f"{self._separator}{game}".encode()
-        if fits := self._budget.spend(len(line)):
-            self._out.write(line)
-            self._separator = ",\n"
+        game = json.dumps(_game(record, self.accounts), ensure_ascii=False)
+        line = f"{',' if self._items else ''}\n{game}".encode()
+        if fits := self._fits(len(line)):
+            self.out.write(line)
         return fits
 
     def add_data(self, data: GroupData) -> bool:
-        fields = msgspec.to_builtins(data).items()
-        text = "".join(f', "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in fields)
-        if (fits := self._budget.spend(len(text.encode()))) and data:
-            self._data = text
+        fields = (
+            json.dumps(msgspec.to_builtins(data), ensure_ascii=False).removeprefix("{").encode()
+        )
+        if (fits := self._fits(len(fields) + 1)) and data:
+            self._tail = b"\n], " + fields + b"\n"
         return fits
 
     def close(self) -> None:
-        self._out.write(self._tail())
-
-    def _tail(self) -> bytes:
-        return f"\n]{self._data}}}\n".encode()
+        self.out.write(self._tail)
 
 
 def read(text: str) -> tuple[list[Record], GroupData]:
@@ -66,7 +66,8 @@ def read(text: str) -> tuple[list[Record], GroupData]:
         case {"format": "scala40", "version": int(version)} if version > VERSION:
             raise Refused("file-newer-version")
         case {"format": "scala40", "version": 1 | 2 | 3, "games": list(games)}:
-            return [_record(number, game) for number, game in enumerate(games, 1)], _data(export)
+            records = [_record(number, game) for number, game in enumerate(games, 1)]
+            return records, read_data(export)
     raise Refused("file-foreign-json")
 
 
@@ -113,8 +114,18 @@ def _record(number: int, game: Any) -> Record:
         raise Refused("file-bad-id", game=number) from None
 
 
-def _data(export: Json) -> GroupData:
+def read_data(content: object) -> GroupData:
+    """The group's data in an export of any format."""
     try:
-        return msgspec.convert(export, GroupData)
+        data = msgspec.convert(content, GroupData)
     except msgspec.ValidationError as error:
         raise Refused("file-bad-data", where=str(error).rpartition("$.")[2].strip("`")) from None
+    settings = data.settings or Settings()
+    try:
+        rules = settings.rules and encode_rules(decode_rules(settings.rules))
+    except (Refusal, LookupError, TypeError, AttributeError):
+        raise Refused("file-bad-data", where="settings.rules") from None
+    language = settings.language if settings.language in LANGUAGES else None  # Another host's.
+    return structs.replace(
+        data, settings=data.settings and Settings(rules, language, settings.lock)
+    )

@@ -4,13 +4,14 @@ import codecs
 import re
 import zlib
 from collections.abc import Sequence
-from datetime import date, tzinfo
+from dataclasses import dataclass
+from datetime import date
 from html import escape
-from typing import IO, Any
+from typing import Any
 
 from bot.files import csv_file
-from bot.files.export.budget import SizeBudget
 from bot.files.export.game_rows import STANDINGS_MARKER, Cells, data_markers, game_rows
+from bot.files.export.writer import Writer
 from bot.i18n import Translator
 from core.club.group_data import GroupData
 from core.club.tournament_record import TournamentRecord
@@ -23,23 +24,13 @@ _EMPTY_ZIPPED, _EMPTY_UNPACKED = 6_000, 20_000
 _CELL_ZIPPED, _CELL_UNPACKED = 8, 60  # A cell's markup, without its text.
 
 
-class CsvWriter:
-    def __init__(
-        self,
-        out: IO[bytes],
-        budget: SizeBudget,
-        say: Translator,
-        zone: tzinfo | None,
-        *,
-        accounts: bool,
-    ) -> None:
-        self._out, self._budget = out, budget
-        self._say, self._zone, self._accounts = say, zone, accounts
-        budget.reserve(out.write(codecs.BOM_UTF8))
+@dataclass
+class CsvWriter(Writer):
+    def __post_init__(self) -> None:
+        self._size = self.out.write(codecs.BOM_UTF8)
 
     def add(self, record: Record) -> bool:
-        game = game_rows(record, self._say, self._zone, accounts=self._accounts)
-        return self._write([game.header, *game.body, game.total, *game.markers, []])
+        return self._write(game_rows(record, self.say, self.zone, accounts=self.accounts).all)
 
     def add_data(self, data: GroupData) -> bool:
         return not data or self._write(data_markers(data))
@@ -48,36 +39,27 @@ class CsvWriter:
         """A CSV file has no ending."""
 
     def _write(self, rows: Sequence[Cells]) -> bool:
-        lines = csv_file.write_rows(rows, self._say.language).removeprefix(codecs.BOM_UTF8)
-        if fits := self._budget.spend(len(lines), len(rows)):
-            self._out.write(lines)
+        lines = csv_file.write_rows(rows, self.say.language).removeprefix(codecs.BOM_UTF8)
+        if fits := self._fits(len(lines), len(rows)):
+            self.out.write(lines)
         return fits
 
 
-class WorkbookWriter:
+@dataclass
+class WorkbookWriter(Writer):
     """Marker rows are hidden. Until `close`, openpyxl keeps the rows in a temporary file."""
 
-    def __init__(
-        self,
-        out: IO[bytes],
-        budget: SizeBudget,
-        say: Translator,
-        zone: tzinfo | None,
-        *,
-        accounts: bool,
-    ) -> None:
+    def __post_init__(self) -> None:
         from openpyxl import Workbook
         from openpyxl.styles import Font
 
-        self._out, self._budget = out, budget
-        self._say, self._zone, self._accounts = say, zone, accounts
         self._book, self._bold = Workbook(write_only=True), Font(bold=True)
         self._tab, self._row_count = _new_tab(self._book), 0
-        budget.reserve(_EMPTY_ZIPPED, _EMPTY_UNPACKED)
+        self._size, self._unpacked = _EMPTY_ZIPPED, _EMPTY_UNPACKED
 
     def add(self, record: Record) -> bool:
-        game = game_rows(record, self._say, self._zone, accounts=self._accounts)
-        if not self._spend([game.header, *game.body, game.total, *game.markers, []]):
+        game = game_rows(record, self.say, self.zone, accounts=self.accounts)
+        if not self._spend(game.all):
             return False
         if self._row_count > _MAX_TAB_ROWS:
             self._tab, self._row_count = _new_tab(self._book), 0
@@ -90,12 +72,12 @@ class WorkbookWriter:
 
     def add_data(self, data: GroupData) -> bool:
         markers = data_markers(data) if data else []
-        tables = [_standings(self._say, tournament) for tournament in data.tournaments]
+        tables = [_standings(self.say, tournament) for tournament in data.tournaments]
         if not self._spend([*markers, *(row for table in tables for row in table)]):
             return False
         self._append(markers, hidden=True)
         if tables:
-            self._tab, self._row_count = _new_tab(self._book, self._say("file-standings")), 0
+            self._tab, self._row_count = _new_tab(self._book, self.say("file-standings")), 0
             self._append([list(STANDINGS_MARKER)], hidden=True)
         for table in tables:
             self._append(table[:2], font=self._bold)
@@ -103,13 +85,13 @@ class WorkbookWriter:
         return True
 
     def close(self) -> None:
-        self._book.save(self._out)
+        self._book.save(self.out)
 
     def _spend(self, rows: Sequence[Cells]) -> bool:
         cells = sum(len(row) + 1 for row in rows)
         text = escape("".join(c for row in rows for c in row if isinstance(c, str)), False).encode()
         packed = len(zlib.compress(text)) if text else 0
-        return self._budget.spend(
+        return self._fits(
             packed + cells * _CELL_ZIPPED, len(rows), len(text) + cells * _CELL_UNPACKED
         )
 

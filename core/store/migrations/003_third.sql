@@ -58,3 +58,6 @@ SELECT json_object(
     'id', g.uid || ':' || p.uid, 'group', g.uid, 'kind', 'person',
     'players', json_array(p.uid), 'placeholder', rtrim(p.name, ' 0123456789')
 ) FROM players p JOIN groups g ON g.id = p.group_id WHERE p.erased AND p.name != '';
+
+-- Set for a stage: a group with no key, where an import into another gathers (core/staging.py).
+ALTER TABLE groups ADD staged_for INTEGER REFERENCES groups ON DELETE CASCADE;

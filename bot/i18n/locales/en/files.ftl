@@ -148,6 +148,18 @@ file-choice-new = { $name } is someone else
 file-choice-limit = A re-entry, out at { $name }
 file-choice-add = Keep both
 file-choice-replace = Replace
+file-choice-ours = Keep ours
+file-choice-settings = Use the file’s
+file-choice-nosettings = Keep our settings
+file-own-settings = This group has settings of its own. Use the file’s instead?
+file-both-changed = This group and the file have both changed. { $count ->
+        [0] { "" }
+        [one] Game { $games } differs.{ " " }
+       *[other] { $count } games differ, starting with { $games }.{ " " }
+    }{ $others ->
+        [0] { "" }
+       *[other] Seasons, tournaments or payments that differ: { $others }.{ " " }
+    }Keep ours, or replace them with the file’s? The rest is imported either way.
 
 ## How a sheet was read: pieces of one sentence
 

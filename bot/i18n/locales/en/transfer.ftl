@@ -59,10 +59,36 @@ import-new-names = New { $count ->
         [one] name
        *[other] names
     }: { $players }.
-import-progress = Importing: { $done } of { $count }…
+import-updating = Newer hands or corrections for { $count ->
+        [one] game { $games }
+       *[other] { $count } games: { $games }
+    }.
+import-removing = Seasons, tournaments or payments to take out, as the file has undone them: { $count }.
+import-rules = The house rules become:
+import-language = The language becomes { $name }.
+import-lock = { $lock ->
+        [all] Every table will be locked, as with /lock all.
+        [chat] This chat will be locked, as with /lock.
+       *[off] The lock will be lifted.
+    }
+import-kind = { $kind ->
+        [nickname] Nicknames
+        [retired] Retired players
+        [taught] Words such as “mum”
+        [owner] Confirmed links to accounts
+       *[link] Links to accounts
+    }
+import-traits = { import-kind } to import: { $players }.
+import-lost = { import-kind } to be replaced: { $players }.
+import-no-links = The file’s links to accounts are left out: only the bot’s host can import those. Players can link again with /me.
+import-maybe-erased = Someone was erased from this group. If a new name is theirs, importing brings it back.
+import-progress = Importing: { $done } of { $count }… Nothing is stored until the end: if this stops, send the file again.
 imported = Imported { $count ->
         [one] 1 game
        *[other] { $count } games
+    }{ $updated ->
+        [0] { "" }
+       *[other] , and updated { $updated }
     }.
 import-undo = /undo takes the import back. Later, an admin can do that from /history.
 step-imported = the import

@@ -148,6 +148,18 @@ file-choice-new = { $name } è un’altra persona
 file-choice-limit = Un rientro, fuori a { $name }
 file-choice-add = Tieni entrambe
 file-choice-replace = Sostituisci
+file-choice-ours = Tieni la nostra versione
+file-choice-settings = Usa quelle del file
+file-choice-nosettings = Tieni le nostre
+file-own-settings = Questo gruppo ha già le sue impostazioni. Uso quelle del file?
+file-both-changed = Ci sono modifiche sia in questo gruppo sia nel file. { $count ->
+        [0] { "" }
+        [one] La partita { $games } è diversa.{ " " }
+       *[other] { $count } partite sono diverse, a cominciare da { $games }.{ " " }
+    }{ $others ->
+        [0] { "" }
+       *[other] Stagioni, tornei o pagamenti diversi: { $others }.{ " " }
+    }Tengo la nostra versione, o la sostituisco con quella del file? Il resto lo importo comunque.
 
 ## How a sheet was read: pieces of one sentence
 

@@ -59,10 +59,37 @@ import-new-names = { $count ->
         [one] Nome nuovo
        *[other] Nomi nuovi
     }: { $players }.
-import-progress = Sto importando: { $done } su { $count }…
+import-updating = Nuove mani o correzioni per { $count ->
+        [one] la partita { $games }
+       *[other] { $count } partite: { $games }
+    }.
+import-removing = Stagioni, tornei o pagamenti da togliere, perché nel file sono stati annullati: { $count }.
+import-rules = Le regole della casa diventano:
+import-language = Nuova lingua: { $name }.
+import-lock = { $lock ->
+        [all] Tutti i tavoli saranno bloccati.
+        [chat] Questa chat sarà bloccata.
+       *[off] Il blocco sarà tolto.
+    }
+import-kind = { $kind ->
+        [nickname] Soprannomi
+        [retired] Giocatori che non giocano più
+        [taught] Parole come «mamma»
+        [owner] Account confermati
+       *[link] Account collegati
+    }
+import-traits = { import-kind } da importare: { $players }.
+import-lost = { import-kind } da sostituire: { $players }.
+import-no-links = Lascio fuori gli account collegati: può importarli solo chi gestisce il bot. Ognuno può ricollegarsi con /sono.
+import-maybe-erased = Da questo gruppo è stato cancellato qualcuno. Se uno dei nomi nuovi è il suo, con l’importazione ricompare.
+import-progress = Sto importando: { $done } su { $count }… Salvo tutto solo alla fine: se mi fermo, rimandami il file.
 imported = Ho importato { $count ->
         [one] 1 partita
        *[other] { $count } partite
+    }{ $updated ->
+        [0] { "" }
+        [one] , e ne ho aggiornata una
+       *[other] , e ne ho aggiornate { $updated }
     }.
 import-undo = Con /annulla togli tutta l’importazione. Più avanti può farlo un admin da /storico.
 step-imported = l’importazione
