@@ -1,11 +1,16 @@
 """People at a browser. Everything is found as they would find it: by its role and its words."""
 
+import asyncio
+import math
+import time
+
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.process import PATIENCE
 
 SMALL_PHONE, PHONE, TV = (320, 568), (390, 800), (1920, 1080)
+DOUBLE_TAP_SECONDS = 0.5
 
 
 class Screens:
@@ -20,7 +25,7 @@ class Screens:
             viewport=viewport, has_touch=True, reduced_motion="reduce", **options
         )
         context.set_default_timeout(PATIENCE * 1000)
-        page, site = await context.new_page(), link.partition("#")[0]
+        page, site = await context.new_page(), link.rpartition("/")[0] + "/"
         page.on("pageerror", self.faults.append)
         page.on("dialog", self.faults.append)
         page.on("console", lambda m: "Policy" in m.text and self.faults.append(m.text))
@@ -32,6 +37,7 @@ class Screens:
 class Screen:
     def __init__(self, page):
         self.page = page
+        self._last_tap = 0.0, (0, 0)
 
     @property
     def front(self):
@@ -46,9 +52,35 @@ class Screen:
         return self.page.get_by_role("listitem").filter(has=heading)
 
     async def tap(self, *names):
-        """One tap for each."""
+        """One tap for each. Like a person, it leaves a moment between two in the same place."""
         for name in map(str, names):
+            place = await self.place_of(name)
+            at, last_place = self._last_tap
+            if math.dist(place, last_place) < 40:
+                await asyncio.sleep(at + DOUBLE_TAP_SECONDS - time.monotonic())
             await self.button(name).click()
+            self._last_tap = time.monotonic(), place
+
+    async def double_tap(self, name):
+        """As on an iPhone, where each of the two counts as a first click."""
+        place = await self.place_of(name)
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        session, at = await self.page.context.new_cdp_session(self.page), time.time()
+        click = {"x": place[0], "y": place[1], "button": "left", "clickCount": 1}
+        for delay in (0, 0.2):  # Stamped, so that a busy machine cannot part them.
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "timestamp": at + delay, **click}
+                await session.send("Input.dispatchMouseEvent", event)
+        self._last_tap = time.monotonic() + 0.2, place
+
+    async def place_of(self, name):
+        return await self.button(str(name)).evaluate(
+            """button => {
+                button.scrollIntoView({block: "nearest"});
+                const {x, y, width, height} = button.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }"""
+        )
 
     async def type_name(self, text):
         await self.page.get_by_label("Name", exact=True).fill(text)

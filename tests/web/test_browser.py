@@ -1,13 +1,26 @@
 """The page in real Chromium, against the real program."""
 
+import shutil
+
+import pytest
 from playwright.async_api import expect
 
 from tests.hosting.steps import CHAT, brunos, heard
-from tests.web.screens import SMALL_PHONE, TV
+from tests.web.firefox import firefox
+from tests.web.screens import SMALL_PHONE, TV, Screen
 from tests.web.servers import at_home, authorization, free_port, links_in, tell, with_telegram
 
 SEND = "Record the hand"
 NEW = "/new Anna Bruno Carla"
+CUT_NAMES = """[...document.querySelectorAll("h3, .slot .name, .player, th, #sheet")]
+    .filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"""
+SMALL_KEYS = """[...document.querySelectorAll("dialog button, .dock button")]
+    .filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.textContent)"""
+# A headless browser hides no tab by itself.
+SET_HIDDEN = """value => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 async def test_a_family_plays_an_evening_on_a_phone(host, screens):
@@ -38,7 +51,7 @@ async def test_a_family_plays_an_evening_on_a_phone(host, screens):
     await phone.tap("More…", "Join")
     await phone.type_name("Elena")
     await phone.shows(21, 25, 11, 25, 25)
-    await phone.button("Undo").dblclick()  # It must take back one step, not two.
+    await phone.double_tap("Undo")  # It must take back one step, not two.
     await phone.shows(21, 25, 11, 25)
 
     await phone.tap("Nonna Pina", "Closed in hand", 40, "Unopened", "Sat out", SEND)
@@ -150,6 +163,116 @@ async def test_a_hand_outlasts_a_crash_a_reload_and_a_lost_answer(host, screens)
     assert brunos((await host.games())[0]) == [25, 6]
 
 
+async def test_a_slip_of_the_finger_stores_nothing(host, screens):
+    _, score, _ = await at_home(host, NEW, "0 25 40")
+    phone = await screens.open(score, SMALL_PHONE)
+    await phone.double_tap("Bruno")
+    await phone.double_tap(7)
+    await phone.has_entered(7, 0, "")
+
+    await phone.tap("Cards")
+    await phone.double_tap("K")  # Two kings are meant.
+    await phone.tap(5, "Done", "Anna 7", "Carla 25", 4)
+    await expect(phone.button("Done")).to_be_in_viewport(ratio=1)
+    await phone.says("Carla: K + K + 5 + 4 = 29")
+    await phone.tap("Closed in hand")
+    await phone.double_tap("Back")
+    await phone.shows(0, 25, 40)
+
+    await phone.tap("Correct hand 1, Bruno: 25", "Delete the hand", "No")
+    await phone.page.go_back()
+    await phone.shows(0, 25, 40)
+    await phone.tap("More…", "Dealer", "Carla")
+    await expect(phone.card("Carla")).to_contain_text("deals")
+    await phone.tap("Bruno")
+    await expect(phone.button("Closed in hand")).to_have_attribute("aria-pressed", "true")
+
+    tab = await phone.page.context.new_page()
+    await phone.page.close()
+    await tab.goto(score)
+    phone = Screen(tab)
+    await phone.says("Carla: K + K + 5 + 4 = 29")
+    await phone.tap("Anna 7", "Closed", "Numbers", 9, SEND)  # "In hand" goes with Bruno.
+    await phone.shows(0, 34, 69)
+
+    await phone.tap("More…", "New game")
+    await tab.get_by_label("Name", exact=True).fill("Luca and Mara")
+    await tab.mouse.click(160, 5)
+    await expect(tab.get_by_label("Name", exact=True)).to_have_value("Luca and Mara")
+
+
+async def test_a_small_phone_cuts_no_name_and_hides_no_news(host, screens):
+    names = "Francesco, Francesca, Massimiliano+Massimiliana, Giovanni, Giovanna, Ugo"
+    _, score, _ = await at_home(
+        host, f"/new {names} stake=2", "0 5 6 7 8 9", "25 penalty for Ugo", "#1"
+    )
+    phone = await screens.open(score, SMALL_PHONE)
+    await expect(phone.page.get_by_role("row", name="penalty")).to_contain_text("+25")
+    await phone.tap("Ugo", "Cards")
+    await expect(phone.button("Done")).to_be_in_viewport(ratio=1)
+    await phone.tap("Numbers")
+    assert await phone.page.evaluate(CUT_NAMES) == []
+    assert await phone.page.evaluate(SMALL_KEYS) == []
+    await phone.tap("Back", "More…", "New game")
+    await phone.type_name("Ugo and Giovanna")
+    await phone.tap("Start", "End it, new game")
+    await phone.shows(0, 0)
+    for news in ("Francesco wins with 0", "Ugo pays Francesco", "New game: Ugo and Giovanna"):
+        await expect(phone.page.locator("#news").get_by_text(news)).to_be_in_viewport(ratio=1)
+
+
+async def test_a_tv_is_paired_by_its_code_and_only_watches(host, screens):
+    _, score, _ = await at_home(host, NEW, "0 25 40")
+    phone, tv = await screens.open(score), await screens.open(score.partition("#")[0] + "tv", TV)
+    code = await tv.page.locator("#code").inner_text()
+    await tv.is_accessible()
+    await phone.tap("More…", "Show on a TV")
+    for typed, answer in (("12", "No TV shows that code"), (code, "It is on the TV")):
+        await phone.page.get_by_label("Code").fill(typed)
+        await phone.page.keyboard.press("Enter")
+        await phone.says(answer)
+    await tv.shows(0, 25, 40)
+    await expect(tv.page.get_by_role("button")).to_have_accessible_name("Full screen")
+
+
+async def test_a_first_visit_is_light_and_follows_the_phones_language(host, screens):
+    _, score, _ = await at_home(host)
+    phone = await screens.open(score, locale="it-IT")
+    await phone.says("Il tavolo è pronto")
+    sizes = await phone.page.evaluate("performance.getEntries().map(e => e.transferSize || 0)")
+    assert 20_000 < sum(sizes) < 60_000, "The first load, with its headers"
+    await (await screens.open(score, locale="en-GB")).says("Il tavolo è pronto")
+
+    await phone.page.add_init_script("delete window.AbortController")
+    await phone.page.route("**/main.js", lambda route: route.abort())
+    await phone.page.reload()
+    await phone.says("Questo browser è troppo vecchio")
+
+
+async def test_hidden_tabs_leave_the_connections_to_the_one_in_use(host, screens):
+    _, score, _ = await at_home(host, NEW)
+    tabs = [await screens.open(score)]
+    for _ in range(6):
+        await tabs[-1].shows(0, 0, 0)
+        await tabs[-1].page.evaluate(SET_HIDDEN, True)
+        tabs.append(Screen(await tabs[0].page.context.new_page()))
+        await tabs[-1].page.goto(score)
+    await tabs[-1].tap("Anna", 25, 40, SEND)
+    await tabs[0].page.evaluate(SET_HIDDEN, False)
+    await tabs[0].shows(0, 25, 40)
+
+
+async def test_a_game_in_firefox(host, tmp_path_factory):
+    program = shutil.which("firefox-esr") or pytest.skip("There is no firefox-esr on PATH")
+    _, score, _ = await at_home(host, NEW)
+    async with firefox(program, tmp_path_factory.mktemp("profile")) as phone:
+        await phone.open(score)
+        await phone.tap("Anna", 25, "Cards", "K", 4, "Done", SEND)
+        await phone.tap("More…", "End here", "Yes, end the game")
+        await phone.says("Anna wins with 0")
+    assert brunos((await host.games())[0]) == [25]
+
+
 async def test_markup_in_a_name_stays_text(host, screens):
     names = ["<img src=x onerror=f()>", "<td><b>&amp;{player}", "$& \"x' `y`"]
     _, score, _ = await at_home(host)
@@ -181,7 +304,7 @@ async def test_a_link_opens_only_what_it_should(host, screens):
 
     tv, neighbour = await screens.open(watch, TV), await screens.open(elsewhere)
     await tv.shows(0, 25, 40)
-    await expect(tv.page.get_by_role("button")).to_have_count(0)
+    await expect(tv.page.locator("button:not(#tools *)")).to_have_count(0)
     await neighbour.shows(0, 0)
     await expect(neighbour.front).not_to_contain_text("Anna")
 
@@ -240,10 +363,11 @@ async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(hos
 async def test_a_tv_follows_a_tournament(host, screens):
     bot = await with_telegram(host)
     names = ", ".join(f"Player {a}{b}" for a in "ABCDEFGH" for b in "abcdefgh")
-    await tell(host, bot, f"/tournament {names} hands=1")
+    await tell(host, bot, f"/tournament {names} hands=1 minutes=45")
     [link] = links_in(await tell(host, bot, "/screen tournament"))
     tv = await screens.open(link, TV)
     await tv.says("round 1 of 3")
+    await expect(tv.page.get_by_role("timer")).to_contain_text("44:")
     await expect(tv.page.get_by_role("rowheader")).to_have_count(64)
 
     await tell(host, bot, "/hand 0 11 22 33 table=16")

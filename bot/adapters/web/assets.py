@@ -71,7 +71,7 @@ def load() -> dict[str, Asset]:
         for language in LANGUAGES:
             body = msgspec.json.encode(words(translator_for(language), prefix))
             assets[f"{folder}words/{language}.json"] = Asset.of("application/json", body)
-    return assets
+    return assets | {"/tv": assets["/"]}
 
 
 def words(say: Translator, prefix: str = "page-") -> dict[str, str]:

@@ -13,9 +13,9 @@ from aiohttp.typedefs import Handler
 
 from bot.adapters import Status
 from bot.adapters.tasks import Tasks
-from bot.adapters.web import assets, links, snapshot, views
+from bot.adapters.web import assets, links, snapshot, tv, views
 from bot.adapters.web.changes import Managing, Submission
-from bot.adapters.web.streams import Streams
+from bot.adapters.web.streams import HEADERS, Streams
 from bot.adapters.web.submissions import submit
 from bot.engine import Context
 from bot.engine.conversation import Conversation
@@ -73,6 +73,8 @@ async def listening(
     app.router.add_get("/events", api.events, allow_head=False)
     app.router.add_post("/changes", api.change)
     app.router.add_post("/views/{name}", api.view)
+    app.router.add_get("/tv/code", api.pairing.show_code, allow_head=False)
+    app.router.add_post("/tv/link", api.enter_code)
     app.router.add_routes(web.get(path, asset.respond) for path, asset in assets.load().items())
     # aiohttp's own log would quote malformed requests, and with them their secrets.
     silent = logging.Logger("http", logging.CRITICAL)
@@ -109,6 +111,7 @@ class _Api:
         self._streams = streams
         self._status = status
         self._tasks = tasks
+        self.pairing = tv.Pairing()
         self._lookups = asyncio.Semaphore(MAX_LOOKUPS)
         self._changes, self._views = RateLimiter(), RateLimiter()
 
@@ -116,9 +119,7 @@ class _Api:
         link, streams = await self._link(request), self._streams
         if streams.viewers >= MAX_STREAMS or streams.viewers_of(link) >= MAX_STREAMS_PER_LINK:
             raise web.HTTPTooManyRequests(headers={"Retry-After": "10"})
-        # The second header stops nginx from holding events back.
-        headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
-        response = web.StreamResponse(headers=headers)
+        response = web.StreamResponse(headers=HEADERS)
         with streams.join(link) as channel, suppress(ConnectionError):
             await response.prepare(request)
             try:
@@ -162,6 +163,13 @@ class _Api:
 
         data = await asyncio.shield(self._tasks.start(read()))
         return web.Response(body=snapshot.encode(data), content_type="application/json")
+
+    async def enter_code(self, request: web.Request) -> web.Response:
+        link = await self._link(request)
+        entered = await self._body(request, link, self._views, tv.Entered)
+        pairing = self.pairing.enter_code(self._conversation, link, entered)
+        await asyncio.shield(self._tasks.start(pairing))
+        return web.Response(status=204)
 
     async def _body(self, request: web.Request, link: Link, rate: RateLimiter, kind: type[T]) -> T:
         """The request's JSON, within the limits on size, time and rate."""

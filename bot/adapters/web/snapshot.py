@@ -11,6 +11,7 @@ import msgspec
 from bot.adapters.web import links, tournament
 from bot.engine import Context, Router, policy
 from bot.engine.conversation import Conversation
+from bot.engine.state import Language
 from bot.i18n import Translator
 from bot.parsing.options import USUAL
 from bot.render import money
@@ -19,6 +20,7 @@ from bot.render.blocks import Block, Bold, Standing
 from bot.render.board import standings
 from bot.render.headlines import result
 from bot.render.news import tell
+from bot.storage import chat_state
 from bot.storage.screen_links import Link
 from core import Game, Rules, Score
 from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
@@ -81,25 +83,30 @@ def lines(blocks: Iterable[Block]) -> list[str]:
 
 async def _last_news(context: Context) -> Json:
     say, table, step = context.say, context.table, context.table.last_step
-    if table.steps and table.steps[-1].id == step:  # The usual case, which needs no query.
-        news = News.of(table.steps)
-    elif stored := await table.news_between(step - 1, step):
-        news = stored[-1]
-    else:
+    if len(table.steps) > 1 and table.steps[-1].id == step:  # The usual case needs no query.
+        told = [News.of(table.steps)]
+    elif not (told := await table.news_between(step - 1, step)):
         return {"lines": [], "alerts": [], "won": False}
+    *ended, news = told  # The step that starts a game may also end the one before.
+    blocks = [block for each in ended for block in tell(say, each, {}).lines]
+    blocks += [block for each in ended if each.after for block in money.payout(say, each.after)]
     alerts = []
     if game := news.after:
         alerts = [say("went-out", player=p, total=game.totals[p]) for p in news.went_out]
         if news.won:
             total = game.totals[news.won[0]]
             alerts.insert(0, say("won", players=news.won, count=len(news.won), total=total))
-    return {"lines": lines(tell(say, news, {}).lines), "alerts": alerts, "won": bool(news.won)}
+    return {
+        "lines": lines([*blocks, *tell(say, news, {}).lines]),
+        "alerts": alerts,
+        "won": bool(news.won),
+    }
 
 
 def _latest_game(context: Context) -> Json:
     view, number = game_view(context, context.game), context.table_number
     view["notes"] += [context.say("table-heading", number=number)] if number else []
-    return view | {"id": context.table.game_id}
+    return view | {"id": context.table.game_id, "inTournament": context.is_tournament_game}
 
 
 def game_view(context: Context, game: Game) -> Json:
@@ -109,6 +116,7 @@ def game_view(context: Context, game: Game) -> Json:
     to_go = say("hands-to-go", count=game.hands_to_go) if game.hands_to_go and not game.over else ""
     return {
         "over": game.over,
+        "timeUp": None if game.over else game.time_up,
         "result": result(say, game),
         "limit": game.rules.limit,
         "summary": rule_words.summary(say, game.rules),
@@ -177,6 +185,7 @@ def _between_hands(context: Context, each: Restart | Penalty) -> Json:
 async def _scoring(link: Link, context: Context) -> Json:
     """What only a screen that keeps score needs."""
     table = context.table
+    is_new = links.is_local(link) and not table.last_step  # Its language may still be open.
     usual = await table.group.rules()
     rules = table.latest.rules if table.latest else usual
 
@@ -189,6 +198,7 @@ async def _scoring(link: Link, context: Context) -> Json:
         "unopenedCounts": UNOPENED.needs_count(rules),
         "rules": rule_choices(context.say, usual, _USUAL_RULES),
         "setsLanguage": links.is_local(link),
+        "isNew": is_new and Language.key not in (await chat_state.load(table, "")).group,
         "may": policy.outlook(context),
         "hasRematch": not context.is_tournament_game,
         "readsHistory": link.reads_history,

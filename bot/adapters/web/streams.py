@@ -18,8 +18,15 @@ from bot.storage.screen_links import Link
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15  # The page takes a much longer silence for a lost connection.
-_HEARTBEAT = b": \n\n"
+HEARTBEAT = b": \n\n"
+# The second header stops nginx from holding events back.
+HEADERS = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
 _REVOKED = b"event: revoked\ndata: {}\n\n"
+
+
+def event(name: str, data: object) -> bytes:
+    """One server-sent event."""
+    return b"event: %b\ndata: %b\n\n" % (name.encode(), snapshot.encode(data))
 
 
 class Channel:
@@ -38,11 +45,11 @@ class Channel:
         """One viewer's server-sent events, until the channel closes."""
         sent = b""
         while True:
-            beat, event, closed = self._beat, self._event, self.closed
-            yield _HEARTBEAT if event == sent else event
+            beat, latest, closed = self._beat, self._event, self.closed
+            yield HEARTBEAT if latest == sent else latest
             if closed:
                 return
-            sent = event
+            sent = latest
             await beat.wait()
 
     def close(self) -> None:
@@ -69,10 +76,9 @@ class Channel:
 
     async def _read(self) -> bytes:
         try:
-            state = await snapshot.take(self._conversation, self.link)
+            return event("state", await snapshot.take(self._conversation, self.link))
         except links.BadLink:
             return _REVOKED
-        return b"event: state\ndata: " + snapshot.encode(state) + b"\n\n"
 
 
 class Streams:
@@ -104,7 +110,12 @@ class Streams:
             channel.viewers -= 1
             self.viewers -= 1
             if not channel.viewers:
-                self._remove(channel)
+                channel.close()
+                channels = self._groups[link.group_id]
+                if channels.get(link.digest) is channel:
+                    del channels[link.digest]
+                if not channels:
+                    del self._groups[link.group_id]
 
     def refresh(self, group_id: int) -> None:
         """Update every screen of a group: its tables share names, language and tournaments."""
@@ -115,12 +126,3 @@ class Streams:
         for channels in self._groups.values():
             for channel in channels.values():
                 channel.close()
-
-    def _remove(self, channel: Channel) -> None:
-        channel.close()
-        link = channel.link
-        channels = self._groups[link.group_id]
-        if channels.get(link.digest) is channel:
-            del channels[link.digest]
-        if not channels:
-            del self._groups[link.group_id]

@@ -16,6 +16,8 @@ async def view(context: Context) -> dict[str, Any] | None:
         return None
     say, drawn = context.say, state.held.rounds[-1]
     tables = [table for table in drawn.tables if table.game in state.games]
+    gone = dict.fromkeys(state.knocked_out, say("page-knocked-out"))
+    gone |= dict.fromkeys(state.held.withdrawn, say("page-withdrawn"))
     return {
         "title": render.heading(say, state),
         "won": bool(state.winners),
@@ -28,7 +30,7 @@ async def view(context: Context) -> dict[str, Any] | None:
                 "name": row.name,
                 "score": render.decimal(say, row.score),
                 "points": render.figure(say, row.points),
-                "withdrawn": row.name in (*state.held.withdrawn, *state.knocked_out),
+                "status": gone.get(row.name),
                 "wins": row.name in state.winners,
             }
             for row in state.standings
@@ -42,13 +44,14 @@ def _table(say: Translator, number: int, game: Game) -> dict[str, Any]:
     return {
         "title": say("table-heading", number=number),
         "progress": say("page-game-over") if game.over else say("hand-title", number=hand),
+        "timeUp": None if game.over else game.time_up,
         "players": [
             {
                 "name": row.name,
                 "total": row.total,
                 "status": row.status,
                 "wins": row.name in game.winners,
-                "share": min(1, max(0, row.total / limit)) if limit else 0,
+                "fraction": min(1, max(0, row.total / limit)) if limit else 0,
             }
             for row in standings(say, game).rows
         ],

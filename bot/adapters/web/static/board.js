@@ -1,7 +1,11 @@
 // The top of the page: a card for each player.
 
-import { colourOf, h, sign } from "./dom.js";
+import { clock } from "./clock.js";
+import { breakable, byId, colourOf, fitText, h, sign } from "./dom.js";
 import { say } from "./words.js";
+
+const SMALLEST_EM_PX = 7;
+const SMALLEST_TEXT_PX = 12;
 
 export function heading(game) {
   const title = game.over
@@ -9,6 +13,7 @@ export function heading(game) {
     : say("hand-title", { number: game.hands.length + 1 });
   return [
     h("h2", {}, title),
+    clock(game.timeUp),
     game.notes.map((note) => h("p", { class: "note" }, note)),
     h("p", { class: "summary" }, game.summary),
   ];
@@ -18,10 +23,10 @@ export function heading(game) {
 export function cards(game, before) {
   const count = game.players.length;
   // With no limit, the bars compare the players with each other.
-  const full = game.limit ?? Math.max(1, ...game.players.map((player) => player.total));
+  const full = game.limit || Math.max(1, ...game.players.map((player) => player.total));
   const share = (total) => Math.max(0, Math.min(1, total / full));
   const cardOf = (player) => {
-    const earlier = before?.players.find(({ id }) => id === player.id) ?? player;
+    const earlier = (before && before.players.find(({ id }) => id === player.id)) || player;
     return card(player, share(earlier.total), share(player.total), earlier.total !== player.total);
   };
   const layout = { "--across": count > 6 ? Math.ceil(count / 2) : count, "data-count": count };
@@ -30,6 +35,31 @@ export function cards(game, before) {
     { class: ["cards", count > 6 && "many"], "aria-label": say("page-players"), ...layout },
     game.players.map(cardOf),
   );
+}
+
+/** Size the cards' type by their width, then shrink it until they are all in view. */
+export function fitCards() {
+  const list = byId("board").querySelector(".cards");
+  if (!list) return;
+  for (let em = list.firstChild.offsetWidth / 10; ; em *= 0.95) {
+    list.style.fontSize = `${em}px`;
+    list.style.setProperty("--small", `${Math.max(SMALLEST_TEXT_PX, 0.85 * em)}px`);
+    for (const name of list.querySelectorAll("h3")) {
+      const size = /[ +]/.test(name.textContent) ? 1.4 : 1.8; // It may take two lines.
+      fitText(name, Math.max(SMALLEST_TEXT_PX, size * em));
+    }
+    for (const total of list.querySelectorAll(".total")) fitText(total, 5 * em);
+    if (em < SMALLEST_EM_PX || isInView(list)) return;
+  }
+}
+
+/** A phone scrolls to the sheet, but a TV must have room for that too. */
+function isInView(list) {
+  if (getComputedStyle(document.body).getPropertyValue("--fills-screen")) {
+    return document.documentElement.scrollHeight <= document.documentElement.clientHeight;
+  }
+  const bottom = list.getBoundingClientRect().bottom + scrollY;
+  return bottom + byId("controls").offsetHeight <= innerHeight;
 }
 
 function card(player, from, to, changed) {
@@ -42,8 +72,8 @@ function card(player, from, to, changed) {
       class: ["card", out && "out", player.wins && "wins", near && "near", changed && "changed"],
       "--seat": colourOf(player),
     },
-    h("h3", { dir: "auto", "--length": player.name.length }, breakable(player.name)),
-    h("p", { class: "total", "--length": String(player.total).length }, player.total),
+    h("h3", { dir: "auto" }, h("span", {}, breakable(player.name))),
+    h("p", { class: "total" }, player.total),
     h("div", { class: "bar", "--from": from, "--to": to }),
     h(
       "p",
@@ -62,11 +92,6 @@ function card(player, from, to, changed) {
         sign(`↻ ${player.reentries}`, say("page-reentries", { count: player.reentries })),
       ),
   );
-}
-
-/** A pair's name may wrap after its plus sign. */
-function breakable(name) {
-  return name.split("+").map((part, n) => (n ? ["+", h("wbr", {}), part] : part));
 }
 
 function badges({ status, wins, leads, deals }) {

@@ -54,6 +54,7 @@ export async function send(change, seen = store.state.step, id = newId()) {
       return "kept";
     default:
       if (first) byId("news").textContent = first;
+      if (change.index == null) scrollTo(0, 0); // To the news, unless the sheet is being corrected.
       return "done";
   }
 }

@@ -3,7 +3,7 @@
 import { colourOf, h, redraw, svg } from "./dom.js";
 import { say } from "./words.js";
 
-const LONGEST_NAME = 10;
+const LETTER_EM = 0.62; // About the width of a bold letter.
 
 let drawLatest = () => {};
 const observer = new ResizeObserver(() => drawLatest());
@@ -27,24 +27,22 @@ export function chart(game) {
 
 function picture(game, width, height, em) {
   const lines = game.players.map((player) => ({ player, strokes: strokesOf(game, player) }));
-  const totals = lines.flatMap(({ strokes }) => strokes.flat().map(([, total]) => total));
+  const totals = [].concat(...lines.map(({ strokes }) => [].concat(...strokes).map(([, n]) => n)));
   const low = Math.min(0, ...totals);
-  const high = Math.max(game.limit ?? 10, ...totals);
-  const hands = game.hands.length;
-  const longest = Math.max(...game.players.map(({ name }) => short(name).length));
-  const [left, right, top, bottom] = [
-    2.6 * em,
-    width - (1 + longest * 0.62) * em,
-    em,
-    height - 1.7 * em,
-  ];
+  const high = Math.max(game.limit || 10, ...totals);
+  const hands = Math.max(1, game.hands.length);
+  const labels = [].concat(...game.players.map(({ name }) => labelLines(name)));
+  const widthOf = (label) => label.length * LETTER_EM * em;
+  const room = Math.min(Math.max(...labels.map(widthOf)), 0.4 * width);
+  const rows = labels.length > lines.length ? 2 : 1;
+  const [left, right, top, bottom] = [2.6 * em, width - em - room, em, height - 1.7 * em];
   const x = (hand) => left + ((right - left) * hand) / hands;
   const y = (total) => bottom - ((bottom - top) * (total - low)) / (high - low);
   const across = (total, kind) =>
     svg("line", { class: kind, x1: left, x2: right, y1: y(total), y2: y(total) });
   const text = (content, attributes) => svg("text", attributes, content);
 
-  const ends = lines.map(({ player }) => ({ player, at: y(player.total) }));
+  const ends = lines.map(({ player }) => ({ player, level: y(player.total) }));
   return svg(
     "svg",
     { width, height },
@@ -70,7 +68,7 @@ function picture(game, width, height, em) {
         strokes.map((stroke, n) => {
           const points = (list) => list.map(([hand, total]) => `${x(hand)},${y(total)}`).join(" ");
           const [hand, total] = stroke[stroke.length - 1];
-          const restart = strokes[n + 1]?.[0];
+          const restart = strokes[n + 1] && strokes[n + 1][0];
           return [
             svg("polyline", { points: points(stroke) }),
             restart && svg("polyline", { class: "drop", points: points([[hand, total], restart]) }),
@@ -79,13 +77,18 @@ function picture(game, width, height, em) {
         }),
       ),
     ),
-    spread(ends, Math.min(1.15 * em, bottom / ends.length), bottom).map(({ player, at }) =>
-      text(short(player.name), {
-        class: "name",
-        x: right + 0.7 * em,
-        y: at,
-        "--seat": colourOf(player),
-      }),
+    spread(ends, Math.min(1.15 * em * rows, bottom / ends.length), bottom).map(
+      ({ player, level }) =>
+        labelLines(player.name).map((label, n, { length }) =>
+          text(label, {
+            class: "name",
+            x: right + 0.7 * em,
+            y: level + (n - (length - 1) / 2) * em,
+            textLength: widthOf(label) > room && room, // Narrowed, rather than cut.
+            lengthAdjust: "spacingAndGlyphs",
+            "--seat": colourOf(player),
+          }),
+        ),
     ),
   );
 }
@@ -93,11 +96,11 @@ function picture(game, width, height, em) {
 /** A player's `[hand, total]` points, with a new stroke after each re-entry. */
 function strokesOf(game, { id }) {
   const between = game.betweenHands.filter(({ player }) => player === id);
-  const first = game.hands.find((hand) => hand.cells[id])?.number ?? Infinity;
-  const joined = between[0]?.after < first && !between[0].penalty;
+  const first = game.hands.find((hand) => hand.cells[id]) || { number: Infinity };
+  const joined = between.length > 0 && between[0].after < first.number && !between[0].penalty;
   const strokes = joined ? [] : [[[0, 0]]];
   for (let number = 0; number <= game.hands.length; number++) {
-    const cell = game.hands[number - 1]?.cells[id];
+    const cell = number > 0 && game.hands[number - 1].cells[id];
     if (cell) strokes[strokes.length - 1].push([number, cell.total]);
     for (const { total, penalty } of between.filter(({ after }) => after === number)) {
       if (penalty) strokes[strokes.length - 1].push([number, total]);
@@ -118,15 +121,19 @@ function ticks(low, high, most) {
 
 /** Move labels apart until none overlaps another or falls below `bottom`. */
 function spread(labels, gap, bottom) {
-  labels.sort((a, b) => a.at - b.at);
+  labels.sort((a, b) => a.level - b.level);
   labels.forEach((label, n) => {
     const below = labels.length - 1 - n;
-    label.at = Math.min(Math.max(label.at, n ? labels[n - 1].at + gap : 0), bottom - below * gap);
+    label.level = Math.min(
+      Math.max(label.level, n ? labels[n - 1].level + gap : 0),
+      bottom - below * gap,
+    );
   });
   return labels;
 }
 
-function short(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+/** A name, or a pair's on two lines. */
+function labelLines(name) {
+  const plus = name.indexOf("+") + 1;
+  return [name.slice(0, plus), name.slice(plus)].filter(Boolean);
 }

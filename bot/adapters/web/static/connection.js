@@ -3,8 +3,12 @@
 export const secret = location.hash.slice(1).replace(/[^0-9a-f].*/, "");
 
 const headers = { Authorization: `Bearer ${secret}` };
-const SILENCE_MS = 40_000; // The bot sends something every 15 seconds.
-const ANSWER_MS = 15_000;
+const SILENCE_MS = 40000; // The bot sends something every 15 seconds.
+const ANSWER_MS = 15000;
+
+let clockError = 0; // How far this device's clock is behind the bot's.
+
+export const botTime = () => Date.now() + clockError;
 
 /** A change's id. `crypto.randomUUID` would need HTTPS, which a home network lacks. */
 export function newId() {
@@ -13,30 +17,46 @@ export function newId() {
 }
 
 /**
- * Follow the table, reconnecting for as long as the link works.
+ * Follow a stream of events, reconnecting until the bot refuses the link.
  * `onTrouble` gets "offline" or "busy". EventSource is no use here, as it cannot send a header.
+ * A hidden tab lets go, because a browser has only six connections to share among its tabs.
  */
-export async function follow(onState, onTrouble) {
+export async function listen(path, onData, onTrouble) {
   for (let failures = 0; ; failures++) {
+    while (document.hidden) await pause(Infinity);
     const watchdog = new Watchdog(SILENCE_MS);
+    const letGo = () => watchdog.abort();
     let trouble = "offline";
+    document.addEventListener("visibilitychange", letGo);
     try {
-      const response = await fetch("events", { headers, signal: watchdog.signal });
+      const response = await fetch(path, { headers, signal: watchdog.signal });
       if (response.status === 401) return;
       if (response.status === 429) trouble = "busy";
+      clockError = Date.parse(response.headers.get("Date")) - Date.now() || 0;
       for await (const { event, data } of response.ok ? events(response, watchdog) : []) {
         if (event === "revoked") return;
-        if (event === "state") await onState(JSON.parse(data));
+        if (event === "expired") trouble = "";
+        else if (event) await onData(JSON.parse(data));
         failures = 0;
       }
     } catch (error) {
-      console.warn(error);
+      if (!document.hidden) console.warn(error);
     } finally {
+      document.removeEventListener("visibilitychange", letGo);
       watchdog.abort();
     }
+    if (document.hidden) continue;
     onTrouble(trouble);
     await pause(failures);
   }
+}
+
+/** Post something once. Gives the answer's status, or 0 if there is none. */
+export function request(path, body) {
+  return fetch(path, { method: "POST", headers, body: JSON.stringify(body) }).then(
+    ({ status }) => status,
+    () => 0,
+  );
 }
 
 /**
@@ -44,11 +64,11 @@ export async function follow(onState, onTrouble) {
  * Gives the answer and the state, or only the `status` of a request that was turned away.
  */
 export async function post(submission, onWaiting) {
-  const request = { method: "POST", headers, body: JSON.stringify(submission) };
+  const options = { method: "POST", headers, body: JSON.stringify(submission) };
   for (let failures = 0; ; failures++) {
     const watchdog = new Watchdog(ANSWER_MS);
     try {
-      const response = await fetch("changes", { ...request, signal: watchdog.signal });
+      const response = await fetch("changes", { ...options, signal: watchdog.signal });
       if (response.ok) return await response.json();
       if (response.status <= 500 && response.status !== 408) return { status: response.status };
     } catch (error) {
@@ -63,8 +83,8 @@ export async function post(submission, onWaiting) {
 
 /** Ask for a view (see views.py). Gives its data, or only the `status` that it was refused with. */
 export async function view(name, query = {}, root = "") {
-  const request = { method: "POST", headers, body: JSON.stringify(query) };
-  const response = await fetch(`${root}views/${name}`, request);
+  const options = { method: "POST", headers, body: JSON.stringify(query) };
+  const response = await fetch(`${root}views/${name}`, options);
   return response.ok ? response.json() : { status: response.status };
 }
 
@@ -77,7 +97,7 @@ async function* events(response, watchdog) {
     const blocks = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
     unfinished = blocks.pop();
     for (const block of blocks) {
-      const [, event, data] = block.match(/^event: (\w+)\ndata: ([^\n]*)$/) ?? [];
+      const [, event, data] = block.match(/^event: (\w+)\ndata: ([^\n]*)$/) || [];
       yield { event, data };
     }
   }
@@ -89,7 +109,9 @@ class Watchdog extends AbortController {
     super();
     this.patience = patience;
     this.feed();
-    addEventListener("offline", () => this.abort(), { signal: this.signal });
+    const abort = () => this.abort();
+    addEventListener("offline", abort);
+    this.signal.addEventListener("abort", () => removeEventListener("offline", abort));
   }
 
   feed() {
@@ -101,10 +123,14 @@ class Watchdog extends AbortController {
 /** Wait longer after each failure, and unevenly, so that screens do not all come back at once. */
 function pause(failures) {
   const milliseconds = Math.min(400 * 2 ** failures, 5000) * (0.5 + Math.random() / 2);
-  const waiting = new AbortController();
   return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    addEventListener("online", resolve, { signal: waiting.signal });
-    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
-  }).then(() => waiting.abort());
+    const wake = () => {
+      removeEventListener("online", wake);
+      document.removeEventListener("visibilitychange", wake);
+      resolve();
+    };
+    setTimeout(wake, milliseconds);
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+  });
 }

@@ -2,10 +2,12 @@
 
 import { send } from "./changes.js";
 import { choose, tell } from "./dialogs.js";
-import { button, colourOf, h } from "./dom.js";
+import { breakable, button, colourOf, h } from "./dom.js";
 import { enterHand } from "./entry.js";
+import { putOnTv } from "./pairing.js";
 import { join, newGame } from "./seating.js";
 import { store } from "./store.js";
+import { offersFullScreen, toggleFullScreen } from "./tv.js";
 import { say } from "./words.js";
 
 const step = (name, seen) => send({ do: "step", name }, seen);
@@ -14,15 +16,14 @@ const keyed = (key, onclick, kind) => button(say(key), onclick, { class: kind, "
 export function controls({ game, scoring, step: lastStep }) {
   const { may } = scoring;
   const tools = [
-    lastStep > 0 && may.undo && keyed("button-undo", () => step("undo"), "quiet undo"),
-    game && keyed("button-more", menu, "quiet"),
-    !game && lastStep > 0 && may.redo && keyed("page-redo", () => step("redo"), "quiet"),
+    lastStep > 0 && may.undo && keyed("page-undo", () => step("undo"), "quiet undo"),
     !game && scoring.setsLanguage && keyed("button-other-language", switchLanguage, "quiet"),
+    keyed("button-more", menu, "quiet"),
   ];
   const [question, answers] = nextStep(game, scoring);
-  const dock = h(
+  return h(
     "div",
-    { class: "dock", "aria-busy": String(store.sending) },
+    { class: "dock" },
     h("div", { class: "title" }, h("h2", { id: "question" }, question), tools),
     h(
       "div",
@@ -35,9 +36,6 @@ export function controls({ game, scoring, step: lastStep }) {
       answers,
     ),
   );
-  // The buttons change after each tap, so the second half of a double tap would hit another one.
-  dock.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  return dock;
 }
 
 /** What the table needs now: a question, and the buttons that answer it. */
@@ -59,7 +57,7 @@ function nextStep(game, { may, hasRematch }) {
     return [offer.question, [answer(offer.yes, true), answer(offer.no, false)]];
   }
   const closer = (player) =>
-    button(player.name, () => enterHand(player), {
+    button(breakable(player.name), () => enterHand(player), {
       class: "player",
       "--seat": colourOf(player),
       "data-key": `closer-${player.id}`,
@@ -73,7 +71,7 @@ async function menu() {
   const item = (key, value) => ({ label: say(key), value });
   const { may } = scoring;
   const whileScoring = [
-    game.players.every(({ offer }) => !offer) && item("page-nobody-closed", () => enterHand(null)),
+    game?.players.every(({ offer }) => !offer) && item("page-nobody-closed", () => enterHand(null)),
     may.end && item("button-join", join),
     may.end && item("button-leave", () => pickPlayer("who-leaves", "leave")),
     item("button-dealer", () => pickPlayer("who-deals", "deal")),
@@ -82,10 +80,11 @@ async function menu() {
     may.end && may.start && item("button-new", newGame),
   ];
   const items = [
-    ...(game.over || !may.score ? [] : whileScoring),
+    ...(!game || game.over || !may.score ? [] : whileScoring),
     may.redo && item("page-redo", () => step("redo")),
-    item("button-rules", () => tell(say("rules-title"), game.rules)),
-    document.fullscreenEnabled && item("page-full-screen", toggleFullScreen),
+    game && item("button-rules", () => tell(say("rules-title"), game.rules)),
+    item("page-tv", putOnTv),
+    offersFullScreen && item("page-full-screen", toggleFullScreen),
     scoring.setsLanguage && item("button-other-language", switchLanguage),
   ];
   (await choose(say("button-more"), [], items.filter(Boolean)))?.();
@@ -117,9 +116,4 @@ async function end() {
 
 function switchLanguage() {
   send({ do: "language", code: say("other-language") });
-}
-
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
 }

@@ -24,13 +24,29 @@ export const sign = (shown, meaning) => [
   spoken(meaning),
 ];
 
+/** A name that may wrap after a pair's plus sign. */
+export const breakable = (name) =>
+  name.split("+").map((part, n) => (n ? ["+", h("wbr", {}), part] : part));
+
 export const colourOf = (player) => `var(--seat-${player.colour % 12})`;
 
 /** Replace an element's children. The focus stays on whichever has the same `data-key`. */
 export function redraw(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
-  parent.replaceChildren(...present(children));
-  if (key) parent.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  parent.textContent = "";
+  parent.append(...present(children));
+  const focused = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (focused) focused.focus({ preventScroll: true });
+}
+
+/** Shrink a text from `largest` pixels until its longest word fits, or it would be unreadable. */
+export function fitText(element, largest) {
+  element.style.overflowWrap = "normal";
+  for (let size = largest; size >= 10; size *= 0.95) {
+    element.style.fontSize = `${size}px`;
+    if (element.scrollWidth <= element.clientWidth) break;
+  }
+  element.style.overflowWrap = "";
 }
 
 function fill(element, attributes, children) {
@@ -47,5 +63,6 @@ function fill(element, attributes, children) {
 
 /** Flattened, and without what a failed `condition && …` leaves. */
 function present(items) {
-  return items.flat(Infinity).filter((item) => item || item === 0);
+  const flat = [].concat(...items.map((item) => (Array.isArray(item) ? present(item) : item)));
+  return flat.filter((item) => item || item === 0);
 }

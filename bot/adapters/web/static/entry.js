@@ -1,8 +1,9 @@
 // The screen on which a hand is entered or corrected.
 
 import { send } from "./changes.js";
-import { titleBar } from "./dialogs.js";
-import { button, byId, colourOf, h, redraw } from "./dom.js";
+import { newId } from "./connection.js";
+import { choose, showModal, titleBar } from "./dialogs.js";
+import { breakable, button, byId, colourOf, fitText, h, redraw } from "./dom.js";
 import * as drafts from "./draft.js";
 import { countOf, number, scoreOf, setScore } from "./draft.js";
 import { pad, PAGES } from "./pad.js";
@@ -10,28 +11,32 @@ import { store, subscribe, troubleKey } from "./store.js";
 import { say } from "./words.js";
 
 const dialog = byId("entry");
-let draft = drafts.load();
-let current = null; // The id of the player whose count the keys give.
-let page = "numbers";
-let replacing = true; // The next key starts the count afresh.
+const kept = drafts.load();
+let draft = [kept.fix, kept.next].find((each) => each?.open || each?.sent); // The one in use.
+let replacing = true; // The next typed digit starts the count afresh.
 let parts = {}; // The elements that change while the dialog is open.
 
-/** Begin the next hand with this closer, or with none. What was entered before is still there. */
+/** Begin the next hand with this closer, or with none. What was entered for it is still there. */
 export function enterHand(closer) {
   const { state } = store;
   if (store.sending) return;
-  if (draft?.sent || draft?.index !== null || draft.seen !== state.step)
-    draft = drafts.create(state);
+  const { next } = kept;
+  const resumes = next?.game === state.game.id && next.hands === state.game.hands.length;
+  draft = kept.next = resumes ? drafts.see(next, state) : drafts.create(state);
+  draft.sent = null;
   draft.nobodyClosed = !closer;
   if (closer) drafts.setCloser(draft, closer.id);
   else if (draft.closer) setScore(draft, draft.closer, {});
-  show(missing()[0] ?? players()[0]);
+  const midCount = draft.page !== "numbers" && draft.current !== draft.closer;
+  if (!midCount) draft.current = (missing()[0] ?? players()[0]).id;
+  show();
 }
 
 export function fixHand(hand, player) {
   if (store.sending) return;
-  draft = drafts.create(store.state, hand);
-  show(player);
+  draft = kept.fix = drafts.create(store.state, hand);
+  draft.current = player.id;
+  show();
 }
 
 subscribe((before) => {
@@ -39,10 +44,13 @@ subscribe((before) => {
   if (!draft || !(state || before.state)) return;
   if (!state?.scoring || !isPossible()) {
     if (!store.sending) dialog.close(); // Otherwise the answer is about to say what happened.
-  } else if (dialog.open) {
+    return;
+  }
+  if (!draft.sent && draft.basis === drafts.basisOf(state.game)) drafts.see(draft, state);
+  if (dialog.open) {
     refresh();
   } else if (!before.state && (draft.open || draft.sent)) {
-    show(missing()[0] ?? players()[0]); // The page was reloaded in the middle of a hand.
+    show(); // The page was closed or reloaded in the middle of a hand.
     if (draft.sent) submit();
   }
 });
@@ -50,7 +58,8 @@ subscribe((before) => {
 dialog.addEventListener("close", () => {
   if (dialog.open) return; // The event comes late, and the next hand may have begun.
   redraw(dialog);
-  if (draft) drafts.save(Object.assign(draft, { open: false }));
+  if (draft) draft.open = false;
+  drafts.save(kept);
 });
 
 const past = () => store.state.game.hands.find(({ index }) => index === draft.index);
@@ -76,10 +85,8 @@ function missing() {
   });
 }
 
-function show(player) {
+function show() {
   draft.open = true;
-  current = player.id;
-  page = "numbers";
   replacing = true;
   parts = {
     title: h("span", {}),
@@ -93,30 +100,27 @@ function show(player) {
   };
   const { title, warning, ...fields } = parts;
   parts.fields = h("fieldset", {}, Object.values(fields));
-  redraw(
-    dialog,
-    titleBar(title, () => dialog.close(), "entry-title"),
-    warning,
-    parts.fields,
-  );
-  turnTo(page);
-  dialog.showModal();
+  const bar = titleBar(title, () => dialog.close(), "entry-title");
+  if (past()) bar.firstChild.after(button(say("button-delete"), deleteHand, { class: "delete" }));
+  redraw(dialog, bar, warning, parts.fields);
+  showModal(dialog);
+  turnTo(draft.page);
   focusSlot();
 }
 
-function turnTo(chosen) {
-  page = chosen;
+function turnTo(page) {
+  draft.page = page;
   redraw(parts.pad, pad(page, store.state.scoring.cards, { give, add, erase, done: moveOn }));
   refresh();
 }
 
 function refresh() {
   const { state } = store;
-  const player = players().find(({ id }) => id === current) ?? players()[0];
-  const score = scoreOf(draft, (current = player.id));
+  const player = players().find(({ id }) => id === draft.current) ?? players()[0];
+  const score = scoreOf(draft, (draft.current = player.id));
   const hand = past();
-  const toggle = (key, pressed, onclick, disabled) =>
-    button(say(key), onclick, { "aria-pressed": String(pressed), "data-key": key, disabled });
+  const toggle = (key, pressed, onclick) =>
+    button(say(key), onclick, { "aria-pressed": String(pressed), "data-key": key });
   const changed = draft.seen !== state.step && !draft.sent;
 
   setText(
@@ -129,31 +133,34 @@ function refresh() {
   );
   setText(parts.prompt, promptFor(player, score));
   parts.fields.disabled = Boolean(draft.sent);
-  redraw(parts.slots, players().map(slot));
+  redraw(
+    parts.slots,
+    players().map((each) => [slot(each), each.id === draft.closer && inHandKey(each)]),
+  );
   redraw(
     parts.pages,
-    Object.entries(PAGES).map(([name, key]) => toggle(key, name === page, () => turnTo(name))),
+    Object.entries(PAGES).map(([name, key]) =>
+      toggle(key, name === draft.page, () => turnTo(name)),
+    ),
   );
   redraw(
     parts.marks,
-    toggle("button-closed", draft.closer === current, markClosed),
+    toggle("button-closed", draft.closer === draft.current, markClosed),
     toggle("button-unopened", score.unopened, markUnopened),
     toggle("button-sat-out", score.satOut, markSatOut),
-    toggle("button-in-hand", draft.inHand, markInHand, draft.closer === null),
   );
   redraw(
     parts.actions,
-    hand &&
-      button(say("button-delete"), () => submit({ do: "delete", index: hand.index }), {
-        class: "danger",
-      }),
     button(say(hand ? "page-save" : "page-send"), () => submit(), {
       class: "primary",
       "data-key": "send",
       disabled: missing().length > 0,
     }),
   );
-  drafts.save(draft);
+  for (const name of parts.slots.querySelectorAll(".name")) {
+    fitText(name, parseFloat(getComputedStyle(name).fontSize));
+  }
+  drafts.save(kept);
 }
 
 /** A live region is read out each time that its text is set, even to the same. */
@@ -163,7 +170,8 @@ function setText(element, text) {
 
 function promptFor(player, score) {
   const labels = score.terms.map(({ label }) => label);
-  if (page !== "numbers" && labels.length && !replacing) {
+  const isBuilt = score.terms.length > 1 || score.terms[0]?.rank !== undefined;
+  if (draft.page !== "numbers" && isBuilt) {
     return `${player.name}: ${labels.join(" + ").replace(/\+ -/g, "− ")} = ${countOf(score)}`;
   }
   return say(score.unopened && store.state.scoring.unopenedCounts ? "pad-count" : "pad-points", {
@@ -183,44 +191,58 @@ function slot(player) {
     "button",
     {
       type: "button",
-      class: "slot",
+      class: ["slot", closed && "closer"],
       "--seat": colourOf(player),
-      "aria-pressed": String(player.id === current),
+      "aria-pressed": String(player.id === draft.current),
       "data-key": `slot-${player.id}`,
       onclick: () => select(player),
       onkeydown: (event) => type(event, player),
     },
-    h("span", { class: "name", dir: "auto" }, player.name),
+    h("span", { class: "name", dir: "auto" }, breakable(player.name)),
     h("span", { class: "remark" }, say(remark)),
     h("span", { class: "count" }, countOf(score)),
   );
 }
 
+/** It stands beside the closer's name, in their colour, and goes when they do. */
+function inHandKey(closer) {
+  return button(say("button-in-hand"), markInHand, {
+    class: "in-hand-key",
+    "--seat": colourOf(closer),
+    "aria-pressed": String(draft.inHand),
+    "data-key": "in-hand",
+  });
+}
+
 function select(player) {
-  current = player.id;
+  draft.current = player.id;
   replacing = true;
   refresh();
 }
 
 function focusSlot() {
-  parts.slots.querySelector('[aria-pressed="true"]').focus();
+  parts.slots.querySelector('.slot[aria-pressed="true"]').focus();
 }
 
 function type(event, player) {
   const digit = /^[0-9]$/.test(event.key);
-  if (!digit && event.key !== "Backspace" && !(event.key === "Enter" && player.id === current))
+  if (
+    !digit &&
+    event.key !== "Backspace" &&
+    !(event.key === "Enter" && player.id === draft.current)
+  )
     return;
   event.preventDefault();
-  if (player.id !== current) select(player);
+  if (player.id !== draft.current) select(player);
   if (event.key === "Enter") return moveOn();
-  const before = String(countOf(scoreOf(draft, current)) ?? "");
+  const before = String(countOf(scoreOf(draft, draft.current)) ?? "");
   const typed = digit ? ((replacing ? "" : before) + event.key).slice(0, 3) : before.slice(0, -1);
   setTerms(Number.isNaN(parseInt(typed)) ? [] : [number(parseInt(typed))]);
 }
 
 function setTerms(terms) {
-  const unopened = scoreOf(draft, current).unopened && store.state.scoring.unopenedCounts;
-  setScore(draft, current, { terms, unopened });
+  const unopened = scoreOf(draft, draft.current).unopened && store.state.scoring.unopenedCounts;
+  setScore(draft, draft.current, { terms, unopened });
   replacing = false;
   refresh();
 }
@@ -230,20 +252,19 @@ function give(term) {
   moveOn();
 }
 
-/** A quick key adds to a count that is there, so 40 and +5 make 45. Cards are counted afresh. */
+/** A quick key or a card adds to the count that is there, so 40 and +5 make 45. */
 function add(term) {
-  const kept = replacing && page === "cards" ? [] : scoreOf(draft, current).terms;
-  setTerms([...kept.filter(({ label }) => label !== "0"), term]);
+  setTerms([...scoreOf(draft, draft.current).terms.filter(({ label }) => label !== "0"), term]);
 }
 
 function erase() {
-  setTerms(scoreOf(draft, current).terms.slice(0, -1));
+  setTerms(scoreOf(draft, draft.current).terms.slice(0, -1));
 }
 
 /** On to the next player with no score, going round the table, or else to the Send button. */
 function moveOn() {
   const seats = players();
-  const here = seats.findIndex(({ id }) => id === current);
+  const here = seats.findIndex(({ id }) => id === draft.current);
   const waiting = missing();
   const next = waiting.find((player) => seats.indexOf(player) > here) ?? waiting[0];
   select(next ?? seats[here]);
@@ -253,16 +274,16 @@ function moveOn() {
 }
 
 function markClosed() {
-  if (draft.closer === current) setScore(draft, current, {});
-  else drafts.setCloser(draft, current);
+  if (draft.closer === draft.current) setScore(draft, draft.current, {});
+  else drafts.setCloser(draft, draft.current);
   moveOn();
 }
 
 function markUnopened() {
-  const { terms, unopened } = scoreOf(draft, current);
+  const { terms, unopened } = scoreOf(draft, draft.current);
   const counts = store.state.scoring.unopenedCounts;
-  setScore(draft, current, {
-    terms: counts && draft.closer !== current ? terms : [],
+  setScore(draft, draft.current, {
+    terms: counts && draft.closer !== draft.current ? terms : [],
     unopened: !unopened,
   });
   if (unopened || counts) refresh();
@@ -270,8 +291,8 @@ function markUnopened() {
 }
 
 function markSatOut() {
-  const { satOut } = scoreOf(draft, current);
-  setScore(draft, current, { satOut: !satOut });
+  const { satOut } = scoreOf(draft, draft.current);
+  setScore(draft, draft.current, { satOut: !satOut });
   if (satOut) refresh();
   else moveOn();
 }
@@ -281,17 +302,30 @@ function markInHand() {
   refresh();
 }
 
+async function deleteHand() {
+  const hand = past();
+  const choices = [
+    { label: say("button-no"), kind: "primary" },
+    { label: say("button-delete"), value: true, kind: "danger" },
+  ];
+  if (draft.sent || !(await choose(say("page-delete-hand", hand), [], choices))) return;
+  submit({ do: "delete", index: hand.index });
+}
+
 /** Send the hand. Until the bot answers it cannot be changed, for it may already be recorded. */
-async function submit(change = draft.sent || drafts.toChange(draft, players())) {
-  const sent = Object.assign(draft, { sent: change });
+async function submit(change = drafts.toChange(draft, players())) {
+  const sending = draft;
+  sending.sent ??= { change, id: newId() };
   refresh();
-  const outcome = await send(change, sent.seen, sent.id);
-  sent.sent = false;
-  if (draft !== sent) return;
-  if (outcome === "kept") {
+  const outcome = await send(sending.sent.change, sending.seen, sending.sent.id);
+  sending.sent = null;
+  if (outcome !== "kept") delete kept[sending.index === null ? "next" : "fix"];
+  drafts.save(kept);
+  if (draft !== sending) return;
+  if (outcome === "kept" && store.state?.scoring && isPossible()) {
     if (dialog.open) refresh();
-    return drafts.save(draft);
+    return;
   }
-  drafts.save((draft = null));
+  if (outcome !== "kept") draft = null;
   dialog.close();
 }

@@ -15,30 +15,31 @@ export function pad(page, cards, on) {
     const keys = Array.from({ length: HIGHEST }, (_, n) =>
       button(n + 1, () => on.give(number(n + 1))),
     );
-    return grid("numbers", keys, 10);
+    return grid("numbers", keys);
   }
   const steps = STEPS.map((value) => ({
     ...number(value),
     key: value > 0 ? `+${value}` : `−${-value}`,
   }));
   const keys = (page === "cards" ? cards : steps).map((term) =>
-    button(term.key ?? term.label, () => on.add(term)),
+    button(term.key ?? term.label, () => on.add(term), { "data-repeats": true }),
   );
-  return grid(
-    page,
-    [
-      ...keys,
-      button("⌫", on.erase, { "aria-label": say("page-erase"), class: "erase" }),
-      button(say("button-done"), on.done, { class: "done" }),
-    ],
-    page === "cards" ? 5 : 3,
-  );
+  return grid(page, [
+    ...keys,
+    button("⌫", on.erase, {
+      "aria-label": say("page-erase"),
+      class: "erase",
+      "data-repeats": true,
+    }),
+    button(say("button-done"), on.done, { class: "done" }),
+  ]);
 }
 
 /** One stop for the Tab key, with the arrow keys to move inside it. */
-function grid(kind, keys, columns) {
-  const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+function grid(kind, keys) {
   const onkeydown = (event) => {
+    const columns = keys.filter((key) => key.offsetTop === keys[0].offsetTop).length;
+    const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
     const next = keys[keys.indexOf(event.target) + moves[event.key]];
     if (!next) return;
     event.preventDefault();
@@ -47,5 +48,5 @@ function grid(kind, keys, columns) {
     next.focus();
   };
   keys.forEach((key, n) => (key.tabIndex = n ? -1 : 0));
-  return h("div", { class: ["keys", `of-${kind}`], "--columns": columns, onkeydown }, keys);
+  return h("div", { class: ["keys", `of-${kind}`], onkeydown }, keys);
 }

@@ -1,6 +1,6 @@
 // The score sheet: a row for each hand, as on paper.
 
-import { button, colourOf, h, sign } from "./dom.js";
+import { breakable, button, byId, colourOf, h, sign } from "./dom.js";
 import { say } from "./words.js";
 
 /** `fix(hand, player)` is called when a cell is tapped. Without it, cells are plain text. */
@@ -13,16 +13,18 @@ export function sheet(game, fix) {
       h("th", { scope: "row" }, label),
       players.map((p) => h("td", {}, cell(p))),
     );
+  const between = (player, mark, what, figure) =>
+    row(sign(mark, what), ({ id }) => id === player && [figure, h("small", {}, what)], "restart");
   const rowsAfter = (number) =>
     game.betweenHands
       .filter(({ after }) => after === number)
       .map(({ player, total, reentry, penalty }) => {
         if (penalty) {
           const points = `${penalty > 0 ? "+" : ""}${penalty}`;
-          return row(sign("!", say("page-penalty")), ({ id }) => id === player && points, "restart");
+          return between(player, "!", say(penalty > 0 ? "page-penalty" : "page-bonus"), points);
         }
-        const label = reentry ? sign("↻", say("chart-reentry")) : sign("+", say("page-joined"));
-        return row(label, ({ id }) => id === player && `= ${total}`, "restart");
+        const [mark, key] = reentry ? ["↻", "chart-reentry"] : ["+", "page-joined"];
+        return between(player, mark, say(key), `= ${total}`);
       });
   const table = h(
     "table",
@@ -60,11 +62,20 @@ export function sheet(game, fix) {
   );
 }
 
+/** Show the latest hand. Names that do not fit side by side are turned, rather than cut. */
+export function fitSheet() {
+  const frame = byId("sheet");
+  if (!frame) return;
+  frame.classList.remove("turned");
+  frame.classList.toggle("turned", frame.scrollWidth > frame.clientWidth);
+  frame.scrollTop = frame.scrollHeight;
+}
+
 function name(player) {
   return h(
     "th",
     { scope: "col", "--seat": colourOf(player) },
-    h("span", { dir: "auto" }, player.name),
+    h("span", { dir: "auto" }, breakable(player.name)),
   );
 }
 
@@ -87,7 +98,7 @@ function score(hand, player, fix) {
   const shown = h(
     "span",
     { class: ["points", kind], title: remark },
-    sign(cell.points ?? "–", points),
+    sign(cell.points === null ? "–" : cell.points, points),
   );
   if (!fix) return shown;
   return button(shown, () => fix(hand, player), {

@@ -1,13 +1,20 @@
 // A tournament, for a TV: the standings, who sits where, and every table's totals.
 
-import { byId, h, sign } from "./dom.js";
+import { clock } from "./clock.js";
+import { breakable, byId, h, sign } from "./dom.js";
 import { say } from "./words.js";
 
 const ROWS_IN_A_COLUMN = 32;
-const SCALES = Array.from({ length: 24 }, (_, n) => 1.6 - n / 20);
+const SCALES = Array.from({ length: 32 }, (_, n) => 2.2 * 0.95 ** n);
 
-export function tournamentHeading({ title, format }) {
-  return [h("h2", {}, title), h("p", { class: "summary" }, format)];
+/** The round's clock is the first to run out, as a table may have been given more time. */
+function roundTimeUp(tables) {
+  const times = tables.map(({ timeUp }) => timeUp).filter(Boolean);
+  return times.sort((a, b) => Date.parse(a) - Date.parse(b))[0];
+}
+
+export function tournamentHeading({ title, format, tables }) {
+  return [h("h2", {}, title), clock(roundTimeUp(tables)), h("p", { class: "summary" }, format)];
 }
 
 export function tournament({ standings, scored, tables }) {
@@ -18,7 +25,7 @@ export function tournament({ standings, scored, tables }) {
   );
   return h(
     "div",
-    { id: "tournament", "--columns": columns },
+    { id: "tournament" },
     h(
       "section",
       { class: "paper standings" },
@@ -29,7 +36,11 @@ export function tournament({ standings, scored, tables }) {
         parts.map((rows) => ranking(rows, scored)),
       ),
     ),
-    h("div", { class: "tables" }, tables.map(table)),
+    h(
+      "div",
+      { class: "tables" },
+      tables.map((each) => table(each, roundTimeUp(tables))),
+    ),
   );
 }
 
@@ -43,19 +54,27 @@ export function fitTournament() {
   for (const name of scales) {
     for (const scale of SCALES) {
       view.style.setProperty(name, scale);
-      if (view.scrollHeight <= view.clientHeight && view.scrollWidth <= view.clientWidth) break;
+      if (fits(view)) break;
     }
   }
 }
 
+/** Whether everything is in view, with every name whole. */
+function fits(view) {
+  const parts = [view, ...view.querySelectorAll(".paper")];
+  return (
+    view.scrollHeight <= view.clientHeight && parts.every((e) => e.scrollWidth <= e.clientWidth)
+  );
+}
+
 function ranking(rows, scored) {
   const head = (content) => h("th", { scope: "col" }, content);
-  const row = ({ place, name, score, points, withdrawn, wins }) =>
+  const row = ({ place, name, score, points, status, wins }) =>
     h(
       "tr",
-      { class: [withdrawn && "gone", wins && "first"] },
+      { class: [status && "gone", wins && "first"] },
       h("td", {}, place),
-      h("th", { scope: "row" }, h("bdi", {}, name)),
+      h("th", { scope: "row" }, h("bdi", {}, breakable(name)), status && h("small", {}, status)),
       scored && h("td", { class: "figure" }, score),
       h("td", { class: !scored && "figure" }, points),
     );
@@ -78,12 +97,13 @@ function ranking(rows, scored) {
   );
 }
 
-function table({ title, progress, players }) {
-  const seat = ({ name, total, status, wins, share }) =>
+/** It shows a clock only if it was given more time than the round. */
+function table({ title, progress, players, timeUp }, ofRound) {
+  const seat = ({ name, total, status, wins, fraction }) =>
     h(
       "li",
-      { class: [wins && "first", status && !wins && "gone"], "--to": share },
-      h("bdi", {}, name),
+      { class: [wins && "first", status && !wins && "gone"], "--to": fraction },
+      h("bdi", {}, breakable(name)),
       wins ? h("small", {}, say("page-winner")) : status && h("small", {}, status),
       h("b", {}, total),
     );
@@ -91,6 +111,7 @@ function table({ title, progress, players }) {
     "section",
     { class: "paper" },
     h("div", { class: "title" }, h("h2", {}, title), h("p", {}, progress)),
+    timeUp !== ofRound && clock(timeUp),
     h("ul", {}, players.map(seat)),
   );
 }

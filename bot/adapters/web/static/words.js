@@ -10,5 +10,5 @@ export async function speak(language) {
 }
 
 export function say(key, facts = {}) {
-  return (words[key] ?? "").replace(/\{(\w+)\}/g, (_, fact) => facts[fact]);
+  return (words[key] || "").replace(/\{(\w+)\}/g, (_, fact) => facts[fact]);
 }

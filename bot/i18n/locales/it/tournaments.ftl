@@ -40,7 +40,7 @@ tournament-over = { $count ->
         [one] 🏆 { $players } { VERB($people, "vince", "vincono") } il torneo!
        *[other] 🏆 { $players } vincono il torneo a pari merito!
     }
-column-score = Punteggio
+column-score = Vittorie
 column-penalty = Punti
 still-playing = Stanno ancora giocando:
 round-done = Tutti i tavoli hanno finito. Il prossimo turno lo avvia chi organizza o un admin.
