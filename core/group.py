@@ -41,6 +41,7 @@ from core.game.journal import (
 )
 from core.game.money import currency_key
 from core.game.news import News
+from core.game.pairs import seats_by_player
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, renumbered
 from core.store import directory, erasures, games, groups, summaries
@@ -196,10 +197,20 @@ class Group:
         played, tables = {r.id: r.game for r in records}, {r.id: r.table for r in records}
         return TournamentState(held, played, tables, started_at)
 
-    async def finished_tournaments(self) -> list[TournamentState]:
-        """The group's tournaments that are over and have a winner, oldest first."""
-        states = [await self.tournament_state(held) for held in await self.tournaments()]
-        return [state for state in states if state.winners]
+    async def finished_tournaments(
+        self, since: datetime, until: datetime | None, player: str = ""
+    ) -> list[TournamentState]:
+        """The tournaments that started in this span and have a winner, oldest first.
+
+        Replaying their games is slow, so `player` leaves out those that the player was not in.
+        """
+        in_span, states = set((await self.numbered(since, until, ())).values()), []
+        joined = set((await self.numbered(since, until, [player])).values()) if player else in_span
+        for held in await self.tournaments():
+            wanted = in_span if player in seats_by_player(held.players) else joined
+            if not wanted.isdisjoint((await self.ids_of(held.games)).values()):
+                states.append(await self.tournament_state(held))
+        return [state for state in states if state.winners and state.started_at >= since]
 
     async def organiser(self, tournament: str) -> Author:
         """Who runs the tournament with this id. Only whoever began or imported it has a name."""

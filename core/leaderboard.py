@@ -28,7 +28,6 @@ async def of_season(group: Group, season: Season, now: datetime) -> Ranking:
     results = [{seat: result.place for seat, result in outcome.items()} for outcome in games]
     results += [
         {row.name: row.place for row in state.standings if row.games or row.byes}
-        for state in await group.finished_tournaments()
-        if season.has(state.started_at)
+        for state in await group.finished_tournaments(season.started_at, season.until)
     ]
     return Ranking(len(results), table=standings(season.league, results), league=season.league)

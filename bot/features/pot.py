@@ -59,6 +59,12 @@ class MarkPaid(Action, wire="paid"):
     page: int = 0
 
 
+@dataclass(frozen=True)
+class ShowPayments(Action, wire="payments"):
+    page: int = 0
+    take_back: int | None = None  # The checksum of a payment to mark as not paid first.
+
+
 _Owed = tuple[Evening, Debt[str]]
 _DEBTS_A_PAGE = 16
 _PLAYERS_A_PAGE = 30
@@ -68,6 +74,8 @@ router = Router()
 
 @router.command("settle", suggest=periods.suggest)
 async def parse_settle(context: Context, text: str) -> Action:
+    if " ".join(fold(text).split()) in lexicon.words("arguments.settle.unpaid"):
+        return ShowPayments()
     words = text.split()
     rest = [word for word in words if fold(word) not in lexicon.words("arguments.settle.paid")]
     period = await periods.parse(context, " ".join(rest)) if rest else "today"
@@ -106,6 +114,28 @@ async def mark_paid(context: Context, action: MarkPaid) -> Effects:
     return Replace([say("marked-paid", count=len(owed)), *done, "", *body], [*buttons, [undo]])
 
 
+@router.on(ShowPayments, touches="nothing")  # Taking one back is judged as a step.
+async def show_payments(context: Context, action: ShowPayments) -> Effects:
+    say, group, body = context.say, context.table.group, list[Block]()
+    made = [(each, debt) for each in reversed(await group.settlements()) for debt in each.payments]
+    payments = {crc32(repr((each.id, debt)).encode()): (each, debt) for each, debt in made}
+    if action.take_back is not None:
+        if not (mistake := payments.pop(action.take_back, None)):
+            raise Refused("out-of-date")
+        await context.table.change(ledger.taking_back(group, *mistake))
+        body += [_line(say, "payment-taken-back", mistake[1]), ""]
+    page, paging = paged(context, action.page, len(payments), _DEBTS_A_PAGE, ShowPayments)
+    body.append(say("payments-hint", count=len(payments)))
+    buttons = []
+    for number, (key, (each, debt)) in list(enumerate(payments.items(), 1))[page]:
+        body.append(
+            f"{number}. {calendar_day(say, each.evening)} {_line(say, 'payment-made', debt)}"
+        )
+        buttons.append(Button(f"✕ {number}", ShowPayments(action.page, key), "always"))
+    back = context.button("settle", Settle(), "always")
+    return Replace(body, [*in_rows(buttons, 4), *paging, [back]])
+
+
 @router.on(ShowWinnings, touches="nothing")
 async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
     say, span = context.say, await periods.span(context, action.period)
@@ -132,9 +162,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
             body.append(say("all-square" if money.winnings else "settle-nothing"))
         onward = [context.button("settle", Settle(), "always")]
         if debts and not _is_one_evening(action.period):
-            onward.append(
-                context.button("all-paid", MarkPaid(action.period, checksum(owed)), "always")
-            )
+            onward.append(_all_paid(context, action.period, owed))
         return Send([*body, *running], [*buttons, *in_rows(others, 3), onward])
 
     return report(context, answer)
@@ -162,13 +190,16 @@ def _debts_page(
         body.append(_line(say, "payment", debt))
         mark = MarkPaid(action.period, checksum([(evening, debt)]), page.start // _DEBTS_A_PAGE)
         ticks.append(Button(_line(say, "button-paid", debt), mark, "always"))
-    last = [context.button("winnings", ShowWinnings(action.period), "always")]
-    if len(owed) > 1:
-        last.insert(
-            0, context.button("all-paid", MarkPaid(action.period, checksum(owed)), "always")
-        )
+    last = [_all_paid(context, action.period, owed)] if len(owed) > 1 else []
+    last.append(context.button("winnings", ShowWinnings(action.period), "always"))
+    if money.has_payments:
+        last.append(context.button("payments", ShowPayments(), "always"))
     hint = ["", say("settle-hint")] if owed else []
     return [*body, *hint], [*in_rows(ticks, 1 if len(ticks) < 5 else 2), *paging, last]
+
+
+def _all_paid(context: Context, period: Period, owed: Sequence[_Owed]) -> Button:
+    return context.button("all-paid", MarkPaid(period, checksum(owed)), "always")
 
 
 def _balances(

@@ -12,8 +12,9 @@ from core.game.names import fold
 _OPTION = re.compile(r"(?<!\S)([^\W\d_]+) *= *((?:\d+[,; ]+(?=\d))*\S*)")
 
 
-def without_options(text: str) -> str:
-    return " ".join(_OPTION.sub("", text).split())
+def split_options(text: str) -> tuple[str, str]:
+    """The text without its options, and those."""
+    return " ".join(_OPTION.sub("", text).split()), " ".join(o[0] for o in _OPTION.finditer(text))
 
 
 def read_league(text: str, league: League = NO_LEAGUE) -> League:

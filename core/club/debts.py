@@ -1,6 +1,6 @@
 """Who still owes whom.
 
-A payment is a fact, and is never rewritten. What is open for an evening is what its games come to
+A payment is a fact, whatever becomes of its games. What is open for an evening is what they come to
 now, less what was paid for it. So a correction opens only the difference, and a void the refund.
 """
 
@@ -37,7 +37,7 @@ class Debt(Struct, Generic[P], frozen=True):
 
 
 class Settlement(Struct, Generic[P], frozen=True):
-    """Debts of one evening that were marked as paid."""
+    """Debts of one evening that were marked as paid. A later one with its id takes its place."""
 
     id: str  # A UUID, the same in every database.
     evening: date

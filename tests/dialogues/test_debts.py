@@ -43,6 +43,26 @@ async def test_a_debt_is_marked_by_its_button_once_and_that_can_be_undone(chat):
     assert len(await settle(chat)) == 2
 
 
+async def test_an_old_mistaken_payment_is_taken_back_by_itself(terminal):
+    await terminal.say(*GAME, "/settle paid")
+    terminal.ahead = WEEK
+    await terminal.say("/new Anna Bruno stake=5", "0 101", "/settle paid")
+    assert re.search(r"3\. .* Carla paid Anna", await terminal.press("Already paid…"))
+    await terminal.press(mistake := terminal.key("✕ 3"))
+    assert await settle(terminal) == [("Carla", "Anna", "€2.00")]
+    assert "out of date" in await terminal.press(mistake)
+    await terminal.say("/conti non pagato")
+    await terminal.press("✕ 1")
+    await terminal.say("/export")
+    [(name, data)] = terminal.files
+    await terminal.say("/undo", "/undo")
+    assert await settle(terminal) == []
+    with terminal.in_a_new_group():
+        await terminal.send_file(name, data)
+        await terminal.press("Import")
+        assert await settle(terminal) == [("Bruno", "Anna", "€5.00"), ("Carla", "Anna", "€2.00")]
+
+
 async def test_all_paid_marks_only_what_was_shown(terminal):
     await terminal.say(*GAME, "/settle")
     all_paid = terminal.key("All paid")

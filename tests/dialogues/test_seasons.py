@@ -280,3 +280,9 @@ async def test_history_takes_names_and_a_period(terminal):
     assert terminal.labels[0] == "21"
     await terminal.say("/history 2")
     assert terminal.labels[:3] == ["2", "1", "Later"]
+
+
+async def test_a_request_to_change_a_season_says_what_to(group):
+    await group.say("/season Winter", by="Admin")
+    assert "Winter, new name: Spring" in await group.say("/season rename Spring", by="Zeno")
+    assert "Spring: since" in await group.press("Approve (admin)", by="Admin")

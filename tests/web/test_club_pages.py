@@ -76,9 +76,11 @@ async def test_an_organiser_runs_a_tournament_with_no_chat(terminal, screens):
         await fill(desk, Seats="2", Rounds="2")
         await desk.tap("Fee and prizes")
         await fill(desk, Entry_fee="2,50", percentage="70 30")
-        await desk.tap("Draw round 1")
-        await desk.page.get_by_label("Anna has paid").check()
+        await desk.tap("Bruno has paid")
         await desk.says("Fees in all: €10.00")
+        await desk.tap("Draw round 1")
+        await desk.page.get_by_role("checkbox", name="Anna has paid").check()
+        await expect(desk.page.get_by_role("checkbox", name="Bruno has paid")).to_be_checked()
         await desk.is_accessible()
 
         await desk.tap("Link and QR code: Table 2")

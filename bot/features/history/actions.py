@@ -1,5 +1,4 @@
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 
 from bot.engine import Action, PlayerId, Question
@@ -80,11 +79,15 @@ class ShowSeasons(Action, wire="seasons"):
 
 
 @dataclass(frozen=True)
-class AskForSeason(Action, wire="ask-season"): ...
+class AskForSeason(Action, wire="ask-season"):
+    season: SeasonId | None = None  # None asks for a new one's name.
+    detail: Detail = "name"
 
 
 @dataclass(frozen=True)
-class SeasonName(Question, wire="season-name"): ...
+class SeasonAnswer(Question, wire="season-name"):
+    season: SeasonId | None = None
+    detail: Detail = "name"
 
 
 @dataclass(frozen=True)
@@ -100,26 +103,10 @@ class ShowSeason(Action, wire="season"):
 
 
 @dataclass(frozen=True)
-class AskForDetail(Action, wire="ask-detail"):
-    season: SeasonId
-    detail: Detail
-
-
-@dataclass(frozen=True)
-class SeasonDetail(Question, wire="season-detail"):
-    season: SeasonId
-    detail: Detail
-
-
-@dataclass(frozen=True)
 class EditSeason(Action, wire="edit-season"):
-    """What is None stays as it is."""
-
     season: SeasonId
-    name: str | None = None
-    league: League | None = None
-    first: date | None = None
-    last: date | None = None
+    detail: Detail
+    text: str  # As it was typed.
 
 
 @dataclass(frozen=True)

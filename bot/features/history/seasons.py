@@ -19,6 +19,7 @@ from bot.engine import (
     OpenForm,
     Router,
     Send,
+    Touch,
     in_rows,
     periods,
 )
@@ -27,7 +28,7 @@ from bot.features.history import actions
 from bot.features.history.leaderboard import describe_league, whole_table
 from bot.i18n import Refused, lexicon
 from bot.parsing.periods import period_word, read_period
-from bot.parsing.seasons import read_league, without_options
+from bot.parsing.seasons import read_league, split_options
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
 from core import group_changes
@@ -49,7 +50,7 @@ async def parse_season(context: Context, text: str) -> Action:
         return actions.ShowSeasons()
     verb, _, rest = " ".join(text.split()).partition(" ")
     known = await context.table.group.seasons()
-    if action := _about_known_season(context, known, text):
+    if action := _about_known_season(known, text):
         return action
     running, meant = seasons.running(known), seasons.called(known, rest)
     ends = lexicon.words("arguments.season.end")
@@ -70,40 +71,40 @@ async def parse_season(context: Context, text: str) -> Action:
     return _starting(context, text)
 
 
-def _about_known_season(
-    context: Context, known: Sequence[seasons.Season], text: str
-) -> Action | None:
+def _about_known_season(known: Sequence[seasons.Season], text: str) -> Action | None:
     """Posting or editing a season: the one that is named, or else the running one or the last."""
-    name = without_options(text)
-    if "=" in text and (same := seasons.named(known, name)):
-        return actions.EditSeason(SeasonId(same.id), league=read_league(text, same.league))
+    name, options = split_options(text)
+    if options and (same := seasons.named(known, name)):
+        return actions.EditSeason(SeasonId(same.id), "points", options)
     verb, _, rest = " ".join(text.split()).partition(" ")
-    detail = lexicon.meanings("arguments.season.edit").get(fold(verb))
+    detail = cast(actions.Detail | None, lexicon.meanings("arguments.season.edit").get(fold(verb)))
     posts = fold(text) in lexicon.words("arguments.season.post")
     if name and not (detail or posts):
         return None
     if not known:
         raise NoSeason
-    season = seasons.running(known) or known[-1]
-    if posts:
-        return actions.PostSeason(SeasonId(season.id))
+    season = SeasonId((seasons.running(known) or known[-1]).id)
     if not detail:
-        return _editing(context, season, "points", text)
-    if not rest:
-        return actions.AskForDetail(SeasonId(season.id), cast(actions.Detail, detail))
+        return actions.PostSeason(season) if posts else actions.EditSeason(season, "points", text)
     old, *new = re.split(f"(?i) {lexicon.pattern('arguments.swap.with')} ", rest, maxsplit=1)
     if new and (same := seasons.named(known, old)):  # As in "rename Winter to Spring".
-        return _editing(context, same, detail, new[-1])
-    return _editing(context, season, detail, rest)
+        season, rest = SeasonId(same.id), new[-1]
+    return (
+        actions.EditSeason(season, detail, rest) if rest else actions.AskForSeason(season, detail)
+    )
 
 
-@router.answer(actions.SeasonName)
-async def parse_name(context: Context, _: actions.SeasonName, texts: Sequence[str]) -> Action:
-    return _starting(context, texts[0])
+@router.answer(actions.SeasonAnswer)
+async def parse_answer(
+    context: Context, asked: actions.SeasonAnswer, texts: Sequence[str]
+) -> Action:
+    if asked.season is None:
+        return _starting(context, texts[0])
+    return actions.EditSeason(asked.season, asked.detail, texts[0])
 
 
 def _starting(context: Context, text: str) -> Action:
-    return actions.StartSeason(_name(context, without_options(text)), league=read_league(text))
+    return actions.StartSeason(_name(context, split_options(text)[0]), league=read_league(text))
 
 
 def _name(context: Context, text: str) -> str:
@@ -116,10 +117,13 @@ def _name(context: Context, text: str) -> str:
 
 
 @router.on(actions.AskForSeason, touches="nothing")
-async def ask_for_season(context: Context, _: actions.AskForSeason) -> Effects:
-    say, question = context.say, actions.SeasonName()
-    form = OpenForm(say("button-start-season"), [say("season-name")], question, lasts="always")
-    return Ask(say("prompt-season"), question, form)
+async def ask_for_season(context: Context, action: actions.AskForSeason) -> Effects:
+    say, question = context.say, actions.SeasonAnswer(action.season, action.detail)
+    title, field, prompt = say("button-start-season"), say("season-name"), say("prompt-season")
+    if action.season is not None:
+        title = field = say(f"button-season-{action.detail}")
+        prompt = say(f"prompt-season-{action.detail}")
+    return Ask(prompt, question, OpenForm(title, [field], question, prompt, "always"))
 
 
 @router.on(actions.StartSeason, touches="group")
@@ -153,57 +157,40 @@ async def show_season(context: Context, action: actions.ShowSeason) -> Effects:
     return Menu(*_page(context, await periods.season(context, action.season)))
 
 
-@router.on(actions.AskForDetail, touches="nothing")
-async def ask_for_detail(context: Context, action: actions.AskForDetail) -> Effects:
-    say, question = context.say, actions.SeasonDetail(action.season, action.detail)
-    title, prompt = say(f"button-season-{action.detail}"), say(f"prompt-season-{action.detail}")
-    return Ask(prompt, question, OpenForm(title, [title], question, prompt, "always"))
+async def _editing(context: Context, action: actions.EditSeason) -> Touch:
+    season, say = await periods.season(context, action.season), context.say
+    facts = {"season": season.name, "detail": action.detail, "text": action.text[:100]}
+    return Touch("group", change=say("request-season", **facts))
 
 
-@router.answer(actions.SeasonDetail)
-async def parse_detail(
-    context: Context, asked: actions.SeasonDetail, texts: Sequence[str]
-) -> Action:
-    return _editing(context, await periods.season(context, asked.season), asked.detail, texts[0])
+@router.on(actions.EditSeason, touches=_editing)
+async def edit_season(context: Context, action: actions.EditSeason) -> Effects:
+    old = await periods.season(context, action.season)
+    if (new := _edited(context, old, action.detail, action.text)) == old:
+        raise NothingChanged
+    await context.table.change(SeasonEdited(new, old))
+    body, buttons = _page(context, new)
+    return Send([context.say("season-edited"), *body], buttons)
 
 
-def _editing(context: Context, season: seasons.Season, detail: str, text: str) -> Action:
-    edit, today = actions.EditSeason(SeasonId(season.id)), day_of(context.table.now, context.zone)
+def _edited(context: Context, old: seasons.Season, detail: str, text: str) -> seasons.Season:
     if detail == "name":
-        return replace(edit, name=_name(context, text))
+        return structs.replace(old, name=group_changes.free_season_name([], _name(context, text)))
     if detail == "points":
         if text[:1].isdigit() or "=" not in text:  # The prompt's answer may leave out "points=".
             text = f"{lexicon.spelling('options.season.points', context.say.language)}={text}"
-        if stray := without_options(text):
+        if stray := split_options(text)[0]:
             raise Refused("unknown-season-option", key=stray[:40])
-        return replace(edit, league=read_league(text, season.league))
-    if not isinstance(days := read_period(text, today), Days):
+        return structs.replace(old, league=read_league(text, old.league))
+    now, zone = context.table.now, context.zone
+    if not isinstance(days := read_period(text, today := day_of(now, zone)), Days):
         raise Refused("prompt-season-dates")
-    # "1 March" and "since 1 March" give only a start.
-    return replace(
-        edit, first=days.first, last=None if days.last in (days.first, today) else days.last
-    )
-
-
-@router.on(actions.EditSeason, touches="group")
-async def edit_season(context: Context, action: actions.EditSeason) -> Effects:
-    table, zone = context.table, context.zone
-    new = old = await periods.season(context, action.season)
-    if action.name is not None:
-        new = structs.replace(new, name=group_changes.free_season_name([], action.name))
-    if action.league:
-        new = structs.replace(new, league=action.league)
-    if action.first:
-        since = start_of(action.first, zone)
-        until = start_of(action.last + timedelta(days=1), zone) if action.last else old.until
-        if until and until <= since:
-            raise Refused("season-ends-first", season=old.name)
-        new = new.dated(since, until, table.now)
-    if new == old:
-        raise NothingChanged
-    await table.change(SeasonEdited(new, old))
-    body, buttons = _page(context, new)
-    return Send([context.say("season-edited"), *body], buttons)
+    since, until = start_of(days.first, zone), old.until
+    if days.last not in (days.first, today):  # "1 March" and "since 1 March" give only a start.
+        until = start_of(days.last + timedelta(days=1), zone)
+    if until and until <= since:
+        raise Refused("season-ends-first", season=old.name)
+    return old.dated(since, until, now)
 
 
 def _page(context: Context, season: seasons.Season) -> tuple[list[Block], list[list[Button]]]:
@@ -211,7 +198,7 @@ def _page(context: Context, season: seasons.Season) -> tuple[list[Block], list[l
     say, key = context.say, SeasonId(season.id)
     rules = describe_league(say, season.league) if season.league.points else say("season-by-wins")
     edits = [
-        context.button(f"season-{detail}", actions.AskForDetail(key, detail), "always")
+        context.button(f"season-{detail}", actions.AskForSeason(key, detail), "always")
         for detail in get_args(actions.Detail)
     ]
     ranking = context.button("leaderboard", actions.ShowLeaderboard(key), "always")

@@ -86,9 +86,8 @@ async def _titles(context: Context, group: Group, player: str, span: periods.Spa
     say = context.say
     won = [
         f"{title(say, state.held.title)} ({day(say, state.started_at, context.zone)})"
-        for state in await group.finished_tournaments()
-        if player in seats_by_player(state.winners) and span.since <= state.started_at
-        if span.until is None or state.started_at < span.until
+        for state in await group.finished_tournaments(span.since, span.until, player)
+        if player in seats_by_player(state.winners)
     ]
     return [say("career-titles", count=len(won), titles=won[::-1][:_HOLDERS])] if won else []
 

@@ -30,8 +30,13 @@ marked-paid = { $count ->
     }
 nothing-to-mark = { $period }: no debt is open. For an earlier evening: /settle paid yesterday.
 debts-changed = That is already paid, or the sums have changed. /settle shows what is open now.
+payments-hint = { $count ->
+        [0] No debt is marked as paid.
+       *[other] Debts marked as paid. Tap one's number if that was a mistake.
+    }
+payment-taken-back = Marked as not paid: { $amount } from { $payer } to { $payee }.
 import-payments = Paid debts to import: { $count }.
-step-debtspaid = marking debts as paid
+step-debtspaid = marking debts as paid or not
 settle-hint = Tap a debt once it is paid. I only do the sums: no money moves through me.
 settle-nothing = No game with a pot was finished in that time. To play for one: /rules stake=2.
 settle-running = The game being played is not counted yet.
@@ -40,6 +45,7 @@ button-settle = Settle up
 button-paid = ✓ { $payer } → { $payee } { $amount }
 button-all-paid = All paid
 button-not-paid = Undo: not paid
+button-payments = Already paid…
 button-winnings = Winnings
 
 command-settle = Who pays whom for the evening

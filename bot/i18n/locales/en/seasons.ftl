@@ -47,6 +47,11 @@ league-rules = Points by place: { $points }. A result is a finished tournament, 
     }
 column-league-points = points
 column-results = results
+request-season = { $season }, { $detail ->
+        [name] new name
+        [dates] new dates
+       *[points] new scoring
+    }: { $text }
 step-seasonedited = the change to the season
 season-won = 🏆 { $count ->
         [one] { $players } { VERB($people, "wins", "win") } the season.

@@ -30,8 +30,13 @@ marked-paid = { $count ->
     }
 nothing-to-mark = { $period }: non ci sono debiti da saldare. Per una serata passata: /conti pagato ieri.
 debts-changed = È già pagato, oppure i conti sono cambiati. Con /conti vedi cosa resta.
+payments-hint = { $count ->
+        [0] Non ci sono debiti segnati come pagati.
+       *[other] Debiti segnati come pagati. Se uno è segnato per sbaglio, tocca il suo numero.
+    }
+payment-taken-back = Segnato come non pagato: { $amount } da { $payer } a { $payee }.
 import-payments = Pagamenti da importare: { $count }.
-step-debtspaid = il pagamento segnato
+step-debtspaid = il pagamento segnato o tolto
 settle-hint = Tocca un debito quando è stato pagato. Io faccio solo i conti: i soldi ve li passate voi.
 settle-nothing = Non c'è nessuna partita finita con dei soldi in palio. Per giocarne una: /regole posta=2.
 settle-running = La partita in corso non è compresa.
@@ -40,6 +45,7 @@ button-settle = Facciamo i conti
 button-paid = ✓ { $payer } → { $payee } { $amount }
 button-all-paid = Tutto pagato
 button-not-paid = Annulla il pagamento
+button-payments = Già pagati…
 button-winnings = Vincite
 
 command-settle = Chi deve quanto a chi per la serata

@@ -47,6 +47,11 @@ league-rules = Punti per piazzamento: { $points }. Vale come prova un torneo fin
     }
 column-league-points = punti
 column-results = prove
+request-season = { $season }, { $detail ->
+        [name] nuovo nome
+        [dates] nuove date
+       *[points] nuovo punteggio
+    }: { $text }
 step-seasonedited = la modifica della stagione
 season-won = 🏆 { $count ->
         [one] { $players } { VERB($people, "vince", "vincono") } la stagione.
