@@ -291,6 +291,8 @@ class DiscordChat(Chat):
         self.private = bool(written) and all(message.ephemeral for message in written)
         self.markdown = "\n".join(message.markdown for message in written)
         text = re.sub(r"(?<!\\)</(\w+):\d+>", self._command_name, self.markdown)
+        # An escaped address is no link, so it must not pass for one.
+        text = re.sub(r"<(https?://\S+)>", r"\1", text.replace("\\://", " ://"))
         self.heard = re.sub(r"\\(.)|\*\*|```\n|\n```", r"\1", text)
         self.files = [file for message in exchange.messages for file in message.files]
         for message in written:

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from textwrap import shorten
 from time import monotonic
+from urllib.parse import urlsplit
+
+from bot.engine.messages import Reply, SignedButton
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +76,12 @@ def cause(error: BaseException | str) -> str:
     """An error in one short line. Some have no text, and some hold a whole error page."""
     # Whole words only: the log could not recognise half a token.
     return shorten(str(error), 300, break_on_hyphens=False) or type(error).__name__
+
+
+def keyboard(reply: Reply) -> list[list[SignedButton]]:
+    """The buttons that a platform will take. It refuses a link to a host such as localhost."""
+    refused = [link for link in reply.links if "." not in (urlsplit(link.data).hostname or "")]
+    return [kept for row in reply.buttons if (kept := [b for b in row if b not in refused])]
 
 
 def backoff(longest: float, first: float = 0.5) -> Iterator[float]:

@@ -1,15 +1,18 @@
 """Keeps track of what has reached each chat: how much of the news, and in which messages."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 from typing import Self
 
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Reply
 from bot.storage import live_messages
 from bot.storage.live_messages import RETIRED, RoleChange
+
+Delete = Callable[[str], Awaitable[bool]]  # By a message's key. False means: try again later.
 
 
 class Deliveries:
@@ -37,6 +40,11 @@ class Deliveries:
         # An earlier message stays unless its successor really is in the chat.
         if (reply.retires or reply.role) and (message or not reply.role):
             self._changes.append(RoleChange(reply.table_id, reply.retires, message, reply.role))
+
+    def retire(self, table_id: int, message: str) -> None:
+        """Note a message that should not be in the chat at all."""
+        self._noted += 1
+        self._changes.append(RoleChange(table_id, (), message, RETIRED))
 
     async def save(self) -> None:
         """Store every note made so far."""
@@ -85,7 +93,10 @@ class Deliveries:
         async with self._database.transaction() as sql:
             return await live_messages.retired(sql, prefix, limit)
 
-    async def forget(self, messages: Collection[str]) -> None:
-        if messages:
+    async def remove(self, prefix: str, limit: int, delete: Delete) -> bool:
+        """Delete up to `limit` retired messages. Returns whether any may be left."""
+        messages = await self.retired(prefix, limit)
+        if done := list(compress(messages, await asyncio.gather(*map(delete, messages)))):
             async with self._database.transaction() as sql:
-                await live_messages.forget(sql, messages)
+                await live_messages.forget(sql, done)
+        return len(messages) == limit or done != messages

@@ -87,12 +87,12 @@ class Terminal:
                 lines.append(f"[{path}: {error.strerror}]")
             else:
                 lines.append(f"[{path}]")
-        if reply.buttons:
-            self.choices = [button.data for row in reply.buttons for button in row]
+        for link in reply.links:
+            lines = [line.replace(link.data, f"{link.data} [↗ {link.label}]") for line in lines]
+        if rows := [keys for row in reply.buttons if (keys := [b for b in row if not b.is_link])]:
+            self.choices = [button.data for row in rows for button in row]
             numbers = iter(range(1, len(self.choices) + 1))
-            lines += [
-                " ".join(f"[#{next(numbers)} {b.label}]" for b in row) for row in reply.buttons
-            ]
+            lines += [" ".join(f"[#{next(numbers)} {b.label}]" for b in row) for row in rows]
         return _CONTROLS.sub("", "\n".join(lines)) + "\n"
 
 

@@ -2,7 +2,7 @@
 
 from bot.engine.actions import Action, CommandLine, PlayerId, Question
 from bot.engine.builtin import offer, offer_command
-from bot.engine.buttons import Button, Choice, PeoplePicker, in_rows
+from bot.engine.buttons import Button, Choice, Link, PeoplePicker, in_rows
 from bot.engine.context import Context
 from bot.engine.effects import (
     Ask,
@@ -45,6 +45,7 @@ __all__ = [
     "EraseGroup",
     "ErasePerson",
     "Followup",
+    "Link",
     "Menu",
     "OpenForm",
     "PeoplePicker",

@@ -46,7 +46,15 @@ class PeoplePicker:
     most: int
 
 
-Keyboard = Sequence[Sequence[Button | Choice | PeoplePicker]]
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A button that opens an address. Put the address in the text too, for people to copy."""
+
+    label: str
+    url: str
+
+
+Keyboard = Sequence[Sequence[Button | Choice | Link | PeoplePicker]]
 
 
 def in_rows(buttons: Sequence[T], width: int) -> list[list[T]]:

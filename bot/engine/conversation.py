@@ -24,6 +24,7 @@ from bot.engine.session import Session, SessionConfig, SessionResult
 from bot.i18n import DEFAULT_LANGUAGE, Refused, language_of, translator_for
 from bot.storage import chat_state, inbox, message_links
 from core import Refusal, Scorekeeper
+from core.club.chat_tables import chat_of
 from core.store.database import is_storage_fault
 from core.store.sql import Sql
 
@@ -100,6 +101,15 @@ class Conversation:
         """Read something at the input's table, without handling the input."""
         async with self._session(incoming) as session:
             return await read(session.context)
+
+    async def chat_of_tap(self, incoming: Incoming) -> str:
+        """The key of the group's chat that has the tapped button, if the platform does not say."""
+        if not await self._refusal_key(incoming):
+            async with self._session(incoming) as home:
+                for table in await home.context.table.group.tables():
+                    if (await home.at(replace(incoming, routed_to=table.key))).signed(incoming.tap):
+                        return chat_of(table.key)
+        return incoming.table
 
     async def suggest(self, incoming: Incoming, command: Command, text: str) -> list[str]:
         """The ways to complete a command's text."""

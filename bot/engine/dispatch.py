@@ -108,7 +108,10 @@ class Dispatcher:
     async def _text(self, text: str, replied_to: RepliedTo | None) -> ParsedInput:
         question = await self._question(replied_to)
         if self._prompt and question == self._prompt.question and not self._owns_prompt:
-            return ParsedInput()  # It was asked of someone else.
+            # An anonymous admin taps under their own name, and types as the group.
+            if self._context.sender.account != self._context.group_key:
+                return ParsedInput()  # It was asked of someone else.
+            self._owns_prompt = True
         if question and (action := await self._resolve(self._decode(question), [text])):
             return ParsedInput(action, ends_prompt=self._owns_prompt)
         return await self.resolve(await self._plain(self._context, text))

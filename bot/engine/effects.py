@@ -30,7 +30,6 @@ class Send:
     expects: Question | None = None  # What a reply to it would answer.
     # It retires the table's earlier message in that role. Questions all stay until the next step.
     role: Role | None = None
-    saved: str = ""  # What the input saved, for a toast if the message itself has to wait.
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ class Platform:
     resends: bool = False  # It repeats an input until answered. A refused one may be tried again.
     confined: bool = False  # Its inputs reach only their own table, and its taps only choices.
     edits: bool = False  # Its messages can be edited and removed.
+    edits_are_scarce: bool = False  # Just now, a flood limit is near: a toast is better.
     ephemeral: bool = False  # It can show a message with buttons to one person alone.
     hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.
 
@@ -119,6 +120,7 @@ class SignedButton:
     data: str
     style: Style | None = None
     is_choice: bool = False  # It answers the question in its message.
+    is_link: bool = False  # Its data is an address, which the message's text has too.
     picks: int = 0  # If set, it is a list in which up to so many of the chat's people are picked.
 
 
@@ -197,6 +199,10 @@ class Reply:
     def is_caption(self) -> bool:
         """Whether its text is the caption of its picture, which then joins the same message."""
         return len(self.charts) == 1 and not (self.news or self.files)
+
+    @property
+    def links(self) -> list[SignedButton]:
+        return [button for row in self.buttons for button in row if button.is_link]
 
     @property
     def say(self) -> Translator:

@@ -7,7 +7,7 @@ from functools import reduce
 from bot.engine import codec, signing
 from bot.engine.actions import AboutGame, Action, PickChoice, Question
 from bot.engine.builtin import BackToBoard, Dismiss
-from bot.engine.buttons import Button, Choice, Keyboard, Lasts, PeoplePicker
+from bot.engine.buttons import Button, Choice, Keyboard, Lasts, Link, PeoplePicker
 from bot.engine.charts import picture
 from bot.engine.context import Context
 from bot.engine.effects import (
@@ -37,7 +37,8 @@ from core.game import journal
 from core.game.news import News
 
 _OPEN_CHOICES = 6  # Messages whose choices can still be taken.
-_LONGEST_LABEL = 60
+_LONGEST_LABEL = 80  # Discord's limit.
+_LABEL_END = 30  # What a longer one keeps of its end, where a price or a count stands.
 _CHART_FROM = 3  # Hands. A shorter game has no story to draw.
 
 
@@ -208,7 +209,6 @@ class ReplyBuilder:
                     replaces=isinstance(view, Replace),
                     updates=view.role == "draft",
                     role=view.role if is_own or view.role != "question" else None,
-                    saved=view.saved,
                     toast=view.toast,
                     question=codec.to_text(codec.encode(view.expects)) if view.expects else "",
                     files=view.files,
@@ -252,16 +252,19 @@ class ReplyBuilder:
         """Sign the buttons, and store the actions of those that are choices."""
         serial, stored = self.context.serial, []
 
-        def signed(button: Button | Choice | PeoplePicker) -> SignedButton:
+        def signed(button: Button | Choice | Link | PeoplePicker) -> SignedButton:
+            label = button.label
+            if len(label) > _LONGEST_LABEL:
+                label = f"{label[: _LONGEST_LABEL - _LABEL_END - 1]}…{label[-_LABEL_END:]}"
+            if isinstance(button, Link):
+                return SignedButton(label, button.url, is_link=True)
             if isinstance(button, PeoplePicker):
-                data = self._sign(button.expects, "always")
-                return SignedButton(button.label, data, picks=button.most)
+                return SignedButton(label, self._sign(button.expects, "always"), picks=button.most)
             if isinstance(button, Button):
-                data = self._sign(button.action, button.lasts)
-                return SignedButton(button.label, data, button.style)
+                return SignedButton(label, self._sign(button.action, button.lasts), button.style)
             stored.append(codec.encode(button.action))
             data = self._sign(PickChoice(serial, len(stored) - 1), "step")
-            return SignedButton(button.label[:_LONGEST_LABEL], data, button.style, is_choice=True)
+            return SignedButton(label, data, button.style, is_choice=True)
 
         rows = [[signed(button) for button in row] for row in keyboard]
         if stored:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 
-from bot.engine import approvals, codec, erasing, policy, retries
+from bot.engine import approvals, codec, erasing, policy, retries, signing
 from bot.engine.actions import Action, Approve
 from bot.engine.buttons import Keyboard
 from bot.engine.context import Context
@@ -120,6 +120,10 @@ class Session:
             if route := await locate(self.context, incoming):
                 return route
         return None
+
+    def signed(self, data: str) -> bool:
+        """Whether a button is this table's, and still in date."""
+        return signing.verify(data, self.context.table, self._stored.secret) is not None
 
     async def resolve(self, action: Action) -> ParsedInput:
         return await Dispatcher(self._router, self.context, self._stored.secret).resolve(action)

@@ -115,7 +115,7 @@ async def parse_start(_context: Context, payload: str) -> Action:
 @router.on(Greet, touches="nothing")
 async def greet(context: Context, action: Greet) -> Effects:
     now, last = context.table.now, context.state.get(Greeted)
-    if action.added and last and now - last.at < _ONE_GREETING:
+    if action.added and (context.table.running or (last and now - last.at < _ONE_GREETING)):
         return ()
     other = lexicon.entry("language.other", context.say.language)
     buttons = [

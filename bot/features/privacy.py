@@ -11,6 +11,7 @@ from bot.engine import (
     Effects,
     EraseGroup,
     ErasePerson,
+    Link,
     PlayerId,
     Replace,
     Router,
@@ -79,13 +80,14 @@ def router(policy_url: str) -> Router:
     async def show_privacy(context: Context, _: ShowPrivacy) -> Effects:
         say = context.say
         body: list[Block] = [Bold(say("privacy-title")), say("privacy")]
-        if policy_url:
-            body.append(say("privacy-policy", url=policy_url))
         buttons = [
             context.button("erase-me", ForgetMe(), "always").styled("danger"),
             context.button("unlink", Unlink(), "always"),
         ]
-        return Send(body, [buttons])
+        if not policy_url:
+            return Send(body, [buttons])
+        link = Link(say("button-open-policy"), policy_url)
+        return Send([*body, say("privacy-policy", url=policy_url)], [[link], buttons])
 
     return with_policy
 

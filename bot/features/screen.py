@@ -1,8 +1,8 @@
 """The links to a table's web page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.engine import Action, Context, Effects, Router, Send
+from bot.engine import Action, Context, Effects, Link, Router, Send
 from bot.engine.messages import Chart, File
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
@@ -59,13 +59,14 @@ def router(site: str) -> Router:
         if await context.table.group.tournaments(context.first_table_id):
             buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
         buttons.append(context.button("manage-link", ShowManageLink(), "always"))
-        return Send(body, [buttons], charts=[_qr_code(score)])
+        links = [Link(say("button-open-score"), score), Link(say("button-open-watch"), watch)]
+        return Send(body, [links, buttons], charts=[_qr_code(score)])
 
     @router.on(ShowWatchCode, touches="nothing")
     async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
         _require_on(site)
         watch = await context.store.new_screen_link(site, "watch")
-        return Send([context.say("screen-watch"), watch], charts=[_qr_code(watch)])
+        return replace(_link(context, "screen-watch", watch), charts=[_qr_code(watch)])
 
     @router.on(ShowTournamentLink, touches="nothing")
     async def show_tournament_link(context: Context, _: ShowTournamentLink) -> Effects:
@@ -73,7 +74,7 @@ def router(site: str) -> Router:
         if not await context.table.group.tournaments(context.first_table_id):
             raise Refused("no-tournament")
         link = await context.store.new_screen_link(site, "tournament")
-        return Send([context.say("screen-tournament"), link], charts=[_qr_code(link)])
+        return replace(_link(context, "screen-tournament", link), charts=[_qr_code(link)])
 
     @router.on(ShowManageLink, touches="group")
     async def show_manage_link(context: Context, _: ShowManageLink) -> Effects:
@@ -81,7 +82,7 @@ def router(site: str) -> Router:
         if context.sender.anonymous:  # They speak as the group, which is where it would go.
             raise Refused("private-not-sent")
         link = await context.store.new_screen_link(site, "manage")
-        return Send([context.say("screen-manage"), link], private=True, confidential=True)
+        return replace(_link(context, "screen-manage", link), private=True, confidential=True)
 
     @router.on(ResetLinks, touches="table")
     async def reset_links(context: Context, _: ResetLinks) -> Effects:
@@ -90,6 +91,10 @@ def router(site: str) -> Router:
         return Send([context.say("screen-reset")])
 
     return router
+
+
+def _link(context: Context, key: str, url: str) -> Send:
+    return Send([context.say(key), url], [[Link(context.say("button-open-link"), url)]])
 
 
 def _require_on(site: str) -> None:

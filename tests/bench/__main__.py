@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bot.adapters.web import assets
-from tests.bench import big_group, reading, seeds
+from tests.bench import big_group, club, reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.bench.screens import time_hands
 from tests.fakes.discord import Member
@@ -211,6 +211,11 @@ async def text(folder):
     row(f"Reading {len(times)} awkward texts of up to 2,000 characters", result)
 
 
+async def tables(_):
+    async for measure, result in club.tapping():
+        row(measure, result)
+
+
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         for measure in (
@@ -224,6 +229,7 @@ async def main():
             export_memory,
             start,
             text,
+            tables,
         ):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 await measure(Path(folder))

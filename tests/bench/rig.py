@@ -57,19 +57,19 @@ def environment(folder, **settings):
 
 
 @asynccontextmanager
-async def running(program, seed=None, *, latency=0.0, discord=False, **more):
+async def running(program, seed=None, *, latency=0.0, discord=False, floods=False, **more):
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "bench.db"
         if seed:
             shutil.copy(seed, database)
         async with (
-            FakeTelegram(strict=False, latency=latency, floods=False) as tg,
+            FakeTelegram(strict=False, latency=latency, floods=floods) as tg,
             FakeDiscord(strict=False) as dc,
         ):
             settings = environment(
                 folder,
                 SCALA40_BACKUPS="0",
-                TELEGRAM_PACING="off",
+                TELEGRAM_PACING="on" if floods else "off",
                 TELEGRAM_TOKEN=tg.token,
                 TELEGRAM_API_URL=tg.url,
                 DISCORD_TOKEN=dc.token if discord else "",

@@ -33,6 +33,8 @@ class FakeDiscord(People):
         super().__init__(token, strict)
         self.deadline = 3.0
         self.uploads = True  # A server can withhold the right to attach files.
+        self.threads: set[int] = set()
+        self.granted = 0  # The permissions in the link by which the bot was added.
         self.logins = 0
         self.resumable = True  # Whether the host for resuming, which is not the gateway, is up.
         self.syncs = 0
@@ -112,6 +114,8 @@ class FakeDiscord(People):
                 self._check("MessageCreateRequest", body)
                 if int(channel) not in self._channels:
                     raise Refusal(404, "Unknown Channel", code=10003)
+                if int(channel) in self.threads and not self.granted & types.SEND_IN_THREADS:
+                    raise Refusal(403, "Missing Permissions", code=50013)
                 message = Posted(snowflake(), self._channels[int(channel)], int(channel))
                 message.silent = bool((body.get("flags") or 0) & types.SILENT)
                 return self._write(message, body, files)
@@ -129,10 +133,9 @@ class FakeDiscord(People):
             case ["POST", "webhooks", app, token] if app == _APP:
                 self._check("IncomingWebhookRequestPartial", body)
                 exchange = self._acknowledged(token)
-                message = exchange.original
-                if not message or not message.thinking or message.deleted:
-                    message = _blank(exchange, body)
-                return self._write(message, body, files, exchange)
+                if (original := exchange.original) and original.thinking and not original.deleted:
+                    self.violations.append('"thinking" was followed up, which is deprecated')
+                return self._write(_blank(exchange, body), body, files, exchange)
             case [method, "webhooks", app, token, "messages", name] if app == _APP:
                 self._check("IncomingWebhookUpdateRequestPartial", body)
                 exchange = self._acknowledged(token)

@@ -15,7 +15,7 @@ from tests.fakes.discord_types import (
     Modal,
     Posted,
 )
-from tests.fakes.server import Violation
+from tests.fakes.server import Violation, is_public_url
 
 Files = list[tuple[str, bytes]]
 _ANSWERS = {
@@ -66,6 +66,8 @@ def check_message(message: Posted) -> None:
     parts = message.parts
     for button in (part for part in parts if part["type"] == 2):
         _length("label", button.get("label"), 80, least=0 if button.get("emoji") else 1)
+        if "url" in button and not is_public_url(button["url"]):
+            raise invalid("url: Not a well formed URL.")
     _check_ids([part for part in parts if not part.get("url")])
     if len(message.files) > 10 or any(len(data) > MAX_UPLOAD for _, data in message.files):
         raise Violation(413, "Request entity too large", code=40005)

@@ -7,6 +7,7 @@ APPLICATION_ID = 900_000_000_000_000_040
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 BUTTON, USER_SELECT = 2, 5
+SEND_IN_THREADS = 1 << 38
 MAX_UPLOAD = 10 * 2**20
 # View a channel, send, embed, attach, read history and use commands.
 ORDINARY_RIGHTS = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31)
@@ -53,7 +54,12 @@ class Posted:
 
     @property
     def markdown(self) -> str:
-        return "\n".join(filter(None, [self.content, *(e["description"] for e in self.embeds)]))
+        """What everyone sees. An app with link previews off shows no embed."""
+        return self.content
+
+    @property
+    def links(self) -> dict[str, str]:
+        return {part["label"]: part["url"] for part in self.parts if "url" in part}
 
     @property
     def parts(self) -> list[dict]:
@@ -62,7 +68,7 @@ class Posted:
     @property
     def buttons(self) -> list[list[tuple[str, str]]]:
         return [
-            [(button.get("label"), button.get("custom_id")) for button in row["components"]]
+            [(b.get("label"), b["custom_id"]) for b in row["components"] if "url" not in b]
             for row in self.components
             if row["components"][0]["type"] == BUTTON
         ]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
@@ -111,6 +112,11 @@ class FakeServer:
                     fault.times -= 1
                 return fault.effect
         return None
+
+
+def is_public_url(url: str) -> bool:
+    """Whether a button may hold it. A host needs a dot, so localhost will not do."""
+    return bool(re.match(r"https?://[\w-]+(\.[\w-]+)+", url))
 
 
 async def wait(event: asyncio.Event, seconds: float) -> None:

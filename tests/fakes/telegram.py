@@ -185,10 +185,8 @@ class FakeTelegram(FakeServer, People):
         if chat_id < 0 and params.get("reply_markup", {}).get("selective"):
             mentioned = map(int, re.findall(r'href="tg://user\?id=(\d+)"', html))
             sent.prompted = {*mentioned, self._authors.get((chat_id, reply_to))} - {None}
-        sent.silent, sent.styles = (
-            bool(params.get("disable_notification")),
-            rules.read_styles(params),
-        )
+        sent.silent = bool(params.get("disable_notification"))
+        sent.styles, sent.links = rules.read_styles(params), rules.read_links(params)
         self._other_bot_last.discard(chat_id)
         sent.file, sent.photo, sent.reply_to = file, field == "photo", reply_to
         self.messages[chat_id].append(sent)
@@ -223,7 +221,7 @@ class FakeTelegram(FakeServer, People):
             sent.file, sent.photo = file, True
             self._files[f"sent{sent.chat_id}_{sent.id}"] = file[1]
         sent.html, sent.text, sent.buttons = html, text, buttons
-        sent.styles = rules.read_styles(params)
+        sent.styles, sent.links = rules.read_styles(params), rules.read_links(params)
         return self._record(method, sent)
 
     def _answer_tap(self, _method: str, params: dict) -> bool:
@@ -241,7 +239,9 @@ class FakeTelegram(FakeServer, People):
         if (chat_id := self._chat(params)) > 0:
             raise rules.bad("there are no administrators in the private chat")
         return [
-            member_payload(user.payload(), "administrator" if rank else "creator")
+            member_payload(
+                user.payload(), "administrator" if rank else "creator", user in self.anonymous
+            )
             for rank, user in enumerate(self.admins.get(chat_id, ()))
         ]
 

@@ -23,6 +23,7 @@ _ENTITIES = re.compile(
     r"(?<![\w/@])(?:(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@\w{3,32})?(?![\w/]))"
     r"|(?P<mention>@[A-Za-z0-9_]{3,32}(?!\w)))"
 )
+STAND_IN = User(1087968824, "Group", "GroupAnonymousBot", None)
 Date = datetime | float | None
 
 
@@ -30,6 +31,7 @@ class People:
     def __init__(self, bot: dict) -> None:
         self.bot = bot
         self.privacy = True
+        self.anonymous: set[User] = set()  # Admins who type as the group, but tap as themselves.
         self.messages: dict[int, list[Sent]] = defaultdict(list)
         self._updates: deque[dict] = deque()
         self._allowed: list[str] = []  # Empty allows every kind.
@@ -80,6 +82,8 @@ class People:
     ) -> dict:
         if not reply_to and (reply_to := self.prompt_for(chat_id, user, topic)):
             self._answered.add((reply_to, user.id))
+        if user in self.anonymous:
+            user, extra = STAND_IN, extra | {"sender_chat": chat_payload(chat_id)}
         message = self._message(chat_id, user, date, topic, reply_to)
         self._authors[chat_id, message["message_id"]] = user.id
         return self._post("message", message | _worded("text", text, mentions) | extra)
@@ -159,7 +163,12 @@ class People:
     def migrate(
         self, old: int, new: int, user: User, signals=("to", "from"), *, date: Date = None
     ) -> dict | None:
-        """Upgrades a group, tells the bot by these signals in this order, and returns the last."""
+        """Upgrades a group, tells the bot by these signals in this order, and returns the last.
+
+        The first time, the bot is also told that it has joined the new chat.
+        """
+        if old not in self._migrated and signals:
+            self._membership(new, user, "left", "member", date)
         self._migrated[old] = new
         update = None
         for signal in signals:

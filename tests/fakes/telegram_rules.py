@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from tests.fakes.server import Violation
+from tests.fakes.server import Violation, is_public_url
 
 # A form carries no types, so these must not be read as JSON.
 _STRINGS = {"text", "caption", "callback_query_id", "file_id", "inline_message_id"}
@@ -114,7 +114,13 @@ def read_buttons(params: dict) -> list[list[tuple[str, str | None]]]:
     rows = markup.get("inline_keyboard", [])
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
         raise bad("reply markup is too long")
-    return [[_button(button) for button in row] for row in rows if row]
+    buttons = [[_button(button) for button in row] for row in rows]
+    return [keys for row in buttons if (keys := [button for button in row if button[1]])]
+
+
+def read_links(params: dict) -> dict[str, str]:
+    rows = params.get("reply_markup", {}).get("inline_keyboard", [])
+    return {b["text"]: b["url"] for row in rows for b in row if "url" in b}
 
 
 def read_styles(params: dict) -> dict[str, str]:
@@ -130,6 +136,8 @@ def _button(button: dict) -> tuple[str, str | None]:
         raise bad("can't parse inline keyboard button: Text must be non-empty")
     if not button.keys() - {"text", "style"}:
         raise bad("text buttons are unallowed in the inline keyboard")
+    if "url" in button and not is_public_url(button["url"]):
+        raise bad(f"inline keyboard button URL '{button['url']}' is invalid: Wrong HTTP URL")
     data = button.get("callback_data")
     if data is not None and not 1 <= len(data.encode()) <= 64:
         raise bad("BUTTON_DATA_INVALID")

@@ -31,6 +31,7 @@ class Sent:
     reply_to: int | None = None
     silent: bool = False
     styles: dict[str, str] = field(default_factory=dict)  # By the button's label.
+    links: dict[str, str] = field(default_factory=dict)  # The same.
     prompted: set[int] | None = None  # Whom a selective prompt reaches; None is everyone.
     date: int = field(default_factory=lambda: int(time.time()))
 
@@ -83,12 +84,12 @@ def envelope(chat_id: int, number: int, sender: dict, date: int, topic: int | No
     return message
 
 
-def member_payload(user: dict, status: str) -> dict:
+def member_payload(user: dict, status: str, anonymous: bool = False) -> dict:
     member = {"status": status, "user": user}
     if status == "kicked":
         member["until_date"] = 0
     if status in ("creator", "administrator"):
-        member["is_anonymous"] = False
+        member["is_anonymous"] = anonymous
     if status == "administrator":
         rights = (
             *("be_edited", "manage_chat", "delete_messages", "manage_video_chats"),

@@ -194,7 +194,7 @@ async def test_discord_resumes_and_a_deferred_answer_stays_private(dc, kind):
         interaction = await heard.get()
         await interaction.response.defer(ephemeral=True)
         assert exchange.deferred and not exchange.messages
-        await interaction.followup.send("first")
+        await interaction.edit_original_response(content="first")
         await interaction.followup.send("second")
     assert [(m.content, m.ephemeral) for m in dc.messages[2]] == [
         ("first", True),

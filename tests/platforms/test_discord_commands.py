@@ -1,5 +1,7 @@
 """How the bot shows itself on Discord."""
 
+import re
+
 import discord
 import pytest
 import simcord
@@ -25,10 +27,10 @@ async def test_commands_are_localised_and_take_text_first(dc):
         assert synced[command.name]["contexts"] == [0, 1]
         for text in synced[command.name]["options"][:1]:
             assert text["type"] == discord.AppCommandOptionType.string.value
-            assert text["autocomplete"]
+            assert text.get("autocomplete", False) == command.suggests
             assert "Example: " in text["description"]
             assert "Esempio: " in text["description_localizations"]["it"]
-    assert not any(synced[name]["options"] for name in ("redo", "undo", "standings", "start"))
+    assert not any(synced[name]["options"] for name in ("tables", "privacy", "start"))
     assert not synced["end"]["options"][0]["required"]
     assert int(synced["import"]["default_member_permissions"]) == 1 << 5
     assert synced["hand"]["default_member_permissions"] is None
@@ -59,6 +61,37 @@ async def test_names_and_rules_are_completed(dc):
     assert await suggested(dc, "hand", "anna 0 a") == ["anna 0 a", "anna 0 Ann"]
     assert await suggested(dc, "new", "Anna,br") == ["Anna,br", "Anna,Bruno"]
     assert "limit=201" in await suggested(dc, "rules", "lim")
+
+
+async def test_enter_cannot_send_an_example_that_destroys(dc):
+    options = {command["name"]: command["options"] for command in dc.fake.commands}
+    for name in ("screen", "lock", "cancel", "fix", "end"):
+        assert not options[name][0].get("autocomplete") or not await suggested(dc, name, "")
+
+
+async def test_a_table_can_be_named_after_any_command_about_a_game(dc):
+    await dc.say("/new Anna Bruno", "/new Mara Nino table=2", "/hand 0 7 table=2")
+    for command in ("undo", "redo", "standings"):
+        await dc.after(dc.fake.slash(dc.guild, dc.channel, dc.user("Anna"), command, "table=2"))
+        assert "Table 2" in dc.heard
+    assert dc.totals == {"Mara": 0, "Nino": 7}
+
+
+async def test_a_long_label_keeps_its_price(dc):
+    await dc.say(f"/new {'A' * 32}+{'B' * 32} Ida+Ugo Pia+Eva rebuy=10000", "/hand 150 0 5")
+    label = dc.labels[0]
+    assert label.upper().startswith("AAAA")
+    assert label.endswith(" · €10,000.00")
+
+
+async def test_the_invitation_lets_the_bot_post_in_a_thread(dc, capsys):
+    dc.status = Status()
+    await dc.restart()
+    dc.fake.granted = int(re.findall(r"permissions=(\d+)", capsys.readouterr().out)[-1])
+    dc.fake.threads.add(801)
+    await dc.fake.join_guild(800, 801)
+    await dc.fake.until(lambda: dc.fake.messages[801] or dc.fake.refusals)
+    assert not dc.fake.refusals
 
 
 async def test_nothing_is_suggested_while_the_database_is_locked(dc, locked):

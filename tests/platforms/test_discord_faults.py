@@ -110,7 +110,7 @@ async def test_a_chart_that_cannot_be_uploaded_does_not_lose_the_win(game):
 
 async def test_an_import_goes_on_when_its_progress_cannot_be_shown(dc, monkeypatch):
     monkeypatch.setattr(transfer, "_PROGRESS_SECONDS", -1)
-    await dc.send_file("old.csv", b"Anna,Bruno\n0,25\n0,90\n")
+    await dc.send_file("old.csv", b"Anna,Bruno\n0,90\n0,25\n")
     dc.fake.fail("/callback", 400)
     assert "Imported 1 game" in await dc.press("Import", by="Admin")
 

@@ -1,12 +1,13 @@
 """One live board for each game, few messages, and one sound."""
 
+import re
 import time
 
 import pytest
 
 from bot.adapters.discord import channels
-from bot.adapters.telegram import flood_control
-from tests.chats import DiscordChat, TelegramChat
+from bot.adapters.telegram import flood_control, tidying, transport
+from tests.chats import WEB_URL, DiscordChat, TelegramChat, TerminalChat
 from tests.fakes.discord import Member
 from tests.fakes.telegram import User
 
@@ -197,19 +198,55 @@ async def test_on_discord_a_pad_that_missed_its_last_edit_becomes_the_board(dc):
     assert "Next hand" in dict(board.buttons[-1] + board.buttons[0])
 
 
-async def test_a_tap_that_has_to_wait_says_what_was_saved_and_for_how_long(tg, monkeypatch):
-    monkeypatch.setattr(flood_control, "GROUP", (3, 30.0))
-    tg.pacing = True
-    await tg.restart()
-    await tg.say("/new Anna Bruno Carla")
-    await tg.press("Next hand", "Anna")
-    for _ in range(2):  # The pad has not changed, so the person taps again.
-        key = tg.key("25")
-        tap = tg.fake.tap(key.message, tg.user("Anna"), key.data)["callback_query"]["id"]
-        toast = await tg.fake.until(lambda tap=tap: tg.fake.toasts.get(tap))
-        assert "Bruno: 25" in toast
-        assert 2 <= int(toast.split("wait ")[1].split()[0]) <= 30
-        assert "not count" not in toast
+async def test_a_board_that_could_not_be_deleted_is_tried_again(tg, monkeypatch):
+    monkeypatch.setattr(tidying, "_RETRY_SECONDS", 0.01)
+    await tg.say(NEW)
+    tg.fake.fail("deleteMessage", 502, times=2)
+    await tg.say("/hand 0 5 2 3")
+    assert len(await boards(tg)) == 1
+
+
+async def test_on_discord_it_is_tried_again_after_the_next_input(dc):
+    await dc.say(NEW)
+    dc.fake.fail("DELETE", 400)
+    await dc.say("/hand 0 5 2 3", "/standings")
+    assert len(await boards(dc)) == 1
+
+
+async def test_a_stalled_board_that_gets_through_after_all_is_removed(tg, monkeypatch):
+    monkeypatch.setattr(transport, "_SECONDS", 0.5)
+    tg.fake.stall("sendMessage", 60)
+    await tg.say(NEW)
+    [board] = await boards(tg)
+    tg.fake.heal()
+    await tg.fake.until(lambda: len(tg.fake.events) > 1 and tg.fake.messages[tg.id] == [board])
+
+
+@pytest.mark.every_platform
+async def test_the_pages_links_can_be_opened(chat):
+    heard = await chat.say("/screen")
+    score, watch = re.findall(rf"{WEB_URL}/#[\w-]+", heard)
+    if isinstance(chat, TerminalChat):
+        assert f"{score} [↗ Keep score]" in heard
+    else:
+        assert chat.keys[0].message.links == {"Keep score": score, "Watch": watch}
+
+
+@pytest.mark.every_platform
+async def test_an_address_that_no_button_can_hold_is_still_given(group, monkeypatch):
+    monkeypatch.setattr("tests.chats.WEB_URL", "http://localhost:8040")
+    await group.restart()
+    assert "http://localhost:8040/#" in await group.say("/screen")
+    assert not group.keys[0].message.links
+
+
+async def test_an_anonymous_admins_prompt_hides_their_name_and_takes_their_reply(tg):
+    tg.fake.anonymous.add(tg.user("Admin"))
+    await tg.say("/new", by="Admin")
+    await tg.press("Add guests", by="Admin")
+    assert "Admin" not in tg.heard
+    assert "tg://" not in tg.latest.html
+    assert "2. Pia" in await tg.answer("Dino, Pia", by="Admin")
 
 
 async def test_a_prompt_is_for_its_asker_alone_and_is_then_removed(tg):
@@ -269,7 +306,7 @@ async def test_the_language_follows_the_first_person_and_not_the_greeting(group)
 async def test_on_discord_menus_help_and_lists_are_private_and_change_in_place(dc):
     await dc.say(NEW, "/hand 0 5 2 3")
     [board] = await dc.tidied()
-    assert board.embeds[0]["color"]
+    assert "Hand 1" in board.content
     assert [p["label"] for p in board.parts if p["style"] == 1] == ["Next hand"]
     await dc.press("More…")
     [menu] = dc.exchange.messages
@@ -308,7 +345,7 @@ async def test_nobody_is_an_admin_in_a_group_dm(dc):
 
 async def test_a_self_hosted_server_gives_files_as_paths(tg, tmp_path):
     tg.fake.local_files = tmp_path
-    assert "To import: 1 game" in await tg.send_file("old.csv", b"Anna,Bruno\n0,25\n0,90\n")
+    assert "To import: 1 game" in await tg.send_file("old.csv", b"Anna,Bruno\n0,90\n0,25\n")
 
 
 async def test_a_tap_that_has_expired_still_counts(tg):

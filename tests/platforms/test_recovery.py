@@ -16,7 +16,7 @@ from bot.adapters.telegram import flood_control, revocation, sender, transport
 from bot.app.server import supervise
 
 WON = "/new Anna Bruno", "/hand 0 39", "/hand 0 41"  # And one more hand, which brings a chart.
-SHEET = b"Carla,Zeno\n0,25\n0,90\n"
+SHEET = b"Carla,Zeno\n0,90\n0,25\n"
 
 
 @pytest.fixture

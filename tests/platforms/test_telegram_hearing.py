@@ -6,9 +6,9 @@ from bot.app.wiring import features
 from bot.engine.session import Session
 from bot.storage import inbox
 from tests.fakes.telegram import User
+from tests.fakes.telegram_people import STAND_IN
 
-SHEET = b"Anna,Bruno\n0,25\n0,90\n"
-STAND_IN = User(1087968824, "Group", "GroupAnonymousBot", None)
+SHEET = b"Anna,Bruno\n0,90\n0,25\n"
 
 
 async def stored(tg):
@@ -160,12 +160,10 @@ async def test_a_tap_on_an_inaccessible_message_works_only_at_its_own_table(tg):
     general = tg.key("Undo")
     tg.topic = 7
     await tg.say("/new Carla Zeno", "/hand 0 40")
-    for key, answer in ((tg.key("Undo"), "out of date"), (general, "Undone")):
-        heard = await tg.after(
-            tg.fake.tap, key.message, tg.user("Anna"), key.data, accessible=False
-        )
-        assert answer in heard
-    assert [len(game["hands"]) for game in tg.games] == [0, 1]
+    for key, topic, hands in ((tg.key("Undo"), 7, [1, 0]), (general, None, [0, 0])):
+        await tg.after(tg.fake.tap, key.message, tg.user("Anna"), key.data, accessible=False)
+        assert [event.sent.topic for event in tg.events] == [topic]
+        assert [len(game["hands"]) for game in tg.games] == hands
 
 
 async def test_an_anonymous_admin_keeps_score_but_is_nobodys_seat(tg):

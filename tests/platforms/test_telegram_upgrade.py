@@ -40,7 +40,9 @@ async def allow_only_the_old_id(tg):
 async def test_the_signals_may_come_in_any_order(old, signals):
     await allow_only_the_old_id(old)
     button = old.keys[0]
+    told = len(old.fake.events)
     await upgrade(old, signals)
+    assert len(old.fake.events) == told  # No greeting.
     assert "Chi ha chiuso" in await old.press(button)
     await assert_nothing_is_lost(old)
 

@@ -1,6 +1,5 @@
 """Posts, edits and removes messages in a channel, with no interaction to answer."""
 
-import asyncio
 import io
 import logging
 from collections import deque
@@ -79,20 +78,20 @@ class Channels:
         return False
 
     async def remove_retired(self, channel: int | None) -> None:
-        """Remove the channel's retired messages. One try is enough: any that stay do no harm."""
+        """Remove the channel's retired messages. Any that stay are tried after its next input."""
         recent = self._cleaned_at
         if len(recent) == recent.maxlen and monotonic() - recent[0] < 60:
             return  # They are left for a quieter moment.
         recent.append(monotonic())
-        retired = await self.deliveries.retired(f"discord:{channel}:", _BATCH)
-        await asyncio.gather(*map(self._remove, retired))
-        await self.deliveries.forget(retired)
+        await self.deliveries.remove(f"discord:{channel}:", _BATCH, self._remove)
 
-    async def _remove(self, key: str) -> None:
+    async def _remove(self, key: str) -> bool:
         try:
             await self._message(key).delete()
         except UNREACHABLE as error:
             log.debug("Could not remove %s: %s", key, error)
+            return isinstance(error, discord.NotFound | discord.Forbidden)
+        return True
 
     def _message(self, key: str) -> discord.PartialMessage:
         channel, message = map(int, key.split(":")[1:])

@@ -1,7 +1,6 @@
 """From a Discord interaction to an input."""
 
 import re
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, cast
 
@@ -17,7 +16,7 @@ PLATFORM = Platform(forms=True, tells_missed_news=True, edits=True, ephemeral=Tr
 def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
     guild, channel, user = interaction.guild_id, interaction.channel_id, interaction.user
     group = f"discord:{guild or channel}"
-    picked = _picked(interaction)
+    picked, fields = _picked(interaction), _data(interaction).get("components", [])
 
     async def is_admin() -> bool:
         return interaction.permissions.administrator or interaction.permissions.manage_guild
@@ -34,7 +33,7 @@ def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
         locale=language_of(interaction.locale.value),
         receipt=f"discord:{interaction.id}",
         tap=tap(interaction),
-        values=[*picked, *_values(_data(interaction).get("components", []))],
+        values=picked or [field["component"].get("value") or "" for field in fields],
         mentions=mentions(interaction, " ".join(picked)),
     )
 
@@ -89,9 +88,3 @@ def _picked(interaction: discord.Interaction) -> list[str]:
     users = _data(interaction).get("resolved", {}).get("users", {})
     chosen = _data(interaction).get("values", [])
     return [f"<@{user}>" for user in chosen if not users.get(user, {}).get("bot")]
-
-
-def _values(components: list[dict[str, Any]]) -> Iterator[str]:
-    for wrapper in components:
-        for field in wrapper.get("components") or [wrapper.get("component", {})]:
-            yield field.get("value") or ""

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.adapters import keyboard
 from bot.engine import in_rows
 from bot.engine.messages import Form, Reply, SignedButton
 from bot.render import paging
@@ -21,23 +22,17 @@ _STYLES = {
     "primary": discord.ButtonStyle.primary,
     "danger": discord.ButtonStyle.danger,
 }
-_BAIZE = discord.Colour(0x1F8B4C)
-_EMBED_WIDTH = 29  # Fixed-width characters, on a phone.
 _ROWS = _ROW_WIDTH = 5
 
 
 def messages(reply: Reply, mentions: Mapping[str, str]) -> list[dict[str, Any]]:
     """The fields of each message that the reply takes. `mentions` is by command name."""
-    pages = paging.pages(as_text(reply.blocks, _EMBED_WIDTH), partial(_render, mentions), 2000)
-    found: list[dict[str, Any]] = []
-    for number, page in enumerate(pages, 1):
-        buttons = view(reply.buttons if number == len(pages) else [])
-        if reply.role == "board":
-            embed = discord.Embed(description=page, colour=_BAIZE)
-            found.append({"content": None, "embeds": [embed], "view": buttons})
-        else:
-            found.append({"content": page, "embeds": [], "view": buttons})
-    return found
+    pages = paging.pages(as_text(reply.blocks), partial(_render, mentions, reply.links), 2000)
+    # No embeds, which are hidden wherever link previews are off. An edit removes any old one.
+    return [
+        {"content": page, "embeds": [], "view": view(keyboard(reply) if n == len(pages) else [])}
+        for n, page in enumerate(pages, 1)
+    ]
 
 
 def view(layout: Sequence[Sequence[SignedButton]]) -> discord.ui.View:
@@ -74,7 +69,9 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def _item(button: SignedButton, row: int) -> discord.ui.Item[discord.ui.View]:
-    label, data = button.label[:80], button.data
+    label, data = button.label, button.data
+    if button.is_link:
+        return discord.ui.Button(label=label, url=data, row=row)
     if button.picks:
         return discord.ui.UserSelect(
             placeholder=label, custom_id=data, max_values=button.picks, row=row
@@ -88,13 +85,18 @@ def _packed(buttons: list[SignedButton], rows: int) -> list[Sequence[SignedButto
     return [*in_rows(kept, -(-len(kept) // rows))]
 
 
-def _render(mentions: Mapping[str, str], block: TextBlock) -> str:
+def _render(mentions: Mapping[str, str], links: Sequence[SignedButton], block: TextBlock) -> str:
     if isinstance(block, Columns):
         # Backslashes do nothing in a code block, so backticks are kept apart instead.
         return "```\n" + re.sub("`(?=`)", "`\u200b", "\n".join(block.lines)) + "\n```"
-    text = block.text if isinstance(block, Bold) else block
+    text = _escaped(mentions, block.text if isinstance(block, Bold) else block)
+    for link in links:  # Only the bot's own addresses are links. The brackets stop a preview.
+        text = text.replace(_escaped(mentions, link.data), f"<{link.data}>")
+    return f"**{text}**" if isinstance(block, Bold) else text
+
+
+def _escaped(mentions: Mapping[str, str], text: str) -> str:
     text = _MARKS.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)
     text = _PINGS.sub("@\u200b", text)
     # Each client has the commands in its own language, and shows a mention in that language.
-    text = _COMMAND.sub(lambda name: mentions.get(name[1].replace("\\", ""), name[0]), text)
-    return f"**{text}**" if isinstance(block, Bold) else text
+    return _COMMAND.sub(lambda name: mentions.get(name[1].replace("\\", ""), name[0]), text)

@@ -43,7 +43,9 @@ class ReplySender:
         self._thinking = False  # Discord is showing "scala40 is thinking...".
         self._answering = asyncio.Lock()
         # Not a sleeping task: once cancelled, its traceback would keep the interaction in memory.
-        self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._start_deferring)
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_SECONDS, lambda: tasks.start(self._defer_unless_answered())
+        )
 
     async def send(self, whole: Reply) -> None:
         """Answer with the reply, and note its delivery. Its files follow in the background."""
@@ -89,9 +91,6 @@ class ReplySender:
 
     def _key(self, message: int | None) -> str:
         return message_key(self._interaction.channel_id, message)
-
-    def _start_deferring(self) -> None:
-        self._tasks.start(self._defer_unless_answered())
 
     async def _defer_unless_answered(self) -> None:
         async with self._answering:
@@ -172,9 +171,14 @@ class ReplySender:
         parts |= {"ephemeral": reply.private, "silent": is_silent(reply)}
         if not self._response.is_done():
             return self._key((await self._response.send_message(**parts)).message_id)
-        if self._thinking and reply.private != self._private:
-            await self._interaction.delete_original_response()  # It would decide who sees this.
-        self._thinking = False
+        if self._thinking and reply.private == self._private:
+            edit = {"attachments" if name == "files" else name: v for name, v in fields.items()}
+            message = await self._interaction.edit_original_response(**edit)
+            self._thinking = False
+            return self._key(message.id)
+        if self._thinking:
+            await self._interaction.delete_original_response()  # The wrong people would see it.
+            self._thinking = False
         return self._key((await self._interaction.followup.send(**parts, wait=True)).id)
 
     def _log(self, failed: str, error: Exception) -> None:

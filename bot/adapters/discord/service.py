@@ -70,7 +70,7 @@ class Client(WatchedClient):
         with suppress(TimeoutError):
             await asyncio.wait_for(sync.tried.wait(), _SYNC_SECONDS)
         wanted = discord.Permissions(
-            view_channel=True, send_messages=True, embed_links=True, attach_files=True
+            view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
         )
         link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
         self._status.invite(f"Discord: add the bot at {link}")

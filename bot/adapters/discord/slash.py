@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.adapters.discord.internals import RawCommand
 from bot.engine.commands import Command
+from bot.features.tables.locating import OF_CHAT
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translator, language_of, translator_for
 
 Run = Callable[[discord.Interaction, Command, str, discord.Attachment | None], Awaitable[None]]
@@ -52,14 +53,11 @@ def _slash_command(
     async def complete(
         interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        say = translator_for(language_of(interaction.locale.value))
-        if command.suggests:
-            found = await suggest(interaction, command, text)
-        else:
-            found = [text.strip() or command.example(say)]
+        found = await suggest(interaction, command, text)
         return [app_commands.Choice(name=c, value=c) for c in found if len(c) <= 100]
 
-    takes_text = bool(command.example(translator_for(DEFAULT_LANGUAGE)))
+    # Any command about a game takes at least the number of a table.
+    takes_text = command.example(translator_for(DEFAULT_LANGUAGE)) or command.name not in OF_CHAT
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=_localised(lambda say: command.name_in(say.language)),
         description=_localised(lambda say: say(f"command-{command.name}")),
@@ -77,11 +75,14 @@ def _slash_command(
         if command.takes_file:
             options["file"] = _localised(lambda say: say("option-file"))
         app_commands.describe(**options)(slash)  # A second call would blank the first's.
+    if command.suggests:  # Never a mere example, because Enter sends the first suggestion.
         slash.autocomplete("text")(complete)
     return slash
 
 
 def _option_description(command: Command, say: Translator) -> str:
+    if not command.example(say):
+        return say("option-table")
     return f"{say('takes', command=command.name)} {say('example')} {command.example(say)}"[:100]
 
 

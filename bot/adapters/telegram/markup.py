@@ -6,7 +6,8 @@ from functools import cache
 
 from telegram.constants import MessageLimit
 
-from bot.engine.messages import Milestone, Person, Reply, SignedButton
+from bot.adapters import keyboard
+from bot.engine.messages import Person, Reply, SignedButton
 from bot.i18n import lexicon
 from bot.render import paging
 from bot.render.blocks import Bold, Columns, TextBlock
@@ -28,17 +29,13 @@ def caption(reply: Reply) -> str:
 
 def message(page: str, reply: Reply) -> dict[str, object]:
     """The fields that sending this page and editing it in have in common."""
-    rows = [list(map(_button, row)) for row in reply.buttons]
+    rows = [list(map(_button, row)) for row in keyboard(reply)]
     return {
         "text": page,
         "parse_mode": "HTML",
         "link_preview_options": {"is_disabled": True},
         "reply_markup": {"inline_keyboard": rows} if rows else None,
     }
-
-
-def sound(reply: Reply) -> dict[str, object]:
-    return {"disable_notification": reply.milestone is not Milestone.WIN}
 
 
 def prompt(page: str, asker: Person, asked_in: int | None) -> dict[str, object]:
@@ -61,7 +58,7 @@ def toast(text: str) -> str:
 
 
 def _button(button: SignedButton) -> dict[str, str]:
-    fields = {"text": button.label, "callback_data": button.data}
+    fields = {"text": button.label, "url" if button.is_link else "callback_data": button.data}
     return fields | {"style": button.style} if button.style else fields
 
 

@@ -26,18 +26,15 @@ async def poll(bot: Bot, store: Callable[[list[Any]], Awaitable[None]], status: 
                 {"offset": offset, "timeout": seconds, "allowed_updates": KINDS},
                 read_timeout=seconds + 10.0,
             )
-        except Conflict as error:
-            status.down(f"{error}. Is this token in use elsewhere?")
-            seconds = _POLL_SECONDS  # A quick poll would get through even while the other goes on.
-            await asyncio.sleep(next(pauses))
-            continue
         except TelegramError as error:
             # For a raw request, the library reports both 401 and 404 as an unknown method.
             reason = str(error.__cause__ if isinstance(error, EndPointNotFound) else error)
-            status.down(reason)
+            is_conflict = isinstance(error, Conflict)
+            status.down(f"{reason}. Is this token in use elsewhere?" if is_conflict else reason)
             if "Unauthorized" in reason:  # A 404 is not the fault of a token that has worked.
                 await revocation.confirm(bot, revocation.WHILE_POLLING)
-            seconds = 0  # A quick poll, to know at once when it is back.
+            # A quick poll tells at once when it is back, but gets through even beside a rival.
+            seconds = _POLL_SECONDS if is_conflict else 0
             await asyncio.sleep(pause_after(error, next(pauses)))
             continue
         status.up()

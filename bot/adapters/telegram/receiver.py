@@ -23,7 +23,6 @@ from bot.adapters.telegram.updates import Address, Update
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Reply
 from bot.storage import chat_state, inbox
-from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
 _BUSY_CHATS = 64  # Past this, polling eases off, so that a rush takes little memory.
@@ -41,12 +40,13 @@ class Receiver:
     ) -> None:
         self._bot = bot
         self._conversation = conversation
+        self._flood_control = flood_control
         self._status = status
         self._database = conversation.keeper.database
         self._workers = ChatQueues(self._handle_next, tasks)
         self._toasts = ChatQueues(self._answer_next, tasks)
         self._sender = Sender(
-            bot, conversation, flood_control, status, deliveries, tasks, self._moved
+            bot, conversation, flood_control, status, deliveries, tasks, self._move
         )
         # A group that gets a new id keeps the queue of its old one, and so keeps its order.
         self._former_ids: dict[int, int] = {}
@@ -78,7 +78,7 @@ class Receiver:
             payloads = {receipt: payload for receipt, (payload, _) in found.items()}
             async with self._database.transaction() as sql:
                 for old, new in moves:  # First: a command from the new id can overtake them.
-                    await self._move(sql, old, new)
+                    await self._move(old, new)
                 fresh = await inbox.receive(sql, payloads, self._conversation.clock())
             for receipt, (_, update) in found.items():
                 if receipt in fresh:
@@ -102,7 +102,7 @@ class Receiver:
             return None
 
     def _enqueue(self, update: Update) -> None:
-        chat = update.address.chat
+        chat = Address.of_table(update.incoming.table).chat
         self._status.inputs += 1
         self._status.waiting += 1
         self._workers.queue(self._former_ids.get(chat, chat)).append(update)
@@ -118,16 +118,21 @@ class Receiver:
             self._status.waiting -= 1
 
     async def _handle(self, update: Update, chat: int, queue: deque[Update]) -> None:
-        address, query = update.address, update.query
+        incoming, query = update.incoming, update.query
+        if query and not update.tapped:  # Telegram cannot fetch its message, so names no topic.
+            incoming = replace(incoming, table=await self._conversation.chat_of_tap(incoming))
+        address = Address.of_table(incoming.table)
+        if query and self._flood_control.is_scarce(address.chat):
+            incoming = replace(incoming, platform=replace(incoming.platform, edits_are_scarce=True))
         arrived: float | None = update.arrived
         step_aside = partial(self._workers.step_aside, chat, queue)
-        async for reply in self._conversation.handle(update.incoming, step_aside):
-            if reply.confidential and not update.incoming.private:
-                reply = await self._send_privately(update.incoming.person.account, reply)
+        async for reply in self._conversation.handle(incoming, step_aside):
+            if reply.confidential and not incoming.private:
+                reply = await self._send_privately(incoming.person.account, reply)
             toast = reply.toast
             if query and reply.private and not reply.buttons:
                 toast, reply = "\n".join(map(str, reply.body)), replace(reply, body=())
-            self._sender.post(Outgoing(address, reply, update.incoming, update.tapped, arrived))
+            self._sender.post(Outgoing(address, reply, incoming, update.tapped, arrived))
             arrived = None
             if query:
                 delay = self._sender.held_back(address.chat, update.tapped)
@@ -152,16 +157,10 @@ class Receiver:
         with suppress(TelegramError):  # Too late to answer, but the work stands.
             await self._bot.answer_callback_query(query, markup.toast(toast) or None)
 
-    async def _moved(self, old: int, new: int) -> None:
-        async def store() -> None:
-            async with self._database.transaction() as sql:
-                await self._move(sql, old, new)
-
-        await until_stored(store)
-
-    async def _move(self, sql: Sql, old: int, new: int) -> None:
-        if await self._conversation.access.move(sql, Address(old).group, Address(new).group):
-            self._former_ids[new] = old
+    async def _move(self, old: int, new: int) -> None:
+        async with self._database.transaction() as sql:
+            if await self._conversation.access.move(sql, Address(old).group, Address(new).group):
+                self._former_ids[new] = old
 
 
 def _payload(update: object) -> str:

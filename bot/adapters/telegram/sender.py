@@ -13,7 +13,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from telegram import Bot, InputMediaPhoto
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
 
 from bot.adapters import Status, backoff
 from bot.adapters.deliveries import Deliveries
@@ -22,15 +22,16 @@ from bot.adapters.telegram import markup
 from bot.adapters.telegram.chat_queues import ChatQueues
 from bot.adapters.telegram.flood_control import FloodControl
 from bot.adapters.telegram.retry import pause_after, until_stored
-from bot.adapters.telegram.updates import Address, message_key, split_message_key
+from bot.adapters.telegram.updates import Address, may_be_named, message_key, split_message_key
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
-from bot.engine.messages import File, Incoming, Reply
+from bot.engine.messages import File, Incoming, Milestone, Reply
 
 log = logging.getLogger(__name__)
 _BACKLOG = 40  # Past this, replies that carry no news are dropped, and files refused.
 _UPLOAD_TRIES = 3  # Only text is tried for ever.
 _NOTICEABLE_SECONDS = 1.5
+_LATE = 120.0  # Seconds for which a send that has stalled is still watched.
 
 
 @dataclass
@@ -40,7 +41,6 @@ class Outgoing:
     cause: Incoming | None = None
     tapped: str = ""  # The key of the message that was tapped, if it can be edited.
     arrived: float | None = None  # When its input came, if this is the first reply to it.
-    has_turn: bool = False  # Flood control has already counted its next request.
     message: str = ""  # The key of the message that shows it, once one does.
 
     @property
@@ -70,6 +70,7 @@ class Sender:
         self._flood_control = flood_control
         self._status = status
         self._moved = moved
+        self._tasks = tasks
         self._deliveries = deliveries
         self._queues = ChatQueues(self._deliver_next, tasks)
         self._uploads = ChatQueues(self._upload_next, tasks)  # No board waits for a file.
@@ -107,9 +108,9 @@ class Sender:
             await asyncio.sleep(0.05)
 
     async def _deliver_next(self, chat: int, queue: deque[Outgoing]) -> None:
-        await self._flood_control.wait(chat)  # Meanwhile later boards can still merge into it.
+        while seconds := self._flood_control.delay(chat):  # noqa: ASYNC110
+            await asyncio.sleep(seconds)  # Meanwhile later boards can still merge into it.
         self._sending[chat] = outgoing = queue.popleft()
-        outgoing.has_turn = True
         try:
             await self._deliver(outgoing)
         except TelegramError as error:  # Removed, muted, or the topic is gone.
@@ -178,15 +179,27 @@ class Sender:
         return bool(markup.caption(reply))  # The caption will come with its picture.
 
     async def _send(self, outgoing: Outgoing, page: str, reply: Reply) -> str:
-        fields = markup.message(page, reply) | markup.sound(reply)
-        if reply.prompt and (cause := outgoing.cause):
+        fields = markup.message(page, reply)
+        fields["disable_notification"] = reply.milestone is not Milestone.WIN
+        if reply.prompt and (cause := outgoing.cause) and await may_be_named(self._bot, cause):
             asked_in = split_message_key(cause.message)[1] if cause.message else None
             fields |= markup.prompt(page, cause.person, asked_in)
 
-        def send() -> Awaitable[Any]:
+        def retire(late: asyncio.Task[Any]) -> None:
+            if not late.cancelled() and not late.exception():
+                key = message_key(late.result()["chat"]["id"], late.result()["message_id"])
+                self._deliveries.retire(outgoing.reply.table_id, key)
+
+        async def send() -> Any:
             # Raw requests: the library would spend longer parsing each answer than we do scoring.
             place = {"chat_id": outgoing.address.chat, "message_thread_id": outgoing.address.topic}
-            return self._bot.do_api_request("sendMessage", fields | place)
+            call = self._bot.do_api_request("sendMessage", fields | place, read_timeout=_LATE)
+            request = self._tasks.start(call, daemon=True)
+            await asyncio.wait([request], timeout=self._bot.request.read_timeout)
+            if request.done():
+                return request.result()
+            request.add_done_callback(retire)  # It may yet get through, beside the next try.
+            raise TimedOut
 
         sent = await self._with_retries(outgoing, send)
         return message_key(outgoing.address.chat, sent["message_id"])
@@ -224,13 +237,11 @@ class Sender:
         self, outgoing: Outgoing, request: Callable[[], Awaitable[Any]], tries: float = inf
     ) -> Any:
         for tried, pause in enumerate(backoff(60), 1):
-            if not outgoing.has_turn:
-                await self._flood_control.wait(outgoing.address.chat)
-            outgoing.has_turn = False
+            await self._flood_control.wait(outgoing.address.chat, outgoing.reply.table_id)
             try:
                 return await request()
             except ChatMigrated as moved:
-                await self._moved(outgoing.address.chat, moved.new_chat_id)
+                await until_stored(partial(self._moved, outgoing.address.chat, moved.new_chat_id))
                 outgoing.address = Address(moved.new_chat_id)
             except TelegramError as error:
                 if isinstance(error, BadRequest | Forbidden) or tried >= tries:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from dataclasses import dataclass
+from functools import partial
 
 from telegram import Bot
-from telegram.error import BadRequest, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters import Status
 from bot.adapters.deliveries import Deliveries
@@ -15,6 +17,7 @@ from bot.adapters.telegram.updates import split_message_key
 log = logging.getLogger(__name__)
 _ROUND_SECONDS = 0.2
 _MAX_WAIT_SECONDS = 5.0  # A large bot is never idle, so the clean-up cannot wait for ever.
+_RETRY_SECONDS = 2.0
 _BATCH = 25
 
 
@@ -25,51 +28,47 @@ async def keep_saving(deliveries: Deliveries) -> None:
         await until_stored(deliveries.save)
 
 
+@dataclass(frozen=True)
 class MessageCleaner:
     """Deletes retired messages, such as old boards, when no chat is waiting for a reply."""
 
-    def __init__(
-        self, bot: Bot, deliveries: Deliveries, flood_control: FloodControl, status: Status
-    ) -> None:
-        self._bot = bot
-        self._deliveries = deliveries
-        self._flood_control = flood_control
-        self._status = status
+    bot: Bot
+    deliveries: Deliveries
+    flood_control: FloodControl
+    status: Status
 
     async def run(self) -> None:
         """Runs until it is cancelled."""
+        remove_some = partial(self.deliveries.remove, "telegram:", _BATCH, self._remove)
         while True:
-            await self._deliveries.changed.wait()
+            await self.deliveries.changed.wait()
             await self._wait_until_idle(_MAX_WAIT_SECONDS)
-            self._deliveries.changed.clear()
-            while await until_stored(self._remove_batch):
+            self.deliveries.changed.clear()
+            while await until_stored(remove_some):
                 await self._wait_until_idle(1)
 
     async def _wait_until_idle(self, seconds: float) -> None:
         for _ in range(round(seconds / _ROUND_SECONDS)):
-            if not self._status.busy:
+            if not self.status.busy:
                 return
             await asyncio.sleep(_ROUND_SECONDS)
 
-    async def _remove_batch(self) -> bool:
-        """Returns whether more may be waiting."""
-        messages = await self._deliveries.retired("telegram:", _BATCH)
-        await asyncio.gather(*map(self._remove, messages))
-        await self._deliveries.forget(messages)
-        return len(messages) == _BATCH
-
-    async def _remove(self, key: str) -> None:
-        """One try is enough: the buttons of a message that stays can do no harm."""
+    async def _remove(self, key: str) -> bool:
         chat, number = split_message_key(key)
         message = {"chat_id": chat, "message_id": number}
         try:
             try:
-                await self._bot.do_api_request("deleteMessage", message)
+                await self.bot.do_api_request("deleteMessage", message)
             except BadRequest as error:
                 # After 48 hours it can only lose its buttons, and edits count as messages.
-                if "not found" not in error.message and self._flood_control.take_spare(chat):
-                    await self._bot.do_api_request("editMessageReplyMarkup", message)
-        except RetryAfter as error:
-            await asyncio.sleep(pause_after(error, 0))
-        except TelegramError as error:
+                if "not found" not in error.message:
+                    if self.flood_control.is_scarce(chat):
+                        raise TelegramError("No edit to spare") from None
+                    await self.flood_control.wait(chat)
+                    await self.bot.do_api_request("editMessageReplyMarkup", message)
+        except (BadRequest, Forbidden, ChatMigrated) as error:
             log.debug("Could not remove %s: %s", key, error)
+        except TelegramError as error:
+            await asyncio.sleep(pause_after(error, _RETRY_SECONDS))
+            return False
+        return True

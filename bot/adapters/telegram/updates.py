@@ -4,6 +4,7 @@ Updates are read as they come. Building the library's objects would be a sixth o
 """
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -53,10 +54,6 @@ class Update:
     query: str = ""  # A tap, which must be answered.
     tapped: str = ""  # The key of the message that held the button, if it can still be edited.
     arrived: float = field(default_factory=monotonic)
-    address: Address = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.address = Address.of_table(self.incoming.table)  # A bad id raises before it is stored.
 
 
 def migration(update: Json) -> tuple[int, int] | None:
@@ -90,7 +87,8 @@ def parse(bot: Bot, conversation: Conversation, update: Json) -> Update | None:
         )
     if change := update.get("my_chat_member"):
         was, now_is = (change[f"{age}_chat_member"]["status"] for age in ("old", "new"))
-        if was in _ABSENT and now_is not in _ABSENT and "group" in change["chat"]["type"]:
+        # A supergroup sends this on an upgrade too. When it adds the bot, a message follows.
+        if was in _ABSENT and now_is not in _ABSENT and change["chat"]["type"] == ChatType.GROUP:
             return Update(_incoming(bot, change, receipt).as_greeting())
     message = update.get("message") or update.get("edited_message")
     if not message or "from" not in message:
@@ -141,8 +139,8 @@ def _replied_to(message: Json) -> RepliedTo:
 def _incoming(bot: Bot, message: Json, receipt: str) -> Incoming:
     chat, user, speaks_for = message["chat"], message["from"], message.get("sender_chat")
     # Ordinary replies have a thread id too.
-    topic = message["message_thread_id"] if message.get("is_topic_message") else None
-    address = Address(chat["id"], topic)
+    topic = int(message["message_thread_id"]) if message.get("is_topic_message") else None
+    address = Address(int(chat["id"]), topic)  # A bad id raises before the update is stored.
     if speaks_for:
         person = Person(speaks_for.get("title", ""), f"telegram:{speaks_for['id']}", anonymous=True)
     else:
@@ -193,6 +191,17 @@ def _upload(bot: Bot, document: Json) -> Upload:
             raise OSError from None
 
     return Upload(document.get("file_name", ""), document.get("file_size", 0), fetch)
+
+
+async def may_be_named(bot: Bot, incoming: Incoming) -> bool:
+    """False for an admin who is anonymous in this group: their taps carry their real name."""
+    if incoming.private or not incoming.tap:
+        return True
+    with suppress(TelegramError):
+        admins = await bot.get_chat_administrators(Address.of_table(incoming.table).chat)
+        hidden = [f"telegram:{a.user.id}" for a in admins if getattr(a, "is_anonymous", False)]
+        return incoming.person.account not in hidden
+    return False
 
 
 async def _is_admin(bot: Bot, chat: int, sender: int) -> bool:

@@ -33,18 +33,30 @@ class Draft(State, key="draft"):
 
 
 @dataclass(frozen=True)
+class Tap:
+    """A tap whose toast said whose count is next, while the message went on asking for another."""
+
+    account: str
+    serial: int  # Of the keys that were on the screen.
+    key: str  # Encoded.
+    at: float  # In seconds since 1970.
+    refused: bool = False
+
+
+@dataclass(frozen=True)
 class KeypadState(State, key="pad"):
     game: int | None
     fixing: int | None  # The index of a past hand, or None for the next.
     opened: int  # Its first serial. Lower ones are those of earlier keypads.
     serial: int  # New for each question that it asks, so that a late tap is known.
-    page: Page
-    player: int | None  # Whose count is asked for.
-    unopened: bool  # That count is of a player who never opened.
-    tallies: dict[str, list[str]]  # The terms added so far, by each account apart.
-    nobody_closed: bool
-    keys: bool  # Keys were chosen over the platform's forms.
+    page: Page = Page.CLOSER
+    player: int | None = None  # Whose count is asked for.
+    unopened: bool = False  # That count is of a player who never opened.
+    tallies: dict[str, list[str]] = field(default_factory=dict)  # The terms so far, by account.
+    nobody_closed: bool = False
+    keys: bool = False  # Keys were chosen over the platform's forms.
     answered: tuple[int, ...] = ()  # The players whose counts it has taken, in that order.
+    told: Tap | None = None  # Whoever made it may answer this question with those older keys.
 
 
 DISCARD = (Drop(Draft), Drop(KeypadState))

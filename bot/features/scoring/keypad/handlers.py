@@ -4,25 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.engine import (
-    Context,
-    Drop,
-    Effect,
-    Effects,
-    Router,
-    Save,
-    ShowBoard,
-    Toast,
-)
+from bot.engine import Context, Drop, Effect, Effects, Router, Save, ShowBoard, Toast, codec
 from bot.engine.builtin import Dismiss
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
-from bot.features.scoring.draft import KeypadState
+from bot.features.scoring.draft import KeypadState, Tap
 from bot.features.scoring.keypad import forms
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import CARDS, Keypad, tally
-from bot.features.scoring.keypad.view import view
+from bot.features.scoring.keypad.view import progress, view
 from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.render.hands import points_line
@@ -34,12 +25,17 @@ K = TypeVar("K", bound=actions.Key)
 KeyHandler = Callable[[Keypad, K], Awaitable[Effects]]
 
 _MOST_TERMS = 60
+_DOUBLE_TAP_SECONDS = 0.5
+_TOAST_SECONDS = 30  # After that, people go by the message again rather than by its last toast.
 
 router = Router()
 
 
 def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
-    """Declare a key's handler, which runs only while the keypad asks what the key answers."""
+    """Declare a key's handler, which runs only if the sender knows what the keypad is asking.
+
+    They do if the key is that question's own, or if a toast has just told them.
+    """
 
     def declare(press: KeyHandler[K]) -> KeyHandler[K]:
         @router.on(kind, touches="table")
@@ -47,14 +43,35 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
             keypad = _keypad_of(context, key.serial)
             if not keypad.past and (stale := ask_if_stale(context)):
                 return stale
-            if key.serial == keypad.state.serial:
-                return await press(keypad, key)
-            # The message may have missed an edit, so it is brought up to date.
-            return replace(view(keypad), toast=context.say("pad-moved-on"))
+            text, now = codec.to_text(codec.encode(key)), context.table.now.timestamp()
+            tap, told = Tap(context.sender.account, key.serial, text, now), keypad.state.told
+            if context.platform.edits_are_scarce:
+                keypad = replace(keypad, tap=tap)
+            if key.serial != keypad.state.serial:
+                if not (told and _follows(tap, told)):
+                    return _refuse_old_key(keypad)
+                if tap.key == told.key and tap.at - told.at < _DOUBLE_TAP_SECONDS:
+                    return Toast(progress(keypad))
+            return await press(keypad, key)
 
         return press
 
     return declare
+
+
+def _follows(tap: Tap, told: Tap) -> bool:
+    """After a refusal only the same key does: another may be meant for the player after."""
+    same_keys = tap.key == told.key if told.refused else tap.serial == told.serial
+    return same_keys and tap.account == told.account and tap.at - told.at < _TOAST_SECONDS
+
+
+def _refuse_old_key(keypad: Keypad) -> Effects:
+    say = keypad.context.say
+    if keypad.tap and keypad.player:
+        state = replace(keypad.state, told=replace(keypad.tap, refused=True))
+        return [Save(state), Toast(say("pad-tap-again", player=keypad.player))]
+    # The message may have missed an edit, so it is brought up to date.
+    return replace(view(keypad), toast=say("pad-moved-on"))
 
 
 @router.on(actions.OpenKeypad, touches="table")
@@ -149,11 +166,9 @@ async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
     if keypad.terms:
         return _show_tally(keypad, keypad.terms[:-1])
     if keypad.past:
-        return (
-            _show(keypad.asking(Page.PLAYERS))
-            if keypad.player
-            else [Drop(KeypadState), ShowBoard()]
-        )
+        if keypad.player:
+            return _show(keypad.asking(Page.PLAYERS))
+        return [Drop(KeypadState), ShowBoard()]
     if keypad.state.unopened and keypad.player not in keypad.hand.scores:
         return _show(keypad.asking(Page.LOW, keypad.player))
     if earlier := keypad.without_last_answer():
@@ -241,4 +256,10 @@ def _show(keypad: Keypad) -> list[Effect]:
 def _show_draft(keypad: Keypad) -> list[Effect]:
     context = keypad.context
     saved = draft.save(context, keypad.hand, draft.messages(context), keypad.state.nobody_closed)
-    return [saved, Drop(RefusedMessage), *_show(keypad)]
+    shown: Effect = view(keypad)
+    if keypad.tap and keypad.player:
+        keypad, before = keypad.with_state(told=keypad.tap), Keypad.current(context)
+        same_keys = before and before.has_usual_keys and keypad.has_usual_keys
+        toast = progress(keypad)
+        shown = Toast(toast) if same_keys else replace(view(keypad), toast=toast)
+    return [saved, Drop(RefusedMessage), Save(keypad.state), shown]

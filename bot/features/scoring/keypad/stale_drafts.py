@@ -23,10 +23,8 @@ def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) ->
     if age <= _STALE_AFTER:
         return None
     choices = [
-        Choice(
-            say(label), replace(scores, keeps_draft=keep) if scores else actions.ResumeDraft(keep)
-        )
-        for label, keep in (("button-keep-draft", True), ("button-drop-draft", False))
+        Choice(say(key), replace(scores, keeps_draft=keep) if scores else actions.ResumeDraft(keep))
+        for key, keep in (("button-keep-draft", True), ("button-drop-draft", False))
     ]
     lines = draft_lines(say, context.game, half, draft.missing(context.game, half))
     return Send([*lines, "", say("stale-draft", hours=age // timedelta(hours=1))], [choices])

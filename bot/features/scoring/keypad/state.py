@@ -7,7 +7,7 @@ from typing import Any, Self
 from bot.engine import Context
 from bot.features.scoring import draft
 from bot.features.scoring.actions import Page
-from bot.features.scoring.draft import KeypadState
+from bot.features.scoring.draft import KeypadState, Tap
 from core import Hand, Rules
 from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game.hand import CLOSED, SAT_OUT
@@ -17,8 +17,6 @@ CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)  # A stored tally names a card
 
 # The pages that each page has a key for. Any other change of page follows from an answer.
 TRANSITIONS: dict[Page, tuple[Page, ...]] = {
-    Page.OFFERS: (),
-    Page.CLOSER: (),
     Page.PLAYERS: (Page.CLOSER,),
     Page.LOW: (Page.HIGH, Page.CARDS, Page.STEPS),
     Page.HIGH: (Page.LOW, Page.STEPS),
@@ -34,6 +32,7 @@ class Keypad:
     state: KeypadState
     past: ScoredHand | None  # The hand being corrected.
     hand: Hand
+    tap: Tap | None = None  # The tap being handled, while edits are scarce.
 
     @classmethod
     def current(cls, context: Context) -> Self | None:
@@ -49,18 +48,9 @@ class Keypad:
         current = cls.current(context)
         if current and current.past == past:
             return current
-        state = KeypadState(
-            game=context.table.game_id,
-            fixing=past.index if past else None,
-            opened=context.serial,
-            serial=context.serial,
-            page=Page.CLOSER,
-            player=None,
-            unopened=False,
-            tallies={},
-            nobody_closed=draft.nobody_closed(context),
-            keys=False,
-        )
+        fixing, serial = past.index if past else None, context.serial
+        state = KeypadState(context.table.game_id, fixing, opened=serial, serial=serial)
+        state = replace(state, nobody_closed=draft.nobody_closed(context))
         if past:
             return cls(context, state, past, past.hand).asking_next()
         half = draft.load(context)
@@ -79,6 +69,11 @@ class Keypad:
     @property
     def missing(self) -> list[str]:
         return draft.missing(self.context.game, self.hand)
+
+    @property
+    def has_usual_keys(self) -> bool:
+        """Whether it is on the first page of counts, whose keys are the same for every player."""
+        return self.state.page is Page.LOW and not self.state.unopened
 
     @property
     def terms(self) -> list[str]:
@@ -128,6 +123,7 @@ class Keypad:
             player=self.context.id_of(player) if player else None,
             unopened=counts_cards and self.hand.scores.get(player, SAT_OUT).unopened,
             tallies={},
+            told=None,
         )
 
     def asking_next(self) -> Self:

@@ -1,13 +1,13 @@
 """The keypad's pages."""
 
-from dataclasses import replace
+from functools import partial
 
 from bot.engine import Button, Replace, in_rows
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
 from bot.render.blocks import Block, Bold
-from bot.render.hands import scores_lines
+from bot.render.hands import score_text, scores_lines
 from bot.render.money import reentry_label
 
 _STEPS = ("+5", "+10", "+25", "+1", "-1")
@@ -19,23 +19,35 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
     context, state = keypad.context, keypad.state
     say, game = context.say, context.game
     title = say("pad-fixing" if keypad.past else "hand-title", number=keypad.number)
-    scores = scores_lines(say, keypad.hand)
     body: list[Block] = [Bold(title), *scores_lines(say, keypad.hand, _others(keypad))]
-    question = None
-    if state.page is Page.OFFERS:
-        body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
-    elif not keypad.player:
-        body.append(say("pad-who-closed" if state.page is Page.CLOSER else "pad-whose"))
-    else:
-        body.append(
-            Bold(say("pad-count" if state.unopened else "pad-points", player=keypad.player))
-        )
+    expects = None
+    if keypad.player:
+        body.append(Bold(_question(keypad)))
         if running_sum or state.page in (Page.STEPS, Page.CARDS):
             body.append(running_sum or say("pad-adding"))
+        later = [player for player in keypad.missing if player != keypad.player]
+        if later and context.platform.edits_are_scarce and not keypad.past:
+            body.append(say("pad-then", players=", ".join(later)))
         player = context.id_of(keypad.player)
-        question = actions.CountQuestion(state.game or 0, keypad.number, player)
-    saved = say("saved-so-far", scores=", ".join(map(str, scores))) if scores else ""
-    return Replace(body, _Keys(keypad).rows(), expects=question, role="board", saved=saved)
+        expects = actions.CountQuestion(state.game or 0, keypad.number, player)
+    elif state.page is Page.OFFERS:
+        body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
+    else:
+        body.append(say("pad-who-closed" if state.page is Page.CLOSER else "pad-whose"))
+    return Replace(body, _Keys(keypad).rows(), expects=expects, role="board")
+
+
+def progress(keypad: Keypad) -> str:
+    """Whose count was taken last and whose is next, short enough for a toast."""
+    say, scores = keypad.context.say, keypad.hand.scores
+    answered = [p for p in map(keypad.context.roster.name, keypad.state.answered) if p in scores]
+    taken = [f"✓ {player}: {score_text(say, scores[player])}." for player in answered[-1:]]
+    return " ".join([*taken, _question(keypad)])
+
+
+def _question(keypad: Keypad) -> str:
+    key = "pad-count" if keypad.state.unopened else "pad-points"
+    return keypad.context.say(key, player=keypad.player)
 
 
 def _others(keypad: Keypad) -> dict[str, str]:
@@ -61,7 +73,7 @@ class _Keys:
         self.page = Page.DIGITS if page is Page.LOW and self.has_forms else page
         self.links = [
             self.word(f"page-{to}", actions.TurnPage(self.serial, to))
-            for to in TRANSITIONS[self.page]
+            for to in TRANSITIONS.get(self.page, ())
         ]
 
     def rows(self) -> Rows:
@@ -81,15 +93,13 @@ class _Keys:
         return rows or [last]
 
     def offers(self) -> Rows:
-        def answer(key: str, player: str) -> Button:
-            action = actions.AnswerOfferKey(
-                self.serial, self.context.id_of(player), key == "reenter"
-            )
-            button = self.word(key, action, player=player)
+        def answers(player: str) -> list[Button]:
+            key = partial(actions.AnswerOfferKey, self.serial, self.context.id_of(player))
             priced = reentry_label(self.context.say, self.context.game.rules, player)
-            return replace(button, label=priced) if key == "reenter" else button
+            stays_out = self.word("decline", key(reenters=False), player=player)
+            return [Button(priced, key(reenters=True), "hand"), stays_out]
 
-        return [[answer("reenter", p), answer("decline", p)] for p in self.context.game.offers]
+        return [answers(player) for player in self.context.game.offers]
 
     def closer(self) -> Rows:
         names = self.names(actions.ChooseCloser)
@@ -100,12 +110,8 @@ class _Keys:
 
     def players(self) -> Rows:
         names, discard = in_rows(self.names(actions.ChoosePlayer), 3), actions.Discard(self.serial)
-        if self.keypad.past:
-            return [*names, [self.in_hand(), self.word("delete", discard).styled("danger")]]
-        return [
-            *names,
-            [*self.links, self.in_hand(), self.word("discard", discard).styled("danger")],
-        ]
+        links, word = ([], "delete") if self.keypad.past else (self.links, "discard")
+        return [*names, [*links, self.in_hand(), self.word(word, discard).styled("danger")]]
 
     def low(self) -> Rows:
         high, *others = self.links

@@ -12,6 +12,7 @@ saved-hand = Hand { $number } is saved: { $points }.
 file-banned = I'm not allowed to send pictures or files here. An admin can change that in the chat's permissions.
 file-not-sent = The file didn't get through. Ask me again in a moment.
 option-text = text
+option-table = Which table, if there are several. Example: table=2
 option-file = A score sheet (CSV or Excel), or an export
 example = Example:
 takes = { $command ->

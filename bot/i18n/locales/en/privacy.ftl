@@ -9,6 +9,7 @@ confirm-forget = Erase every game, player and setting of this group? This cannot
 forgotten = Done: I have erased all of this group's data.
 button-erase = Yes, erase
 button-unlink = Unlink my account
+button-open-policy = The host's policy
 button-erase-me = Erase me
 button-erase-group = Erase the group
 button-erase-too = Erase { $player } too

@@ -16,7 +16,9 @@ pad-whose = Whose points?
 pad-points = How many for { $player }?
 pad-count = What do { $player }'s cards add up to?
 pad-adding = Tap to add up, then Done.
-pad-moved-on = The pad has moved on: that question was already answered.
+pad-then = Then, on these same keys: { $players }.
+pad-tap-again = Not counted yet: I am asking about { $player }. If that is who you mean, tap the same key again.
+pad-moved-on = That tap did not count: the pad has moved on.
 pad-nothing-counted = Add up some points first, then tap Done.
 form-hint = 25, or K Q 5, or unopened, or sat out
 form-refused = { $player }: { $reason }
@@ -78,6 +80,5 @@ usage-redo = { "" }
 command-fix = Correct a past hand
 usage-fix = 2 { $name2 } 40
 
-saved-so-far = Saved: { $scores }.
 button-take-back = ⌫
 button-fix-this = Correct hand { $number }

@@ -12,6 +12,7 @@ saved-hand = La mano { $number } è segnata: { $points }.
 file-banned = Qui non posso mandare foto o file. Un admin può cambiarlo nei permessi della chat.
 file-not-sent = Il file non è partito. Richiedimelo tra un attimo.
 option-text = testo
+option-table = Il tavolo, se ce n'è più di uno. Esempio: tavolo=2
 option-file = Un foglio dei punti (CSV o Excel), o un'esportazione
 example = Esempio:
 takes = { $command ->

@@ -9,6 +9,7 @@ confirm-forget = Cancello tutte le partite, i giocatori e le impostazioni del gr
 forgotten = Fatto: ho cancellato tutti i dati del gruppo.
 button-erase = Sì, cancella
 button-unlink = Scollega il mio account
+button-open-policy = L'informativa
 button-erase-me = Cancella i miei dati
 button-erase-group = Cancella il gruppo
 button-erase-too = Cancella anche { $player }

@@ -16,7 +16,9 @@ pad-whose = I punti di chi?
 pad-points = Quanto { VERB($people, "paga", "pagano") } { $player }?
 pad-count = Quanto fanno le carte di { $player }?
 pad-adding = Tocca per sommare, poi Fatto.
-pad-moved-on = Questa risposta ce l'ho già: il tastierino è andato avanti.
+pad-then = Poi, con gli stessi tasti: { $players }.
+pad-tap-again = Non l'ho ancora segnato: sto chiedendo i punti di { $player }. Se va bene, tocca di nuovo lo stesso tasto.
+pad-moved-on = Questo tocco non vale: il tastierino è già andato avanti.
 pad-nothing-counted = Prima somma i punti, poi tocca Fatto.
 form-hint = 25, oppure K Q 5, non aperto, salta
 form-refused = { $player }: { $reason }
@@ -87,6 +89,5 @@ usage-redo = { "" }
 command-fix = Correggi una mano
 usage-fix = 2 { $name2 } 40
 
-saved-so-far = Ho segnato: { $scores }.
 button-take-back = ⌫
 button-fix-this = Correggi la mano { $number }

@@ -31,6 +31,9 @@ screen-stop = Per finire, Ctrl-C. I punti restano salvati e questi link restano 
 
 button-screen = Su uno schermo
 button-manage-link = Link di gestione (admin)
+button-open-score = Segna i punti
+button-open-watch = Guarda
+button-open-link = Apri
 button-watch-code = QR per guardare
 button-tournament-tv = Torneo sulla TV
 
