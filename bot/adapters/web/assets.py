@@ -25,7 +25,7 @@ _SHARED = """
     button-chart button-closed button-dealer button-delete button-end button-in-hand
     button-join button-leave button-more button-new button-no button-other-language
     button-page-cards button-page-low button-rematch button-rules button-sat-out
-    button-sheet button-start button-stop button-undo button-unopened button-done button-last-round
+    button-sheet button-start button-stop button-unopened button-done button-last-round
     column-penalty column-score
     chart-limit chart-reentry confirm-end hand-title lobby-title pad-count pad-fixing pad-points
     pad-who-closed rules-title score-closed score-sat-out score-unopened who-deals who-joins

@@ -16,8 +16,8 @@ async def view(context: Context) -> dict[str, Any] | None:
         return None
     say, drawn = context.say, state.held.rounds[-1]
     tables = [table for table in drawn.tables if table.game in state.games]
-    gone = dict.fromkeys(state.knocked_out, say("page-knocked-out"))
-    gone |= dict.fromkeys(state.held.withdrawn, say("page-withdrawn"))
+    gone = dict.fromkeys(state.knocked_out, say("screen-knocked-out"))
+    gone |= dict.fromkeys(state.held.withdrawn, say("screen-withdrawn"))
     return {
         "title": render.heading(say, state),
         "won": bool(state.winners),

@@ -20,6 +20,8 @@ screen-denied = { $reason ->
     }
 private-sent = I have sent it to you in a private chat.
 private-not-sent = That is for your eyes only, and I cannot write to you yet. Open a private chat with me and tap Start, then ask again here, under your own name.
+screen-knocked-out = out
+screen-withdrawn = withdrew
 screen-author = Screen
 screen-language = The chat chooses the language, with /language.
 own-table-only = A screen keeps the score of its own table only.
@@ -71,8 +73,6 @@ page-fix-cell = Correct hand { $number }, { $player }: { $points }
 page-fix-hint = Tap a score to correct it.
 page-delete-hand = Delete hand { $number }?
 page-time-up = Time is up
-page-knocked-out = out
-page-withdrawn = withdrew
 page-too-old = This browser is too old to show the score. Use a newer one, or a TV from 2020 or later.
 page-too-old-to-score = This browser is too old to keep score, so it only watches.
 page-tv = Show on a TV

@@ -20,6 +20,8 @@ screen-denied = { $reason ->
     }
 private-sent = Te l'ho mandato in privato.
 private-not-sent = È solo per te, ma non posso ancora scriverti. Apri una chat privata con me e tocca Avvia, poi richiedilo qui, col tuo nome.
+screen-knocked-out = fuori
+screen-withdrawn = ritiro
 screen-author = Schermo
 screen-language = La lingua si sceglie dalla chat, con /lingua.
 own-table-only = Uno schermo segna solo i punti del suo tavolo.
@@ -71,8 +73,6 @@ page-fix-cell = Correggi la mano { $number }, { $player }: { $points }
 page-fix-hint = Tocca un numero per correggerlo.
 page-delete-hand = Elimino la mano { $number }?
 page-time-up = Tempo scaduto
-page-knocked-out = fuori
-page-withdrawn = ritiro
 page-too-old = Questo browser è troppo vecchio per mostrare i punti. Usane uno più recente, o una TV dal 2020 in poi.
 page-too-old-to-score = Questo browser è troppo vecchio per segnare: da qui si può solo guardare.
 page-tv = Mostra sulla TV

@@ -98,7 +98,7 @@ export function toast(text, step) {
     toast();
     if (await manage(["undo", null, false, false, step])) toast(say("site-undone"));
   };
-  const content = text && [h("span", {}, text), step > 0 && button(say("button-undo"), undo)];
+  const content = text && [h("span", {}, text), step > 0 && button(say("page-undo"), undo)];
   redraw(byId("toast"), content);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => redraw(byId("toast")), TOAST_MS);
