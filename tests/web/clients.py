@@ -48,7 +48,7 @@ class Site:
             return await response.json() if response.ok else response.status
 
     async def manage(self, *action, **details):
-        return await self.send({"do": "manage", "action": action, **details}, seen=0)
+        return await self.send({"do": "act", "action": action, **details})
 
     async def hand(self, *counts):
         """The change that records these counts, for those who are in."""
@@ -57,8 +57,8 @@ class Site:
         return {"do": "record", "counts": given}
 
 
-def step(name):
-    return {"do": "step", "name": name}
+def step(*action):
+    return {"do": "act", "action": ["undo", None, False, True] if action == ("undo",) else action}
 
 
 async def next_event(response):

@@ -76,7 +76,7 @@ async def test_a_correction_finds_its_hand_after_an_earlier_one_is_deleted(termi
 async def test_the_engines_questions_are_asked_on_the_page(terminal):
     await terminal.say("/new Anna Bruno", "0 5")
     async with site_of(terminal) as site:
-        leave = {"do": "leave", "player": (await site.state())["game"]["players"][0]["id"]}
+        leave = step("leave", (await site.state())["game"]["players"][0]["id"])
         for pick, outcome, over in ((1, "unchanged", False), (0, "done", True)):
             question = await site.send(leave)
             answer = await site.send({"do": "choose", "data": question["choices"][pick]["data"]})
@@ -121,7 +121,7 @@ async def test_a_link_reaches_nothing_beyond_its_table(tg):
     more = tg.key("More…").data
     async with site_of(tg) as site:
         foreign = {"do": "record", "counts": [{"player": mara, "count": 0}]}
-        for change in (foreign, {"do": "leave", "player": mara}, {"do": "language", "code": "it"}):
+        for change in (foreign, step("leave", mara), {"do": "language", "code": "it"}):
             assert (await site.send(change))["outcome"] == "refused"
         assert (await site.send({"do": "choose", "data": more}))["outcome"] == "refused"
         assert "Mara" not in str(await site.state(site.watch))

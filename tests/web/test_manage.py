@@ -54,10 +54,7 @@ async def test_each_link_reads_and_does_only_what_its_role_allows(tg):
             assert tuple(name for name, data in read.items() if data != 403) == allowed
             assert not re.search("telegram|anna_tg", json.dumps(read))
 
-        change = {"do": "manage", "action": ["export", "json"]}
-        async with site.post(score, json={"id": "0" * 16, "seen": 0, "change": change}) as response:
-            assert response.status == 403
-        [file] = (await site.send(change))["files"]
+        [file] = (await site.manage("export", "json"))["files"]
         assert b"telegram:" not in base64.b64decode(file["data"])
         for unlisted in (["screen-manage"], ["me", 1], ["retire", "x"], [7]):
             assert (await site.manage(*unlisted))["outcome"] == "refused", unlisted

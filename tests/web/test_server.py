@@ -48,7 +48,9 @@ def test_the_scoring_views_first_load_is_under_60_kb_as_sent():
 def test_the_page_is_sent_exactly_the_words_that_it_uses(language):
     source = "".join(file.read_text("utf-8") for file in assets.STATIC.glob("*.js"))
     every_key = set(translator_for(language).keys_from(""))
-    used = {key for key in re.findall(r'"([a-z]+(?:-[a-z]+)+)"', source) if key in every_key}
+    used = {
+        key for key in re.findall(r'(?<!act\(\[)"([a-z]+(?:-[a-z]+)+)"', source) if key in every_key
+    }
     assert used | {"other-language"} == assets.words(translator_for(language)).keys()
     assert set(re.findall(r'"((?:page|button)-[a-z-]+)"', source)) <= used
 
@@ -71,7 +73,7 @@ async def test_only_the_whole_secret_opens_anything(site):
 async def test_a_malformed_change_is_turned_away(site):
     before = await site.state()
     changes = [
-        step("forget"),
+        step(),
         {"do": "line", "command": "export"},
         {"do": "record", "counts": [{"player": 1, "count": -5}]},
         {"do": "record", "counts": [{"player": 1, "count": 2.5}]},
@@ -88,7 +90,11 @@ async def test_a_malformed_change_is_turned_away(site):
         {"do": "start", "names": ["Ida"]},
         {"do": "start", "names": ["Ida", "ida"]},
         {"do": "start", "names": ["Ida", "Luca"], "rules": "limit=x"},
-        {"do": "deal", "player": 10**15},
+        step("dealer", 10**15),
+        step("forget"),
+        step("export", "json"),
+        step("rematch", {"preset": None, "values": {"limit": "x"}}),
+        {"do": "organise", "text": "new"},
     ):
         assert (await site.send(change))["outcome"] == "refused", change
     assert await site.state() == before

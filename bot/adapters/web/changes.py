@@ -1,7 +1,7 @@
 """All the changes that a link can ask for, and the feature's action that each becomes."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, assert_never
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -18,6 +18,7 @@ from bot.features.transfer import actions as transfer
 from bot.i18n import LANGUAGES, Refused
 from bot.parsing import Typed
 from bot.parsing.options import only_options
+from bot.storage.screen_links import Role
 from core import Hand, Score
 from core.game.cards import KING, Card
 
@@ -52,21 +53,8 @@ class Delete(_Change):
     index: int
 
 
-class Offer(_Change):
-    player: PlayerId
-    reenters: bool
-
-
 class Join(_Change):
     name: Name
-
-
-class Leave(_Change):
-    player: PlayerId
-
-
-class Deal(_Change):
-    player: PlayerId
 
 
 class Start(_Change):
@@ -78,20 +66,14 @@ class Language(_Change):
     code: Annotated[str, Meta(pattern=rf"^({'|'.join(LANGUAGES)})\Z")]
 
 
-class Step(_Change):
-    """A change that needs no details."""
-
-    name: Literal["undo", "redo", "end", "round", "cancel", "rematch"]
-
-
 class Choose(_Change):
     """The answer to a question that the engine asked about an earlier change."""
 
     data: Annotated[str, Meta(min_length=1, max_length=100)]
 
 
-class Manage(_Change):
-    """One of `_MANAGED`, as `codec` encodes it. A question's answer is in `text`."""
+class Act(_Change):
+    """An action of a kind listed below, as `codec` encodes it. A question's answer is in `text`."""
 
     action: Annotated[list[Any], Meta(min_length=1)]
     text: Text = ""
@@ -102,48 +84,36 @@ class Organise(_Change):
     text: Text  # As it is typed after /tournament.
 
 
-Managing = Manage | Organise  # Only for a link to manage.
-Direct = Record | Delete | Offer | Join | Leave | Deal | Start | Language | Step | Managing
+Direct = Record | Delete | Join | Start | Language | Act | Organise
 
-_MANAGED: list[type[Action | Question]] = [
-    *(players.NewName, players.AskIfSame, players.Retire, pot.MarkPaid, scoring.Undo),
+_SCORING: list[type[Action | Question]] = [
+    *(players.AnswerOffer, players.Leave, players.ChooseDealer, scoring.Undo, scoring.Redo),
+    *(games.EndGame, games.EndWithRound, games.CancelGame, games.Rematch),
+]
+_MANAGING: list[type[Action | Question]] = [
+    *(players.NewName, players.AskIfSame, players.Retire, pot.MarkPaid),
     *(games.VoidGame, games.RestoreGame, transfer.Export, transfer.Import, transfer.SendTemplate),
     *(tournaments.OrganiserAnswer, tournaments.StrikeOff, tournaments.CloseSignUp),
     *(tournaments.DrawRound, tournaments.Organise, tournaments.MarkPaid, tournaments.EndTournament),
 ]
-
-_STEPS: dict[str, Action] = {
-    "undo": scoring.Undo(of_game=True),
-    "redo": scoring.Redo(),
-    "end": games.EndGame(),
-    "round": games.EndWithRound(),
-    "cancel": games.CancelGame(),
-    "rematch": games.Rematch(),
-}
 
 
 class Submission(Struct, forbid_unknown_fields=True):
     """What the page posts."""
 
     id: Annotated[str, Meta(pattern="^[0-9a-f]{16,32}$")]  # The same each time that it is resent.
-    seen: Annotated[int, Meta(ge=0, le=2**53)]  # The table's last step, as the page knew it.
     change: Direct | Choose
+    seen: Annotated[int, Meta(ge=0, le=2**53)] | None = None  # The last step that the page showed.
 
 
-async def action_for(router: Router, context: Context, change: Direct) -> Action | None:
+async def action_for(router: Router, context: Context, role: Role, change: Direct) -> Action | None:
     match change:
         case Record():
             return _record(context, change)
         case Delete():
             return scoring.DeleteHand(_number(context, change.index))
-        case Offer():
-            return players.AnswerOffer(_seated(context, change.player), change.reenters)
         case Join():
             return players.Join(await _newcomer(context, change.name))
-        case Leave():
-            return players.Leave(_seated(context, change.player))
-        case Deal():
-            return players.ChooseDealer(_seated(context, change.player))
         case Start():
             newcomers = tuple([await _newcomer(context, name) for name in change.names])
             return games.StartGame(newcomers, only_options(change.rules))
@@ -151,18 +121,18 @@ async def action_for(router: Router, context: Context, change: Direct) -> Action
             if context.group_key != LOCAL_TABLE:  # It is the whole group's, so a chat sets it.
                 raise Refused("screen-language")
             return admin.SetLanguage(change.code)
-        case Step():
-            return _STEPS[change.name]
-        case Organise():
+        case Organise() if role == "manage":
             return await parse_tournament(context, change.text)
-        case Manage():
-            kinds = {kind.wire: kind for kind in _MANAGED}
+        case Organise():
+            raise Refused("screen-denied", reason="")
+        case Act():
+            kinds = {k.wire: k for k in (_SCORING + _MANAGING if role == "manage" else _SCORING)}
             asked: Action | Question | None = codec.decode(change.action, kinds)
+            if isinstance(asked, players.AnswerOffer | players.Leave | players.ChooseDealer):
+                _seated(context, asked.player)
             while isinstance(asked, Question):
                 asked = await router.answer_parsers[type(asked)](context, asked, [change.text])
             return asked
-        case _:
-            assert_never(change)
 
 
 def _record(context: Context, change: Record) -> Action:

@@ -14,7 +14,7 @@ from aiohttp.typedefs import Handler
 from bot.adapters import Status
 from bot.adapters.tasks import Tasks
 from bot.adapters.web import assets, links, snapshot, tv, views
-from bot.adapters.web.changes import Managing, Submission
+from bot.adapters.web.changes import Submission
 from bot.adapters.web.streams import HEADERS, Streams
 from bot.adapters.web.submissions import submit
 from bot.engine import Context
@@ -136,8 +136,6 @@ class _Api:
         if not link.scores:
             raise web.HTTPForbidden
         submission = await self._body(request, link, self._changes, Submission)
-        if isinstance(submission.change, Managing) and link.role != "manage":
-            raise web.HTTPForbidden
         started = time.monotonic()
         # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
         with self._status.handling():

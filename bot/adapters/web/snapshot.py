@@ -96,11 +96,8 @@ async def _last_news(context: Context) -> Json:
         if news.won:
             total = game.totals[news.won[0]]
             alerts.insert(0, say("won", players=news.won, count=len(news.won), total=total))
-    return {
-        "lines": lines([*blocks, *tell(say, news, {}).lines]),
-        "alerts": alerts,
-        "won": bool(news.won),
-    }
+    blocks += tell(say, news, {}).lines
+    return {"lines": lines(blocks), "alerts": alerts, "won": bool(news.won)}
 
 
 def _latest_game(context: Context) -> Json:
@@ -138,15 +135,10 @@ def _player(context: Context, game: Game, row: Standing) -> Json:
         "no": say("button-decline", player=name),
     }
     return {
+        **{field: getattr(row, field) for field in Standing.__slots__},
         "id": context.id_of(name),
-        "name": name,
         "colour": list(game.totals).index(name),  # By arrival, so a change of seats keeps it.
-        "total": row.total,
-        "left": row.left,
         "last": row.points,
-        "status": row.status,
-        "reentries": row.reentries,
-        "place": row.place,
         "playing": not row.out,
         "deals": not game.over and name == game.dealer,
         "leads": leads,
@@ -200,7 +192,6 @@ async def _scoring(link: Link, context: Context) -> Json:
         "setsLanguage": links.is_local(link),
         "isNew": is_new and Language.key not in (await chat_state.load(table, "")).group,
         "may": policy.outlook(context),
-        "hasRematch": not context.is_tournament_game,
         "readsHistory": link.reads_history,
         "manages": link.role == "manage",
     }

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.adapters.web import links
-from bot.adapters.web.changes import Choose, Manage, Managing, Record, Submission, action_for
+from bot.adapters.web.changes import Act, Choose, Record, Submission, action_for
 from bot.adapters.web.snapshot import lines, news_since
 from bot.engine import Action, Context
 from bot.engine.conversation import Conversation
@@ -41,8 +41,8 @@ async def submit(
         nonlocal answer
         assert not isinstance(change, Choose)
         step = context.table.last_step
-        if submission.seen == step or isinstance(change, Managing):  # That is about no hand.
-            return await action_for(conversation.router, context, change)
+        if submission.seen is None or submission.seen == step:
+            return await action_for(conversation.router, context, link.role, change)
         news = await news_since(context, submission.seen)
         is_recorded = isinstance(change, Record) and _is_last_hand(context, change)
         answer = Answer("recorded" if is_recorded else "stale", news, step=step)
@@ -52,10 +52,10 @@ async def submit(
         links.incoming(conversation, link, say("screen-author")),
         receipt=f"screen:{link.table_id}:{submission.id}",
         tap=change.data if isinstance(change, Choose) else "",
-        upload=_upload(change.file) if isinstance(change, Manage) and change.file else None,
+        upload=_upload(change.file) if isinstance(change, Act) and change.file else None,
     )
     # The chat would get a message for each tick.
-    is_quiet = isinstance(change, Manage) and change.action[0] == MarkPaid.wire
+    is_quiet = isinstance(change, Act) and change.action[0] == MarkPaid.wire
     async for reply in conversation.handle(incoming, parse=None if incoming.tap else parse):
         answer = _answer(reply)
         files += reply.files

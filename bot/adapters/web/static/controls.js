@@ -10,13 +10,14 @@ import { store } from "./store.js";
 import { offersFullScreen, toggleFullScreen } from "./tv.js";
 import { say } from "./words.js";
 
-const step = (name, seen) => send({ do: "step", name }, seen);
+const act = (action, seen) => send({ do: "act", action }, seen); // See codec.py.
+const UNDO_IN_GAME = ["undo", null, false, true];
 const keyed = (key, onclick, kind) => button(say(key), onclick, { class: kind, "data-key": key });
 
 export function controls({ game, scoring, step: lastStep }) {
   const { may } = scoring;
   const tools = [
-    lastStep > 0 && may.undo && keyed("page-undo", () => step("undo"), "quiet undo"),
+    lastStep > 0 && may.undo && keyed("page-undo", () => act(UNDO_IN_GAME), "quiet undo"),
     !game && scoring.setsLanguage && keyed("button-other-language", switchLanguage, "quiet"),
     keyed("button-more", menu, "quiet"),
   ];
@@ -39,18 +40,20 @@ export function controls({ game, scoring, step: lastStep }) {
 }
 
 /** What the table needs now: a question, and the buttons that answer it. */
-function nextStep(game, { may, hasRematch }) {
+function nextStep(game, { may }) {
   if (!(game && !game.over ? may.score : may.start)) return [say("page-locked"), []];
   if (!game) return [say("lobby-title"), [keyed("button-new", newGame, "primary")]];
   if (game.over) {
-    const rematch = hasRematch ? [keyed("button-rematch", () => step("rematch"), "primary")] : [];
+    const rematch = game.inTournament
+      ? []
+      : [keyed("button-rematch", () => act(["rematch"]), "primary")];
     return [game.result, [...rematch, keyed("button-new", newGame)]];
   }
   const offered = game.players.find(({ offer }) => offer);
   if (offered) {
     const { id: player, offer } = offered;
     const answer = (label, reenters) =>
-      button(label, () => send({ do: "offer", player, reenters }), {
+      button(label, () => act(["offer", player, reenters]), {
         class: reenters && "primary",
         "data-key": `offer-${reenters}`,
       });
@@ -74,14 +77,14 @@ async function menu() {
     game?.players.every(({ offer }) => !offer) && item("page-nobody-closed", () => enterHand(null)),
     may.end && item("button-join", join),
     may.end && item("button-leave", () => pickPlayer("who-leaves", "leave")),
-    item("button-dealer", () => pickPlayer("who-deals", "deal")),
+    item("button-dealer", () => pickPlayer("who-deals", "dealer")),
     may.end && item("button-stop", end),
-    may.end && item("button-last-round", () => step("round")),
+    may.end && item("button-last-round", () => act(["last-round"])),
     may.end && may.start && item("button-new", newGame),
   ];
   const items = [
     ...(!game || game.over || !may.score ? [] : whileScoring),
-    may.redo && item("page-redo", () => step("redo")),
+    may.redo && item("page-redo", () => act(["redo"])),
     game && item("button-rules", () => tell(say("rules-title"), game.rules)),
     item("page-tv", putOnTv),
     offersFullScreen && item("page-full-screen", toggleFullScreen),
@@ -97,7 +100,7 @@ async function pickPlayer(question, change) {
     .map(({ name, id }) => ({ label: name, value: id }));
   const dealer = game.players.find(({ deals }) => deals);
   const player = await choose(say(question, { player: dealer?.name }), [], choices);
-  if (player) send({ do: change, player }, seen);
+  if (player) act([change, player], seen);
 }
 
 async function end() {
@@ -111,7 +114,7 @@ async function end() {
       { label: say("button-no") },
     ],
   );
-  if (name) step(name, seen);
+  if (name) act([name], seen);
 }
 
 function switchLanguage() {

@@ -42,7 +42,7 @@ export async function read(name, query) {
 }
 
 /** Take an action, as codec.py encodes it. `details` are a `text` or a `file`: see changes.py. */
-export const manage = (action, details, done) => send({ do: "manage", action, ...details }, done);
+export const manage = (action, details, done) => send({ do: "act", action, ...details }, done);
 
 export const organise = (text, done) => send({ do: "organise", text }, done);
 
@@ -65,7 +65,7 @@ async function send(change, done) {
 async function post(change) {
   document.body.classList.add("sending");
   const headers = { Authorization: `Bearer ${secret}` };
-  const body = JSON.stringify({ id: newId(), seen: 0, change });
+  const body = JSON.stringify({ id: newId(), change });
   const response = await fetch("../changes", { method: "POST", headers, body }).catch(() => null);
   const result = response?.ok && (await response.json().catch(() => null));
   document.body.classList.remove("sending");
