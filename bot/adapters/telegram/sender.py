@@ -43,14 +43,10 @@ class Outgoing:
     arrived: float | None = None  # When its input came, if this is the first reply to it.
     message: str = ""  # The key of the message that shows it, once one does.
 
-    @property
-    def replaces(self) -> str:
-        return self.tapped if self.reply.replaces else ""
-
     def absorbs(self, later: "Outgoing") -> bool:
         """Whether the later one would at once overwrite or retire this one's message."""
-        if later.replaces:
-            return later.replaces == self.replaces
+        if later.tapped and later.reply.replaces:
+            return self.reply.replaces and later.tapped == self.tapped
         return bool(later.reply.role) and self.reply.role in later.reply.retires
 
 
