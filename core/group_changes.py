@@ -130,7 +130,7 @@ async def _import(group: Group, change: changes.Imported) -> None:
     for game, copy in change.exchanged:
         _require(not await games.hidden(group.sql, [game]))
         await group.journals.exchange(game, copy)
-        await group.journals.summarise(copy, None)
+        await games.hide(group.sql, [copy])
         await group.summarise(game)
         await games.set_start(group.sql, game, (await group.record(game)).started_at)
     await _show(group, change.games)
@@ -141,8 +141,7 @@ async def _import(group: Group, change: changes.Imported) -> None:
 
 
 async def _hide(group: Group, ids: Sequence[int]) -> None:
-    for game in ids:
-        await group.journals.summarise(game, None)
+    await games.hide(group.sql, ids)
     await group.sql.reload_caches()  # A table may have been showing one of them.
 
 

@@ -190,6 +190,13 @@ async def running(sql: Sql, group_id: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
+async def hide(sql: Sql, game_ids: Sequence[int]) -> None:
+    """Leave these games out of the history, and drop their results."""
+    listed, ids = "IN (SELECT value FROM json_each(?))", json.dumps(game_ids)
+    await sql.run(f"UPDATE games SET status = NULL, ended_at = NULL WHERE id {listed}", ids)
+    await sql.run(f"UPDATE seats SET place = NULL, balance = NULL WHERE game_id {listed}", ids)
+
+
 async def hidden(sql: Sql, game_ids: Sequence[int]) -> dict[int, str]:
     """The UUIDs, by id, of those of these games that are left out of the history."""
     rows = await sql.rows(

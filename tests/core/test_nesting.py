@@ -86,7 +86,7 @@ async def test_tables_of_one_group_share_its_players_and_games(keeper):
         assert await directory.last_steps(sql, "kit") == [
             directory.TableHead(kitchen.id, "kitchen", kitchen.last_step)
         ]
-    assert sorted(await brunos(keeper)) == [0, 0, 5]
+    assert sorted(await brunos(keeper)) == [0, 5]
 
 
 async def test_tasks_inside_a_block_take_turns_in_its_transaction(keeper):

@@ -158,7 +158,9 @@ async def test_a_win_in_a_long_history_says_how_far_back_its_record_goes(termina
 
 async def test_an_old_import_can_still_be_reached(terminal):
     for points in range(1, 10):
-        await terminal.send_file("old.csv", b"Anna,Bruno\n0,%d\n" % points)
+        await terminal.send_file(
+            "old.csv", b"Anna,Bruno\n0,%d\n%d,0\n" % (10 + points, 20 + points)
+        )
         await terminal.press("Import")
     await terminal.say("/history")
     assert "9. " in await terminal.press(terminal.labels[-1], "Next page")
