@@ -3,7 +3,9 @@
 import asyncio
 import json
 import os
+import secrets
 import signal
+import socket
 import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -13,6 +15,14 @@ from tests.fakes.telegram import FakeTelegram
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
+
+
+def free_port() -> int:
+    """One below the range of outgoing connections, so that none of those takes it meanwhile."""
+    while True:
+        port = 20_000 + secrets.randbelow(10_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Process:

@@ -2,7 +2,7 @@
 
 from bot.app.wiring import features
 from bot.engine import Action, CommandLine, PlayerId, Question, Router, builtin, codec
-from bot.engine.actions import Approve, PickChoice
+from bot.engine.actions import Approve, Confirmed, PickChoice
 from bot.engine.messages import Person
 from bot.features.games.actions import StartGame
 from bot.features.scoring.actions import EnterScores, Key
@@ -18,7 +18,8 @@ def subclasses(kind):
 
 
 def test_every_action_has_a_handler_and_every_question_a_parser():
-    assert subclasses(Action) - ROUTER.handlers.keys() == {Approve, CommandLine, PickChoice, Key}
+    unwrapped = {Approve, CommandLine, Confirmed, PickChoice}
+    assert subclasses(Action) - ROUTER.handlers.keys() == {*unwrapped, Key}
     assert subclasses(Question) == ROUTER.answer_parsers.keys()
 
 

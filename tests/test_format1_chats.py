@@ -124,7 +124,7 @@ def bot(bots, platform, caplog):
     [
         ("draft", "/hand Anna 0 Carla 40", [0, 25, 40]),
         ("pad numbers", "/hand Bruno 25 Carla 40", [0, 25, 40]),
-        ("pad nobody", "/hand Bruno 7", [100, 7]),
+        ("pad nobody", "/hand Bruno 7 anyway", [100, 7]),
     ],
 )
 async def test_a_half_entered_hand_carries_on(bot, scene, rest, totals):

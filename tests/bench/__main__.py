@@ -14,7 +14,7 @@ from tests.bench import big_group, club, reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.bench.screens import time_hands
 from tests.fakes.discord import Member
-from tests.web.servers import free_port
+from tests.process import free_port
 
 GAMES, MANY_GAMES, INTERACTIONS = 1500, 10_000, 200
 SCREENS = 200

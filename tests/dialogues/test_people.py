@@ -34,7 +34,8 @@ async def test_a_question_is_about_whoever_asked(group):
     await group.say("/new Anna Bruno Carla", "/me Anna")
     await group.say("/me Bruno", by="Bruno")
     await group.say("/hand me 5 Carlla 9", by="Bruno")
-    assert "Bruno: 5" in await group.press("Carla")
+    await group.press("✓")
+    assert group.totals == {"Anna": 0, "Bruno": 5, "Carla": 9}
 
 
 async def test_editing_a_message_corrects_its_hand(tg):
@@ -85,7 +86,7 @@ async def test_a_refused_hand_can_be_mended_by_editing_until_the_game_moves_on(t
     assert await tg.after(tg.fake.edit, retyped, "/hand 0 1 2 anyway") == ""
     await tg.say("/hand Anna 0 Brunno 5 Carla 6")
     asked = tg.update
-    await tg.press("Bruno")
+    await tg.press("✓")
     await tg.after(tg.fake.edit, asked, "/hand Anna 0 Bruno 7 Carla 6")
     assert tg.totals == {"Anna": 0, "Bruno": 33, "Carla": 48}
 

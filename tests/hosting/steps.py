@@ -1,7 +1,6 @@
 """What the hosting tests do again and again."""
 
 import asyncio
-import socket
 import sqlite3
 from contextlib import closing
 
@@ -21,11 +20,6 @@ def heard(host) -> str:
 def logged(bot) -> list[str]:
     """The log's lines without their times, after the one that it starts with."""
     return [line.split(maxsplit=2)[-1] for line in bot.log.splitlines()[1:]]
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 async def on_telegram(host, bot, text: str, answer: str) -> None:

@@ -7,7 +7,8 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import __version__
-from tests.hosting.steps import ANNA, CHAT, free_port, health_says, on_discord, on_telegram, refusal
+from tests.hosting.steps import ANNA, CHAT, health_says, on_discord, on_telegram, refusal
+from tests.process import free_port
 
 
 async def get(port, path):

@@ -9,7 +9,8 @@ import aiohttp
 
 from bot.adapters import Status, web
 from tests.platforms.test_live_board import text_of
-from tests.web.servers import authorization, free_port, links_in
+from tests.process import free_port
+from tests.web.servers import authorization, links_in
 
 
 class Site:

@@ -7,9 +7,8 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from tests.process import PATIENCE
+from tests.process import PATIENCE, free_port
 from tests.web.screens import DOUBLE_TAP_SECONDS
-from tests.web.servers import free_port
 
 _FRONT = '(document.querySelector("dialog[open]") || document.body)'
 

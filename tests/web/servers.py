@@ -1,15 +1,9 @@
 """Starts the real program with its web page, on 127.0.0.1."""
 
 import re
-import socket
 
 from tests.hosting.steps import ANNA, CHAT
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from tests.process import free_port
 
 
 def links_in(text: str) -> list[str]:

@@ -6,9 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.hosting.steps import CHAT, brunos, heard
+from tests.process import free_port
 from tests.web.firefox import firefox
 from tests.web.screens import SMALL_PHONE, TV, Screen
-from tests.web.servers import at_home, authorization, free_port, links_in, tell, with_telegram
+from tests.web.servers import at_home, authorization, links_in, tell, with_telegram
 
 SEND = "Record the hand"
 NEW = "/new Anna Bruno Carla"

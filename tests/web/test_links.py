@@ -9,7 +9,8 @@ from bot.app import home, network
 from bot.app.network import Address
 from bot.render import qr
 from tests.hosting.steps import health_says, refusal
-from tests.web.servers import at_home, authorization, free_port, links_in, tell
+from tests.process import free_port
+from tests.web.servers import at_home, authorization, links_in, tell
 
 
 @pytest.mark.every_platform
