@@ -8,9 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.scoring.repairs import move
+from bot.parsing import Setting
 from bot.parsing.corrections import read_repair
-from bot.parsing.request_words import split_words
-from bot.parsing.tokens import tokenize
 from tests.core.sheet import Sheet
 
 HANDS = ((0, 12, 40), (18, 0, 7), (0, 30, 22))
@@ -21,7 +20,7 @@ CASES = json.loads((Path(__file__).parent / "cases" / "corrections.json").read_t
 def outcome(text):
     sheet = Sheet(*HANDS, limit=501)
     game = sheet.game
-    repair = read_repair(text, split_words(text, tokenize(text, game.seats)), game, "Carla")
+    repair = read_repair(text, Setting(game.seats, game.rules, me="Carla"), game)
     if repair is None or repair.kind == "undo":
         return "undo" if repair else "nothing"
     if repair.kind in ("set", "insert") and not repair.scores and repair.in_hand is None:
@@ -44,6 +43,6 @@ WORDS = sorted({word for texts in CASES.values() for text in texts for word in t
 @given(st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join), st.integers(0, 3), st.booleans())
 def test_any_jumble_of_such_words_is_read_or_left_alone(text, hands, is_linked):
     game = Sheet(*HANDS[:hands], limit=501).game
-    words = split_words(text, tokenize(text, game.seats))
-    if repair := read_repair(text, words, game, "Carla" if is_linked else None):
+    setting = Setting(game.seats, game.rules, me="Carla" if is_linked else None)
+    if repair := read_repair(text, setting, game):
         assert set(repair.players) <= set(game.seats)

@@ -205,7 +205,7 @@ UNCLEAR = {
     "unknown": [
         "Anna non ha chiuso", "Bruno not 25", "Bruno 5 no 7", "Bruno 25 o 30", "Bruno 25?",
         "0 25 40 ❓", "0 25 40 ❌", "Bruno forse 25", "Bruno ~25", "Brunno 25", "Anna chuide",
-        "Bruno 25 totale", "@bruno92 5", "Bruno 5²", "lui 25", "0 25 40 x3", "0 x 40",
+        "Bruno 25 totale", "@bruno92 5", "Bruno 5²", "0 25 40 x3", "0 x 40",
         "Anna è a 0, Bruno è a 20, Carla è a 44", "Anna is on 0, Bruno is on 20, Carla is on 44",
         "Anna left 191, Bruno left 0, Carla left 166", "punteggio Anna 0 Bruno 12 Carla 30",
         "Anna 0 Bruno €12 Carla €30", "Anna 0 Bruno >12 Carla <30", "Anna 0, Bruno è Carla 12",
@@ -220,7 +220,7 @@ UNCLEAR = {
         "double 5", "Anna chiude, Bruno 25, in mano", "Bruno 10+", "0 25 40+", "0 25 40 in mano",
         "Anna 0 in mano Bruno 12 Carla 30", "Anna 0, Bruno resta 20, Carla resta 44",
         "Anna 0 Bruno twenty for Carla 8", "Anna one Bruno 20 Carla 15", "Bruno re e due 8",
-        "Anna e a 0, Bruno e a 20, Carla e a 44", "Anna e Bruno chiudono",
+        "Anna e a 0, Bruno e a 20, Carla e a 44", "Anna e Bruno chiudono", "lui 25",
     ],
     "twice": ["Bruno 25 Bruno 40", "io 5, Bruno 7"],
     "contradiction": ["Anna chiude in mano x1", "nobody closed, 5 25 40 x2"],
@@ -256,11 +256,24 @@ def test_an_unclear_message_is_asked_about(text, key):
         ("Mario,Mario2", "Mario25 Mario2 0", "25 0"),
         ("Mario2,Gian Luca", "mario 2 5 gianluca 0", "5 0"),
         ("X,Bruno", "X 2 Bruno 0", "2 0"),
+        ("Nonna Ada,Rosa,Leo", "nonna 0 rosa 5 leo 7", "0 5 7"),
+        ("Nonna Ada,Nonno Ugo,Leo", "chiude il nonno, poi Leo 7 e la nonna 5", "5 c 7"),
+        ("Thomas,Oliver,Roberta", "Tom 0, Ollie 5, Roby 7", "0 5 7"),
+        ("Lapo,Benedetta", "lapo 5 bene 0", "5 0"),
+        ("Anna,Bruno", "punti: 0 a 19", "0 19"),
         ("A-B,A–B", "A–B 5 A-B 0", "0 5"),
     ],
 )
 def test_the_table_settles_a_collision(seats, text, expected):
     assert brief(text, seats.split(",")) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["nonna 20", "nonna 0, Ada 5, Leo 7", "nonna chiude, gli altri 20", "zia 0 Rosa 5 Leo 7"],
+)
+def test_a_word_of_kinship_is_asked_about_where_someone_else_may_be_meant(text):
+    assert asked(text, ["Nonna Ada", "Rosa", "Leo"], me=None).key == "read-unknown"
 
 
 def test_a_name_is_never_added_to_a_score():

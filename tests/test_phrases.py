@@ -7,15 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.parsing import Setting
-from bot.parsing.guess import Proposal
+from bot.parsing import Proposal, Setting
 from bot.parsing.proposer import understand
 from core import Refusal, Rules
 from tests.phrases import AT_ONCE, MISSED, ONE_TAP, WRONG
 
 CASES = Path(__file__).with_name("cases")
-SETS = ["phrases.json", *sorted(file.name for file in CASES.glob("phrases-fresh*.json"))]
-IN_CHARACTER = ("phrases-fresh-7.json", "phrases-fresh-8.json")  # Full of dialect and slang.
+# Each set, with the share of its hands that are read at once. Set 8 is full of dialect and slang.
+SETS = {"phrases-blind.json": 0.85, "phrases-fresh-8.json": 0.45, "phrases-fresh-9.json": 0.75}
 
 
 def load(file, kind):
@@ -49,16 +48,15 @@ def judge(case):
     try:
         typed = understand(case["say"][-1], setting)
     except Proposal as proposal:
-        reading, right, wrong = proposal.guesses[0], ONE_TAP, MISSED
-        scores, points = reading.scores, reading.points(setting.rules)
+        typed, right, wrong = setting.read(proposal.guesses[0].text), ONE_TAP, MISSED
     except Refusal:
         return MISSED, None
     else:
-        reading, right, wrong = typed, AT_ONCE, WRONG
-        scores, points = typed.hand.scores, typed.hand.points(setting.rules)
-    if scores.keys() != set(setting.seats):
-        return MISSED, reading
-    return right if dict.fromkeys(setting.seats, 0) | points == expected else wrong, reading
+        right, wrong = AT_ONCE, WRONG
+    if typed.hand.scores.keys() != set(setting.seats):
+        return MISSED, typed
+    points = typed.hand.points(setting.rules)
+    return right if dict.fromkeys(setting.seats, 0) | points == expected else wrong, typed
 
 
 @pytest.mark.parametrize("file", SETS)
@@ -67,7 +65,7 @@ def test_most_hands_are_read_and_none_is_misread(file):
     counts = Counter(outcomes.values())
     assert [text for text, outcome in outcomes.items() if outcome == WRONG] == []
     assert counts[AT_ONCE] + counts[ONE_TAP] >= 0.97 * counts.total()
-    assert counts[AT_ONCE] >= (0.38 if file in IN_CHARACTER else 0.5) * counts.total()
+    assert counts[AT_ONCE] >= SETS[file] * counts.total()
 
 
 @pytest.mark.parametrize("file", SETS)

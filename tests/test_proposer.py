@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.parsing import Setting, Unclear
-from bot.parsing.guess import Proposal
+from bot.parsing import Proposal, Setting, Unclear
 from bot.parsing.proposer import understand
 from core import Pair, Refusal, Rules
 from tests.test_parsing import PIECES, tables
@@ -227,7 +226,7 @@ def test_any_text_is_read_or_refused_and_a_proposal_means_what_it_shows(seats, t
         assert set(understand(text, table).hand.scores) <= set(seats)
     except Proposal as proposal:
         for guess in proposal.guesses:
-            assert table.read(str(guess)).hand.scores == guess.scores
+            assert table.read(guess.text).label == guess.label
     except Refusal:
         pass
 

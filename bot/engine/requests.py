@@ -26,8 +26,8 @@ async def parse_request(router: Router, context: Context, text: str) -> Action |
         people.nicknames(context, players),
         addressed=context.private,
     )
-    for match in matches:
-        if action := await match.parser(context, match.slots):
+    for parse_slots, slots in matches:
+        if action := await parse_slots(context, slots):
             return action
     return None
 

@@ -6,12 +6,14 @@
 recognise the messages that are not a new hand.
 """
 
-from bot.parsing.hands import Setting, Typed, bare_score, read_score
+from bot.parsing.hands import Setting, bare_score, read_score
 from bot.parsing.players import find_player
+from bot.parsing.scores import Typed
 from bot.parsing.talk import looks_like_hand
-from bot.parsing.unclear import Unclear, WrongCount
+from bot.parsing.unclear import Proposal, Unclear, WrongCount
 
 __all__ = [
+    "Proposal",
     "Setting",
     "Typed",
     "Unclear",

@@ -54,25 +54,16 @@ def respelled(text: str, setting: Setting) -> list[Token]:
     mended: list[Token] = []
     while tokens:
         size, token = _mended(tokens, setting)
-        if mended and _is_quantity(mended[-1]) and token.is_pip:
+        if mended and mended[-1].spoken and 2 <= mended[-1].value <= 4 and token.is_pip:
             token = replace(token, kind=Kind.CARDS)  # As in "due 8" (two eights).
         mended.append(token)
         del tokens[:size]
-        if (
-            token.kind in (Kind.UNKNOWN, Kind.EACH)
-            and (many := _misheard().get(token.word, "")).isdecimal()
-        ):
-            card = next((at for at, t in enumerate(tokens[:2]) if t.kind in _TERMS), None)
-            if (
-                card is not None and tokens[card].kind is not Kind.NUMBER and not tokens[0].players
-            ):  # As in "a pair of kings".
-                mended[-1] = replace(token, kind=Kind.NUMBER, value=int(many))
-                tokens[: card + 1] = [replace(tokens[card], kind=Kind.CARDS)]
+        many = _misheard().get(token.word, "") if token.kind in (Kind.UNKNOWN, Kind.EACH) else ""
+        card = next((t for t in tokens[:2] if t.kind in _TERMS), None)
+        if many.isdecimal() and card and card.kind is not Kind.NUMBER and not tokens[0].players:
+            mended[-1] = replace(token, kind=Kind.NUMBER, value=int(many))  # "A pair of kings".
+            tokens[: tokens.index(card) + 1] = [replace(card, kind=Kind.CARDS)]
     return with_sender(with_plurals(mended))
-
-
-def _is_quantity(token: Token) -> bool:
-    return token.spoken and 2 <= token.value <= 4
 
 
 def _mended(tokens: Sequence[Token], setting: Setting) -> tuple[int, Token]:
@@ -83,9 +74,8 @@ def _mended(tokens: Sequence[Token], setting: Setting) -> tuple[int, Token]:
             continue
         typed = " ".join(token.word for token in words)
         meant = f"h{typed}" if size > 1 else None  # Haste drops the silent h of "ha chiuso".
-        if meant not in meanings() and any(
-            t.kind in (Kind.UNKNOWN, Kind.BAD_NUMBER) for t in words
-        ):
+        is_odd = any(token.kind in (Kind.UNKNOWN, Kind.BAD_NUMBER) for token in words)
+        if is_odd and meant not in meanings():
             is_name = any(_likeness(typed, seat) >= _PET_NAME for seat in setting.seats)
             meant = None if is_name else _respelling(typed)
         if meant and len(found := tokenize(meant, ())) == 1 and found[0].kind is not Kind.UNKNOWN:
@@ -116,7 +106,7 @@ def _misheard() -> Mapping[str, str]:
 
 def mentions(tokens: Sequence[Token], setting: Setting) -> Iterator[Mention]:
     """Each way to take a token for a seat. Only those who are not named may go by another word."""
-    named = {t.partner or t.players[0] for t in tokens if len(t.players) == 1 and not t.as_word}
+    named = {t.partner or t.player for t in tokens if t.player and not t.as_word}
     if any(token.kind is Kind.ME for token in tokens):
         named.add(setting.me or "")
     seats = seats_by_player(setting.seats)
@@ -210,9 +200,8 @@ def _sums(tokens: Sequence[Token], first: int, setting: Setting) -> Iterator[Val
             loose = sum(t.kind is Kind.NUMBER and not (has_card and t.value <= 10) for t in terms)
             if len(terms) > 1 and any(t.kind is Kind.NUMBER and t.value < 1 for t in terms):
                 return
-            cost = (1.2 if all(t.value <= 10 for t in terms) else 1.8) * max(
-                0, loose - pluses - (not has_card)
-            )
+            unjoined = max(0, loose - pluses - (not has_card))
+            cost = unjoined * (1.2 if all(t.value <= 10 for t in terms) else 1.8)
             yield Value(range(first, last + 1), parse_score(run, setting.rules), cost)
         elif run[-1].kind not in _BETWEEN_TERMS and run[-1].word != ",":
             return

@@ -5,17 +5,19 @@ to do, in which hand, to whom and by how much. Other words are passed over, as l
 That is safe because the result is only ever a proposal.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
-from bot.parsing.correction_cues import Cue, read_cues, roles_of
-from bot.parsing.correction_parts import SURE, Parts, score_of
-from bot.parsing.request_words import Word, is_question
+from bot.parsing.correction_parts import SURE, Parts
+from bot.parsing.cues import cue, read_cues, roles_of
+from bot.parsing.hands import Setting
+from bot.parsing.scores import Typed
+from bot.parsing.words import is_question, split_words
 from core.game.hand import CLOSED, SAT_OUT, Hand, Score
 from core.game.state import Game
 
+MAX_TEXT = 300
 RepairKind = Literal["set", "adjust", "swap", "insert", "penalty", "reenter", "delete", "undo"]
 
 # Each of these that a message has lets two unknown words pass.
@@ -40,6 +42,11 @@ class Repair:
     # Whether the scores may be those of the next hand instead.
     as_next: Literal["no", "perhaps", "probably"] = "no"
 
+    @classmethod
+    def of(cls, kind: RepairKind, number: int, typed: Typed) -> "Repair":
+        scores = typed.hand.scores
+        return cls(kind, number, (*scores,), (*scores.values(),), in_hand=typed.in_hand)
+
     @property
     def is_vague(self) -> bool:
         """Whether it says only that something is wrong."""
@@ -47,129 +54,138 @@ class Repair:
 
     @property
     def hand(self) -> Hand:
-        return Hand(dict(zip(self.players, self.scores, strict=False)), in_hand=bool(self.in_hand))
+        scores = dict(zip(self.players, self.scores, strict=False))
+        return Hand(scores, in_hand=bool(self.in_hand))
 
 
-def read_repair(
-    text: str, words: Sequence[Word], game: Game, me: str | None, fixing: int = 0
-) -> Repair | None:
-    """The repair that the text asks for, if any.
-
-    `me` is the sender's seat, and `fixing` the hand that is known to be wrong, as after /fix 2.
-    """
-    cues = read_cues(text, words, game)
-    if not cues or (is_question(words) and not roles_of(" ".join(w.text for w in words[:3]))):
+def read_repair(text: str, setting: Setting, game: Game, fixing: int = 0) -> Repair | None:
+    """The repair that the text asks for, if any. `fixing` is a hand known to be wrong."""
+    if len(text) > MAX_TEXT:
         return None
+    words = split_words(text, game.seats, {**setting.kin, **setting.nicknames})
+    if is_question(words) and not roles_of(" ".join(word.word for word in words[:3])):
+        return None
+    cues = read_cues(words, game)
     if fixing:
-        known = [Cue(frozenset({"wrong", "hand"}), -1), Cue(frozenset({"ordinal"}), -1, fixing)]
-        cues = [*known, *cues]
-    said = Parts(cues, game, me, asks="?" in text)
-    signs = sum(map(said.has, _TELLING)) + said.takes_back(said.number)
+        cues = [cue("wrong", "hand"), cue("ordinal", value=fixing), *cues]
+    said = Parts(cues, game, setting.my_seat, asks="?" in text)
+    signs = sum(map(said.has, _TELLING)) + bool(said.players and said.takes_back)
     signs += said.is_sure and bool(said.values)
     if said.unknown > 2 * signs or said.has("talk", "restore"):
         return None
-    return (
-        _late_reentry(said)
-        or _penalty(said)
-        or _insertion(said)
-        or _swap(said)
-        or _adjustment(said)
-        or _new_scores(said)
-        or _removal(said)
-        or _complaint(said)
-    )
+    readers = _late_reentry, _penalty, _insertion, _swap, _adjustment, _new_scores, _removal
+    return next(filter(None, (read(said) for read in readers)), None) or _complaint(said)
 
 
 def _late_reentry(said: Parts) -> Repair | None:
-    late = [
-        p for p in said.players or [said.me or ""] if p and said.game.bar_to_reentry(p) == "lapsed"
-    ]
-    if not (said.has("reenter") and len(late) == 1 and len(said.players) < 2):
+    player, *others = said.players or [said.me or ""]
+    game = said.game
+    if others or not (said.has("reenter") and player and game.bar_to_reentry(player) == "lapsed"):
         return None
-    counts = [Score(cue.value) for cue in said.values]
-    fits = len(counts) == len(said.game.hands_since_scoring(late[0]))
-    return Repair("reenter", players=(late[0],), scores=tuple(counts) if fits else ())
+    counts = tuple(Score(count.value) for count in said.values)
+    fits = len(counts) == len(game.hands_since_scoring(player))
+    return Repair("reenter", players=(player,), scores=counts if fits else ())
 
 
 def _penalty(said: Parts) -> Repair | None:
-    if (
-        not said.has("penalty")
-        or len(said.scores) > 1
-        or len(said.values) > 1
-        or said.denies("opened")
-    ):
+    if not said.has("penalty") or said.denies("opened") or len(said.values) > 1:
         return None
-    players = said.subjects()
-    points = said.values[0].value if said.values else 0
+    players, points = said.subjects[:1], sum(count.value for count in said.values)
     if players and said.has("subtract", "remove"):
         points = -(points or said.game.penalty_points(players[0]))
     elif not points and (said.asks or said.has("unknown", "remove")):
         return None
-    return Repair("penalty", players=players[:1], points=points)
+    return Repair("penalty", players=players, points=points)
 
 
 def _insertion(said: Parts) -> Repair | None:
-    number = said.named_number
-    placed = said.has("insert", "forgot", "add") and (said.has("hand") or number)
-    if not (placed or (number and said.has("before", "after"))):
-        return None
-    number = number + 1 if number and said.has("after") else number
-    if said.has("before") and said.has("last"):
-        number = len(said.game.hands)
+    number, hands = said.named_number, len(said.game.hands)
+    is_asked = said.has("insert", "forgot", "add") and (said.has("hand") or number)
     is_correction = said.has("wrong", "should", "remove", "points")
-    if number > len(said.game.hands) or (is_correction and not said.has("forgot", "insert")):
+    is_placed = number and said.has("before", "after")
+    if not (is_asked or is_placed) or (is_correction and not said.has("forgot", "insert")):
         return None
-    if not (said.scores or said.players or said.values):
-        is_meant = said.has("insert", "forgot", "add") and not said.has("unknown", "doubled")
-        return Repair("insert", number) if is_meant and said.game.hands else None
-    if not number or len(said.scores) < max(2, len(said.recorded(number))):
+    if said.has("before") and said.has("last"):
+        number = hands
+    elif number and said.has("after"):
+        number += 1
+    if not hands or number > hands:
         return None
-    return replace(_with_scores(said, "insert"), number=number)
+    if not (said.scores or said.players):
+        is_meant = is_asked and not said.has("unknown", "doubled")
+        return Repair("insert", number) if is_meant else None
+    is_whole = number and len(said.scores) >= len(said.scores_in(number))
+    return replace(_with_scores(said), kind="insert", number=number) if is_whole else None
 
 
 def _swap(said: Parts) -> Repair | None:
-    recorded, players = said.recorded(said.number), said.players
-    closers = [p for p, score in recorded.items() if score == CLOSED]
-    if len(said.scores) > 1 and not said.repeats_the_sheet():
-        return None  # It gives the right scores itsaid.
+    recorded, players = said.recorded, said.players
+    closers = [player for player, score in recorded.items() if score == CLOSED]
+    if not recorded or (len(said.scores) > 1 and not said.repeats_the_sheet):
+        return None  # It gives the right scores itself.
     if said.has("swap") and not (said.has("other-thing") or (said.has("remove") and not players)):
-        values = {cue.value for cue in said.values}
-        owners = [p for p, score in recorded.items() if score.count in values]
-        others = [p for p in recorded if p not in closers or len(recorded) == 2]
-        if len(players) < 2 and said.unknown and not said.has("points", "hand", "last"):
+        if len(players) < 2 and not said.unknown:
+            players = _likely_pair(said, closers)
+        elif len(players) < 2 and not said.has("stranger", "points", "hand", "last"):
             return None
-        for more in (owners, [said.me] if players and said.me else [], others):
-            both = [*dict.fromkeys([*players, *more])]
-            if len(players) < 2 and len(both) == 2 and not said.has("stranger"):
-                players = both
     elif [*said.scores.values()] == [CLOSED] and (said.is_sure or said.denies("player")):
-        # Someone else closed.
-        players = [*dict.fromkeys(filter(None, [*said.scores, *closers]))]
+        players = [*dict.fromkeys(filter(None, [*said.scores, *closers]))]  # Someone else closed.
         if len(players) != 2 or said.unknown > 1:
             return None
     elif not (len(players) == 2 and _gives_one_the_others(said)):
         return None
-    return Repair("swap", said.number, tuple(players[:2])) if recorded else None
+    return Repair("swap", said.number, tuple(players[:2]))
+
+
+def _likely_pair(said: Parts, closers: list[str]) -> list[str]:
+    """Whom a swap is of, where it names fewer than two, and no word may be another name."""
+    recorded, values = said.recorded, {count.value for count in said.values}
+    owners = [player for player, score in recorded.items() if score.count in values]
+    payers = [player for player in recorded if player not in closers or len(recorded) == 2]
+    for others in (owners, [said.me] if said.players and said.me else [], payers):
+        if len(both := [*dict.fromkeys([*said.players, *others])]) == 2:
+            return both
+    return said.players
+
+
+def _gives_one_the_others(said: Parts) -> bool:
+    """As in "the 30 was Carla's, not Bruno's" and "you gave me Bruno's points"."""
+    if said.denies("closed", "player"):
+        return bool(said.values) or said.has("points", "closed") or said.denies("closed")
+    return said.has("points") and not (said.values or said.has("remove"))
 
 
 def _adjustment(said: Parts) -> Repair | None:
-    if len(said.scores) != 1 or said.denies("add", "subtract") or said.is_replacement():
+    is_replacement = said.denies("value") or said.quotes(said.number)
+    if len(said.scores) != 1 or said.denies("add", "subtract") or is_replacement:
         return None
-    for clause in dict.fromkeys(cue.clause for cue in said.values):
-        cues = [cue for cue in said.cues if cue.clause == clause and not cue.denied]
-        verb = next((cue for cue in cues if cue.is_a("add", "subtract")), None)
-        amounts = [cue for cue in cues if cue.is_a("value")]
-        if verb and amounts and all(cue.is_a("card") for cue in amounts[1:]):
-            amount = amounts[0]
-            if any(cue.is_a("past", "should") for cue in cues[1 : cues.index(amount)]):
-                continue  # As in "togli l'ultima che Bruno aveva 35".
-            sign = 1 if verb.is_a("add") else -1
-            return _adjusted(said, amount.value * sign, "perhaps" if sign > 0 else "no")
-    return _amount_beside_a_sign(said)
+    by_verb = _amount_after_a_verb(said)
+    points, players = by_verb or _amount_beside_a_sign(said), said.subjects
+    # "Add Mario 40" may seat a new player, but "take 5 off Mario" can only be of someone here.
+    is_of_a_count = points < 0 or said.has("points", "hand", "last")
+    if not (points and said.number and (players or (is_of_a_count and said.unknown < 2))):
+        return None
+    scores = (Score(points),) * len(players)
+    repair = Repair("adjust", said.number, players, scores, points, names_hand=said.names_hand)
+    may_be_next = by_verb > 0 and not (said.names_hand or said.is_sure)
+    return replace(repair, as_next="perhaps") if may_be_next else repair
 
 
-def _amount_beside_a_sign(said: Parts) -> Repair | None:
-    """Reads "Bruno had another king", unless the text goes on to give the new count.
+def _amount_after_a_verb(said: Parts) -> int:
+    """What "add 5" or "take 5 off" changes a count by, or 0."""
+    for clause in dict.fromkeys(count.clause for count in said.values):
+        cues = [each for each in said.cues if each.clause == clause]
+        amount, *others = (each for each in cues if each.is_a("value"))
+        # The 35 of "togli l'ultima, Bruno aveva 35" is the new count.
+        is_count = any(each.is_a("past", "should") for each in cues[1 : cues.index(amount)])
+        verb = next((each for each in cues if each.is_a("add", "subtract")), None)
+        if verb and not is_count and all(other.is_a("card") for other in others):
+            return amount.value if verb.is_a("add") else -amount.value
+    return 0
+
+
+def _amount_beside_a_sign(said: Parts) -> int:
+    """What "Bruno had another king" changes a count by, or 0 if the text gives the new count.
 
     More is less in a complaint about the sheet: "you gave him 5 more".
     """
@@ -183,60 +199,55 @@ def _amount_beside_a_sign(said: Parts) -> Repair | None:
     }
     if not signs and len(said.values) == 1:  # "Bruno had a five that we did not count".
         later = said.cues[said.cues.index(said.values[0]) :]
-        signs = {said.values[0]: 1} if any(cue.is_a("forgot") for cue in later) else {}
+        signs = {said.values[0]: 1} if any(each.is_a("forgot") for each in later) else {}
     only_a_sign = all(c.is_a("plus", "player", "value", "points") for c in said.cues)
     is_close = said.game.rules.pays_closer and said.has("less") and not said.has("points", "wrote")
     if len(signs) != 1 or only_a_sign or is_close or said.has("closed", "other-thing"):
-        return None
+        return 0
     [(amount, sign)] = signs.items()
-    if any(cue != amount and not cue.is_a("card") for cue in said.values):
-        return None
-    return _adjusted(said, amount.value * sign, "no")
+    return amount.value * sign if all(c == amount or c.is_a("card") for c in said.values) else 0
 
 
 def _new_scores(said: Parts) -> Repair | None:
-    repair, game = _with_scores(said, "set"), said.game
-    if not (repair.scores or repair.in_hand is not None) or said.named_number > len(game.hands):
+    repair, game = _with_scores(said), said.game
+    if repair.is_vague or said.named_number > len(game.hands):
         return None
-    if said.has("remove") and (not repair.players or said.repeats_the_sheet()):
+    if said.has("remove") and (not repair.players or said.repeats_the_sheet):
         return None
-    for player, wrong in said.wrong.items():
-        right = said.scores.get(player, SAT_OUT).count
-        held = [h.number for h in game.hands if _count(h.hand, player) == wrong.value]
-        if held and not said.names_hand:
-            repair = replace(repair, number=held[-1])
-        elif right and not held and (wrong.is_a("card") or wrong.value == game.totals.get(player)):
-            return Repair("adjust", said.number, (player,), points=right - wrong.value)
-    if total := _new_total(said):
-        return total
-    takes_back = said.takes_back(repair.number)
     if len(said.scores) >= max(2, len(game.playing) - 1) and not game.over:
-        return _whole_hand(said, repair, takes_back)
-    if takes_back or said.named_number or said.has_outside_scores(*SURE):
+        return _whole_hand(said, repair)
+    quoted = [hand.number for hand in game.hands if said.quotes(hand.number)]
+    if quoted and not said.names_hand:
+        return replace(repair, number=quoted[-1])
+    if points := not quoted and _difference(said):
+        return Repair("adjust", said.number, repair.players, points=points)
+    if said.takes_back or said.named_number or said.has_outside_scores(*SURE):
         return repair if repair.players or not said.unknown or said.has("stranger") else None
     return repair if said.is_sure and not said.unknown else _hinted(said, repair)
 
 
-def _new_total(said: Parts) -> Repair | None:
-    """Reads "Bruno should be on 47" as a change to his last count."""
-    totals = [b.value for a, b in pairwise(said.cues) if a.is_a("total") and b in said.values]
-    players = said.subjects()
-    if not (len(totals) == len(said.values) == len(players) == 1 and said.is_sure):
-        return None
-    points = totals[0] - said.game.totals[players[0]]
-    held = said.recorded(said.number).get(players[0], SAT_OUT).count or 0
-    fits = points and held + points > 0 and not said.names_hand
-    return Repair("adjust", said.number, players, points=points) if fits else None
+def _difference(said: Parts) -> int:
+    """What a text about a card or a total changes a count by: "an ace, not a king", "is on 47"."""
+    if len(said.scores) != 1 or not said.subjects:
+        return 0
+    [(player, right)] = said.scores.items()
+    old, total = said.replaced.get(player), said.game.totals[player]
+    if right.count and old and (old.is_a("card") or old.value == total):
+        return right.count - old.value
+    is_total = any(a.is_a("total") and [b] == said.values for a, b in pairwise(said.cues))
+    points = (right.count or 0) - total
+    fits = (said.recorded.get(player, SAT_OUT).count or 0) + points > 0
+    return points if is_total and fits and said.is_sure and not said.names_hand else 0
 
 
-def _whole_hand(said: Parts, repair: Repair, takes_back: bool) -> Repair | None:
+def _whole_hand(said: Parts, repair: Repair) -> Repair | None:
     """Everyone's scores are the next hand, unless something ties them to one on the sheet."""
-    counts = {score.count for score in said.recorded(repair.number).values()}
+    counts = {score.count for score in said.recorded.values()}
     shares_a_count = any(s.count and s.count in counts for s in said.scores.values())
-    first = next(at for at, cue in enumerate(said.cues) if score_of(cue))
-    opens_with = {role for cue in said.cues[:first] if not cue.denied for role in cue.roles}
+    opening = takewhile(lambda each: not each.score, said.cues)
+    opens_with = {role for each in opening if not each.denied for role in each.roles}
     is_marked = said.has_outside_scores(*SURE) or "apology" in opens_with
-    if takes_back or said.named_number or (is_marked and shares_a_count):
+    if said.takes_back or said.named_number or (is_marked and shares_a_count):
         return replace(repair, as_next="perhaps")
     if opens_with.isdisjoint(SURE):
         return None
@@ -251,35 +262,30 @@ def _hinted(said: Parts, repair: Repair) -> Repair | None:
     hints += said.has("last") and said.has("hand")
     # A number that counts something else, as in "Bruno had 10 beers", takes a second hint.
     hints -= any(a.is_a("value") and b.is_a("unknown") for a, b in pairwise(said.cues))
-    if said.asks or said.has("other-thing") or said.unknown > max(0, 2 * hints - 1):
+    if said.asks or said.has("other-thing") or said.unknown >= 2 * hints:
         return None
-    if not hints or (said.wrong and not is_sorry):
+    if not is_sorry and (said.replaced or (CLOSED in repair.scores and not said.repeats_the_sheet)):
         return None
-    if CLOSED in repair.scores and not (is_sorry or said.repeats_the_sheet()):
-        return None
-    is_whose = repair.players or is_sorry or said.has("last")
-    return replace(repair, as_next="perhaps" if repair.players else "no") if is_whose else None
+    if repair.players:
+        return replace(repair, as_next="perhaps")
+    return repair if is_sorry or said.has("last") else None
 
 
 def _removal(said: Parts) -> Repair | None:
-    of_a_hand = said.names_hand or said.has("hand", "void", "twice", "points", "wrong")
     takes_away = said.has("subtract") and said.has("away", "last", "hand") and not said.values
     was_repeated = said.has("twice") and said.has("wrote", "hand", "last")
-    if not (said.has("remove", "void") or takes_away or was_repeated):
-        return None
-    if said.has("other-thing") and not said.has("hand"):
-        return None
-    if said.scores.keys() - {""} and not said.repeats_the_sheet():
+    gives_scores = said.scores.keys() - {""} and not said.repeats_the_sheet
+    if gives_scores or not (said.has("remove", "void") or takes_away or was_repeated):
         return None
     has_other_object = any(
-        verb.is_a("remove", "subtract") and cue.is_a("unknown", "player")
-        for verb, cue in pairwise(said.cues)
+        verb.is_a("remove", "subtract") and after.is_a("unknown", "player")
+        for verb, after in pairwise(said.cues)
     )
-    if (has_other_object or said.unknown > 1) and not (
-        said.names_hand or said.has("hand", "wrong", "wrote", "points")
-    ):
+    of_a_hand = said.names_hand or said.has("hand", "void", "twice", "points", "wrong")
+    is_doubtful = has_other_object or said.unknown > 1 or said.players
+    if is_doubtful and not (of_a_hand or said.has("wrote")):
         return None
-    if said.players and not said.has("hand", "last", "wrong", "wrote", "void"):
+    if said.has("other-thing") and not said.has("hand"):
         return None
     if not (of_a_hand and said.number):
         return Repair("undo")
@@ -289,33 +295,12 @@ def _removal(said: Parts) -> Repair | None:
 def _complaint(said: Parts) -> Repair | None:
     """Something is wrong, and the text does not say what it should be."""
     about_scores = said.names_hand or said.has("hand", "points", "wrote")
-    if not said.has("wrong") or said.has("other-thing") or said.values:
-        return None
-    if (said.unknown or said.players) and not about_scores:
-        return None
-    return Repair("set", said.named_number)
+    is_meant = about_scores or not (said.unknown or said.players)
+    is_vague = said.has("wrong") and not (said.values or said.has("other-thing"))
+    return Repair("set", said.named_number) if is_meant and is_vague else None
 
 
-def _gives_one_the_others(said: Parts) -> bool:
-    """As in "the 30 was Carla's, not Bruno's" and "you gave me Bruno's points"."""
-    if said.denies("closed") or said.denies("player"):
-        return bool(said.values) or said.has("points", "closed") or said.denies("closed")
-    return said.has("wrote") and said.has("points") and not (said.values or said.has("remove"))
-
-
-def _adjusted(said: Parts, points: int, as_next: Literal["no", "perhaps"]) -> Repair | None:
-    players = said.subjects()
-    of_a_count = said.has("points", "hand", "last") and not said.unknown
-    # "Add Mario 40" may seat a new player, but "take 5 off Mario" can only be of someone here.
-    of_someone = said.has("stranger") and (points < 0 or said.has("points"))
-    if not (said.number and (players or of_a_count or of_someone)):
-        return None
-    as_next = "no" if said.names_hand or said.is_sure else as_next
-    scores = (Score(points),) * len(players)
-    return Repair("adjust", said.number, players, scores, points, None, said.names_hand, as_next)
-
-
-def _with_scores(said: Parts, kind: RepairKind) -> Repair:
+def _with_scores(said: Parts) -> Repair:
     # "Bruno had 35 in hand" says nothing of how the hand was closed.
     of_close = not said.values or said.has("closed")
     roles = ("doubled", "in-hand") if of_close else ("doubled",)
@@ -323,8 +308,4 @@ def _with_scores(said: Parts, kind: RepairKind) -> Repair:
     doubled = in_hand if said.has(*roles) or said.denies(*roles) else None
     players = tuple(filter(None, said.scores))
     scores = tuple(s for player, s in said.scores.items() if player or s != CLOSED)
-    return Repair(kind, said.number, players, scores, 0, doubled, said.names_hand)
-
-
-def _count(hand: Hand, player: str) -> int | None:
-    return hand.scores.get(player, SAT_OUT).count
+    return Repair("set", said.number, players, scores, 0, doubled, said.names_hand)

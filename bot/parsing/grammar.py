@@ -31,10 +31,12 @@ def divisions(tokens: Sequence[Token]) -> Sequence[Division]:
     terminals = "".join(f"{terminal(*three)} " for three in neighbours(tokens))
     if len(tokens) > MAX_TOKENS or _LONG_RUN.search(terminals):
         raise Unclear("read-too-long")
-    # Where no card can be meant, a small number is like any other, and more hands share a shape.
-    return _divisions(
-        terminals if re.search(_CARDS, terminals) else terminals.replace("PIP", "NUMBER")
-    )
+    # More hands share a shape if a small number, or a 0, is like any other wherever it can be.
+    if not re.search(_CARDS, terminals):
+        terminals = terminals.replace("PIP", "NUMBER")
+    if not re.search("CLOSED|OUT|TROPHY|IN_HAND|PLUS|SIGN", terminals):
+        terminals = terminals.replace("ZERO", "NUMBER")
+    return _divisions(terminals)
 
 
 def terminal(before: Token, token: Token, after: Token) -> str:
@@ -49,7 +51,7 @@ def terminal(before: Token, token: Token, after: Token) -> str:
             return "FEW"
         case Kind.NUMBER if token.is_pip:
             return "PIP"
-        case Kind.ORDINAL if token.word[0].isdecimal():
+        case Kind.ORDINAL if not token.word[-1].isalpha():
             return "NUMERAL"
         case Kind.PLUS if precedes and not follows:
             return "SIGN"

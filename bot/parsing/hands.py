@@ -8,18 +8,10 @@ from math import prod
 
 from bot.i18n import lexicon
 from bot.parsing.grammar import Division, divisions
-from bot.parsing.guess import Guess, Proposal
-from bot.parsing.scores import (
-    ParsedScore,
-    Scores,
-    as_hand,
-    as_label,
-    as_text,
-    parse_score,
-    with_plurals,
-)
+from bot.parsing.players import called_loosely
+from bot.parsing.scores import ParsedScore, Scores, Typed, parse_score, with_plurals
 from bot.parsing.tokens import Token, neighbours, tokenize
-from bot.parsing.unclear import Unclear, WrongCount, quoted
+from bot.parsing.unclear import Guess, Proposal, Unclear, WrongCount, quoted
 from bot.parsing.vocabulary import CLOSERS, FOREIGN, SCORES, WHO, Kind
 from core.errors import Refusal, TwoClosers
 from core.game.hand import SAT_OUT, Hand, Score
@@ -28,32 +20,6 @@ from core.game.rules import Rules
 
 _PLAIN = r"(?:0|[1-9][0-9]{0,2})(?: (?:0|[1-9][0-9]{0,2}))*"
 _WORK = 240  # The tokens that may be parsed for one text, over all the senses of its words.
-
-
-@dataclass(frozen=True)
-class Typed:
-    """A hand as it was typed, before it is checked against the game."""
-
-    hand: Hand  # Only the players mentioned, so it may be part of a hand.
-    in_hand: bool | None  # None if unsaid; False for a final x1.
-    sums: Mapping[str, str]  # By player, the sum that was typed, if any, as in K+Q+5.
-    partners: Mapping[str, str] = field(default_factory=dict)  # By pair, the one member counted.
-    anyway: bool = False  # It ends with "anyway", so no question is asked about it.
-    nobody_closed: bool = False  # It says so.
-
-    @property
-    def label(self) -> str:
-        return as_label(self._parts(), self.in_hand)
-
-    def __str__(self) -> str:
-        return as_text(self._parts(), self.in_hand, nobody=self.nobody_closed, anyway=self.anyway)
-
-    def _parts(self) -> Scores:
-        closer = self.hand.named_closer
-        return {
-            p: ParsedScore(score, p == closer, self.sums.get(p, ""), self.partners.get(p, ""))
-            for p, score in self.hand.scores.items()
-        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +51,8 @@ class Setting:
             return Typed(hand, None, {}, anyway=bool(plain[2]))
         only, *rivals = _readings(text, self)
         if rivals:
-            raise Proposal([only, *rivals][:4])
-        sums = {player: part.sum for player, part in only.parts.items() if part.sum}
-        partners = {player: part.partner for player, part in only.parts.items() if part.partner}
-        hand = as_hand(only.parts, only.in_hand)
-        return Typed(hand, only.in_hand, sums, partners, only.anyway, only.nobody_closed)
+            raise Proposal([Guess(str(each), each.facts) for each in (only, *rivals[:3])])
+        return only
 
 
 def read_score(text: str, rules: Rules) -> Score:
@@ -121,10 +84,10 @@ def bare_score(text: str, rules: Rules) -> Score | None:
         return None
 
 
-def _readings(text: str, setting: Setting) -> list[Guess]:
+def _readings(text: str, setting: Setting) -> list[Typed]:
     """The distinct readings that take the fewest names as ordinary words. There is at least one."""
-    tokens = setting.tokenize(text)
-    found: list[Guess] = []
+    tokens = _with_loose_names(text, setting)
+    found: list[Typed] = []
     problems: list[Refusal] = []
     fewest = 0
     for names in islice(_name_senses(tokens), 1 + _WORK // (len(tokens) + 1)):
@@ -148,6 +111,31 @@ def _readings(text: str, setting: Setting) -> list[Guess]:
     if not found:
         raise problems[0] if problems else _mismatch(text, tokens, setting)
     return found
+
+
+def _with_loose_names(text: str, setting: Setting) -> list[Token]:
+    """Take "nonna" for Nonna Ada, or "Tom" for Thomas, where nobody else can be meant.
+
+    That is so only if the text then names every player, each such word fitting one.
+    """
+    tokens, kin = setting.tokenize(text), lexicon.words("names.kin")
+    # Among names with capitals, a word without one is just a word.
+    has_capitals = any(text[token.start].isupper() for token in tokens[1:] if token.players)
+    named = {player for token in tokens for player in token.players}
+    if any(token.kind is Kind.ME or token.first_person for token in tokens):
+        named.add(setting.my_seat or "")
+    unnamed = [seat for seat in setting.seats if seat not in named]
+    everyone = [seat for seat in (*setting.seats, *setting.others) if not isinstance(seat, Pair)]
+    loose = {
+        token: players
+        for token in tokens
+        if token.kind is Kind.UNKNOWN
+        and (token.word in kin or text[token.start].isupper() or not has_capitals)
+        and (players := called_loosely(token.word, everyone))
+    }
+    if sorted(loose.values()) != [(seat,) for seat in sorted(unnamed)]:
+        return tokens
+    return [replace(t, kind=Kind.NAME, players=loose[t]) if t in loose else t for t in tokens]
 
 
 def _name_senses(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -204,7 +192,7 @@ def with_sender(tokens: list[Token]) -> list[Token]:
     return spelt
 
 
-def _reading(text: str, tokens: list[Token], division: Division, setting: Setting) -> Guess:
+def _reading(text: str, tokens: list[Token], division: Division, setting: Setting) -> Typed:
     """What one division of the tokens comes to. Raises if it does not fit the table."""
     shares = [tokens[start:end] for start, end in division]
     outside = [t for at, t in enumerate(tokens) if all(not a <= at < b for a, b in division)]
@@ -226,7 +214,7 @@ def _reading(text: str, tokens: list[Token], division: Division, setting: Settin
     if not zeros and any(token.kind is Kind.CLOSED for token in outside):
         raise Unclear("read-out")
     in_hand = doubled or (False if Kind.ONCE in kinds else None)
-    return Guess(parts, in_hand, Kind.NOBODY in kinds, Kind.ANYWAY in kinds)
+    return Typed.of(parts, in_hand, nobody_closed=Kind.NOBODY in kinds, anyway=Kind.ANYWAY in kinds)
 
 
 def _entries(
@@ -238,12 +226,9 @@ def _entries(
     if len(shares) > 1 and not any(whom):
         if len(shares) != len(setting.seats):
             raise WrongCount(len(shares), setting.seats)
-        if all(part.score.cards or part.score.count in range(2, 11) for part in scores) and any(
-            part.score.cards for part in scores
-        ):
-            raise Unclear(
-                "read-who-are-you"
-            )  # "K, Q, 5" is one player's, even at a table of three.
+        not_cards = [part.score.count for part in scores if not part.score.cards]
+        if len(not_cards) < len(scores) and all(count in range(2, 11) for count in not_cards):
+            raise Unclear("read-who-are-you")  # "K, Q, 5" is one player's, even at a table of 3.
         return list(zip(setting.seats, scores, strict=True))
     named = {player for names in whom for token in names for player in token.players}
     unnamed = [seat for seat in setting.seats if seat not in named]
@@ -261,9 +246,8 @@ def _entries(
                 word = quoted(text[token.start : token.end])
                 raise Unclear("read-which-player", word=word, players=token.players)
             else:
-                entries.append(
-                    (token.players[0], replace(part, partner=token.partner, jointly=jointly))
-                )
+                theirs = replace(part, partner=token.partner, jointly=jointly)
+                entries.append((token.player, theirs))
     # Without the closer, "the others" could take in someone whose score is already given.
     if rest and not any(part.is_zero for _, part in entries):
         raise Unclear("read-which-others")
@@ -277,8 +261,8 @@ def _unlinked_sender(scores: list[ParsedScore], unnamed: list[str], setting: Set
     if is_whole and not isinstance(unnamed[0], Pair):  # The count may be only one partner's.
         return unnamed[0]
     seats = setting.seats if len(scores) == 1 else ()
-    choices = [(f"{seat} {scores[0].label}", f"{seat}: {scores[0]}") for seat in seats]
-    raise Unclear("read-who-are-you", choices)
+    theirs = (Typed.of({seat: scores[0]}, None) for seat in seats)
+    raise Unclear("read-who-are-you", [(typed.label, str(typed)) for typed in theirs])
 
 
 def _merged(entries: list[tuple[str, ParsedScore]]) -> Scores:

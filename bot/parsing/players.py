@@ -1,17 +1,18 @@
 """Matches typed words to players' names."""
 
+import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 
-from rapidfuzz import process
+from rapidfuzz import fuzz
 
+from bot.i18n import lexicon
 from bot.parsing.normalize import alphanumeric, normalize
+from bot.parsing.similarity import sound
 from bot.parsing.unclear import Choice, Unclear, quoted
 from core.game.names import fold, printable
 
 _LISTED = 12  # The most names in one message: a full table.
-_SHORTLIST = 50
 
 
 def find_player(text: str, names: Sequence[str]) -> str:
@@ -63,6 +64,22 @@ def _is_short_for(word: str, name: str) -> bool:
     return word == initials or (len(word) > 2 and any(part.startswith(word) for part in parts))
 
 
+def called_loosely(word: str, names: Sequence[str]) -> tuple[str, ...]:
+    """The names that have this word, as Nonna Ada has "nonna", or of which it is a pet form.
+
+    A pet form sounds like the start of a name, but for a last vowel: Tom, Roby, Ollie, Salvo.
+    """
+
+    def key(spelling: str) -> str:
+        return re.sub(r"(.)\1", r"\1", sound(spelling).replace("th", "t"))
+
+    parts = {name: [alphanumeric(part) for part in name.split()] for name in names}
+    stem = re.sub("(?:ie|ey|[aeiouy])$", "", word)
+    if len(stem) < 3 or word in lexicon.words("names.kin"):
+        return tuple(name for name in names if word in parts[name])
+    return tuple(n for n in names if any(key(part).startswith(key(stem)) for part in parts[n]))
+
+
 def similar_names(word: str, names: Sequence[str]) -> list[str]:
     """The names that the word may be a typo for, the likeliest first."""
     typed = alphanumeric(word)[:40]
@@ -70,12 +87,10 @@ def similar_names(word: str, names: Sequence[str]) -> list[str]:
     def similarity(name: str) -> float:
         spellings = [alphanumeric(part) for part in (name, *name.split())]
         if any(s and (s.startswith(typed) or typed.startswith(s)) for s in spellings):
-            return 0.8
-        return max(SequenceMatcher(None, typed, spelling).ratio() for spelling in spellings)
+            return 80
+        return max(fuzz.ratio(typed, spelling) for spelling in spellings)
 
-    if len(names) > _SHORTLIST:  # difflib is too slow for thousands.
-        names = [n for n, _, _ in process.extract(typed, names, processor=fold, limit=_SHORTLIST)]
-    near = [name for name in names if typed and similarity(name) >= 0.7]
+    near = [name for name in names if typed and similarity(name) >= 70]
     return sorted(near, key=similarity, reverse=True)[:4]
 
 

@@ -15,12 +15,11 @@ from bot.i18n import lexicon
 from bot.parsing import clues
 from bot.parsing.clues import CLOSER, Mention, Value
 from bot.parsing.grammar import MAX_TOKENS
-from bot.parsing.guess import Guess, Proposal
-from bot.parsing.hands import Setting, Typed
-from bot.parsing.scores import ParsedScore
+from bot.parsing.hands import Setting
+from bot.parsing.scores import ParsedScore, Typed
 from bot.parsing.talk import is_supposition, looks_like_hand
 from bot.parsing.tokens import Token, neighbours
-from bot.parsing.unclear import Unclear, WrongCount, quoted
+from bot.parsing.unclear import Guess, Proposal, Unclear, WrongCount, quoted
 from bot.parsing.vocabulary import FOREIGN, OUTCOMES, SCORES, VALUES, WHO, Kind
 from core.errors import TwoClosers
 
@@ -75,20 +74,21 @@ def guesses(text: str, setting: Setting) -> list[Guess]:
     if is_supposition(tokens) or not (drafts := _Search(tokens, setting).drafts()):
         return []
     least, best = drafts[0]
-    if not _is_meant(text, tokens, best, setting):
+    doubled = _is_doubled(tokens)
+    likeliest = _guess(text, tokens, best, doubled)
+    if not _is_meant(text, tokens, best, setting, likeliest):
         return []
-    likeliest = _guess(text, tokens, best)
     # An unknown name may be anyone's who is not named.
     reach, most = (4 * _RIVAL, len(setting.seats)) if likeliest.nicknames else (_RIVAL, 3)
     found: dict[str, Guess] = {}
     for cost, pairings in drafts:
         if cost > least + reach:
             break
-        guess = _guess(text, tokens, pairings)
+        guess = _guess(text, tokens, pairings, doubled)
         if guess.nicknames.keys() == likeliest.nicknames.keys():
             found.setdefault(", ".join(guess.nicknames.values()) or guess.label, guess)
-    if likeliest.in_hand and not likeliest.nicknames and not _says_in_hand(tokens):
-        return [likeliest, replace(likeliest, in_hand=None)]
+    if doubled and not likeliest.nicknames and not _says_in_hand(tokens):
+        return [likeliest, _guess(text, tokens, best, doubled=False)]
     return list(found.values())[:most]
 
 
@@ -141,10 +141,8 @@ class _Search:
 
     def _oddness(self, hand: Sequence[Pairing]) -> float:
         parts = _parts(hand).values()
-        zeros, is_whole = (
-            sum(part.is_zero for part in parts),
-            len(parts) == len(self._setting.seats),
-        )
+        zeros = sum(part.is_zero for part in parts)
+        is_whole = len(parts) == len(self._setting.seats)
         if any(not pairing.value.span for pairing in hand):
             return 0 if is_whole and zeros == 1 else inf
         if sum(part.closed for part in parts) > 1:
@@ -186,11 +184,8 @@ class _Search:
         counts = [v for v in self._values if len(v.span) == 1 and self._weight(v.span) > 1]
         seats = self._setting.seats
         named = [v for v in counts if self._tokens[v.span.start - 1].kind is Kind.UNKNOWN]
-        if (
-            len(counts) == len(seats)
-            and len(named) < 2
-            and all(t.kind not in WHO for t in self._tokens)
-        ):
+        has_names = len(named) > 1 or any(token.kind in WHO for token in self._tokens)
+        if len(counts) == len(seats) and not has_names:
             hand = tuple(self._pairing(s, None, v, 0) for s, v in zip(seats, counts, strict=True))
             yield sum(pairing.cost for pairing in hand), hand
 
@@ -201,14 +196,10 @@ def _weights(tokens: Sequence[Token]) -> Iterator[float]:
     for at, (before, token, after) in enumerate(neighbours(tokens)):
         retracting = retracting or (token.kind in _RETRACTIONS and at > 0)
         is_opening = token.kind is Kind.OPENING and clues.is_denied(tokens, at)
+        is_other_number = before.kind in (Kind.NOT, Kind.HAND) or _is_measure(before, after)
         if token.kind is Kind.UNOPENED or is_opening:
             weight = 3.0  # It outweighs a count: "100, as he never opened".
-        elif token.kind in VALUES and (
-            before.kind is Kind.NOT
-            or _is_label(tokens, at)
-            or _is_measure(before, after)
-            or _is_retracted(tokens, at)
-        ):
+        elif token.kind in VALUES and (is_other_number or _is_retracted(tokens, at)):
             weight = -1
         elif token.kind in SCORES and token.word not in lexicon.words("hands.numbers.doubtful-one"):
             weight = 1.6 if token.word[-1].isdecimal() or token.kind in OUTCOMES else 1.2
@@ -217,13 +208,6 @@ def _weights(tokens: Sequence[Token]) -> Iterator[float]:
         if retracting and token.kind in SCORES and weight > 0:  # A second thought wins.
             weight, retracting = weight + 1, False
         yield weight
-
-
-def _is_label(tokens: Sequence[Token], at: int) -> bool:
-    """Whether the number is the hand's: "hand 3", "3rd hand"."""
-    has_suffix = at + 2 < len(tokens) and tokens[at + 1].start == tokens[at].end
-    beside = [*tokens[:at][-1:], *([tokens[at + 2]] if has_suffix else [])]
-    return any(token.kind is Kind.HAND for token in beside)
 
 
 def _is_measure(before: Token, after: Token) -> bool:
@@ -269,7 +253,7 @@ def _parts(hand: Sequence[Pairing]) -> dict[str, ParsedScore]:
     return parts
 
 
-def _guess(text: str, tokens: Sequence[Token], hand: Sequence[Pairing]) -> Guess:
+def _guess(text: str, tokens: list[Token], hand: Sequence[Pairing], doubled: bool) -> Guess:
     parts = _parts(hand)
     nicknames = {
         text[tokens[mention.at].start : tokens[mention.at].end]: mention.nickname_of
@@ -277,15 +261,10 @@ def _guess(text: str, tokens: Sequence[Token], hand: Sequence[Pairing]) -> Guess
         if mention and mention.nickname_of
     }
     used = set[int]().union(*(pairing.places for pairing in hand))
-    kinds = {token.kind for token in tokens}
     closed = any(part.is_zero for part in parts.values())
-    return Guess(
-        parts,
-        in_hand=_is_doubled(tokens) or None,
-        nobody_closed=Kind.NOBODY in kinds and not closed,
-        skipped=tuple(_skipped(text, tokens, used)),
-        nicknames=nicknames,
-    )
+    nobody_closed = not closed and any(token.kind is Kind.NOBODY for token in tokens)
+    typed = Typed.of(parts, doubled or None, nobody_closed=nobody_closed)
+    return Guess(str(typed), typed.facts, tuple(_skipped(text, tokens, used)), nicknames)
 
 
 def _skipped(text: str, tokens: Sequence[Token], used: set[int]) -> Iterator[str]:
@@ -315,22 +294,22 @@ def _says_in_hand(tokens: Sequence[Token]) -> bool:
 
 
 def _is_meant(
-    text: str, tokens: Sequence[Token], hand: Sequence[Pairing], setting: Setting
+    text: str, tokens: Sequence[Token], hand: Sequence[Pairing], setting: Setting, guess: Guess
 ) -> bool:
     """Whether the text is more likely scores than talk. Each plain pairing excuses some words."""
-    guess = _guess(text, tokens, hand)
+    typed = Typed.of(_parts(hand), None).hand
     words = sum(len(run.split()) for run in guess.skipped)
     measures = {at for at, (b, _, a) in enumerate(neighbours(tokens)) if _is_measure(b, a)}
     if any(measures.intersection(pairing.value.span) for pairing in hand):
         return False
     said = [p.mention for p in hand if p.mention and p.value.span and p.value.cost < _WILD]
     plain = sum(mention.cost < _WILD for mention in said)
-    if len(guess.parts) < len(setting.seats):
+    if len(typed.scores) < len(setting.seats):
         is_attempt = looks_like_hand(text, [*setting.seats, *setting.nicknames])
         return all(p.mention for p in hand) and (is_attempt or (plain == len(hand) and not words))
     if all(token.kind not in WHO for token in tokens) and not any(p.mention for p in hand):
-        return all(p.value.span for p in hand) and words <= len(hand) + 1 and bool(guess.closer)
-    if not guess.closer:
+        return all(p.value.span for p in hand) and words <= len(hand) + 1 and bool(typed.closer)
+    if not typed.closer:
         return not words and plain > 0
     if plain == len(hand):
         return words <= 7 * plain - 5

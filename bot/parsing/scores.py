@@ -1,4 +1,4 @@
-"""One player's score: how their hand ended, and the sum of their numbers and cards."""
+"""The scores that a text gives: each player's, from their numbers and cards, and the hand's."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -41,25 +41,52 @@ class ParsedScore:
     def is_zero(self) -> bool:
         return self.score.count is not None and self.score.count < 1
 
-    @property
-    def label(self) -> str:
-        """The score as a button's label, in symbols that suit any language."""
-        number = "" if self.score.count is None else quoted(str(self.score.count))
-        if self.score.unopened:
-            return f"🚫({number})" if number else "🚫"
-        return number or "–"
-
-    def __str__(self) -> str:
-        """The score as text that parses back to it."""
-        if not self.score.played:
-            return _word("sat-out")
-        words = [_word("closed")] * self.closed + [_word("unopened")] * self.score.unopened
-        if self.score.count is not None and (self.score.count or not self.closed):
-            words.append(self.sum or str(self.score.count))
-        return " ".join(words)
-
 
 Scores = Mapping[str, ParsedScore]  # By player.
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A hand as it was typed, before it is checked against the game."""
+
+    hand: Hand  # Only the players mentioned, so it may be part of a hand.
+    in_hand: bool | None  # None if unsaid; False for a final x1.
+    sums: Mapping[str, str] = field(compare=False)  # By player, any that was typed, as K+Q+5.
+    partners: Mapping[str, str] = field(default_factory=dict)  # By pair, the one member counted.
+    anyway: bool = False  # It ends with "anyway", so no question is asked about it.
+    nobody_closed: bool = False  # It says so.
+
+    @classmethod
+    def of(cls, parts: Scores, in_hand: bool | None, **flags: bool) -> "Typed":
+        closer = next((player for player, part in parts.items() if part.closed), None)
+        hand = Hand({player: part.score for player, part in parts.items()}, closer, bool(in_hand))
+        sums = {player: part.sum for player, part in parts.items() if part.sum}
+        partners = {player: part.partner for player, part in parts.items() if part.partner}
+        return cls(hand, in_hand, sums, partners, **flags)
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """The scores in symbols that suit any language: "Anna 0", "Bruno 25", "×2"."""
+        scores = (f"{player} {_symbol(score)}" for player, score in self.hand.scores.items())
+        return (*scores, "×2") if self.in_hand else tuple(scores)
+
+    @property
+    def label(self) -> str:
+        return " · ".join(self.facts)
+
+    def __str__(self) -> str:
+        """The hand as text that the grammar reads in one way only."""
+        parts = [f"{self.partners.get(p, p)}: {self._spelt(p)}" for p in self.hand.scores]
+        parts += [] if self.in_hand is None else ["x2" if self.in_hand else "x1"]
+        parts += [_word("nobody")] * self.nobody_closed + [_word("anyway")] * self.anyway
+        return "; ".join(parts)
+
+    def _spelt(self, player: str) -> str:
+        score, closed = self.hand.scores[player], player == self.hand.named_closer
+        words = [_word("closed")] * closed + [_word("unopened")] * score.unopened
+        if score.count is not None and (score.count or not closed):
+            words.append(self.sums.get(player) or str(score.count))
+        return " ".join(words) or _word("sat-out")
 
 
 def parse_score(tokens: Sequence[Token], rules: Rules) -> ParsedScore:
@@ -115,22 +142,11 @@ def suit_of(token: Token) -> str:
     return SUIT_SIGNS.get(token.word) or lexicon.meanings("hands.suits").get(token.word, "")
 
 
-def as_hand(scores: Scores, in_hand: bool | None) -> Hand:
-    closer = next((player for player, part in scores.items() if part.closed), None)
-    return Hand({player: part.score for player, part in scores.items()}, closer, bool(in_hand))
-
-
-def as_label(scores: Scores, in_hand: bool | None) -> str:
-    """The scores in a line that suits any language: Anna 0 · Bruno 25 · ×2."""
-    parts = [f"{player} {part.label}" for player, part in scores.items()]
-    return " · ".join([*parts, "×2"] if in_hand else parts)
-
-
-def as_text(scores: Scores, in_hand: bool | None, *, nobody: bool, anyway: bool) -> str:
-    """The scores as text that the grammar reads in one way only."""
-    parts = [f"{part.partner or player}: {part}" for player, part in scores.items()]
-    doubling = [] if in_hand is None else ["x2" if in_hand else "x1"]
-    return "; ".join(parts + doubling + [_word("nobody")] * nobody + [_word("anyway")] * anyway)
+def _symbol(score: Score) -> str:
+    number = "" if score.count is None else quoted(str(score.count))
+    if score.unopened:
+        return f"🚫({number})" if number else "🚫"
+    return number or "–"
 
 
 def _word(kind: str) -> str:

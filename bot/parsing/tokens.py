@@ -24,7 +24,7 @@ _PHRASE = rf"'?{_WORD}(?:'?[ -]{_WORD}){{0,5}}"
 _TELLING_EMOJI = "[❌❎🚫⛔🤔💯💰💲💵-💸°\U0001f0a0-\U0001f0ff]"
 _JOKER = (Kind.CARD, JOKER.rank, False)
 # Words that give way to the start of a name, and those that never do: "12 no 15" has no Noemi.
-_WEAK = (Kind.UNKNOWN, Kind.HAS, Kind.THE, Kind.TO, Kind.ARTICLE, Kind.CARDS)
+_WEAK = (Kind.UNKNOWN, Kind.HAS, Kind.THE, Kind.TO, Kind.ARTICLE, Kind.CARDS, Kind.ONLY)
 _STRONG = (Kind.NUMBER, Kind.CARD, Kind.ME, Kind.AND, Kind.NOT, Kind.OR, Kind.RETRACTION)
 
 
@@ -41,6 +41,17 @@ class Token:
     players: tuple[str, ...] = ()  # Whom a name may stand for.
     as_word: "Token | None" = None  # For a name that is also a word: Otto is Italian for 8.
     partner: str = ""  # The member by whose name a pair is called.
+    capitalised: bool = False  # Like a name. Only `split_words` says so.
+
+    @property
+    def player(self) -> str:
+        """Whom a name stands for, if that is one player."""
+        return self.players[0] if len(self.players) == 1 else ""
+
+    @property
+    def is_full_name(self) -> bool:
+        """Whether it is a whole name. The "vale" that begins Valentina may be a word."""
+        return bool(self.player) and alphanumeric(self.word) == alphanumeric(self.player)
 
     @property
     def spoken(self) -> bool:
@@ -124,16 +135,16 @@ def _scan(folded: str, names: tuple[str, ...]) -> Iterator[Token]:
 def _prefer_name(token: Token, folded: str, names: tuple[str, ...]) -> Token:
     """Return a name in place of the token, if a player's name matches there.
 
-    A whole name wins over any word. Part of one wins over a weak word, and over most others of two
-    letters if a number follows: "ma 25" is Marco's.
+    A whole name wins over any word. Part of one wins over a weak word, and over most others if a
+    number follows: "ma 25" is Marco's.
     """
     at = token.start
     end, players = match_name(folded, at, names)
     if players and (end >= token.end or token.kind is Kind.UNKNOWN or token.word == "x 2"):
         word = token if end == token.end and token.kind is not Kind.UNKNOWN else None
         return Token(Kind.NAME, at, end, folded[at:end], players=players, as_word=word)
-    is_short = token.kind not in _STRONG and re.compile(r"\w\w[ :=]*\d").match(folded, at)
-    if not ((token.kind in _WEAK or is_short) and token.word.isalpha()):
+    is_counted = token.kind not in _STRONG and re.compile(r"[^\W\d]{2,}[ :=]*\d").match(folded, at)
+    if not ((token.kind in _WEAK or is_counted) and token.word.isalpha()):
         return token
     # If a player is called Mario2, "Mario 2" is that name, not a prefix of it and a score.
     if pair := re.compile(rf"{_WORD}[ -](?:\d+|{_WORD})").match(folded, at):
@@ -164,7 +175,7 @@ def _next_token(folded: str, at: int) -> Token:
     """Read the sign, number or phrase at `at`, without regard to names."""
     if sign := _signs().match(folded, at):
         kind = Kind[str(sign.lastgroup)]
-        value = int(sign[0].rstrip(".:)")) if kind in (Kind.NUMBER, Kind.ORDINAL) else 0
+        value = int(re.sub(r"\D+$", "", sign[0])) if kind in (Kind.NUMBER, Kind.ORDINAL) else 0
         return Token(kind, at, sign.end(), sign[0], value)
     if phrase := re.compile(_PHRASE).match(folded, at):
         return _phrase(phrase[0], at)
@@ -182,10 +193,12 @@ def _signs() -> re.Pattern[str]:
     """All that is not a word. The first that matches wins."""
     decimal = r"(?<![\d.])-?\d+[.'٫]\d+(?!\d|\.\d)|(?<!\S)[.,]\d(?!\S)"
     lone_comma = r"(?<=\d )[1-9]\d*,\d\b(?!,)|(?<![\d,])[1-9]\d*,\d(?= \d)"  # As in "0 2,5".
+    numeral = r"^[1-9]\d?(?:[):]|\.(?= ))(?= *\d[^.):\n]*\d\W*$)"  # As in "3) 0 25".
+    ending, hand = map(lexicon.pattern, ("hands.numbers.ordinal-endings", "hands.grammar.hand"))
     signs = {
         Kind.EMOJI: r"<a?:\w+:\d+>|(?<!\S)(?:[:;]-?[()dp]|<3)(?!\w)",
         Kind.COLON: r"[-=]+>|[:=→⇒➡]",
-        Kind.ORDINAL: r"^[1-9]\d?(?:[):]|\.(?= ))(?= *\d[^.):\n]*\d\W*$)",  # As in "3) 0 25".
+        Kind.ORDINAL: rf"{numeral}|\d+{ending}(?= {hand})",
         Kind.BAD_NUMBER: rf"{decimal}|{lone_comma}|0+[1-9]\d+|\d+ ?%|\d+(?:o+|[il])\b",
         Kind.NUMBER: r"(?:(?<!\w)-)?\d+",
         Kind.TIMES: r"x ?2(?!\d)",

@@ -40,6 +40,8 @@ class Kind(Enum):
     TO = auto()
     OF = auto()
     SO = auto()
+    THEN = auto()  # It leads on to the next player.
+    PRONOUN = auto()
     THE = auto()
     ARTICLE = auto()
     A = auto()  # The word "a", where it is not the ace.
@@ -66,7 +68,6 @@ class Kind(Enum):
     ABSENT = auto()
     RETRACTION = auto()
     DITTO = auto()
-    PRONOUN = auto()
     SUPPOSING = auto()
     UNIT = auto()
     TALK = auto()
@@ -95,6 +96,7 @@ def meanings() -> Mapping[str, Meaning]:
     def kind(name: str) -> Kind:
         return Kind[name.upper().replace("-", "_")]
 
+    ordinals = [lexicon.written("hands.numbers.ordinals", language) for language in LANGUAGES]
     found = [
         *((phrase, (kind(name), 0, False)) for phrase, name in listed("hints")),
         *((phrase, (kind(name), 0, False)) for phrase, name in listed("grammar")),
@@ -102,18 +104,11 @@ def meanings() -> Mapping[str, Meaning]:
         *((phrase, (Kind.CARDS, int(rank), False)) for phrase, rank in listed("plurals")),
         *((phrase, (Kind.CARD, int(rank), False)) for phrase, rank in listed("cards")),
         *((phrase, (Kind.SUIT, 0, False)) for phrase, _ in listed("suits")),
-        *((word, (Kind.ORDINAL, number, False)) for word, number in ordinals().items()),
+        *((word, (Kind.ORDINAL, n, False)) for each in ordinals for n, word in enumerate(each, 1)),
         *((word, (Kind.NUMBER, 0, False)) for word in lexicon.words("hands.numbers.zero")),
         *((word, (Kind.NUMBER, 100, False)) for word in lexicon.words("hands.numbers.hundred")),
     ]
     return {phrase.replace("'", ""): meaning for phrase, meaning in found}
-
-
-@cache
-def ordinals() -> Mapping[str, int]:
-    """The words for first to tenth, each with its number."""
-    lists = (lexicon.written("hands.numbers.ordinals", language) for language in LANGUAGES)
-    return {word: number for words in lists for number, word in enumerate(words, 1)}
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from bot.i18n import Translator, escape_name
 from bot.render.blocks import Block, Bold
-from core.game.doubts import Doubt
 from core.game.hand import Hand, Score
 from core.game.rules import Rules
 from core.game.state import Game, ScoredHand
@@ -42,29 +41,6 @@ def explanation(
             key = "pays-unopened" if score.unopened else "pays"
             lines.append(say(key, player=player, sum=sum_text))
     return lines
-
-
-def doubt_line(say: Translator, doubt: Doubt, number: int) -> str:
-    facts = {"player": doubt.player, "count": doubt.count, "limit": doubt.limit, "card": doubt.card}
-    return say(f"doubt-{doubt.kind}", previous=number - 1, **facts)
-
-
-def doubt_lines(
-    say: Translator, game: Game, scored: ScoredHand, doubts: Sequence[Doubt]
-) -> list[Block]:
-    """The question about an odd hand, which is in `game` as it would be."""
-    number, points = scored.number, points_line(scored)
-    odd = [doubt_line(say, doubt, number) for doubt in doubts]
-    totals = by_player(
-        {player: game.totals[player] for player in game.seats if player in scored.points}
-    )
-    ask = "ask-repeat" if doubts[0].kind == "repeat" else "ask-doubt"
-    return [
-        *odd,
-        say("hand-would-be", number=number, points=points),
-        say("totals-would-be", totals=totals),
-        say(ask),
-    ]
 
 
 def _arithmetic(score: Score, points: int, rules: Rules, cards: str | None) -> str:

@@ -9,7 +9,7 @@ async def play(chat, case):
     """Says yes to each question about an odd hand, and gives the questions."""
     questions = []
     for line in case["say"]:
-        if "Totals would be" in (heard := await chat.say(line)):
+        if "Yes, record it" in (heard := await chat.say(line)):
             questions.append(heard)
             await chat.press("Yes, record it")
     cases.check(chat.game, case["expect"])

@@ -42,7 +42,7 @@ async def test_talk_gets_no_offer_and_is_nobodys_count(tg):
 async def test_a_proposal_shows_the_hand_the_totals_and_what_it_skipped(chat):
     heard = await chat.say(*OPENING, "Anna ha chiuso, Bruno 12, Carla 30. Questo a briscola")
     assert "Add this as hand 3?" in heard
-    assert "Anna 10 · Bruno 24 (+12) · Carla 65 (+30)" in heard
+    assert "Totals would be: Anna 10, Bruno 24, Carla 65" in heard
     assert "I skipped: “Questo a briscola”" in heard
     assert chat.labels == ["✓", "No"]
     await chat.press("No")

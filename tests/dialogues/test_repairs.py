@@ -114,6 +114,22 @@ async def test_a_repair_in_reply_to_an_earlier_game_is_of_that_game(tg):
     assert [game["hands"][0]["points"]["Bruno"] for game in tg.games] == [10, 5]
 
 
+async def test_a_reply_to_the_list_of_an_earlier_games_hands_is_of_that_game(tg):
+    await tg.say(*TWO_HANDS, "/end", TWO_HANDS[0], "/fix game=1", "1 Bruno 14")
+    await tg.press("Game 1, hand 1")
+    assert tg.games[0]["hands"][0]["points"]["Bruno"] == 14
+
+
+async def test_a_second_thought_in_a_new_hand_corrects_no_earlier_one(terminal):
+    await terminal.say(*TWO_HANDS, "Anna 0 Bruno 20 Carla 30 scusa 35")
+    assert points(terminal) == [(0, 12, 30), (10, 0, 5), (0, 20, 35)]
+
+
+async def test_a_guess_at_a_fix_is_shown_as_a_repair(terminal):
+    assert "Bruno 12 → 13" in await terminal.say(*TWO_HANDS, "/fix 1 Brunno 13")
+    assert terminal.labels == ["Correct hand 1", "No"]
+
+
 async def test_a_hand_that_was_not_played_is_not_deleted(terminal):
     await terminal.say(*TWO_HANDS)
     terminal.keys = []
@@ -123,7 +139,9 @@ async def test_a_hand_that_was_not_played_is_not_deleted(terminal):
 
 async def test_a_repair_for_an_unknown_name_asks_whose_it_is(tg):
     await tg.say(*TWO_HANDS, "/me Anna")
-    for line in ("togli 5 a Peppe", "swap Ugo and Vera in hand 1", "ho sbagliato, Peppe aveva 2"):
+    assert "with whose?" in await tg.say("swap anna and dino in hand 1")
+    lines = "togli 5 a peppe", "scambia ugo e vera nella mano 1", "Ugo and Vera are swapped"
+    for line in (*lines, "swap Ugo and Vera in hand 1", "ho sbagliato, Peppe aveva 2"):
         assert "For whom?" in await tg.say(line)
     await tg.press("Carla", "Correct hand 2")
     assert points(tg)[-1] == (10, 0, 2)
@@ -189,5 +207,10 @@ async def test_a_request_is_done_with_one_tap(tg, requests, done):
 
 async def test_a_joke_gets_nothing(tg):
     await tg.say(*TWO_HANDS)
-    for joke in ("chi vuole un caffè?", "hai visto che mano? 😂", "chiamami domani", "e il gas?"):
+    for joke in (
+        "chi vuole un caffè?",
+        "hai visto che mano? 😂",
+        "chiamami domani",
+        "a che ora finiamo?",
+    ):
         assert not await tg.say(joke), joke

@@ -19,9 +19,9 @@ class EnterScores(Action, wire="scores"):
     source: Source | None = None
     confirmed: bool = False  # It begins a new hand, though it may be a late part of the last.
     keeps_draft: bool | None = None  # The answer, if the draft was old enough to be asked about.
+    nicknames: tuple[tuple[str, PlayerId], ...] = ()  # To remember, each with its player.
 
     notices_repeats = True
-    nicknames: tuple[tuple[str, PlayerId], ...] = ()  # To remember, each with its player.
 
 
 @dataclass(frozen=True)
@@ -105,22 +105,13 @@ class ProposeUndo(Action, wire="propose-undo"): ...
 
 
 @dataclass(frozen=True)
-class EditDraft(Action, wire="edit-draft"):
-    """A message that gave part of the draft now says something else."""
-
-    typed: Typed
-    before: Hand
-    source: Source
-
-
-@dataclass(frozen=True)
 class EditHand(Action, wire="edit-hand"):
-    """A message that gave all or part of a recorded hand now says something else."""
+    """A message that gave all or part of a hand now says something else."""
 
     typed: Typed
     before: Hand
     source: Source
-    number: int
+    number: int | None = None  # None for the draft.
 
 
 @dataclass(frozen=True)

@@ -19,12 +19,12 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.actions import AboutGame
-from bot.engine.messages import Source
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, entering, past_games, reading, replied, requests
 from bot.i18n import Refused, lexicon
-from bot.parsing import Typed, Unclear, WrongCount
+from bot.parsing import Proposal, Typed, Unclear, WrongCount
+from bot.parsing.corrections import Repair
 from bot.parsing.lists import game_number
 from bot.render.hands import points_line
 from core import Game, Hand, moves
@@ -48,11 +48,11 @@ async def parse_fix(context: Context, text: str) -> Action:
     if named := option.search(text):
         game_id = await context.table.group.game_id(game_number(named[1]))
         text = option.sub("", text, count=1).strip()
-    if game_id and game_id != context.table.game_id:  # Hints and choices must name it too.
+    game_id = None if game_id == context.table.game_id else game_id
+    if game_id:  # Hints and choices must name it too.
         record = await context.table.group.record(game_id)
         prefix = context.say.game_option(record.number)
         examples = context.say.examples(record.game.seats, record.number)
-    game_id = None if game_id == context.table.game_id else game_id
     game = await past_games.game(context, game_id)
     if not text or not game.hands:
         return actions.ListHands(game=game_id)
@@ -136,8 +136,14 @@ def _correction(
         return actions.DeleteHand(number, game_id)
     if (repair := requests.read(context, text, game, number)) and repair.kind in _ASKED:
         return actions.ProposeRepair(repair, game_id)
-    change = _read(context, text, game, moves.hand_at(game, number))
-    return actions.CorrectHand(number, change, game_id)
+    scored = moves.hand_at(game, number)
+    try:
+        return actions.CorrectHand(number, _read(context, text, game, scored), game_id)
+    except Proposal as proposal:
+        if len(proposal.guesses) > 1:
+            raise
+        guessed = _read(context, proposal.guesses[0].text, game, scored)
+        return actions.ProposeRepair(Repair.of("set", number, guessed), game_id)
 
 
 @router.edit
@@ -150,44 +156,41 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
     in_draft = draft.messages(context).get(source.message)
     said = codec.from_json(stored, draft.Said) if stored else in_draft
     if said is None:
-        return (
-            context.command_line("hand", text) if text and _was_refused(context, source) else None
-        )
+        # A refused hand can be corrected in place, until the game moves on.
+        refused = context.state.get(RefusedMessage)
+        is_new = refused and refused.message == source.message and refused.digest != source.digest
+        return context.command_line("hand", text) if text and is_new else None
     if said.digest == source.digest:
         return None
     before = decode_hand(said.hand, context.roster.name)
     try:
         if step is None:
-            return actions.EditDraft(reading.read_next(context, text), before, source)
+            return actions.EditHand(reading.read_next(context, text), before, source)
         scored = _recorded_by(context, step)
-        return actions.EditHand(
-            _read(context, text, context.game, scored), before, source, scored.number
-        )
+        typed = _read(context, text, context.game, scored)
+        return actions.EditHand(typed, before, source, scored.number)
     except Unclear as unclear:
         raise Refused("edit-refused", reason=context.say.refusal(unclear)) from None
-
-
-@router.on(actions.EditDraft, touches="table")
-async def edit_draft(context: Context, action: actions.EditDraft) -> Effects:
-    before, half = action.before, draft.load(context)
-    rest = Hand(
-        {p: score for p, score in half.scores.items() if p not in before.scores},
-        None if half.named_closer in before.scores else half.named_closer,
-        half.in_hand and not before.in_hand,
-    )
-    part = replace(action.typed, hand=_still_unopened(action.typed.hand, before, half))
-    said = draft.said(context, action.source, action.typed.hand)
-    return await entering.add_part(context, rest, part, said)
 
 
 @router.on(actions.EditHand, touches="table")
 async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     now, before = action.typed, action.before
+    said = draft.said(context, action.source, now.hand)
+    if action.number is None:
+        half = draft.load(context)
+        rest = Hand(
+            {p: score for p, score in half.scores.items() if p not in before.scores},
+            None if half.named_closer in before.scores else half.named_closer,
+            half.in_hand and not before.in_hand,
+        )
+        now = replace(now, hand=_still_unopened(now.hand, before, half))
+        return await entering.add_part(context, rest, now, said)
     scored = moves.hand_at(context.game, action.number)
     if dropped := [player for player in before.scores if player not in now.hand.scores]:
         raise Refused("edit-drops", player=dropped[0], number=scored.number)
     step = journal.hand_steps(context.table.steps)[scored.index]
-    await draft.link(context, step.id, draft.said(context, action.source, now.hand))
+    await draft.link(context, step.id, said)
     in_hand = bool(now.in_hand) if before.in_hand else now.in_hand
     part = _still_unopened(now.hand, before, scored.hand)
     with suppress(NothingChanged):
@@ -205,12 +208,6 @@ def _read(context: Context, text: str, game: Game, scored: ScoredHand) -> Typed:
         if wrong.given != len(seats):
             raise
         return reading.read_past(context, text, seats, game)
-
-
-def _was_refused(context: Context, source: Source) -> bool:
-    """A refused hand can be corrected in place, until the game moves on."""
-    refused = context.state.get(RefusedMessage)
-    return bool(refused and refused.message == source.message and refused.digest != source.digest)
 
 
 def _recorded_by(context: Context, step: int) -> ScoredHand:

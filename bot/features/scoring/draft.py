@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from bot.engine import Context, Drop, Save, State, codec
 from bot.engine.messages import Source
 from bot.features.scoring.actions import Page
 from core import Game, Hand, moves
 from core.game.cards import Card
+from core.game.journal import hand_steps
 from core.game.pairs import members, seats_by_player
+from core.game.state import ScoredHand
 from core.records.codec import Json, decode_hand, encode_hand
+
+_NEXT_HAND = timedelta(minutes=3)  # Less than it takes to deal and play one.
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,15 @@ def said(context: Context, source: Source | None, part: Hand) -> dict[str, Said]
     if source is None:
         return {}
     return {source.message: Said(source.digest, encode_hand(part, context.roster.id))}
+
+
+def just_played(context: Context) -> ScoredHand | None:
+    """The last hand, if no other can have been played since, and no draft is begun."""
+    table = context.table
+    if not table.game.hands or load(context).scores:
+        return None
+    last = table.game.hands[-1]
+    return last if table.now - hand_steps(table.steps)[last.index].at <= _NEXT_HAND else None
 
 
 def missing(game: Game, hand: Hand) -> list[str]:

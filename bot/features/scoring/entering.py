@@ -18,16 +18,17 @@ from bot.engine import (
     in_rows,
 )
 from bot.engine.state import RefusedMessage
-from bot.features.scoring import actions, draft, partners, proposals
+from bot.features.scoring import actions, draft, partners
 from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad
-from bot.i18n import Refused
+from bot.i18n import Refused, lexicon
 from bot.parsing import Typed
 from bot.render.blocks import Block
 from bot.render.hands import draft_lines, points_line
 from core import Hand, moves
 from core.game import journal
 from core.game.hand import CLOSED
+from core.game.names import fold
 from core.game.state import ScoredHand
 
 _REPEAT_WINDOW = timedelta(minutes=1)
@@ -50,7 +51,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
     ):
         return late
     said = draft.said(context, action.source, typed.hand)
-    notes = await proposals.learn(context, action)
+    notes = await _learn_names(context, action)
     if draft.missing(context.game, typed.hand):
         if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
             return stale
@@ -61,14 +62,27 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
     return ShowBoard(notes, sums=typed.sums)
 
 
+async def _learn_names(context: Context, action: actions.EnterScores) -> list[Block]:
+    """Remember the names that were asked about, and say so. Another player's name stays theirs."""
+    lines: list[Block] = []
+    for word, player_id in action.nicknames:
+        roster, player = context.roster, context.roster.name(player_id)
+        if fold(word) in lexicon.words("names.kin"):
+            await roster.teach(word, context.sender.account, player)
+            lines.append(context.say("kin-learned", nickname=word, player=player))
+        elif not roster.match(word):
+            await roster.set_nickname(word, player)
+            lines.append(context.say("nickname-learned", nickname=word, player=player))
+    return lines
+
+
 @router.on(actions.MarkClosed, touches="table")
 async def mark_closed(context: Context, action: actions.MarkClosed) -> Effects:
     player, half = context.roster.name(action.player), draft.load(context)
     if not half.scores or half.zeros or player in half.scores:
         raise Refused("out-of-date")
-    return ask_if_stale(context) or await add_part(
-        context, half, Typed(Hand({player: CLOSED}, player), None, {}), {}
-    )
+    closed = Typed(Hand({player: CLOSED}, player), None, {})
+    return ask_if_stale(context) or await add_part(context, half, closed, {})
 
 
 @router.on(actions.RecordDraft, touches="table")
@@ -102,33 +116,22 @@ async def add_part(
     waits = typed.hand.scores and not draft.missing(game, half) and draft.missing(game, typed.hand)
     if not (missing or waits):
         await draft.record(context, whole, said)
-        return [
-            *counts,
-            Save(PooledHand(context.table.last_step)),
-            ShowBoard(notes, sums=typed.sums),
-        ]
+        pooled = Save(PooledHand(context.table.last_step))
+        return [*counts, pooled, ShowBoard(notes, sums=typed.sums)]
     whole = replace(whole, scores={p: whole.scores[p] for p in game.playing if p in whole.scores})
-    # Whoever is missing may have closed, but that is theirs to say.
     nobody_closed = typed.nobody_closed or draft.nobody_closed(context)
-    absent = (
-        []
-        if whole.zeros or nobody_closed
-        else [player for player in missing if player not in whole.scores]
-    )
+    # Whoever is missing may have closed, but that is theirs to say.
     closers = [
         context.button("player-closed", actions.MarkClosed(context.id_of(p)), "hand", player=p)
-        for p in absent
+        for p in missing
+        if not (p in whole.scores or whole.zeros or nobody_closed)
     ]
     buttons = [*in_rows(closers, 3), [context.button("pad", actions.OpenKeypad(), "hand")]]
     if waits:
-        buttons.insert(
-            0, [context.button("record", actions.RecordDraft(), "step").styled("primary")]
-        )
-    effects: list[Effect] = [
-        *counts,
-        draft.save(context, whole, said, nobody_closed),
-        Drop(RefusedMessage),
-    ]
+        record = context.button("record", actions.RecordDraft(), "step")
+        buttons.insert(0, [record.styled("primary")])
+    saved = draft.save(context, whole, said, nobody_closed)
+    effects: list[Effect] = [*counts, saved, Drop(RefusedMessage)]
     if (keypad := Keypad.current(context)) and not keypad.past:
         keypad = replace(keypad, hand=whole).with_state(nobody_closed=nobody_closed)
         effects.append(Save(keypad.taking(typed.hand).asking_next().state))

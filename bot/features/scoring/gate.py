@@ -5,7 +5,7 @@ covers every way of entering or correcting one, and no handler has to call it.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -28,7 +28,7 @@ from bot.engine.router import Unconfirmed
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft
 from bot.parsing import Typed
-from bot.render.hands import doubt_lines
+from bot.render.previews import doubt_lines, preview_lines
 from core import Doubt, Game, doubts
 from core.game import journal
 from core.game.news import News
@@ -39,24 +39,6 @@ _NO_NEW_HAND = journal.Undone | journal.Redone | journal.GroupChanged
 router = Router()
 
 
-@dataclass(frozen=True, slots=True)
-class _OddHand:
-    scored: ScoredHand
-    doubts: list[Doubt]
-    game: Game  # As it would be with this hand.
-    is_next: bool  # Not a correction.
-    is_running: bool  # It is of this table's running game.
-
-    @property
-    def outcome(self) -> str:
-        return str([*self.scored.points.values(), *self.game.totals.values()])
-
-    @property
-    def is_copy(self) -> bool:
-        """Whether it is probably no new hand at all, rather than one with a slip in it."""
-        return self.is_next and self.doubts[0].kind in ("repeat", "totals", "left")
-
-
 @router.guard
 def check_hands(
     context: Context, action: Action, effects: Sequence[Effect], confirmed: str
@@ -65,20 +47,13 @@ def check_hands(
     if (typed and typed.anyway) or isinstance(action, actions.MakeRepair):
         return  # A repair's preview has shown its doubts.
     for news in context.table.news:
-        before, after, entry = news.before, news.after, news.step.entries[0]
-        if not (before and after) or isinstance(entry, _NO_NEW_HAND):
-            continue
-        is_next = isinstance(entry, journal.Played)
-        for old, new in _changed_hands(before, after):
-            nobody_closed = bool(typed and typed.nobody_closed) or (
-                is_next and not new.hand.zeros and _nobody_was_chosen(context, action)
-            )
-            if fresh := _new_doubts(before, old, new, nobody_closed=nobody_closed):
-                is_running = not before.over and news.steps[0] in context.table.steps[:1]
-                odd = _OddHand(new, fresh, after, is_next, is_running)
-                if odd.outcome != confirmed:
-                    raise Unconfirmed(partial(_ask, odd, action, typed, effects))
-                return
+        entry = news.step.entries[0]
+        nobody_closed = bool(typed and typed.nobody_closed)
+        if isinstance(entry, journal.Played) and not entry.hand.zeros:
+            nobody_closed |= _nobody_was_chosen(context, action)
+        found = [] if isinstance(entry, _NO_NEW_HAND) else doubts_of(news, nobody_closed)
+        if found and _outcome(news) != confirmed:
+            raise Unconfirmed(partial(_ask, news, found, action, effects, nobody_closed))
 
 
 @router.on(actions.DropHand, touches="table")
@@ -87,21 +62,22 @@ async def drop_hand(context: Context, action: actions.DropHand) -> Effects:
     return [*draft.DISCARD, board] if action.is_draft else board
 
 
-def doubts_of(news: News) -> list[tuple[int, Doubt]]:
-    """The doubts that a step would raise, each after the number of its hand."""
+def doubts_of(news: News, nobody_closed: bool = False) -> list[tuple[int, Doubt]]:
+    """The new doubts that a step raises, each after the number of its hand."""
     before, after = news.before, news.after
     if not (before and after):
         return []
-    changed = _changed_hands(before, after)
-    return [(new.number, d) for old, new in changed for d in _new_doubts(before, old, new)]
+    return [
+        (new.number, doubt)
+        for old, new in _changed_hands(before, after)
+        for doubt in doubts(before, new.hand, new.number, nobody_closed=nobody_closed)
+        if not (old and doubt in doubts(before, old.hand, old.number))
+    ]
 
 
-def _new_doubts(
-    game: Game, old: ScoredHand | None, new: ScoredHand, *, nobody_closed: bool = False
-) -> list[Doubt]:
-    known = doubts(game, old.hand, old.number) if old else []
-    found = doubts(game, new.hand, new.number, nobody_closed=nobody_closed)
-    return [doubt for doubt in found if doubt not in known]
+def _outcome(news: News) -> str:
+    """What a Yes agrees to. If the game has changed by then, the question is asked again."""
+    return str([*news.after.totals.values(), len(news.after.hands)]) if news.after else ""
 
 
 def _changed_hands(before: Game, after: Game) -> list[tuple[ScoredHand | None, ScoredHand]]:
@@ -122,40 +98,39 @@ def _nobody_was_chosen(context: Context, action: Action) -> bool:
 
 
 def _ask(
-    odd: _OddHand, action: Action, typed: Typed | None, effects: Sequence[Effect], context: Context
+    news: News,
+    found: list[tuple[int, Doubt]],
+    action: Action,
+    effects: Sequence[Effect],
+    nobody_closed: bool,
+    context: Context,
 ) -> Effects:
-    say = context.say
+    say, entry, kinds = context.say, news.step.entries[0], [doubt.kind for _, doubt in found]
+    typed: Typed | None = getattr(action, "typed", None)
+    hand = entry.hand if isinstance(entry, journal.Played) else None
+    is_copy = hand and kinds[0] in ("repeat", "totals", "left")  # Rather than a hand with a slip.
     kept: list[Effect] = []
-    is_draft = odd.is_next and not (typed and not draft.missing(context.game, typed.hand))
-    if is_draft:  # Its last part is kept with the others, so that no count is given twice.
-        said = draft.messages(context)
-        if typed:
-            said = said | draft.said(context, context.source, typed.hand)
-        nobody_closed = bool(typed and typed.nobody_closed) or _nobody_was_chosen(context, action)
-        saved = draft.save(
-            context, odd.scored.hand, said, nobody_closed and not odd.scored.hand.zeros
-        )
+    no = Choice(say("button-drop-hand"), actions.DropHand(False) if is_copy else Dismiss())
+    if hand and (not typed or draft.missing(context.game, typed.hand)):
+        # The draft's last part is kept with the others, so that no count is given twice.
+        last = draft.said(context, context.source, typed.hand) if typed else {}
+        said = draft.messages(context) | last
+        saved = draft.save(context, hand, said, nobody_closed and not hand.zeros)
         kept = [*(e for e in effects if isinstance(e, Save)), saved, Drop(draft.KeypadState)]
         action = actions.RecordDraft()
+        change = Choice(say("button-change-hand"), actions.OpenKeypad())
+        no = replace(no, action=actions.DropHand(True)) if is_copy else change
     elif source := context.source:  # Editing the message answers the question too.
         kept = [Save(RefusedMessage(source.message, source.digest))]
 
-    confirm = Confirmed(codec.encode(action), odd.outcome)
-    if is_draft and not odd.is_copy:
-        no = Choice(say("button-change-hand"), actions.OpenKeypad())
-    else:
-        no = Choice(
-            say("button-drop-hand"), actions.DropHand(is_draft) if odd.is_copy else Dismiss()
-        )
+    confirm = Confirmed(codec.encode(action), _outcome(news))
     yes = Choice(say("button-again"), confirm)
     # A 1 is more often a lone ace than a slip.
-    ones = [doubt for doubt in odd.doubts if doubt.kind == "too-low"]
-    first, second = (yes, no) if ones == odd.doubts else (no, yes)
+    first, second = (yes, no) if set(kinds) == {"too-low"} else (no, yes)
     buttons = [[replace(first, style="primary"), second]]
-    if ones and odd.is_running:
+    if "too-low" in kinds and context.table.running and news.steps[0] in context.table.steps[:1]:
         rule = context.command_line("rules", "loneace=1")
         buttons.append([Choice(say("button-lone-ace"), replace(confirm, first=rule))])
-    return [
-        *kept,
-        Replace(doubt_lines(say, odd.game, odd.scored, odd.doubts), buttons, role="question"),
-    ]
+    question = say("ask-repeat" if kinds[0] == "repeat" else "ask-doubt")
+    lines = [*doubt_lines(say, found), *preview_lines(say, news), question]
+    return [*kept, Replace(lines, buttons, role="question")]

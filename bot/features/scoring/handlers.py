@@ -9,7 +9,6 @@ from bot.features.scoring import (
     draft,
     entering,
     gate,
-    proposals,
     repairs,
     replied,
     requests,
@@ -37,7 +36,6 @@ router = Router(
     stale_drafts.router,
     requests.router,
     repairs.router,
-    proposals.router,
 )
 
 

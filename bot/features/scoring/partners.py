@@ -1,16 +1,12 @@
 """Partners who send their counts in separate messages. The two add up to their pair's score."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from bot.engine import Choice, Context, PlayerId, Save, Send, State
 from bot.features.scoring import actions, draft
 from bot.parsing import Typed
 from core import Hand, Score
-from core.game import journal
 from core.game.pairs import members
-
-_LATE = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
 
 
 @dataclass(frozen=True)
@@ -40,14 +36,9 @@ def add_up(context: Context, half: Hand, typed: Typed) -> tuple[Typed, list[Save
 
 def ask_if_late(context: Context, action: actions.EnterScores) -> Send | None:
     """One partner's count completes a hand, so the other's may arrive just after it is recorded."""
-    typed, table, say = action.typed, context.table, context.say
-    if len(typed.partners) != len(typed.hand.scores) or not (typed.partners and table.game.hands):
-        return None
-    last = table.game.hands[-1]
-    if (
-        draft.load(context).scores
-        or table.now - journal.hand_steps(table.steps)[last.index].at > _LATE
-    ):
+    typed, say = action.typed, context.say
+    is_partners = len(typed.partners) == len(typed.hand.scores) > 0
+    if not (is_partners and (last := draft.just_played(context))):
         return None
     counts = _counts(context, last.hand, last.number)
     added = _with_partners(context, typed, counts)

@@ -1,21 +1,16 @@
-"""Reads what was typed in the light of the table: its seats, nicknames, draft and last hand."""
+"""Reads what was typed in the light of the table: its seats, nicknames and draft."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 
-from bot.engine import Action, Context, people
-from bot.features.scoring import actions, draft
+from bot.engine import Context, people
+from bot.features.scoring import draft
 from bot.i18n import lexicon
 from bot.parsing import Setting, Typed, looks_like_hand
-from bot.parsing.corrections import Repair
 from bot.parsing.proposer import understand
-from core import Game, Refusal
-from core.game import journal
+from core import Game
 from core.game.names import fold
 from core.game.pairs import seats_by_player
-
-_JUST_AFTER = timedelta(minutes=3)  # Less than it takes to deal and play another hand.
 
 
 def setting(context: Context, seats: Sequence[str], game: Game | None = None) -> Setting:
@@ -60,48 +55,3 @@ def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:
     game = game or context.table.latest
     names = [*game.seats, *setting(context, (), game).nicknames] if game else []
     return looks_like_hand(people.with_names(context, text), names)
-
-
-def offer_final_count(context: Context, text: str) -> Action | None:
-    """A lone count just after the hand that ended the game can only be meant for that hand."""
-    game = context.game
-    if not (game.over and game.hands and _is_just_after(context) and is_attempt(context, text)):
-        return None
-    last = game.hands[-1]
-    try:
-        typed = read_past(context, text, list(last.hand.scores))
-    except Refusal:
-        return None
-    if not may_correct(context, typed):
-        return None
-    return _correction(typed, last.number)
-
-
-def offer_late_count(context: Context, typed: Typed) -> Action | None:
-    """A lone count in reply to the board of a hand just played may be for it, or for the next."""
-    if not (context.is_reply and may_correct(context, typed)):
-        return None
-    last = context.game.hands[-1]
-    if context.seat not in last.points or not _is_just_after(context):
-        return None
-    return _correction(typed, last.number)
-
-
-def may_correct(context: Context, typed: Typed) -> bool:
-    """Whether this is one count, which starts a hand, and would change the last one."""
-    hands = context.game.hands
-    if len(typed.hand.scores) != 1 or typed.hand.zeros or not hands or draft.load(context).scores:
-        return False
-    [(player, score)] = typed.hand.scores.items()
-    return score.count is not None and hands[-1].hand.scores.get(player, score) != score
-
-
-def _is_just_after(context: Context) -> bool:
-    step = journal.hand_steps(context.table.steps)[context.game.hands[-1].index]
-    return context.table.now - step.at <= _JUST_AFTER
-
-
-def _correction(typed: Typed, number: int) -> Action:
-    scores = typed.hand.scores
-    repair = Repair("set", number, (*scores,), (*scores.values(),), as_next="perhaps")
-    return actions.ProposeRepair(repair)

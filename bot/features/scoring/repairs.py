@@ -27,16 +27,15 @@ from bot.features.scoring.actions import ChooseRepair, MakeRepair, ProposeRepair
 from bot.parsing import Typed, WrongCount
 from bot.parsing.corrections import Repair
 from bot.render.blocks import Block, Bold
-from bot.render.hands import doubt_line, points_line, score_text
+from bot.render.hands import points_line, score_text
 from bot.render.headlines import headline
-from bot.render.repairs import preview_lines
+from bot.render.previews import doubt_lines, preview_lines
 from core import Game, Refusal, Score, errors, moves
 from core.game import journal
 from core.game.hand import SAT_OUT, UNOPENED
 
 _STEPS = (1, 5, 10, 25, -1, -5, -10, -25)
 _HANDS_OFFERED = 20
-_MOST_DOUBTS = 6
 _PLAYERS_NEEDED = {"set": 1, "adjust": 1, "penalty": 1, "swap": 2}
 
 router = Router()
@@ -132,8 +131,7 @@ async def _preview(context: Context, action: ProposeRepair, game: Game) -> Effec
     news = await past_games.preview(context, action.game, entry)
     title = say(f"repair-{repair.kind}", number=repair.number, players=repair.players)
     doubts = gate.doubts_of(news)
-    odd = [doubt_line(say, doubt, number) for number, doubt in doubts[:_MOST_DOUBTS]]
-    body: list[Block] = [Bold(title), *preview_lines(say, news), *odd]
+    body: list[Block] = [Bold(title), *preview_lines(say, news), *doubt_lines(say, doubts)]
     if action.game:
         body.insert(0, headline(say, await context.table.group.record(action.game), context.zone))
     corrects = isinstance(entry, journal.Corrected) and entry.hand
@@ -194,9 +192,8 @@ def _ask_for_counts(context: Context, action: ProposeRepair, game: Game) -> Effe
         if repair.kind == "reenter":
             row.insert(1, _then(say("offer-sat-out"), action, scores=(SAT_OUT,) * len(blanks)))
         hint = say(f"repair-hint-{repair.kind}", last=blanks[-1][1], **facts)
-        return Ask(
-            text, expects, OpenForm(title, [say("repair-field")], expects, hint[:100]), [row]
-        )
+        form = OpenForm(title, [say("repair-field")], expects, hint[:100])
+        return Ask(text, expects, form, [row])
     shown = [*repair.scores, Score(repair.points)]
     lines = [
         say("repair-count", player=player, number=number, score=score_text(say, score))
@@ -222,9 +219,7 @@ async def parse_counts(
     game, text = await past_games.game(context, asked.game), answer[0].strip()
     if asked.kind == "insert":
         seats = list(moves.hand_at(game, asked.number).hand.scores)
-        typed = reading.read_past(context, text, seats, game)
-        scores = typed.hand.scores
-        repair = Repair("insert", asked.number, (*scores,), (*scores.values(),), 0, typed.in_hand)
+        repair = Repair.of("insert", asked.number, reading.read_past(context, text, seats, game))
     else:
         player = context.roster.name(asked.player)
         parts = [text]

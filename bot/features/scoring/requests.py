@@ -15,21 +15,16 @@ from bot.engine import (
     offer_command,
     people,
 )
-from bot.engine.actions import AboutGame
 from bot.engine.builtin import Dismiss
 from bot.features.scoring import actions, draft, reading, repairs
 from bot.parsing import Typed
 from bot.parsing.corrections import Repair, read_repair
-from bot.parsing.request_words import split_words
-from bot.parsing.tokens import tokenize
 from bot.render.hands import points_line
-from bot.render.repairs import preview_lines
+from bot.render.previews import preview_lines
 from core import Game, Refusal, Score, moves
 from core.game import journal
 from core.game.pairs import seats_by_player
 from core.game.state import ScoredHand
-
-_LONGEST = 300
 
 router = Router()
 router.bare_request("keypad", actions.OpenKeypad())
@@ -42,13 +37,10 @@ async def redo(context: Context, _: Slots) -> Action:
 
 def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | None:
     """The repair to this game that the text asks for, if any. `fixing` is a hand's number."""
-    text = people.with_names(context, text)
-    if len(text) > _LONGEST:
-        return None
-    setting = reading.setting(context, game.seats, game)
-    words = split_words(text, tokenize(text, game.seats, {**setting.kin, **setting.nicknames}))
-    me = seats_by_player(game.seats).get(context.me or context.sender.name)
-    return read_repair(text, words, game, me, fixing)
+    sender = context.me or context.sender.name
+    me = sender if sender in seats_by_player(game.seats) else None
+    setting = replace(reading.setting(context, game.seats, game), me=me)
+    return read_repair(people.with_names(context, text), setting, game, fixing)
 
 
 @router.before_requests
@@ -75,22 +67,6 @@ async def parse_repair(context: Context, text: str) -> Action | None:
         except Refusal:
             return None  # It cannot be a correction, so it is left to be read as the next hand.
     return actions.ProposeRepair(repair)
-
-
-def repair_of_other_game(
-    context: Context, text: str, game: Game, about: AboutGame
-) -> Action | None:
-    """The repair asked for in reply to a message about a game that is not the table's latest."""
-    repair = read(context, text, game)
-    if not repair or repair.as_next == "probably":
-        return None
-    if repair.kind in ("undo", "delete") and not repair.names_hand:
-        return actions.ProposeUndo()  # It takes back the message's own change.
-    if about.hand and not repair.names_hand:
-        repair = read(context, text, game, about.hand) or repair
-    if repair.is_vague:
-        return actions.ListHands(game=about.game)
-    return actions.ProposeRepair(repair, about.game)
 
 
 @router.on(actions.ProposeUndo, touches="nothing")

@@ -9,7 +9,6 @@ doubt-has-closer = You said that nobody closed, but with 0 { $player } would cou
 doubt-too-high = { $player } { VERB($people, "has", "have") } { $count }, but the dearest cards add up to only { $limit }.
 doubt-too-low = { $player } { VERB($people, "has", "have") } { $count }, but the cheapest card costs { $limit }. Is it a lone ace?
 doubt-too-many-cards = { $player } { VERB($people, "has", "have") } { $card } { $count } times, but two packs have only { $limit }.
-hand-would-be = Hand { $number } would be: { $points }.
 totals-would-be = Totals would be: { $totals }.
 ask-doubt = Record it anyway?
 ask-repeat = Is this another hand?

@@ -15,7 +15,6 @@ read-proposal =
 
 proposal = Add this as hand { $number }?
 proposal-part = Put this in hand { $number }?
-proposal-totals = New totals: { $totals }
 proposal-skipped = I skipped: “{ $words }”
 proposal-who-is =
     { $count ->

@@ -37,7 +37,6 @@ repair-draft = Change the hand that is being entered to { $reading }?
 repair-what = Hand { $number } is { $points }. What shall I do?
 repair-before = Hand { $number } now: { $points }
 repair-after = Hand { $number } would be: { $points }
-repair-totals = Totals: { $totals }
 repair-out = { $players } would be out.
 repair-back = { $players } would be back in.
 repair-lost-win = The win for { $players } would no longer stand.

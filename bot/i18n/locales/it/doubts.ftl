@@ -9,7 +9,6 @@ doubt-has-closer = Hai detto che non ha chiuso nessuno, ma { $player } { VERB($p
 doubt-too-high = { $player } { VERB($people, "ha", "hanno") } { $count }, ma con le carte più alte si arriva solo a { $limit }.
 doubt-too-low = { $player } { VERB($people, "ha", "hanno") } { $count }, ma la carta più bassa vale { $limit }. È un asso da solo?
 doubt-too-many-cards = { $player } { VERB($people, "ha", "hanno") } { $count } volte { $card }, ma in due mazzi ce ne sono solo { $limit }.
-hand-would-be = La mano { $number } sarebbe: { $points }.
 totals-would-be = I totali sarebbero: { $totals }.
 ask-doubt = La segno comunque?
 ask-repeat = È un'altra mano?

@@ -15,7 +15,6 @@ read-unreadable = Non capisco di chi siano i punti. Dai un punteggio a ciascuno,
 
 proposal = La segno come mano { $number }?
 proposal-part = Lo segno nella mano { $number }?
-proposal-totals = Nuovi totali: { $totals }
 proposal-skipped = Ho tralasciato: «{ $words }»
 proposal-who-is =
     { $count ->

@@ -37,7 +37,6 @@ repair-draft = Nella mano che stiamo segnando metto { $reading }?
 repair-what = La mano { $number } è { $points }. Che cosa faccio?
 repair-before = Mano { $number }, adesso: { $points }
 repair-after = Mano { $number }, dopo: { $points }
-repair-totals = Totali: { $totals }
 repair-out = { $players } { VERB($people, "finirebbe", "finirebbero") } fuori.
 repair-back = { $players } { VERB($people, "tornerebbe", "tornerebbero") } in gioco.
 repair-lost-win = La vittoria di { $players } non varrebbe più.
