@@ -72,5 +72,6 @@ async def test_its_statistics_are_those_that_the_first_release_gave(old):
         outcomes = await table.group.outcomes()
     careers = {player: asdict(career) for player, career in stats.careers(outcomes).items()}
     assert careers.keys() == expected["careers"].keys()
-    found = json.loads(json.dumps({"careers": careers, "ratings": stats.ratings(outcomes)}))
+    ratings = {player: round(40 * mean) for player, (mean, _) in stats.skills(outcomes).items()}
+    found = json.loads(json.dumps({"careers": careers, "ratings": ratings}))
     assert without_additions(found, expected) == expected

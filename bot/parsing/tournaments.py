@@ -84,11 +84,8 @@ def split_format(text: str, players: Collection[str], form: Format) -> tuple[str
     form = structs.replace(form, system=next(iter(systems), form.system), **values)
     if form.system == "knockout" and values.get("advance", 0) >= form.seats:
         raise Refused("advance-too-many", advance=form.advance, seats=form.seats)
-    unused = {
-        "rounds": form.system == "knockout" or form.is_round_robin,
-        "advance": form.system != "knockout",
-    }
-    return rest.strip(",; \n"), Asked(form, tuple(key for key in values if unused.get(key)))
+    unused = tuple(key for key in values if key in _NUMBERS and key not in form.numbers)
+    return rest.strip(",; \n"), Asked(form, unused)
 
 
 def _value(key: str, word: str, value: str) -> int | str:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import chain, groupby, permutations, product
 from typing import NamedTuple
 
@@ -63,6 +64,16 @@ def _result(game: Game, player: str, place: int) -> Result:
         unopened=sum(score.unopened or score.count == flat for score in scores),
         reentries=game.reentries(player),
     )
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """How much and how lately a player has played."""
+
+    name: str
+    games: int  # Those that are running or had a hand.
+    last_played: datetime | None
+    retired: bool  # Until they play again.
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,11 +183,6 @@ def rivalries(outcomes: Iterable[Outcome]) -> dict[str, Rivalry]:
     close = sorted((r for r in found if r.ahead <= 2 * r.behind), key=lambda r: -r.behind)
     wide = sorted((r for r in found if r.ahead > 2 * r.behind), key=lambda r: r.behind - r.ahead)
     return {kind: each[0] for kind, each in (("duel", close), ("nemesis", wide)) if each}
-
-
-def ratings(outcomes: Iterable[Outcome]) -> dict[str, int]:
-    """Each player's skill rating, from 1000. Beating four counts for more than beating one."""
-    return {player: round(mean * 40) for player, (mean, _) in skills(outcomes).items()}
 
 
 def skills(outcomes: Iterable[Outcome]) -> dict[str, tuple[float, float]]:

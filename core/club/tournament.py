@@ -41,6 +41,13 @@ class Format(Struct, frozen=True):
     def is_round_robin(self) -> bool:
         return self.system == "league" and self.seats == 2
 
+    @property
+    def numbers(self) -> list[Literal["seats", "rounds", "advance"]]:
+        """Those of its numbers that its system has a use for."""
+        if self.is_round_robin:
+            return ["seats"]
+        return ["seats", "advance" if self.system == "knockout" else "rounds"]
+
 
 class Fees(Struct, frozen=True):
     """What each entrant pays, and the percentage of the total that each place wins."""

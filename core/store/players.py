@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from core.club.careers import Career
 from core.club.changes import Merged
+from core.club.stats import Attendance
 from core.game.journal import Author
 from core.store.sql import Sql
 
@@ -14,7 +14,7 @@ _HAS_PLAYED = """(g.status IN ('playing', 'finished') OR g.status = 'abandoned' 
     SELECT 1 FROM journal WHERE game_id = g.id AND json_extract(entries, '$[0].type') = 'hand'))"""
 
 
-async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> list[Career]:
+async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> list[Attendance]:
     """All who were not erased: the latest to have played first, and the retired last."""
     rows = await sql.rows(
         "SELECT name, count(g.id) AS games, max(g.started_at) AS last_played,"
@@ -27,7 +27,7 @@ async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> li
         *(except_game, group_id),
     )
     return [
-        Career(
+        Attendance(
             row["name"],
             row["games"],
             datetime.fromtimestamp(row["last_played"], UTC) if row["games"] else None,

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple
 
-from core.club.careers import Career
+from core.club.stats import Attendance
 from core.errors import NothingChanged, SharedGame
 from core.game.journal import Author
 from core.game.names import fold, plain, valid_name
@@ -233,7 +233,7 @@ class Roster:
         careers = await players.careers(self._sql, self._group_id, except_game)
         return [career.name for career in careers if career.games][:count]
 
-    async def careers(self) -> list[Career]:
+    async def careers(self) -> list[Attendance]:
         """All who were not erased: the latest to have played first, and the retired last."""
         return await players.careers(self._sql, self._group_id)
 

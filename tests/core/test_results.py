@@ -75,11 +75,11 @@ def test_a_head_to_head_counts_games_as_rivals():
     assert stats.head_to_head(map(stats.outcome, games), "A", "B") == (3, 1, 2)
 
 
-def test_ratings_start_from_1000_and_favour_beating_more_players():
-    assert stats.ratings([stats.outcome(one_hand("AB", 5, 5))]) == {"A": 1000, "B": 1000}
+def test_skills_start_from_25_and_favour_beating_more_players():
+    assert round(stats.skills([stats.outcome(one_hand("AB", 5, 5))])["A"][0], 2) == 25
     games = [one_hand("AB", 0, 5), one_hand("CDEF", 0, 5, 5, 5)]
-    rating = stats.ratings(map(stats.outcome, games))
-    assert rating["C"] > rating["A"] > 1000 > rating["B"]
+    skill = {player: mean for player, (mean, _) in stats.skills(map(stats.outcome, games)).items()}
+    assert skill["C"] > skill["A"] > 25 > skill["B"]
 
 
 def test_the_winner_takes_the_stakes_and_the_reentries():

@@ -82,6 +82,8 @@ async def test_undoing_the_first_draw_keeps_the_sign_up(terminal):
 
 
 async def test_fees_are_ticked_at_the_door_by_the_organiser(group):
+    await group.say("/tournament title")
+    assert "Coppa: who is playing?" in await group.answer("Coppa")
     await group.say("/tournament fee=5", f"/tournament add {FOUR}")
     await group.press("Who has paid…", "Anna", "Dino", "✓ Dino")
     assert "Only whoever started" in await group.say("/tournament paid Dino", by="Zeno")

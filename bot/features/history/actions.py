@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.engine import Action, PlayerId, Question
-from core.club.league import NO_LEAGUE, League
 from core.club.periods import Period, SeasonId
 from core.club.ranking import Order
+from core.club.seasons import NO_LEAGUE, League
 
 Tab = Literal["sheet", "text", "chart", "log"]
 Detail = Literal["name", "dates", "points"]  # What can be changed about a season.

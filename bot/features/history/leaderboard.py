@@ -33,10 +33,9 @@ from bot.render.columns import table
 from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
 from core.club.days import day_of
-from core.club.league import League
 from core.club.periods import Current, Days, Period, SeasonId
 from core.club.ranking import ENOUGH_GAMES, Order, Ranked, Ranking
-from core.club.seasons import Season
+from core.club.seasons import League, Season
 from core.group import Group
 from core.leaderboard import by_games, of_season
 

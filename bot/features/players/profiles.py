@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from bot.engine import Context, PlayerId
 from bot.engine.messages import Person
-from core.club.careers import Career
+from core.club.stats import Attendance
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
     id: PlayerId
-    career: Career
+    career: Attendance
     nicknames: tuple[str, ...]  # Also the words, such as "mum", that only one speaker uses.
     linked: bool
     owned: bool
@@ -25,7 +25,7 @@ async def profiles(context: Context) -> list[Profile]:
 async def profile(context: Context, player: PlayerId) -> Profile:
     name = context.roster.name(player)
     careers = (career for career in await context.roster.careers() if career.name == name)
-    return _profile(context, next(careers, Career(name, 0, None, retired=False)))
+    return _profile(context, next(careers, Attendance(name, 0, None, retired=False)))
 
 
 async def scorekeepers(context: Context) -> list[Person]:
@@ -37,7 +37,7 @@ async def scorekeepers(context: Context) -> list[Person]:
     return list(people.values())
 
 
-def _profile(context: Context, career: Career) -> Profile:
+def _profile(context: Context, career: Attendance) -> Profile:
     roster, name = context.roster, career.name
     nicknames = [nickname for nickname, player in roster.nicknames.items() if player == name]
     nicknames += [taught.word for taught in roster.taught if taught.player == name]

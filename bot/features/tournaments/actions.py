@@ -9,7 +9,6 @@ from bot.parsing.options import Options
 from bot.parsing.tournaments import Asked
 from core.club.tournament import NO_FEES, Fees, Format
 
-Setting = Literal["system", "rounds", "seats", "advance"]
 Typed = Literal["add", "title", "fees", "penalty", "bonus"]  # These ask for a text.
 Verb = Typed | Literal["skip", "withdraw", "rejoin", "move", "paid"]
 
@@ -153,7 +152,7 @@ class ChangeFormat(Action, wire="format", of_chat=True):
     """Move one setting on to its next usual value."""
 
     serial: int
-    setting: Setting
+    setting: Literal["system", "rounds", "seats", "advance"]
 
 
 @dataclass(frozen=True)

@@ -57,10 +57,11 @@ async def parse_answer(
     if verb == "fees" and "=" not in text:  # "5 50,30,20" needs no words.
         fee, *prizes = text.split(maxsplit=1) or [""]
         text = f"fee={fee} {''.join(f'prizes={p}' for p in prizes)}"
-    if verb == "add" or (await signing_up.open_list(context) and not asked.player):
-        return await (
-            _parse_setup(context, text) if verb == "fees" else _parse_verb(context, verb, text)
-        )
+    is_to_come = await signing_up.open_list(context) or not await current.find(context)
+    if verb == "fees" and is_to_come:
+        return await _parse_setup(context, text)
+    if verb == "add" or (verb == "title" and is_to_come):
+        return await _parse_verb(context, verb, text)
     return Organise(verb, (asked.player,) if asked.player else (), text)
 
 

@@ -298,11 +298,7 @@ async def _buttons(
         *([button("other-names", actions.TurnNames(serial))] if len(pages) > 1 else []),
     ]
     settings = [button(f"system-{chosen.system}", actions.ChangeFormat(serial, "system"))]
-    counted: list[actions.Setting] = [
-        "seats",
-        "advance" if chosen.system == "knockout" else "rounds",
-    ]
-    for setting in counted[:1] if chosen.is_round_robin else counted:
+    for setting in chosen.numbers:
         change = actions.ChangeFormat(serial, setting)
         settings.append(button(f"format-{setting}", change, count=getattr(chosen, setting)))
     event = [button("title", actions.Organise("title")), button("fees", actions.Organise("fees"))]
