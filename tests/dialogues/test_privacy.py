@@ -99,6 +99,7 @@ async def test_titles_and_taught_words_are_erased_but_not_a_format(group):
     assert b"Score Cup" in stored(group)
     assert b"rude to Score" in stored(group)
     await group.say("/me Score", by="Zeno")
+    await group.press("Confirm the link", by="Admin")
     async with group.keeper.table(group.group) as table:
         await table.group.roster.teach("babbo", "telegram:4", "Ugo")
         await table.group.roster.teach("nonna", "telegram:2", "Score")

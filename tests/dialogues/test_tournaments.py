@@ -116,7 +116,7 @@ async def test_each_step_can_be_undone_and_redone(chat):
     assert len(running(chat)) == 2
     assert "draw" in await chat.say("/undo table=2")
     await chat.say("/undo")
-    assert await exported(chat) == before
+    assert await exported(chat) | {"edits": before["edits"]} == before  # An undo is an edit too.
 
 
 async def test_a_draw_stays_once_any_of_its_tables_has_played(terminal):
