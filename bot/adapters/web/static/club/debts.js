@@ -39,8 +39,7 @@ function debt([, { payer, payee }, sum, checksum]) {
   return h(
     "li",
     {},
-    h("span", {}, text),
-    h("b", {}, sum),
+    h("span", {}, text, h("b", {}, sum)),
     group.manages && button(say("site-paid"), mark, { "aria-label": label }),
   );
 }

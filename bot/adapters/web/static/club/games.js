@@ -57,8 +57,9 @@ export const game = {
       panel(
         null,
         h("h3", { class: "result" }, game.result),
-        [game.summary, ...game.notes, ...game.payments, ...notes].map(hint),
-        totals(rows),
+        hint([game.summary, ...game.notes].join(" · ")),
+        [game.payments.join(" "), ...notes].filter(Boolean).map((line) => h("p", {}, line)),
+        !game.hands.length && totals(rows),
       ),
       game.hands.length > 0 && h("div", { class: "pair" }, sheet(game), chart(game)),
     ];

@@ -2,6 +2,7 @@
 
 import { button, byId, h, redraw, svg } from "../dom.js";
 import { secret } from "../connection.js";
+import { fitSheet } from "../sheet.js";
 import { say, speak } from "../words.js";
 import { debts } from "./debts.js";
 import { files } from "./files.js";
@@ -70,6 +71,7 @@ async function show({ quietly } = {}) {
     shown = drawn;
     redraw(byId("view"), view.draw(data, query));
     redraw(byId("printed"), view.print?.(data));
+    fitSheet();
   } catch (error) {
     if (!(error instanceof ViewFailed)) throw error;
     if (turn === latest && (error.isFinal || !quietly)) fail(error);
@@ -101,6 +103,14 @@ async function lookForMoney() {
   drawSections();
 }
 
+/** An import can bring other years and seasons, a pot, and the file's language. */
+async function afterImport() {
+  Object.assign(group, await read("home").catch(() => ({})));
+  drawSections();
+  await show();
+  lookForMoney();
+}
+
 async function start() {
   try {
     Object.assign(group, await read("home"));
@@ -110,7 +120,8 @@ async function start() {
   }
   Object.assign(byId("to-table"), { href: `../#${secret}`, textContent: say("site-to-table") });
   addEventListener("hashchange", navigate);
-  onChange(() => show());
+  addEventListener("resize", fitSheet);
+  onChange(() => (route().name === "files" ? afterImport() : show()));
   setInterval(() => {
     if (!document.hidden && LIVE.includes(route().name)) show({ quietly: true });
   }, REFRESH_MS);

@@ -48,8 +48,7 @@ export function signUp({ serial, held: list, new: newNames, terms, rules, ids, k
     h(
       "li",
       {},
-      nameOf(name),
-      newNames.includes(name) && tag(say("site-new")),
+      h("span", {}, nameOf(name), newNames.includes(name) && [" ", tag(say("site-new"))]),
       list.fees.fee > 0 &&
         button(say("site-paid"), () => manage(["fee-paid", [id], !hasPaid(name), 0, serial]), {
           "aria-pressed": String(hasPaid(name)),

@@ -12,7 +12,8 @@ import { nameOf, panel, select, top, totals } from "./widgets.js";
 
 const EXTENSIONS = [5, 10, 15, 30]; // Minutes.
 
-let known; // The regulars, read once: that is slow in a large group.
+let known; // The regulars, read once a visit: that is slow in a large group.
+addEventListener("hashchange", () => (known = null));
 
 export const tournament = {
   async load() {
