@@ -89,7 +89,7 @@ site-best-streak = Serie migliore
 
 ## Debts.
 
-site-pays = { $player } deve a { $name }
+site-pays = { $player } paga { $name }
 site-paid = Pagato
 site-marked-paid = Segnato come pagato.
 site-all-square = Nessuno deve niente
