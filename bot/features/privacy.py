@@ -86,7 +86,7 @@ def router(policy_url: str) -> Router:
         ]
         if not policy_url:
             return Send(body, [buttons])
-        link = Link(say("button-open-policy"), policy_url)
+        link = Link(say("go-to-policy"), policy_url)
         return Send([*body, say("privacy-policy", url=policy_url)], [[link], buttons])
 
     return with_policy

@@ -59,7 +59,7 @@ def router(site: str) -> Router:
         if await context.table.group.tournaments(context.first_table_id):
             buttons.append(context.button("tournament-tv", ShowTournamentLink(), "always"))
         buttons.append(context.button("manage-link", ShowManageLink(), "always"))
-        links = [Link(say("button-open-score"), score), Link(say("button-open-watch"), watch)]
+        links = [Link(say("go-to-score"), score), Link(say("go-to-watch"), watch)]
         return Send(body, [links, buttons], charts=[_qr_code(score)])
 
     @router.on(ShowWatchCode, touches="nothing")
@@ -94,7 +94,7 @@ def router(site: str) -> Router:
 
 
 def _link(context: Context, key: str, url: str) -> Send:
-    return Send([context.say(key), url], [[Link(context.say("button-open-link"), url)]])
+    return Send([context.say(key), url], [[Link(context.say("go-to-link"), url)]])
 
 
 def _require_on(site: str) -> None:

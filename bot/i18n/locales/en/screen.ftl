@@ -33,9 +33,9 @@ screen-stop = Ctrl-C stops it. The scores are saved, and these links go on worki
 
 button-screen = On a screen
 button-manage-link = Link to manage (admins)
-button-open-score = Keep score
-button-open-watch = Watch
-button-open-link = Open
+go-to-score = Keep score
+go-to-watch = Watch
+go-to-link = Open
 button-watch-code = QR code to watch
 button-tournament-tv = Tournament on a TV
 

@@ -33,9 +33,9 @@ screen-stop = Per finire, Ctrl-C. I punti restano salvati e questi link restano 
 
 button-screen = Su uno schermo
 button-manage-link = Link di gestione (admin)
-button-open-score = Segna i punti
-button-open-watch = Guarda
-button-open-link = Apri
+go-to-score = Segna i punti
+go-to-watch = Guarda
+go-to-link = Apri
 button-watch-code = QR per guardare
 button-tournament-tv = Torneo sulla TV
 
