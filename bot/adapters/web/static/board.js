@@ -5,7 +5,7 @@ import { breakable, byId, colourOf, fitText, h, sign } from "./dom.js";
 import { say } from "./words.js";
 
 const SMALLEST_EM_PX = 7;
-const SMALLEST_TEXT_PX = 12;
+const SMALLEST_TEXT_REM = 0.75;
 
 export function heading(game) {
   const title = game.over
@@ -41,12 +41,14 @@ export function cards(game, before) {
 export function fitCards() {
   const list = byId("board").querySelector(".cards");
   if (!list) return;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const smallest = SMALLEST_TEXT_REM * rem;
   for (let em = list.firstChild.offsetWidth / 10; ; em *= 0.95) {
     list.style.fontSize = `${em}px`;
-    list.style.setProperty("--small", `${Math.max(SMALLEST_TEXT_PX, 0.85 * em)}px`);
+    list.style.setProperty("--small", `${Math.max(smallest, 0.85 * em)}px`);
     for (const name of list.querySelectorAll("h3")) {
       const size = /[ +]/.test(name.textContent) ? 1.4 : 1.8; // It may take two lines.
-      fitText(name, Math.max(SMALLEST_TEXT_PX, size * em));
+      fitText(name, Math.max(smallest, size * em));
     }
     for (const total of list.querySelectorAll(".total")) fitText(total, 5 * em);
     if (em < SMALLEST_EM_PX || isInView(list)) return;
