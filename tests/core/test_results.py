@@ -66,6 +66,7 @@ def test_a_career_adds_up_the_games():
         comebacks=1,
         streak=1,
         best_streak=2,
+        seconds=0,
     )
 
 

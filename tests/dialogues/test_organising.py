@@ -36,6 +36,13 @@ async def test_a_substitutes_result_is_the_entrants_and_whoever_joins_is_entered
     assert seated(terminal) == sorted(scores)
 
 
+async def test_a_title_won_by_someone_who_joined_at_a_table_is_in_their_record(terminal):
+    await terminal.say(f"/tournament {FOUR} hands=1 rounds=1", "/join Walter")
+    await terminal.say("/hand Walter 0 Dino 5 Anna 10 Bruno 20 Carla 30")
+    assert "Tournaments won: 1" in await terminal.say("/stats Walter")
+    assert "Tournaments won" not in await terminal.say("/stats Anna")
+
+
 async def test_the_field_changes_between_rounds(terminal):
     await terminal.say(f"/tournament {EIGHT} hands=1 rank=points")
     await play_round(terminal)
