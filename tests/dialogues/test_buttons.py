@@ -1,18 +1,32 @@
-"""Presses every kind of button that a dialogue shows, and those that each one leads to."""
+"""Presses every kind of button that a dialogue shows, and those that each one leads to.
+
+The whole crawl runs at the terminal. Telegram and Discord get its largest messages, its prompts,
+and the few dialogues that need a second person or a platform's own pad.
+"""
 
 import getpass
 import re
+import sqlite3
 from collections import deque
+from contextlib import ExitStack, closing
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
+from unittest.mock import patch
 
-from tests.chats import DiscordChat, Key, TelegramChat
+import pytest
+
+from bot.adapters.terminal import plain
+from bot.engine.actions import PickChoice
+from bot.engine.messages import Milestone
+from bot.render import svg
+from tests.chats import DiscordChat, Key, TerminalChat
 
 LOCALES = Path(__file__).parents[2] / "bot" / "i18n" / "locales"
 
 NEW, HAND = "/new Anna Bruno Carla", "/hand 0 25 40"
+SIGNATURE = 13  # Characters at the end of a button's data.
 LATER = timedelta(hours=4)
 USER = getpass.getuser().title()
 WON = ["/new Anna Bruno", "/hand 0 101"]
@@ -69,40 +83,27 @@ DIALOGUES = {
     "confirming a rule": [NEW, HAND, "/rules hands=1"],
     "confirming a void": [*WON, "/cancel 1"],
     "confirming an erasure": [NEW, "/forget"],
-    "the same hand from two people": [NEW, ("Anna", HAND), HAND],
     "a near miss in a hand": [NEW, "/hand Anna 0 Brunno 5 Carla 6"],
     "a near miss in a correction": [NEW, HAND, "/fix 1 Brunno 5"],
     "a near miss in a name": [NEW, "/leave Brunno"],
     "a final game": [*WON, LATER, "/undo"],
-    "a final game, for a stranger": [*WON, LATER, ("Zeno", "/undo")],
-    "a second undo": [NEW, HAND, ("Anna", "/undo"), "/undo"],
     "an old draft": [NEW, "/hand Bruno 25", LATER, "/hand Carla 5"],
     "a past game": [*WON, "/rematch", "/sheet 1"],
     "an undone hand": [NEW, HAND, "/undo", "/hand 5 0 7", "/sheet 1"],
     "a void game": [*WON, "/cancel", "/sheet 1"],
     "other readings of the names": [*WON, "/new Anna brun Zio Dino"],
-    "a namesake": ["/new Admin Bruno", "/hand 0 101", "/new me Bruno"],
-    "a namesake at the terminal": [f"/new {USER} Bruno", "/hand 0 101", "/new me Bruno"],
+    "a namesake": [f"/new {USER} Bruno", "/hand 0 101", "/new me Bruno"],
     "a merge": [*WON, "/new Dino Bruno", "/rename Dino Anna"],
-    "a merge of two accounts": [
-        *WON,
-        "/me Anna",
-        "/new Dino Bruno",
-        ("Zeno", "/me Dino"),
-        "/rename Dino Anna",
-    ],
     "the players": [*WON, "/me Anna", "/players"],
     "a retired player": [*WON, "/players Anna", "Retire", "/players Anna"],
-    "a link to confirm": [*WON, LATER, ("Zeno", "/me Anna")],
-    "erasing what is not one's own": [*WON, LATER, "/me Anna", "/forget me"],
     "an author who may be a player": [f"/new {USER} Rossi, Bruno", f"/forget {USER} Rossi"],
-    "an admin who may be a player": ["/new Admin Rossi, Bruno", "/forget Admin Rossi"],
     "privacy": [NEW, "/me Anna", "/privacy"],
     "a nickname": [NEW, "/hand Anna 0 Peppe 5 Carla 6", "Bruno", "/stats Bruno"],
+    "a game put aside": [NEW, HAND, "/new Anna Bruno", "Put it aside, new game", "/hand 0 101"],
     "a pot": ["/new Anna Bruno stake=2", "/hand 0 101"],
     "a lobby of four": [f"{NEW} Dino", HAND + " 5", "/new", "Same players"],
     "a game replaced before its first hand": [NEW, "/new Dino Elena"],
-    "two tables": [NEW, "/new Dino Elena table=2", "More…"],
+    "two tables": [NEW, "/new Dino Elena table=2", "More…", "Next page"],
     "the question of which table": [NEW, "/new Dino Elena table=2", "/hand"],
     "a lobby of six": [f"/new {many(6)}", "/new", "Same players"],
     "signing up": [f"/new {many(12)}", "/new", "Same players", "Tournament", "I'm playing"],
@@ -124,14 +125,35 @@ DIALOGUES = {
     "a score for someone who is out": [NEW, "/hand 0 25 101", "/hand Anna 0 Bruno 5 Carla 6"],
     "one number too many": [NEW, "/hand 0 25 101", "/hand 0 5 6"],
 }
-# These need forms or a second person, and the terminal has neither.
-NOT_AT_THE_TERMINAL = {
-    f"button-{key}" for key in ("use-keys", "form", "approve", "merge", "board", "paste")
+# The terminal has one person, who is an admin, and its messages never change.
+IN_A_GROUP = {
+    "a final game, for a stranger": [*WON, LATER, ("Zeno", "/undo")],
+    "a second undo": [NEW, HAND, ("Anna", "/undo"), "/undo"],
+    "the same hand from two people": [NEW, ("Anna", HAND), HAND],
+    "a link to confirm": [*WON, LATER, ("Zeno", "/me Anna")],
+    "an admin who may be a player": ["/new Admin Rossi, Bruno", "/forget Admin Rossi"],
+    "a merge of two accounts": [
+        *WON,
+        "/me Anna",
+        "/new Dino Bruno",
+        ("Zeno", "/me Dino"),
+        "/rename Dino Anna",
+    ],
+    "erasing what is not one's own": [*WON, LATER, "/me Anna", "/forget me"],
+    "a menu": [NEW, "More…"],
+    "a sheet": [NEW, HAND, "/sheet"],
+    "a pad": [NEW, "Next hand"],
+    "a pad with its closer": [NEW, "/hand Anna closed", "/hand"],
+    "an import with no file": ["/import"],
 }
-NOT_AT_THE_TERMINAL |= {"button-undo-again"}
-NOT_AT_THE_TERMINAL |= {"button-confirm-link", "button-erase-too"}  # Its one person is an admin.
+NOT_AT_THE_TERMINAL = {f"button-{key}" for key in ("approve", "board", "text", "undo-again")}
+NOT_AT_THE_TERMINAL |= {"button-confirm-link", "button-erase-too"}
+ON_DISCORD = {"button-use-keys", "button-form", "button-paste"}
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
+PRESSED_ELSEWHERE |= {
+    f"button-open-{link}" for link in ("link", "policy", "score", "watch")
+}  # URLs.
 
 
 def messages(language):
@@ -144,24 +166,9 @@ ENGLISH = messages("en")
 FAILURES = [said[key] for said in (ENGLISH, messages("it")) for key in ("out-of-date", "sorry")]
 
 
-def assert_answered(chat, what):
-    """The last tap got an answer, and it was neither "out of date" nor an apology."""
-    assert chat.heard.strip() or chat.files or open_form(chat), f"No answer to {what}"
-    assert not any(failure in chat.heard for failure in FAILURES), f"{what}: {chat.heard}"
-
-
-def open_form(chat):
-    return chat.exchange.modal if isinstance(chat, DiscordChat) else None
-
-
-def open_prompt(chat):
-    last = chat.fake.messages[chat.id][-1] if isinstance(chat, TelegramChat) else None
-    return last if last and last.force_reply else None
-
-
 def kind_of(label):
     """The label without its player, number or card, which do not change what a button does."""
-    label = re.sub(r"Anna|Bruno|Carla|Dino|Elena|Admin|Ospite", "<player>", label)
+    label = re.sub(r"Anna|Bruno|Carla|Dino|Elena|Admin|Ospite|P\d+|Guest\w", "<player>", label)
     return re.sub(r"[-+]?\d+|^[AJQK🃏]$", "<number>", label)
 
 
@@ -176,49 +183,75 @@ def unpressed(labels):
     return {key for key, p in patterns.items() if not any(re.fullmatch(p, x) for x in labels)}
 
 
+def kind_of_action(key):
+    """The action's name on the wire, or for a stored choice the kind of its label."""
+    wire = re.match("[a-z-]+", re.sub("#[0-9a-f]+$", "", key.data)[:-SIGNATURE])[0]
+    return kind_of(key.label) if wire == PickChoice.wire else wire
+
+
 @dataclass
 class Press:
     """A button to press, with the database and its message as they were when it was shown."""
 
-    trail: list[str]
+    steps: list  # Those that lead to it, and its label.
     key: Key
-    database: bytes
+    database: sqlite3.Connection
     message: object
     ahead: timedelta
 
 
 class Crawler:
-    """Presses each kind of button once, or with `every_screen` once on each kind of screen."""
+    """Presses each action once under each of its labels, and once on each kind of screen."""
 
-    def __init__(self, chat, *, every_screen):
-        self.chat, self.every_screen = chat, every_screen
+    def __init__(self, chat):
+        self.chat = chat
         self.waiting = deque()
         self.seen = set()
+        self.pressed = set()
+        self.replies = []
+        self.prompts = {}  # The steps that lead to each, by the kind of its question.
 
-    async def crawl(self):
-        """Returns the labels that were pressed."""
-        chat, pressed = self.chat, set()
-        await chat.stop()
-        empty = chat.path.read_bytes()
-        for name, steps in DIALOGUES.items():
-            chat.ahead = timedelta()
-            await self._start_from(empty)
-            for step in steps:
-                await self._do(step)
-            await self._stop_and_collect([name])
-        while self.waiting:
-            press = self.waiting.popleft()
-            chat.ahead = press.ahead
-            await self._start_from(press.database)
-            await self._press(press)
-            pressed.add(press.key.label)
-            await self._stop_and_collect(press.trail)
-        return pressed
+    async def crawl(self, dialogues, follow=lambda reply, is_first: True):
+        """`follow` says whether to press a reply's buttons: a dialogue's own, or a later one's."""
+        chat, handle = self.chat, self.chat.conversation.handle
 
-    async def _start_from(self, database):
-        self.chat.path.write_bytes(database)
-        await self.chat.start()
-        self.chat.keys = []
+        async def recorded(*arguments, **named):
+            async for reply in handle(*arguments, **named):
+                self.replies.append(reply)
+                yield reply
+
+        with ExitStack() as self.closing:
+            self.closing.enter_context(patch.object(chat.conversation, "handle", recorded))
+            self.file = self.closing.enter_context(closing(sqlite3.connect(chat.path)))
+            self.file.execute("PRAGMA synchronous = OFF")
+            empty = self._snapshot()
+            for steps in dialogues:
+                self._restore(empty, timedelta())
+                for step in steps:
+                    await self._do(step)
+                await self._answer(steps)
+                if follow(self.replies[-1], True):
+                    self._collect(steps)
+            while self.waiting:
+                press = self.waiting.popleft()
+                self._restore(press.database, press.ahead)
+                if press.message:  # An earlier press may have edited it.
+                    vars(press.key.message).update(vars(press.message))
+                await chat._press(press.key, "Admin")  # Without reading the games back.
+                self.pressed.add(press.key.label)
+                await self._answer(press.steps)
+                if follow(self.replies[-1], False):
+                    self._collect(press.steps)
+
+    def _snapshot(self):
+        snapshot = self.closing.enter_context(closing(sqlite3.connect(":memory:")))
+        self.file.backup(snapshot)
+        return snapshot
+
+    def _restore(self, database, ahead):
+        """Under the running bot, which is far quicker than a restart."""
+        self.chat.keys, self.chat.ahead = [], ahead
+        database.backup(self.file)
 
     async def _do(self, step):
         chat = self.chat
@@ -228,59 +261,104 @@ class Crawler:
         elif isinstance(step, timedelta):
             chat.ahead += step
         elif step.startswith("/"):
-            await chat.say(step, by=by)
+            await chat._say(step, by)
         else:
             await chat.press(step, by=by)
 
-    async def _press(self, press):
-        chat, key, what = self.chat, press.key, " > ".join(press.trail)
-        if key.message:  # An earlier press may have edited it.
-            vars(key.message).update(vars(press.message))
-        prompt = open_prompt(chat)
-        await chat.press(key, by="Admin")
-        assert_answered(chat, what)
-        if form := open_form(chat):
-            values = ["7" if kind_of(label) == "<player>" else "Ospite" for label in form.labels]
-        elif open_prompt(chat) not in (None, prompt):
-            values = ["Ospite"]
-        else:
-            values = []
-        if values:
-            await chat.answer(*values, by="Admin")
-            assert_answered(chat, f"{what} > {values}")
+    async def _answer(self, steps):
+        """Checks the bot's answer to the last step, and answers in turn if that is a question."""
+        chat, reply = self.chat, self.replies[-1]
+        self._assert_answered(steps)
+        if reply.form:
+            labels = chat.exchange.modal.labels
+            await chat.answer(
+                *("7" if kind_of(x) == "<player>" else "Ospite" for x in labels), by="Admin"
+            )
+        elif reply.prompt:
+            self.prompts.setdefault(re.match("[a-z-]+", reply.question)[0], steps)
+            await chat.answer("Ospite", by="Admin")
+        self._assert_answered(steps)
 
-    async def _stop_and_collect(self, trail):
+    def _assert_answered(self, steps):
+        """There was an answer, and it was neither "out of date" nor an apology."""
         chat = self.chat
-        await chat.stop()  # This leaves the whole database in its one file.
-        database = chat.path.read_bytes()
+        has_form = isinstance(chat, DiscordChat) and chat.exchange.modal
+        assert chat.heard.strip() or chat.files or has_form, f"No answer to {steps}"
+        assert not any(failure in chat.heard for failure in FAILURES), f"{steps}: {chat.heard}"
+
+    def _collect(self, steps):
+        chat, database = self.chat, None
+        actions = frozenset(map(kind_of_action, chat.keys))
+        # Lists of names and yes-or-no questions look alike, so they go by what led to them.
+        is_plain = len({kind_of(label) for label in chat.labels}) <= 2
+        screen = actions, kind_of(str(steps[-1])) if is_plain else ""
+        if not isinstance(chat, TerminalChat):  # There, once for each kind of button is enough.
+            screen = None
         for key in chat.keys:
             # Telegram's limit, with room for the id of a table other than the chat's first.
             assert len(re.sub("#[0-9a-f]+$", "", key.data)) + len("#ffffff") <= 64, key
-            identity = self._screen(trail, key), kind_of(key.label)
-            if identity not in self.seen:
-                self.seen.add(identity)
-                self.waiting.append(
-                    Press([*trail, key.label], key, database, copy(key.message), chat.ahead)
-                )
-
-    def _screen(self, trail, key):
-        kinds = frozenset(kind_of(label.removeprefix("✓ ")) for label in self.chat.labels)
-        # Lists of names and yes-or-no questions look alike, so they go by what led to them.
-        screen = kinds, kind_of(trail[-1]) if len(kinds) <= 2 else ""
-        bare = kind_of(key.label) in ("<player>", "<number>")
-        return screen if self.every_screen or bare else None
+            action = kind_of_action(key)
+            if new := {(action, screen), (action, kind_of(key.label))} - self.seen:
+                self.seen |= new
+                database = database or self._snapshot()
+                press = Press([*steps, key.label], key, database, copy(key.message), chat.ahead)
+                self.waiting.append(press)
 
 
-async def test_every_button_works_at_the_terminal(terminal):
-    pressed = await Crawler(terminal, every_screen=True).crawl()
-    assert unpressed(pressed) <= NOT_AT_THE_TERMINAL, "Add a dialogue that shows these buttons"
+def largest(replies):
+    """The replies that come closest to each kind of limit that a platform has."""
+
+    # The pad is left out, as each platform has its own.
+    replies = [
+        r for r in replies if not any(row[0].data.startswith("k-") for row in r.buttons if row)
+    ]
+
+    def labels(reply):
+        return [button.label for row in reply.buttons for button in row]
+
+    measures = (
+        lambda reply: len("\n".join(plain(reply.blocks))),
+        lambda reply: len(reply.toast),
+        lambda reply: len(labels(reply)),
+        lambda reply: len(reply.buttons),
+        lambda reply: max(map(len, reply.buttons), default=0),
+        lambda reply: max(map(len, labels(reply)), default=0),
+        lambda reply: len("\n".join(plain(reply.blocks))) * reply.is_caption,
+    )
+    return [max(replies, key=measure) for measure in measures]
 
 
-async def test_every_button_works_on_telegram(tg):
-    pressed = await Crawler(tg, every_screen=False).crawl()
-    assert not unpressed(pressed) & {"button-page-high", "button-guests", "button-again"}
+async def assert_delivered(chat, reply):
+    """The platform's fake takes a reply that was made at the terminal, with all of its buttons."""
+
+    async def replay(*_, **__):
+        yield replace(reply, table_id=1, announces=0, milestone=Milestone.NONE)
+
+    chat.keys = []
+    with patch.object(chat.conversation, "handle", replay):
+        await chat.say("/standings")
+    assert not chat.fake.violations
+    assert len(chat.keys) == sum(not button.is_link for row in reply.buttons for button in row)
 
 
-async def test_every_button_works_on_discord(dc):
-    pressed = await Crawler(dc, every_screen=False).crawl()
-    assert not unpressed(pressed) & NOT_AT_THE_TERMINAL
+async def test_every_button_works_and_fits_each_platform(terminal, tg, dc):
+    crawler = Crawler(terminal)
+    with patch.object(svg, "to_png", lambda _: b""):  # Pictures are drawn, but not rasterised.
+        await crawler.crawl(DIALOGUES.values())
+    missed = unpressed(crawler.pressed) - NOT_AT_THE_TERMINAL - ON_DISCORD
+    assert not missed, "Add a dialogue that shows these buttons"
+    await Crawler(dc).crawl(crawler.prompts.values(), lambda *_: False)  # There they are forms.
+    for chat in (tg, dc):
+        await chat.say(NEW)
+        for reply in largest(crawler.replies):
+            await assert_delivered(chat, reply)
+
+
+@pytest.mark.every_platform
+async def test_the_buttons_of_a_group_work(group):
+    crawler, is_discord = Crawler(group), isinstance(group, DiscordChat)
+    await crawler.crawl(
+        IN_A_GROUP.values(), lambda reply, is_first: is_first or reply.role == "draft"
+    )
+    expected = {"button-approve", *ON_DISCORD} if is_discord else NOT_AT_THE_TERMINAL
+    assert unpressed(crawler.pressed) & expected == set()
