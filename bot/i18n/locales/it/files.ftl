@@ -151,7 +151,7 @@ file-choice-replace = Sostituisci
 file-choice-ours = Tieni la nostra versione
 file-choice-settings = Usa quelle del file
 file-choice-nosettings = Tieni le nostre
-file-own-settings = Questo gruppo ha già le sue impostazioni. Uso quelle del file?
+file-own-settings = Questo gruppo ha già le sue impostazioni. Le sostituisco con quelle del file?
 file-both-changed = Ci sono modifiche sia in questo gruppo sia nel file. { $count ->
         [0] { "" }
         [one] La partita { $games } è diversa.{ " " }

@@ -1,6 +1,6 @@
 ## A game's sheet.
 
-button-text = Come testo
+button-text = Solo testo
 sheet-title = Partita { $number } · { $date }
 picture-game = { $count ->
         [one] 1 mano
@@ -28,15 +28,15 @@ review-size = Scala 40 · { $count ->
         [one] 1 partita
        *[other] { $count } partite
     } · { $players } giocatori
-review-champion = Il titolo va a
-review-leader = Per ora il titolo va a
+review-champion = Al primo posto
+review-leader = Per ora al primo posto
 review-wins = vinte
 review-games = giocate
 review-league-points = punti
 review-results = risultati
 review-others = { $count ->
-        [one] e un altro
-       *[other] e altri { $count }
+        [one] e un'altra persona
+       *[other] e altre { $count } persone
     }
 award-closed = La saracinesca
 award-closed-why = { $count } chiusure

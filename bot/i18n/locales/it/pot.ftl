@@ -34,9 +34,9 @@ payments-hint = { $count ->
         [0] Non ci sono debiti segnati come pagati.
        *[other] Debiti segnati come pagati. Se uno è segnato per sbaglio, tocca il suo numero.
     }
-payment-taken-back = Segnato come non pagato: { $amount } da { $payer } a { $payee }.
+payment-taken-back = Di nuovo da pagare: { $amount } da { $payer } per { $payee }.
 import-payments = Pagamenti da importare: { $count }.
-step-debtspaid = il pagamento segnato o tolto
+step-debtspaid = l'ultima modifica ai pagamenti
 settle-hint = Tocca un debito quando è stato pagato. Io faccio solo i conti: i soldi ve li passate voi.
 settle-nothing = Non c'è nessuna partita finita con dei soldi in palio. Per giocarne una: /regole posta=2.
 settle-running = La partita in corso non è compresa.

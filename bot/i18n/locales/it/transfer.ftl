@@ -73,7 +73,7 @@ import-lock = { $lock ->
     }
 import-kind = { $kind ->
         [nickname] Soprannomi
-        [retired] Giocatori che non giocano più
+        [retired] Persone che non giocano più
         [taught] Parole come «mamma»
         [owner] Account confermati
        *[link] Account collegati
@@ -81,7 +81,7 @@ import-kind = { $kind ->
 import-traits = { import-kind } da importare: { $players }.
 import-lost = { import-kind } da sostituire: { $players }.
 import-no-links = Lascio fuori gli account collegati: può importarli solo chi gestisce il bot. Ognuno può ricollegarsi con /sono.
-import-maybe-erased = Da questo gruppo è stato cancellato qualcuno. Se uno dei nomi nuovi è il suo, con l’importazione ricompare.
+import-maybe-erased = In questo gruppo qualcuno ha fatto cancellare i suoi dati. Se il suo nome è tra quelli nuovi, con l’importazione ricompare.
 import-progress = Sto importando: { $done } su { $count }… Salvo tutto solo alla fine: se mi fermo, rimandami il file.
 imported = Ho importato { $count ->
         [one] 1 partita
