@@ -33,13 +33,13 @@ async def invitation(conversation: Conversation, address: Address, *, reset: boo
     """What is printed: the QR code, the links, and who can reach them."""
 
     async def write(context: Context) -> str:
-        say, store, site = context.say, context.store, address.url()
+        say, site = context.say, address.url()
         group = context.table.group
         for table in await group.tables() if reset else ():
             await screen_links.revoke(group.sql, group.id, table.id, context.table.id)
-        score = await store.new_screen_link(site, "score")
-        watch = await store.new_screen_link(site, "watch")
-        manage = await store.new_screen_link(site, "manage")
+        score = await screen_links.new_url(context.table, site, "score")
+        watch = await screen_links.new_url(context.table, site, "watch")
+        manage = await screen_links.new_url(context.table, site, "manage")
         lines = [
             *([say("screen-reset-all")] if reset else []),
             qr.text(score),

@@ -102,7 +102,7 @@ async def _export_groups(
     keeper: Scorekeeper, key: str | None, file: "Writer", say: Translator
 ) -> list[str]:
     """Write one group or all of them, as they are at one moment, and return their keys."""
-    from bot.engine.store import whole_data
+    from bot.engine.group_data import whole_data
 
     async with keeper.database.transaction() as sql:
         listed = await keeper.groups(key)
@@ -124,7 +124,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     from difflib import get_close_matches
 
     from bot.adapters.terminal import plain
-    from bot.engine.store import Store
+    from bot.engine.group_data import save_settings
     from bot.features.transfer import importer, preview
     from bot.files.sheets.choices import ImportQuestion
 
@@ -160,7 +160,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
                 progress = say("import-progress", done=done, count=len(plan.new))
                 print(progress, end="\r", file=sys.stderr)
         await importer.publish(table, stage_id, plan)
-        await Store(table).save_settings(plan.update.data.settings)
+        await save_settings(table, plan.update.data.settings)
     print(preview.done(say, plan))
 
 

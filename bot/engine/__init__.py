@@ -1,7 +1,7 @@
 """One input in, its effects out. The engine names no feature; this is what features build on."""
 
-from bot.engine.actions import Action, CommandLine, PlayerId, Question
-from bot.engine.builtin import offer, offer_command
+from bot.engine.actions import Action, CommandLine, PlayerId, Question, Touch
+from bot.engine.builtin import Show, offer, offer_command
 from bot.engine.buttons import Button, Choice, Link, PeoplePicker, in_rows
 from bot.engine.context import Context
 from bot.engine.effects import (
@@ -22,11 +22,10 @@ from bot.engine.effects import (
     Send,
     ShowBoard,
     Toast,
+    report,
 )
-from bot.engine.reports import report
 from bot.engine.router import BoardPart, Router
 from bot.engine.state import State
-from bot.engine.touches import Touch
 from bot.parsing.requests import Slots
 
 __all__ = [
@@ -56,6 +55,7 @@ __all__ = [
     "RunAt",
     "Save",
     "Send",
+    "Show",
     "ShowBoard",
     "Slots",
     "State",

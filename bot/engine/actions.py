@@ -6,11 +6,35 @@ So never reuse a wire name, and add a field only at the end, with a default.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, NewType
+from typing import Any, ClassVar, Literal, NewType
 
 from bot.engine.messages import Person, Source
 
 PlayerId = NewType("PlayerId", int)  # Unlike a name, it fits a button and survives a rename.
+
+Kind = Literal[
+    "nothing",  # It shows something, or changes only what is the sender's own.
+    "start",  # The lobby, or a new game.
+    "table",  # The table's game, its draft or its open questions.
+    "lock",  # The chat's lock.
+    "settings",  # The house rules or the language.
+    "link",  # Which account a player is.
+    "identity",  # A player's name, or whether they exist.
+    "entry",  # A player's place in a tournament.
+    "tournament",  # Its field, its draws or its end.
+    "final",  # A result that no longer changes.
+    "group",  # Anything else of the group's: seasons, imports, its very existence.
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Touch:
+    """What an action says that it touches. `policy.py` decides from that who may take it."""
+
+    kind: Kind
+    player: str = ""  # Whose link, identity or entry.
+    organiser: str | None = None  # An account, if not that of the chat's latest tournament.
+    change: str = ""  # In words, for the request to an admin, if the action takes no step.
 
 
 @dataclass(frozen=True)

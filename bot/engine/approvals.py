@@ -9,7 +9,6 @@ from bot.engine.actions import Action
 from bot.engine.context import Context
 from bot.engine.effects import Confirm, listed
 from bot.engine.router import Router
-from bot.engine.store import Store
 from bot.i18n import Translator
 from bot.render.differences import Facts, differences, game_facts, tournament_facts
 from bot.render.headlines import headline
@@ -88,7 +87,7 @@ async def _trial(context: Context) -> AsyncIterator[Context]:
     with suppress(_RollBack):
         async with real.group.sql.savepoint() as sql:
             table = await Table.open(sql, real.key, context.group_key, real.author, real.now)
-            yield replace(context, table=table, store=Store(table))
+            yield replace(context, table=table)
             raise _RollBack
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine.actions import Action, CommandLine
 from bot.engine.buttons import Choice, in_rows
 from bot.engine.context import Context
-from bot.engine.effects import Confirm, Effects, Send, ShowBoard
+from bot.engine.effects import Effects, Send, ShowBoard, View
 from bot.engine.router import Router
 
 router = Router()
@@ -21,45 +21,25 @@ class BackToBoard(Action, wire="board"): ...
 
 
 @dataclass(frozen=True)
-class Clarify(Action, wire="clarify"):
-    """Ask which of these readings of an unclear command was meant."""
+class Show(Action, wire="show"):
+    """A parser's own answer, which changes nothing. It cannot be stored, or put in a button."""
 
-    question: str
-    readings: tuple[tuple[str, CommandLine], ...]  # Each with its label.
-
-
-@dataclass(frozen=True)
-class AskIfRetry(Action, wire="retry"):
-    """Ask whether a command that came twice is meant twice."""
-
-    line: CommandLine
+    view: View
 
 
-@dataclass(frozen=True)
-class Offer(Action, wire="suggest"):
-    """Offer as buttons the commands that plain words may stand for. Only a tap runs one."""
-
-    text: str
-    commands: tuple[tuple[str, CommandLine], ...]  # Each with its label, the likeliest first.
+def offer(text: str, *commands: tuple[str, CommandLine]) -> Show:
+    """Offer as labelled buttons the commands that unclear words may stand for."""
+    choices = [Choice(label, line) for label, line in commands]
+    return Show(Send([text], in_rows(choices, 2), private=True, role="question"))
 
 
-def offer(text: str, *commands: tuple[str, CommandLine]) -> Offer:
-    return Offer(text, commands)
-
-
-def offer_command(context: Context, label: str, command: str, text: str = "") -> Offer:
+def offer_command(context: Context, label: str, command: str, text: str = "") -> Show:
     return offer(context.say("offer"), (label, context.command_line(command, text)))
 
 
-@router.on(Offer, touches="nothing")
-async def show_offer(_: Context, action: Offer) -> Effects:
-    choices = [Choice(label, line) for label, line in action.commands]
-    return Send([action.text], in_rows(choices, 2), private=True, role="question")
-
-
-@router.on(AskIfRetry, touches="start")
-async def ask_if_retry(context: Context, action: AskIfRetry) -> Effects:
-    return Confirm([context.say("retried")], context.say("button-once-more"), action.line)
+@router.on(Show, touches="nothing")
+async def show(_: Context, action: Show) -> Effects:
+    return action.view
 
 
 @router.on(Dismiss, touches="start")
@@ -70,9 +50,3 @@ async def dismiss(context: Context, _: Dismiss) -> Effects:
 @router.on(BackToBoard, touches="nothing")
 async def back_to_board(_context: Context, _: BackToBoard) -> Effects:
     return ShowBoard()
-
-
-@router.on(Clarify, touches="table")
-async def clarify(_: Context, action: Clarify) -> Effects:
-    choices = [Choice(label, line) for label, line in action.readings]
-    return Send([action.question], in_rows(choices, 2), private=True, role="question")

@@ -9,7 +9,6 @@ from bot.engine.buttons import Button, Lasts
 from bot.engine.commands import Command
 from bot.engine.messages import Person, Platform, Source, Upload
 from bot.engine.state import Aside, ChatState, TournamentGames
-from bot.engine.store import Store
 from bot.i18n import Translator
 from core import Game, Rules
 from core.club.chat_tables import TableSummary, free_keys, number_of
@@ -26,7 +25,7 @@ class Context:
 
     table: Table
     state: ChatState
-    store: Store
+    secret: str  # The table's, with which its buttons are signed.
     say: Translator
     zone: tzinfo | None
     platform: Platform
@@ -44,12 +43,11 @@ class Context:
     source: Source | None
     upload: Upload | None
     replied_to: str  # The id of the bot's message that the input replies to, if any.
+    names_table: bool  # The input gave the table's number, as in `table=2`.
 
     @property
     def is_reply(self) -> bool:
         return bool(self.replied_to)
-
-    names_table: bool  # The input gave the table's number, as in `table=2`.
 
     @property
     def game(self) -> Game:

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot.engine import builtin, erasing, suggestions
+from bot.engine import builtin, erasing, signing, suggestions
 from bot.engine.access import Access
 from bot.engine.commands import Command
 from bot.engine.context import Context
@@ -107,7 +107,8 @@ class Conversation:
         if not await self._refusal_key(incoming):
             async with self._session(incoming) as home:
                 for table in await home.context.table.group.tables():
-                    if (await home.at(replace(incoming, routed_to=table.key))).signed(incoming.tap):
+                    session = await home.at(replace(incoming, routed_to=table.key))
+                    if signing.verify(session.context, incoming.tap):
                         return chat_of(table.key)
         return incoming.table
 

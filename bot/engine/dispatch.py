@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
-from bot.engine import codec, retries, signing
+from bot.engine import codec, people, retries, signing
 from bot.engine.actions import Action, Approve, CommandLine, Confirmed, PickChoice, Question
-from bot.engine.builtin import AskIfRetry, Clarify
+from bot.engine.builtin import Show, offer
 from bot.engine.context import Context
+from bot.engine.effects import Confirm
 from bot.engine.messages import Incoming, RepliedTo
-from bot.engine.requests import parse_request, parse_unknown_command
-from bot.engine.router import Parser, Router
+from bot.engine.router import Router
 from bot.engine.state import Approvals, Choices, Prompt
 from bot.i18n import Refused
 from bot.parsing import Unclear
+from bot.parsing.requests import match_requests
+from bot.storage import message_links
 
 MAX_INPUT = 2000
 
@@ -34,10 +35,9 @@ class ParsedInput:
 class Dispatcher:
     """Parses one input."""
 
-    def __init__(self, router: Router, context: Context, secret: str) -> None:
+    def __init__(self, router: Router, context: Context) -> None:
         self._router = router
         self._context = context
-        self._secret = secret
         self._prompt = context.state.get(Prompt)
         self._owns_prompt = bool(self._prompt and self._prompt.account == context.sender.account)
 
@@ -65,13 +65,16 @@ class Dispatcher:
         command = self._router.find(name)
         line = self._context.command_line(command.name if command else name, text)
         if retries.is_retry(self._context, line):
-            return ParsedInput(AskIfRetry(line), ends_prompt=self._owns_prompt)
+            say = self._context.say
+            return await self.resolve(
+                Show(Confirm([say("retried")], say("button-once-more"), line))
+            )
         action = await self._resolve(line)
         watched = line if action and not action.notices_repeats else None
         return ParsedInput(action, ends_prompt=self._owns_prompt, line=watched)
 
     async def _tap(self, data: str, values: Sequence[str]) -> ParsedInput:
-        signed = signing.verify(data, self._context.table, self._secret)
+        signed = signing.verify(self._context, data)
         if signed is None:
             raise Refused("out-of-date")
         action = await self._resolve(self._decode(codec.from_text(signed)), values)
@@ -100,7 +103,7 @@ class Dispatcher:
 
     async def _edit(self, name: str, text: str) -> Action | None:
         command = self._router.find(name)
-        for parse in self._router.edit_parsers:
+        for parse in self._router.edit:
             if action := await parse(self._context, command.name if command else name, text):
                 return await self._resolve(action)
         return None
@@ -117,8 +120,7 @@ class Dispatcher:
         return await self.resolve(await self._plain(self._context, text))
 
     async def _plain(self, context: Context, text: str) -> Action | None:
-        parsers: list[Parser] = [partial(parse_request, self._router), *self._router.text_parsers]
-        for parse in parsers:
+        for parse in (self._request, *self._router.text):
             if action := await parse(context, text):
                 return action
         return None
@@ -126,14 +128,16 @@ class Dispatcher:
     async def _question(self, replied_to: RepliedTo | None) -> codec.Encoded | None:
         """The question that plain text answers, if any."""
         open_prompt = self._prompt.question if self._prompt else None
-        if replied_to and (linked := await self._context.store.question_of(replied_to.message)):
+        if replied_to and (
+            linked := await message_links.question_of(self._context.table, replied_to.message)
+        ):
             question = codec.from_text(linked)
             asked = self._decode(question)
             repeatable = isinstance(asked, Question) and asked.repeatable
             return question if repeatable or question == open_prompt else None
         if self._owns_prompt and (self._context.upload or not (replied_to and replied_to.button)):
             return open_prompt  # In a private chat, an answer need not be a reply.
-        signed = replied_to and signing.verify(replied_to.button, self._context.table, self._secret)
+        signed = replied_to and signing.verify(self._context, replied_to.button)
         if signed:  # If its button is obsolete, there is no telling what the message asked.
             self._decode(codec.from_text(signed))
         return None
@@ -161,15 +165,46 @@ class Dispatcher:
             return await self._plain(context, line.text)
         command = self._router.find(line.command)
         if command is None:
-            return await parse_unknown_command(self._router, self._context, line.command, line.text)
-        if command.hears_requests and (
-            asked := await parse_request(self._router, context, line.text)
-        ):
+            return await self._unknown_command(line.command, line.text)
+        if command.hears_requests and (asked := await self._request(context, line.text)):
             return asked
         try:
             return await self._router.command_parsers[command.name](context, line.text)
         except Unclear as unclear:
             if not (command.clarifies and unclear.choices):
                 raise
-            readings = tuple((label, replace(line, text=text)) for label, text in unclear.choices)
-            return Clarify(context.say.refusal(unclear), readings)
+            readings = [(label, replace(line, text=text)) for label, text in unclear.choices]
+            return offer(context.say.refusal(unclear), *readings)
+
+    async def _request(self, context: Context, text: str) -> Action | None:
+        """The action of the likeliest request that matches the text and fits the table now."""
+        if context.upload or not text:
+            return None
+        for parse in self._router.before_requests:
+            if action := await parse(context, text):
+                return action
+        players: Sequence[str] = context.table.latest.seats if context.table.latest else ()
+        matches = match_requests(
+            people.with_names(context, text),
+            self._router.requests,
+            players,
+            people.nicknames(context, players),
+            addressed=context.private,
+        )
+        for parse_slots, slots in matches:
+            if action := await parse_slots(context, slots):
+                return action
+        return None
+
+    async def _unknown_command(self, name: str, text: str) -> Action:
+        """Offer the command that was probably meant. Failing that, take its name as plain words."""
+        context = self._context
+        offered = [
+            (f"/{spelling} {text}".strip(), context.command_line(spelling, text))
+            for spelling in self._router.near(name)
+        ]
+        if offered:
+            return offer(context.say("near-command", command=name[:32]), *offered)
+        if action := await self._request(context, f"{name} {text}"):
+            return action
+        raise Refused("unknown-command", command=name[:32])

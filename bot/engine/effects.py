@@ -14,6 +14,7 @@ from bot.engine.messages import Chart, File, Role, Style
 from bot.engine.state import State
 from bot.render.blocks import Block
 from core import Scorekeeper
+from core.group import Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,3 +142,15 @@ Followup = Effects | Callable[[Context], Awaitable[Effects]]
 
 def listed(effects: Effects) -> list[Effect]:
     return list(effects) if isinstance(effects, Sequence) else [effects]
+
+
+def report(context: Context, answer: Callable[[Group], Awaitable[Effects]]) -> Background:
+    """Work out an answer from the whole history in another thread, on a read-only connection.
+
+    By then the context's own table is closed, and only its plain values are of use.
+    """
+
+    async def work(keeper: Scorekeeper) -> AsyncIterator[Followup]:
+        yield await keeper.read(context.group_key, answer)
+
+    return Background(work, reads_history=True)

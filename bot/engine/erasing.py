@@ -40,7 +40,7 @@ async def erase_traces(group: Group, traces: Collection[str]) -> None:
         return {key: data for key, data in state.items() if not has_trace(key, data)}
 
     await chat_state.rewrite_all(group.sql, group.id, without_traces)
-    await uploads.drop_all(group.sql, await directory.tables_of(group.sql, group.id))
+    await uploads.drop(group.sql, *await directory.tables_of(group.sql, group.id))
 
 
 async def clean_up(database: Database) -> None:

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from bot.engine.actions import Action, PlayerId
+from bot.engine.actions import Action, PlayerId, Touch
 from bot.engine.buttons import Choice
 from bot.engine.context import Context
 from bot.engine.effects import Send
 from bot.engine.messages import Person
 from bot.engine.policy import has_record
-from bot.engine.touches import Touch
 from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
 from bot.parsing.lists import split_names

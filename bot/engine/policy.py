@@ -13,11 +13,11 @@ really took. A refusal rolls those back, so no feature can forget a check.
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from bot.engine.actions import Action
+from bot.engine.actions import Action, Touch
 from bot.engine.context import Context
 from bot.engine.state import GroupLock
-from bot.engine.touches import Touch
 from bot.i18n import Refused
+from bot.storage import chat_state
 from core.club import changes
 from core.club.chat_tables import TableSummary
 from core.club.days import day_of
@@ -241,8 +241,12 @@ async def _why_locked(context: Context, player: str) -> Refused | None:
 
 
 async def _is_locked_elsewhere(context: Context, player: str) -> bool:
-    all_locked = bool(context.state.get(GroupLock))
-    return await context.store.is_locked_elsewhere(player, all_locked=all_locked)
+    """Whether the player has a seat at another table that is locked."""
+    group = context.table.group
+    others = set(await group.seated_tables(player)) - {context.table.id}
+    if context.state.get(GroupLock):
+        return bool(others)
+    return await chat_state.locked_among(group.sql, others)
 
 
 def _is_locked(context: Context) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from bot.engine import codec, signing
-from bot.engine.actions import AboutGame, Action, PickChoice, Question
+from bot.engine import codec
+from bot.engine.actions import AboutGame, PickChoice
 from bot.engine.builtin import BackToBoard, Dismiss
-from bot.engine.buttons import Button, Choice, Keyboard, Lasts, Link, PeoplePicker
+from bot.engine.buttons import Button, Choice, Keyboard, Link, PeoplePicker
 from bot.engine.charts import picture
 from bot.engine.context import Context
 from bot.engine.effects import (
@@ -26,6 +26,7 @@ from bot.engine.effects import (
 )
 from bot.engine.messages import Form, Milestone, Reply, Role, SignedButton, Verdict
 from bot.engine.router import Router
+from bot.engine.signing import sign
 from bot.engine.state import Choices, Prompt, RefusedMessage
 from bot.render import chart
 from bot.render.blocks import Block, Bold
@@ -45,21 +46,18 @@ _CHART_FROM = 3  # Hands. A shorter game has no story to draw.
 class ReplyBuilder:
     """Applies the effects of one input. `context` holds the state as they leave it."""
 
-    def __init__(self, router: Router, context: Context, secret: str) -> None:
-        if (
-            context.table.news and context.table.running
-        ):  # Examples must fit the seats as they are now.
+    def __init__(self, router: Router, context: Context) -> None:
+        if context.table.news and context.table.running:  # Examples must fit the new seats.
             context = replace(context, say=context.say.among(context.game.playing))
         self.context = context
         self._router = router
-        self._secret = secret
 
     async def respond(self, effects: Sequence[Effect], missed: Sequence[News]) -> Reply | None:
         """The reply, under the news of this input's steps and of any `missed` before them."""
         table, prompt = self.context.table, self.context.state.get(Prompt)
         had_choices = self.context.state.get(Choices) is not None
         self.follow(effects)
-        listeners = self._router.news_listeners if missed or table.news else ()
+        listeners = self._router.on_news if missed or table.news else ()
         added = [await listener(self.context, [*missed, *table.news]) for listener in listeners]
         self._apply(effect for part in added for effect in part.effects)
         view = next((effect for effect in effects if isinstance(effect, View)), None)
@@ -109,7 +107,7 @@ class ReplyBuilder:
         if stepped:  # Open questions lapse with a step, and what people typed in them goes.
             self._apply([Drop(Choices), Drop(Prompt), Drop(RefusedMessage)])
         self._apply(effects)
-        for listener in self._router.step_listeners if stepped else ():
+        for listener in self._router.after_step if stepped else ():
             self._apply(listener(self.context))
 
     def _verdict(self, reply: Reply) -> Verdict:
@@ -154,7 +152,9 @@ class ReplyBuilder:
     def _way_back(self, reply: Reply) -> SignedButton | None:
         if reply.role or not self.context.platform.edits:
             return None
-        return SignedButton(self.context.say("button-board"), self._sign(BackToBoard(), "always"))
+        return SignedButton(
+            self.context.say("button-board"), sign(self.context, BackToBoard(), "always")
+        )
 
     def _about(self, news: News) -> str:
         """Ties a win, which stays in the chat, or the news of another game to that game."""
@@ -182,7 +182,7 @@ class ReplyBuilder:
             told = replace(told, saved=saved)
         if game and news.won:
             final = board(say, game)
-            for listener in self._router.win_listeners:
+            for listener in self._router.on_win:
                 final += await listener(self.context, news)
             return replace(
                 told,
@@ -227,7 +227,7 @@ class ReplyBuilder:
                 reply = self._show(Send([view.text], view.buttons, expects=view.expects))
                 return reply if view.buttons else replace(reply, prompt=True, role="prompt")
             case OpenForm():
-                data = self._sign(view.expects, view.lasts)
+                data = sign(self.context, view.expects, view.lasts)
                 opened = Form(view.title, data, view.fields, view.hint, view.multiline)
                 # The text is shown only if it is too late to open the form.
                 return Reply([context.say("tap-again")], private=True, form=opened)
@@ -236,7 +236,7 @@ class ReplyBuilder:
 
     def _board(self, view: ShowBoard) -> Reply:
         context = self.context
-        parts = [part(context) for part in self._router.board_parts]
+        parts = [part(context) for part in self._router.board]
         self._apply(effect for part in parts for effect in part.effects)
         added = [line for part in parts for line in part.lines]
         news, game = context.table.news, context.table.latest
@@ -259,11 +259,15 @@ class ReplyBuilder:
             if isinstance(button, Link):
                 return SignedButton(label, button.url, is_link=True)
             if isinstance(button, PeoplePicker):
-                return SignedButton(label, self._sign(button.expects, "always"), picks=button.most)
+                return SignedButton(
+                    label, sign(self.context, button.expects, "always"), picks=button.most
+                )
             if isinstance(button, Button):
-                return SignedButton(label, self._sign(button.action, button.lasts), button.style)
+                return SignedButton(
+                    label, sign(self.context, button.action, button.lasts), button.style
+                )
             stored.append(codec.encode(button.action))
-            data = self._sign(PickChoice(serial, len(stored) - 1), "step")
+            data = sign(self.context, PickChoice(serial, len(stored) - 1), "step")
             return SignedButton(label, data, button.style, is_choice=True)
 
         rows = [[signed(button) for button in row] for row in keyboard]
@@ -272,7 +276,3 @@ class ReplyBuilder:
             sets = [*earlier.sets.items(), (serial, stored)]
             self._apply([Save(Choices(dict(sets[-_OPEN_CHOICES:])))])
         return rows
-
-    def _sign(self, value: Action | Question, lasts: Lasts) -> str:
-        text = codec.to_text(codec.encode(value))
-        return signing.sign(text, lasts, self.context.table, self._secret, self.context.chat_key)

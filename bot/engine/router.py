@@ -4,13 +4,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.engine.actions import Action, Approve, CommandLine, Confirmed, PickChoice, Question
+from bot.engine.actions import (
+    Action,
+    Approve,
+    CommandLine,
+    Confirmed,
+    Kind,
+    PickChoice,
+    Question,
+    Touch,
+)
 from bot.engine.buttons import Keyboard
 from bot.engine.commands import Command
 from bot.engine.context import Context
 from bot.engine.effects import Drop, Effect, Effects, Save
 from bot.engine.messages import Incoming
-from bot.engine.touches import Kind, Touch
 from bot.i18n import Refused
 from bot.parsing.requests import Request, Slots
 from bot.parsing.similarity import near_misses
@@ -18,6 +26,7 @@ from bot.render.blocks import Block
 from core import Refusal
 from core.game.news import News
 
+T = TypeVar("T")
 A = TypeVar("A", bound=Action)
 Q = TypeVar("Q", bound=Question)
 
@@ -62,7 +71,12 @@ class Route:
     named: bool = False  # The text gave the table's number.
 
 
-Locator = Callable[[Context, Incoming], Awaitable[Route | None]]
+class Hook(list[T]):
+    """The functions that the engine calls at one point, in order. As a decorator, it adds one."""
+
+    def __call__(self, function: T) -> T:
+        self.append(function)
+        return function
 
 
 class Router:
@@ -80,16 +94,26 @@ class Router:
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.answer_parsers: dict[type[Question], AnswerParser[Any]] = {}
         self.requests: list[tuple[Request, RequestParser]] = []
-        self.early_parsers: list[Parser] = []
-        self.text_parsers: list[Parser] = []
-        self.edit_parsers: list[Callable[[Context, str, str], Awaitable[Action | None]]] = []
-        self.board_parts: list[Callable[[Context], BoardPart]] = []
-        self.step_listeners: list[Callable[[Context], Sequence[Save | Drop]]] = []
-        self.win_listeners: list[Callable[[Context, News], Awaitable[Sequence[Block]]]] = []
-        self.guards: list[Guard] = []
-        self.news_listeners: list[Callable[[Context, Sequence[News]], Awaitable[BoardPart]]] = []
-        self.locators: list[Locator] = []
-        self.remedies: list[Callable[[Context, Refusal], Keyboard]] = []
+        # Finds the table of typed input. None leaves it at the one where it arrived.
+        self.locator = Hook[Callable[[Context, Incoming], Awaitable[Route | None]]]()
+        # Parses plain words, before the phrases of requests are tried.
+        self.before_requests = Hook[Parser]()
+        # Parses plain text and files, after those. The first that gives an action wins.
+        self.text = Hook[Parser]()
+        # Parses an edited message, from its command's name, if any, and its text.
+        self.edit = Hook[Callable[[Context, str, str], Awaitable[Action | None]]]()
+        # Checks the steps in `context.table.news`, whichever handler took them.
+        self.guard = Hook[Guard]()
+        # Brings the feature's state up to date with those steps.
+        self.after_step = Hook[Callable[[Context], Sequence[Save | Drop]]]()
+        # Adds to the news of any steps. Its lines stay in the chat.
+        self.on_news = Hook[Callable[[Context, Sequence[News]], Awaitable[BoardPart]]]()
+        # Adds lines to the announcement of a win.
+        self.on_win = Hook[Callable[[Context, News], Awaitable[Sequence[Block]]]]()
+        # Adds something under every board.
+        self.board = Hook[Callable[[Context], BoardPart]]()
+        # Offers buttons under a refusal.
+        self.remedy = Hook[Callable[[Context, Refusal], Keyboard]]()
         for part in parts:
             self._include(part)
 
@@ -110,30 +134,14 @@ class Router:
         return [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
 
     def command(
-        self,
-        name: str,
-        *,
-        suggest: Suggester | None = None,
-        clarifies: bool = False,
-        private: bool = False,
-        takes_file: bool = False,
-        hears_requests: bool = False,
-        for_admins: bool = False,
+        self, name: str, *, suggest: Suggester | None = None, **traits: bool
     ) -> Callable[[Parser], Parser]:
-        """Declare a command, on the function that parses what follows it."""
+        """Declare a command, on the function that parses what follows it. See `Command`."""
 
         def declare(parse: Parser) -> Parser:
-            self._add(
-                Command(
-                    name,
-                    suggest is not None,
-                    clarifies,
-                    private,
-                    takes_file,
-                    hears_requests,
-                    for_admins,
-                )
-            )
+            command = Command(name, suggests=suggest is not None, **traits)
+            self.commands.append(command)
+            self._by_name |= dict.fromkeys(command.names, command)
             self.command_parsers[name] = parse
             if suggest:
                 self.suggesters[name] = suggest
@@ -199,75 +207,13 @@ class Router:
 
         return declare
 
-    def before_requests(self, parse: Parser) -> Parser:
-        """Declare a parser of plain words that is asked before the phrases of requests are."""
-        self.early_parsers.append(parse)
-        return parse
-
-    def text(self, parse: Parser) -> Parser:
-        """Declare a parser of plain text and files. The first that gives an action wins."""
-        self.text_parsers.append(parse)
-        return parse
-
-    def edit(self, parse: Callable[[Context, str, str], Awaitable[Action | None]]) -> None:
-        """Declare a parser of edited messages. It gets the command's name, if any, and the text."""
-        self.edit_parsers.append(parse)
-
-    def board(self, part: Callable[[Context], BoardPart]) -> None:
-        """Declare something to add under every board."""
-        self.board_parts.append(part)
-
-    def after_step(self, listener: Callable[[Context], Sequence[Save | Drop]]) -> None:
-        """Declare how the feature's state follows the steps in `context.table.news`."""
-        self.step_listeners.append(listener)
-
-    def guard(self, check: Guard) -> None:
-        """Declare a check of the steps in `context.table.news`, whichever handler took them."""
-        self.guards.append(check)
-
-    def on_win(self, lines: Callable[[Context, News], Awaitable[Sequence[Block]]]) -> None:
-        """Declare lines to add to the announcement of a win, which stays in the chat."""
-        self.win_listeners.append(lines)
-
-    def on_news(self, part: Callable[[Context, Sequence[News]], Awaitable[BoardPart]]) -> None:
-        """Declare what to add to the news of any steps. Its lines stay in the chat."""
-        self.news_listeners.append(part)
-
-    def locator(self, locate: Locator) -> None:
-        """Declare how typed input finds its table. None leaves it at the one where it arrived."""
-        self.locators.append(locate)
-
-    def remedy(self, buttons: Callable[[Context, Refusal], Keyboard]) -> None:
-        """Declare buttons to offer under a refusal."""
-        self.remedies.append(buttons)
-
     def _register(self, kind: type[Action] | type[Question]) -> None:
         if self.kinds.setdefault(kind.wire, kind) is not kind:
             raise ValueError(f"the wire name {kind.wire!r} is used twice")
 
-    def _add(self, command: Command) -> None:
-        self.commands.append(command)
-        for name in command.names:
-            self._by_name.setdefault(name, command)
-
     def _include(self, other: "Router") -> None:
         for kind in other.kinds.values():
             self._register(kind)
-        for command in other.commands:
-            self._add(command)
-        self.command_parsers |= other.command_parsers
-        self.suggesters |= other.suggesters
-        self._touches |= other._touches
-        self.handlers |= other.handlers
-        self.answer_parsers |= other.answer_parsers
-        self.requests += other.requests
-        self.early_parsers += other.early_parsers
-        self.text_parsers += other.text_parsers
-        self.edit_parsers += other.edit_parsers
-        self.board_parts += other.board_parts
-        self.step_listeners += other.step_listeners
-        self.win_listeners += other.win_listeners
-        self.guards += other.guards
-        self.news_listeners += other.news_listeners
-        self.locators += other.locators
-        self.remedies += other.remedies
+        for name, declared in vars(self).items():
+            add = declared.update if isinstance(declared, dict) else declared.extend
+            add(getattr(other, name))

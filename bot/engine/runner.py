@@ -60,7 +60,9 @@ class InputRunner:
         result = await self._run(session, request, judged)
         while onward := result.onward:
             session = await self._go(session, onward.table)
-            result = await self._run(session, await session.resolve(onward.action), judged)
+            result = await self._run(
+                session, await session.dispatcher.resolve(onward.action), judged
+            )
             if result.reply:  # The tapped message belongs to the table that was left.
                 replaces = onward.replaces and not (result.reply.private or result.reply.prompt)
                 result = replace(result, reply=replace(result.reply, replaces=replaces))
@@ -71,16 +73,19 @@ class InputRunner:
             return home, ParsedInput(await self._parse_data(home.context))
         route = await self._route(home)
         if route is None:
-            return home, await home.parse(self.incoming)
+            return home, await home.dispatcher.parse(self.incoming)
         self.incoming = replace(self.incoming, text=route.text, names_table=route.named)
         if route.doubt and await self._needs_table(home, route):
             return home, ParsedInput(route.doubt)
         session = await self._go(home, route.tables[0])
-        return session, await session.parse(self.incoming)
+        return session, await session.dispatcher.parse(self.incoming)
 
     async def _route(self, home: Session) -> Route | None:
         if not self.incoming.tap:
-            return await home.locate(self.incoming)
+            for locate in home.router.locator:
+                if route := await locate(home.context, self.incoming):
+                    return route
+            return None
         table_id = signing.table_of(self.incoming.tap)
         key = table_id and await home.context.table.group.table_key(table_id)
         return Route([key], self.incoming.text) if key and key != home.context.table.key else None
@@ -90,7 +95,7 @@ class InputRunner:
         for table in route.tables:
             session = await home.at(replace(self.incoming, routed_to=table))
             try:
-                if action := (await session.parse(self.incoming)).action:
+                if action := (await session.dispatcher.parse(self.incoming)).action:
                     return not action.of_chat
             except Refusal:
                 return True  # What is wrong with it depends on the table.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 
-from bot.engine import approvals, codec, erasing, policy, retries, signing
+from bot.engine import approvals, codec, erasing, policy, retries
 from bot.engine.actions import Action, Approve
 from bot.engine.buttons import Keyboard
 from bot.engine.context import Context
@@ -25,9 +25,8 @@ from bot.engine.effects import (
 from bot.engine.messages import Incoming, Person, Reply
 from bot.engine.policy import Denied
 from bot.engine.reply_builder import ReplyBuilder
-from bot.engine.router import Route, Router, Unconfirmed
+from bot.engine.router import Router, Unconfirmed
 from bot.engine.state import Approval, Approvals, ChatState, Choices, Language, Prompt
-from bot.engine.store import Store
 from bot.i18n import Refused, translator_for
 from bot.render.blocks import Block, Bold
 from bot.storage import chat_state
@@ -66,7 +65,8 @@ class Session:
         self.context = context
         self.already_handled = stored.handled
         self._config = config
-        self._router = config.router
+        self.router = config.router
+        self.dispatcher = Dispatcher(config.router, context)
         self._stored = stored
         self._last_step = context.table.last_step  # Before this session's own steps.
 
@@ -80,7 +80,7 @@ class Session:
         stored = await chat_state.load(table, incoming.receipt)
         if newer := config.delivered.get(table.id):
             stored = replace(stored, announced=newer[0], announced_at=newer[1])
-        state = ChatState(stored.group, stored.table or {})
+        state = ChatState(stored.group, stored.table)
         if spoken := state.get(Language):
             language = spoken.code
         elif incoming.platform.local or (incoming.locale and not incoming.is_greeting):
@@ -89,7 +89,7 @@ class Session:
         context = Context(
             table=table,
             state=state,
-            store=Store(table),
+            secret=stored.secret,
             say=translator_for(language).among(table.game.playing if table.running else seats),
             zone=config.zone,
             platform=incoming.platform,
@@ -115,36 +115,20 @@ class Session:
         """A session in the same transaction, at the table that this input has been routed to."""
         return await self.open(self.context.table.group.sql, self._config, incoming)
 
-    async def locate(self, incoming: Incoming) -> Route | None:
-        for locate in self._router.locators:
-            if route := await locate(self.context, incoming):
-                return route
-        return None
-
-    def signed(self, data: str) -> bool:
-        """Whether a button is this table's, and still in date."""
-        return signing.verify(data, self.context.table, self._stored.secret) is not None
-
-    async def resolve(self, action: Action) -> ParsedInput:
-        return await Dispatcher(self._router, self.context, self._stored.secret).resolve(action)
-
-    async def parse(self, incoming: Incoming) -> ParsedInput:
-        return await Dispatcher(self._router, self.context, self._stored.secret).parse(incoming)
-
     async def run(self, request: ParsedInput, judged: Person | None) -> SessionResult:
         """Run a request with the rights of the `judged` person, or with an admin's if None."""
         context = self.context
         as_judged = judged and replace(context, sender=judged)
         effects: list[Effect] = [Drop(Prompt)] if request.ends_prompt else []
         for action in filter(None, (request.first, request.action)):
-            for touch in await self._router.touched(context, action):
+            for touch in await self.router.touched(context, action):
                 if as_judged and (reason := await policy.check(as_judged, touch)):
                     raise Denied(reason, action)
             await self._require_unchanged(action, request.approves)
-            effects += listed(await self._router.handlers[type(action)](context, action))
+            effects += listed(await self.router.handlers[type(action)](context, action))
         if request.action:
             # An approval needs no guard's question: the request showed the whole change.
-            for guard in self._router.guards if request.approves is None else ():
+            for guard in self.router.guard if request.approves is None else ():
                 guard(context, request.action, effects, request.confirmed)
             if as_judged and (reason := await policy.check_steps(as_judged)):
                 raise Denied(reason, request.action)
@@ -169,19 +153,19 @@ class Session:
         if approves is None:
             return
         shown = self.approvals[approves]
-        if (await approvals.preview(self._router, self.context, action)).digest != shown.digest:
+        if (await approvals.preview(self.router, self.context, action)).digest != shown.digest:
             raise Refused("request-changed")
 
     async def _ask_for_approval(self, denied: Denied) -> Effects | None:
         """Show in public what the action would change, if anything, with a button for an admin."""
         context, say = self.context, self.context.say
-        preview = await approvals.preview(self._router, context, denied.action)
+        preview = await approvals.preview(self.router, context, denied.action)
         if not preview.lines:
             return None
         # The tap is checked against a preview of the confirmed action, which asks nothing.
         confirmed = preview
         if preview.action != denied.action:
-            confirmed = await approvals.preview(self._router, context, preview.action)
+            confirmed = await approvals.preview(self.router, context, preview.action)
         request = Approval(codec.encode(preview.action), context.sender, confirmed.digest)
         waiting = dict([*self.approvals.items(), (context.serial, request)][-_OPEN_APPROVALS:])
         asks = Bold(say("request-by", name=context.table.author.name))
@@ -190,7 +174,7 @@ class Session:
         return [Save(Approvals(waiting)), Send(body, [[approve], *self._remedies(denied)])]
 
     def _remedies(self, refusal: Refusal) -> Keyboard:
-        return [row for remedy in self._router.remedies for row in remedy(self.context, refusal)]
+        return [row for remedy in self.router.remedy for row in remedy(self.context, refusal)]
 
     async def refuse(self, refusal: Refusal, *, tapped: bool) -> SessionResult:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
@@ -221,7 +205,7 @@ class Session:
             catch_up or self.context.platform.tells_missed_news
         ) and self._stored.announced < self._last_step:
             missed = await table.news_between(self._stored.announced, self._last_step)
-        builder = ReplyBuilder(self._router, self.context, self._stored.secret)
+        builder = ReplyBuilder(self.router, self.context)
         reply = await builder.respond(effects, missed)
         erasure = next((e for e in effects if isinstance(e, EraseGroup | ErasePerson)), None)
         if isinstance(erasure, EraseGroup):
@@ -239,12 +223,12 @@ class Session:
     async def _follow_at(self, table: Table) -> None:
         """Update the state of another table that this input changed. Its news is not repeated."""
         stored = await chat_state.load(table, "")
-        state = ChatState(stored.group, stored.table or {})
-        context = replace(self.context, table=table, state=state, store=Store(table))
-        builder = ReplyBuilder(self._router, context, stored.secret)
+        state = ChatState(stored.group, stored.table)
+        context = replace(self.context, table=table, state=state)
+        builder = ReplyBuilder(self.router, context)
         builder.follow(())
         await chat_state.save(table, stored, stored.group, builder.context.state.table)
-        await context.store.skip_news()
+        await chat_state.skip_news(table)
 
     def _used_up(self, request: ParsedInput) -> list[Effect]:
         """Withdraw the question that the request has answered."""
@@ -259,6 +243,6 @@ class Session:
 
     async def _save(self, state: ChatState) -> None:
         of_table = state.table
-        if of_table != self._stored.table:
+        if of_table != self._stored.table or not of_table:
             of_table = of_table | {"serial": self.context.serial}
         await chat_state.save(self.context.table, self._stored, state.group, of_table)

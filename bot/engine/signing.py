@@ -9,7 +9,10 @@ import hmac
 import re
 from hashlib import blake2s
 
+from bot.engine import codec
+from bot.engine.actions import Action, Question
 from bot.engine.buttons import Lasts
+from bot.engine.context import Context
 from core.game import journal
 from core.table import Table
 
@@ -17,14 +20,11 @@ _LENGTH = 12  # Of the signature, in hexadecimal digits.
 _TABLE = re.compile("#([0-9a-f]{1,12})$")
 
 
-def sign(text: str, lasts: Lasts, table: Table, secret: str, chat: str) -> str:
-    """The text, the initial of `lasts` and the signature, for a button shown in this chat."""
-    payload = text + lasts[0]
-    return (
-        payload
-        + _signature(payload, table, secret)
-        + ("" if table.key == chat else f"#{table.id:x}")
-    )
+def sign(context: Context, value: Action | Question, lasts: Lasts) -> str:
+    """The value, the initial of `lasts` and the signature, for a button in the input's chat."""
+    payload, table = codec.to_text(codec.encode(value)) + lasts[0], context.table
+    suffix = "" if table.key == context.chat_key else f"#{table.id:x}"
+    return payload + _signature(context, payload) + suffix
 
 
 def table_of(data: str) -> int | None:
@@ -37,19 +37,19 @@ def game_table_of(data: str, first: int) -> int | None:
     return table_of(data) or (first if data[:-_LENGTH].endswith(("s", "h", "g")) else None)
 
 
-def verify(data: str, table: Table, secret: str) -> str | None:
+def verify(context: Context, data: str) -> str | None:
     """The text that was signed, if the button is this table's and still in date."""
     data = _TABLE.sub("", data)
     payload, signature = data[:-_LENGTH], data[-_LENGTH:]
     if not data.isascii() or not payload:
         return None
-    valid = hmac.compare_digest(signature, _signature(payload, table, secret))
+    valid = hmac.compare_digest(signature, _signature(context, payload))
     return payload[:-1] if valid else None
 
 
-def _signature(payload: str, table: Table, secret: str) -> str:
-    text = f"{payload}|{_moment(table, payload[-1])}".encode()
-    return blake2s(text, key=secret.encode(), digest_size=_LENGTH // 2).hexdigest()
+def _signature(context: Context, payload: str) -> str:
+    text = f"{payload}|{_moment(context.table, payload[-1])}".encode()
+    return blake2s(text, key=context.secret.encode(), digest_size=_LENGTH // 2).hexdigest()
 
 
 def _moment(table: Table, lasts: str) -> str:

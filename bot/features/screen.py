@@ -1,11 +1,13 @@
 """The links to a table's web page."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.engine import Action, Context, Effects, Link, Router, Send
 from bot.engine.messages import Chart, File
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
+from bot.storage import screen_links
 from core.game.names import fold
 
 
@@ -47,7 +49,7 @@ def router(site: str) -> Router:
     @router.on(ShowLinks, touches="nothing")
     async def show_links(context: Context, _: ShowLinks) -> Effects:
         _require_on(site)
-        say, link = context.say, context.store.new_screen_link
+        say, link = context.say, partial(screen_links.new_url, context.table)
         score, watch = await link(site, "score"), await link(site, "watch")
         body: list[Block] = [
             Bold(say("screen-title", table=context.table_number or 0)),
@@ -65,7 +67,7 @@ def router(site: str) -> Router:
     @router.on(ShowWatchCode, touches="nothing")
     async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
         _require_on(site)
-        watch = await context.store.new_screen_link(site, "watch")
+        watch = await screen_links.new_url(context.table, site, "watch")
         return replace(_link(context, "screen-watch", watch), charts=[_qr_code(watch)])
 
     @router.on(ShowTournamentLink, touches="nothing")
@@ -73,7 +75,7 @@ def router(site: str) -> Router:
         _require_on(site)
         if not await context.table.group.tournaments(context.first_table_id):
             raise Refused("no-tournament")
-        link = await context.store.new_screen_link(site, "tournament")
+        link = await screen_links.new_url(context.table, site, "tournament")
         return replace(_link(context, "screen-tournament", link), charts=[_qr_code(link)])
 
     @router.on(ShowManageLink, touches="group")
@@ -81,13 +83,13 @@ def router(site: str) -> Router:
         _require_on(site)
         if context.sender.anonymous:  # They speak as the group, which is where it would go.
             raise Refused("private-not-sent")
-        link = await context.store.new_screen_link(site, "manage")
+        link = await screen_links.new_url(context.table, site, "manage")
         return replace(_link(context, "screen-manage", link), private=True, confidential=True)
 
     @router.on(ResetLinks, touches="table")
     async def reset_links(context: Context, _: ResetLinks) -> Effects:
         """No new links are shown, because whoever should not have had the old ones may be here."""
-        await context.store.revoke_screen_links()
+        await screen_links.reset(context.table)
         return Send([context.say("screen-reset")])
 
     return router

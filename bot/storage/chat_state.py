@@ -15,7 +15,7 @@ from core.table import Table
 @dataclass(frozen=True, slots=True)
 class Stored:
     group: Json
-    table: Json | None  # None until the table's first input is saved.
+    table: Json  # Empty until the table's first input is saved.
     secret: str
     announced: int
     announced_at: float
@@ -46,7 +46,7 @@ async def load(table: Table, receipt: str) -> Stored:
     group = json.loads(row["of_group"] or "{}")
     flags = bool(row["handled"]), bool(row["several"]), bool(row["locked"])
     if row["of_table"] is None:
-        return Stored(group, None, secrets.token_hex(16), table.last_step, 0, *flags)
+        return Stored(group, {}, secrets.token_hex(16), table.last_step, 0, *flags)
     announced = row["announced"], row["announced_at"]
     return Stored(group, json.loads(row["of_table"]), row["secret"], *announced, *flags)
 
@@ -60,7 +60,7 @@ async def save(table: Table, before: Stored, of_group: Json, of_table: Json) -> 
             table.group.id,
             json.dumps(of_group),
         )
-    if of_table != before.table:
+    if of_table != before.table or not before.table:
         await sql.run(
             "INSERT INTO table_state (table_id, secret, announced, state) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (table_id) DO UPDATE SET state = excluded.state",
@@ -124,6 +124,12 @@ async def mark_announced(sql: Sql, steps: Mapping[int, tuple[int, float]]) -> No
         " WHERE table_id = ?1 AND announced < ?2",
         [(table_id, step, int(at)) for table_id, (step, at) in steps.items()],
     )
+
+
+async def skip_news(table: Table, *others: int) -> None:
+    """Count every step so far as announced, at this table and at those with these ids."""
+    last = await table.group.journals.next_id() - 1
+    await mark_announced(table.group.sql, dict.fromkeys([table.id, *others], (last, 0)))
 
 
 async def unannounced(sql: Sql, prefix: str) -> list[str]:

@@ -7,8 +7,10 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal
 
-from core.store import erasures
+from core.club.chat_tables import chat_of
+from core.store import directory, erasures
 from core.store.sql import Sql
+from core.table import Table
 
 # The last two belong to a chat's first table. A link to manage is an admin of its group.
 Role = Literal["score", "watch", "tournament", "manage"]
@@ -33,8 +35,10 @@ class Link:
         return self.role in ("score", "manage")
 
 
-async def new_url(sql: Sql, site: str, table_id: int, role: Role) -> str:
+async def new_url(table: Table, site: str, role: Role) -> str:
     """Make another link. Its secret is the fragment, which browsers and previews never send."""
+    sql = table.group.sql
+    table_id = table.id if role in ("score", "watch") else await _first_of_chat(table)
     secret = secrets.token_hex(16)  # Chats would take a final "-" or "_" for punctuation or markup.
     await sql.run(
         "INSERT INTO screen_links (digest, table_id, role) VALUES (?, ?, ?)",
@@ -46,6 +50,14 @@ async def new_url(sql: Sql, site: str, table_id: int, role: Role) -> str:
         *(table_id, role, MAX_UNOPENED),
     )
     return f"{site}/#{secret}"
+
+
+async def reset(table: Table) -> None:
+    await revoke(table.group.sql, table.group.id, table.id, await _first_of_chat(table))
+
+
+async def _first_of_chat(table: Table) -> int:
+    return await directory.find_table(table.group.sql, chat_of(table.key)) or table.id
 
 
 async def revoke(sql: Sql, group_id: int, table_id: int, first_table: int) -> None:

@@ -60,7 +60,7 @@ async def _snapshot(router: Router, link: Link, context: Context) -> Json:
         "game": _latest_game(context) if table.latest else None,
         "news": await _last_news(context),
         # What features add under a chat's board, such as the clock or a hand half entered there.
-        "remarks": [line for part in router.board_parts for line in lines(part(context).lines)],
+        "remarks": [line for part in router.board for line in lines(part(context).lines)],
         "scoring": await _scoring(link, context) if link.scores else None,
     }
 

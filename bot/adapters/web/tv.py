@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from bot.adapters.web import links
 from bot.adapters.web.streams import HEADERS, HEARTBEAT, HEARTBEAT_SECONDS, event
-from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.storage.screen_links import Link, Role, new_url
 
@@ -67,11 +66,7 @@ class Pairing:
             self._wrong.append((now, link.group_id))
             raise web.HTTPNotFound
 
-        async def new_link(context: Context) -> str:
-            table_id = link.table_id if role == "watch" else context.first_table_id
-            return await new_url(context.table.group.sql, "", table_id, role)
-
-        url = await links.read(conversation, link, new_link)
+        url = await links.read(conversation, link, lambda at: new_url(at.table, "", role))
         if secret.done():  # Another phone was quicker.
             raise web.HTTPNotFound
         secret.set_result(url.partition("#")[2])

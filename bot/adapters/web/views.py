@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 from bot.adapters.web import snapshot, tournament_desk
 from bot.adapters.web.snapshot import Json
 from bot.engine import Context, people, periods
-from bot.engine.store import Store
 from bot.features import pot
 from bot.features.players.profiles import profiles
 from bot.i18n import Refused
@@ -20,6 +19,7 @@ from bot.render import qr
 from bot.render.headlines import day, result
 from bot.render.money import amount
 from bot.render.periods import calendar_day
+from bot.storage import screen_links
 from bot.storage.screen_links import Link
 from core import archive, leaderboard, ledger
 from core.club.chat_tables import chat_of, number_of
@@ -169,5 +169,5 @@ async def _new_link(context: Context, query: Query) -> Json:
     key = context.chat_key if query.role == "tournament" else await own.group.table_key(query.id)
     key = key or await context.free_table()
     table = await Table.open(own.group.sql, key, context.group_key, own.author, own.now)
-    url = await Store(table).new_screen_link(query.site, query.role)
+    url = await screen_links.new_url(table, query.site, query.role)
     return {"url": url, "code": qr.modules(url), "id": table.id, "number": number_of(key)}

@@ -27,6 +27,7 @@ from bot.parsing import Proposal, Typed, Unclear, WrongCount
 from bot.parsing.corrections import Repair
 from bot.parsing.lists import game_number
 from bot.render.hands import points_line
+from bot.storage import message_links
 from core import Game, Hand, moves
 from core.errors import NoSuchHand, NothingChanged
 from core.game import journal
@@ -152,7 +153,7 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
     source = context.source
     if source is None or command not in ("", "hand"):
         return None
-    step, stored = await context.store.hand_of(source.message) or (None, None)
+    step, stored = await message_links.hand_of(context.table, source.message) or (None, None)
     in_draft = draft.messages(context).get(source.message)
     said = codec.from_json(stored, draft.Said) if stored else in_draft
     if said is None:

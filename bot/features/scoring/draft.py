@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.engine import Context, Drop, Save, State, codec
 from bot.engine.messages import Source
 from bot.features.scoring.actions import Page
+from bot.storage import message_links
 from core import Game, Hand, moves
 from core.game.cards import Card
 from core.game.journal import hand_steps
@@ -178,4 +179,4 @@ async def record(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> 
 
 async def link(context: Context, step: int, typed_in: Mapping[str, Said]) -> None:
     """Tie the messages to the hand that this step recorded, so that an edit corrects it."""
-    await context.store.link_hand(step, codec.to_json(typed_in))
+    await message_links.link_hand(context.table, step, codec.to_json(typed_in))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from bot.engine import Action, Context, Router, codec, offer
 from bot.engine.actions import AboutGame
 from bot.features.scoring import actions, reading, requests
+from bot.storage import message_links
 from core import Game
 
 _KINDS: codec.Kinds = {AboutGame.wire: AboutGame, actions.Correction.wire: actions.Correction}
@@ -16,7 +17,10 @@ router = Router()
 
 async def game_of(context: Context) -> int | None:
     """The id of the game that the replied-to message is about, unless it is the table's latest."""
-    if not (context.replied_to and (linked := await context.store.question_of(context.replied_to))):
+    if not (
+        context.replied_to
+        and (linked := await message_links.question_of(context.table, context.replied_to))
+    ):
         return None
     with suppress(codec.Obsolete):  # The message asks something else.
         asked = codec.decode(codec.from_text(linked), _KINDS)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
-from bot.engine.builtin import Clarify, Dismiss
+from bot.engine.builtin import Dismiss, offer
 from bot.engine.messages import Source
 from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, entering, reading
@@ -59,7 +59,7 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
         if not (isinstance(refusal, Unclear) and refusal.choices):
             raise
         lines = ((label, context.command_line("hand", meant)) for label, meant in refusal.choices)
-        return Clarify(context.say.refusal(refusal), tuple(lines))
+        return offer(context.say.refusal(refusal), *lines)
     if not isinstance(action, actions.EnterScores):
         return action
     is_whole = not draft.missing(context.game, action.typed.hand)

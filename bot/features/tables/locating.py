@@ -10,6 +10,7 @@ from bot.engine.router import Route
 from bot.features.tables.actions import AskWhichTable
 from bot.i18n import Refused, lexicon
 from bot.parsing.table_option import split_table
+from bot.storage import message_links
 from core.club.chat_tables import TableSummary, table_key
 from core.game.names import plain
 
@@ -85,17 +86,19 @@ async def _pointed_at(
     context: Context, incoming: Incoming, command: str, tables: Tables
 ) -> TableSummary | None:
     """The table of the message that is edited or answered, or of the game given by its number."""
-    by_id, store, group = {t.id: t for t in tables}, context.store, context.table.group
+    by_id, group = {t.id: t for t in tables}, context.table.group
     if incoming.edited:
-        return by_id.get(await store.table_of_message(by_id, incoming.message) or 0)
+        return by_id.get(await message_links.table_of(group.sql, by_id, incoming.message) or 0)
     if number := _game_number(command, incoming.text):
         return by_id.get(await group.table_of(await group.game_id(number)), tables[0])
     table_id = None
     if replied := incoming.replied_to:
-        table_id = await store.table_of_message(by_id, replied.message)
+        table_id = await message_links.table_of(group.sql, by_id, replied.message)
         table_id = table_id or signing.game_table_of(replied.button, context.table.id)
     if not (table_id or incoming.command or (replied and replied.button)):
-        return by_id.get(await store.table_prompting(by_id, context.sender.account) or 0)
+        return by_id.get(
+            await message_links.table_prompting(group.sql, by_id, context.sender.account) or 0
+        )
     table = by_id.get(table_id or 0)
     if table and table.game_id and command in ("", "hand") and re.search("[0-9]", incoming.text):
         # A plain hand has to reply to something, and people take the nearest board.

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import count
 
 from bot.engine import Action, Background, Context, Effects, Followup, Router, Send
+from bot.engine.group_data import whole_data
 from bot.engine.messages import File
-from bot.engine.store import whole_data
 from bot.features.transfer import actions
 from bot.files.export import WRITERS
 from bot.i18n import Refused

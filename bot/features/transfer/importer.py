@@ -6,11 +6,12 @@ from datetime import tzinfo
 
 from msgspec import structs
 
-from bot.engine.store import Store, whole_data
+from bot.engine.group_data import whole_data
 from bot.features.transfer import matching, merging
 from bot.files import importing
 from bot.files.sheets.choices import Choices
 from bot.parsing.options import only_options
+from bot.storage import chat_state
 from core import Scorekeeper, staging
 from core.club.chat_tables import MAX_TABLES
 from core.club.group_data import GroupData, Settings
@@ -118,4 +119,4 @@ async def publish(table: Table, stage_id: int, plan: Plan) -> None:
     change = await staging.publish(table, stage_id, update._replace(data=data), tables)
     games = {*change.games, *(game for game, _ in change.exchanged)}
     shown = [each.id for each in await table.group.tables() if each.game_id in games]
-    await Store(table).skip_news(*shown)  # The past of an imported game is not news.
+    await chat_state.skip_news(table, *shown)  # The past of an imported game is not news.

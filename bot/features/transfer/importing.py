@@ -30,6 +30,7 @@ from bot.files import pasted
 from bot.files.export import template
 from bot.files.sheets.choices import Answer, ImportQuestion
 from bot.i18n import Refused
+from bot.storage import uploads
 from core import Scorekeeper, staging
 from core.club.changes import Imported
 from core.game.journal import Undone
@@ -147,7 +148,7 @@ async def confirm_import(context: Context, action: actions.ConfirmImport) -> Eff
 @router.on(actions.DeclineImport, touches="table")
 async def decline_import(context: Context, action: actions.DeclineImport) -> Effects:
     await _waiting_file(context, action.digest)
-    await context.store.drop_upload()
+    await uploads.drop(context.table.group.sql, context.table.id)
     return Send([context.say("dismissed")])
 
 
@@ -156,7 +157,7 @@ async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context
 
     async def show(later: Context) -> Effects:
         if view.buttons:  # They need the file.
-            await later.store.keep_upload(file)
+            await uploads.keep(later.table, file.name, file.data)
         return view
 
     return show
@@ -196,7 +197,7 @@ async def _finish(plan: importer.Plan, stage_id: int, context: Context) -> Effec
     if plan.is_empty:  # Another import has brought it all since the preview.
         raise Refused("import-nothing")
     await importer.publish(context.table, stage_id, plan)
-    await context.store.drop_upload()
+    await uploads.drop(context.table.group.sql, context.table.id)
     onward = [
         context.button("history", ShowHistory(), "always"),
         context.button("leaderboard", ShowLeaderboard(), "always"),
@@ -216,7 +217,8 @@ def follow_settings(context: Context) -> Sequence[Save | Drop]:
 
 
 async def _waiting_file(context: Context, digest: str) -> File:
-    file = await context.store.upload()
+    found = await uploads.find(context.table)
+    file = File(*found) if found else None
     if file is None or digest not in ("", _digest(file)):
         raise Refused("out-of-date")
     return file
