@@ -151,9 +151,6 @@ NOT_AT_THE_TERMINAL |= {"button-confirm-link", "button-erase-too"}
 ON_DISCORD = {"button-use-keys", "button-form", "button-paste"}
 # These need a lost answer, two forms open at once, or plain words. Their own tests press them.
 PRESSED_ELSEWHERE = {"button-standings", "button-once-more", "button-keep-first", "button-use-new"}
-PRESSED_ELSEWHERE |= {
-    f"button-open-{link}" for link in ("link", "policy", "score", "watch")
-}  # URLs.
 
 
 def messages(language):

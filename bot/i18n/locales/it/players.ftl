@@ -92,4 +92,4 @@ button-unlink-player = Scollega
 button-confirm-link = Conferma il collegamento
 button-retire = Non gioca più
 button-bring-back = Torna a giocare
-button-erase-player = Cancella
+button-erase-player = Cancella i suoi dati
