@@ -28,8 +28,8 @@ from core.group import Group
 from core.store import erasures, games, groups, players
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){4}[0-9a-f]{8}", re.IGNORECASE)
-# Fields whose strings only the program chooses, and traits, which are erased whole.
-_NOT_TEXT = ("rules", "currency", "language", "lock", "traits", "displaced")
+# Fields whose strings only the program chooses, and traits and renames, which are erased whole.
+_NOT_TEXT = ("rules", "currency", "language", "lock", "traits", "displaced", "renamed")
 
 
 async def erase_person(
@@ -114,6 +114,9 @@ async def _names_of(group: Group, player: str) -> set[str]:
                 case GroupChanged(Renamed(id_, old, new) | Merged(id_, _, old, new)):
                     if roster.name(id_) == player:
                         names |= {name for name in (old, new) if not roster.find(name)}
+                case GroupChanged(Imported(renamed=renamed)):
+                    own = (each.old for each in renamed if roster.name(each.player) == player)
+                    names |= {name for name in own if not roster.find(name)}
     return names
 
 
@@ -159,7 +162,8 @@ async def _erase_from_journals(
             return structs.replace(change, accounts=kept)
         if isinstance(change, Imported):
             traits, displaced = of_others(change.traits), of_others(change.displaced)
-            change = structs.replace(change, traits=traits, displaced=displaced)
+            renamed = tuple(r for r in change.renamed if group.roster.name(r.player) != player)
+            change = structs.replace(change, traits=traits, displaced=displaced, renamed=renamed)
         if isinstance(change, TournamentStarted):
             organiser = "" if change.organiser in accounts else change.organiser
             return TournamentStarted(_without_names(change.tournament, in_titles), organiser)

@@ -134,6 +134,8 @@ async def _import(group: Group, change: changes.Imported) -> None:
         await group.summarise(game)
         await games.set_start(group.sql, game, (await group.record(game)).started_at)
     await _show(group, change.games)
+    for each in change.renamed:
+        await apply(group, each)
     if change.data.settings and (rules := change.data.settings.rules):
         await group.set_rules(decode_rules(rules))
     for trait in (*change.displaced, *change.traits):
@@ -149,7 +151,8 @@ async def _show(group: Group, ids: Sequence[int]) -> None:
     """Bring hidden games back, unless one has been imported again since."""
     hidden = await games.hidden(group.sql, ids)
     _require(not await games.known_uuids(group.sql, group.id, list(hidden.values())))
-    for game in hidden:
+    await games.show(group.sql, ids)
+    for game in await games.hidden(group.sql, ids):  # Release 2 dropped a hidden game's results.
         await group.summarise(game)
     await group.sql.reload_caches()
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from core import errors
-from core.club.changes import Imported
+from core.club.changes import Imported, Renamed
 from core.club.chat_tables import free_keys, number_of
 from core.club.group_data import GroupData, Settings, Trait
 from core.group import Group
@@ -35,6 +35,7 @@ class Update(NamedTuple):
     replaced: Sequence[int] = ()  # The ids of games that leave the history.
     displaced: Sequence[Trait[str]] = ()  # Those that give way to the file's.
     former: Settings | None = None  # What `data.settings` were before.
+    renamed: Sequence[Renamed] = ()
 
 
 async def begin(group: Group) -> int:
@@ -112,4 +113,5 @@ async def _change(
         displaced=tuple(each.relabelled(roster.id) for each in update.displaced),
         removed=tuple(key for key, _ in data.edits if key not in data.by_id),
         former=update.former,
+        renamed=tuple(update.renamed),
     )

@@ -11,6 +11,7 @@ _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?", re.ASCII)
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[., ]\d{3}", re.ASCII)
 _EXPONENT = re.compile(r"-?\d(?:[.,]\d{1,15})?e[+-]?0{0,2}\d", re.ASCII | re.IGNORECASE)
 _ADDITION = re.compile(r"=?\d{1,4}(?: ?\+ ?\d{1,4}){0,20}", re.ASCII)
+_NAMED = re.compile(r"\([^\W\d_a-z][^\W\d_A-Z]")  # A capitalised word in brackets.
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 
 
@@ -57,7 +58,12 @@ def label(text: str) -> str | None:
     kinds, words = lexicon.meanings("sheets.headings"), words_in(re.sub(r"\(.*\)", "", text[:60]))
     unnumbered = [word for word in words if kinds.get(word) != "number"] or words[:1]
     kind = kinds.get(" ".join(words)) or kinds.get(" ".join(unnumbered))
-    return None if kind == "player" and ordinal(text) is not None else kind  # `Player 1` is a name.
+    # `Player 1` and `Score (Anna)` are names.
+    if (kind == "player" and ordinal(text) is not None) or (
+        kind == "points" and _NAMED.search(text)
+    ):
+        return None
+    return kind
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """A sheet as rows of text, whichever kind of file it came from."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -8,7 +8,7 @@ from bot.i18n import Refused
 from core.game.names import printable
 
 MAX_ROWS = 100_000
-MAX_WIDTH = 200  # Filled cells in a row: a sheet may have a column for all who ever played.
+MAX_WIDTH = 200  # Columns in use on a tab: a sheet may have one for all who ever played.
 MAX_CELLS = 2_000_000
 MAX_REMARKS = 8
 Facts = Mapping[str, object]
@@ -69,13 +69,15 @@ def collect_rows(rows: Iterable[Row]) -> list[Row]:
     """List the rows that are not empty, refusing a sheet that is too wide or too large."""
     kept, cells, last_rows = [], 0, dict[str, int]()
     height = 0  # Of all the tabs together, with their empty rows.
+    columns = defaultdict[str, set[int]](set)
     for row in rows:
+        columns[row.tab].update(row.cells)
         cells += len(row.cells)
         height += row.number - last_rows.get(row.tab, 0)
         last_rows[row.tab] = row.number
         if height > MAX_ROWS:
             raise row.refuse("file-too-many-rows", limit=MAX_ROWS)
-        if len(row.cells) > MAX_WIDTH:
+        if len(columns[row.tab]) > MAX_WIDTH:
             raise row.refuse("file-too-wide", limit=MAX_WIDTH)
         if cells > MAX_CELLS:
             raise Refused("file-too-many-cells", limit=MAX_CELLS)

@@ -77,6 +77,7 @@ class Imported(Change, frozen=True, tag="imported"):
     displaced: tuple[Trait[int], ...] = ()
     removed: tuple[str, ...] = ()  # The seasons, tournaments and settlements that it took out.
     former: Settings | None = None  # What `data.settings` were before.
+    renamed: tuple[Renamed, ...] = ()
 
     def reversed(self) -> "Imported":
         """What undoing it does to the games, the settings and the players."""
@@ -87,6 +88,7 @@ class Imported(Change, frozen=True, tag="imported"):
             exchanged=self.exchanged,
             traits=self.displaced,
             displaced=self.traits,
+            renamed=tuple(Renamed(each.player, each.new, each.old) for each in self.renamed),
         )
 
 

@@ -125,7 +125,7 @@ async def balances(sql: Sql, group_id: int) -> list[Row]:
     return await sql.rows(
         "SELECT g.uuid, g.ended_at, g.upgraded_at, s.currency, s.player_id, s.balance"
         " FROM games g JOIN seats s ON s.game_id = g.id"
-        " WHERE g.group_id = ? AND g.ended_at IS NOT NULL AND s.balance IS NOT NULL"
+        " WHERE g.group_id = ? AND g.status = 'finished' AND s.balance IS NOT NULL"
         " ORDER BY g.started_at, g.id",
         group_id,
     )
@@ -191,10 +191,21 @@ async def running(sql: Sql, group_id: int) -> list[int]:
 
 
 async def hide(sql: Sql, game_ids: Sequence[int]) -> None:
-    """Leave these games out of the history, and drop their results."""
-    listed, ids = "IN (SELECT value FROM json_each(?))", json.dumps(game_ids)
-    await sql.run(f"UPDATE games SET status = NULL, ended_at = NULL WHERE id {listed}", ids)
-    await sql.run(f"UPDATE seats SET place = NULL, balance = NULL WHERE game_id {listed}", ids)
+    """Leave these games out of the history. Their results stay stored, for `show`."""
+    await sql.run(
+        "UPDATE games SET hidden_status = status, status = NULL"
+        " WHERE status NOTNULL AND id IN (SELECT value FROM json_each(?))",
+        json.dumps(game_ids),
+    )
+
+
+async def show(sql: Sql, game_ids: Sequence[int]) -> None:
+    """Undo `hide`."""
+    await sql.run(
+        "UPDATE games SET status = hidden_status, hidden_status = NULL"
+        " WHERE status ISNULL AND id IN (SELECT value FROM json_each(?))",
+        json.dumps(game_ids),
+    )
 
 
 async def hidden(sql: Sql, game_ids: Sequence[int]) -> dict[int, str]:

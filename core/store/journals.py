@@ -186,7 +186,7 @@ class Journals:
         pays = game is not None and status == "finished" and game.rules.has_pot
         ended = (game.dated or ended_at(steps)) if game and pays else None
         await self._sql.run(
-            "UPDATE games SET status = ?, ended_at = ?,"
+            "UPDATE games SET status = ?, hidden_status = NULL, ended_at = ?,"
             " upgraded_at = coalesce(upgraded_at, iif(?, strftime('%s'), NULL)) WHERE id = ?",
             *(status, ended and int(ended.timestamp()), game and game.turn is None, game_id),
         )

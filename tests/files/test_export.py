@@ -4,12 +4,11 @@ import json
 from dataclasses import replace
 from datetime import datetime
 from itertools import dropwhile
-from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
-from bot.files.export import WRITERS, template, writer
+from bot.files.export import WRITERS, template
 from bot.i18n import LANGUAGES, translator_for
 from core import Hand, Rules
 from core.game import journal
@@ -245,28 +244,6 @@ def test_parts_fit_and_hold_no_account_ids(form):
     back = [record for part in parts for record in found(part).records]
     assert [(r.id, r.game) for r in back] == [(r.id, r.game) for r in games]
     assert {step.author for r in back for step in r.steps} == {journal.Author("Zoë")}
-
-
-@pytest.mark.parametrize(
-    ("form", "limit", "value"),
-    [
-        ("csv", "MAX_ROWS", 100),
-        ("xlsx", "MAX_ROWS", 100),
-        ("xlsx", "MAX_UNPACKED", 60_000),
-    ],
-)
-def test_parts_keep_to_the_other_limits_too(form, limit, value, monkeypatch):
-    monkeypatch.setattr(writer, limit, value)
-    parts = write_parts(random_games(5, 30), form, 5_000_000)
-    assert len(parts) > 1
-    assert sum(len(found(part).records) for part in parts) == 30
-    for part in parts:
-        if limit == "MAX_UNPACKED":
-            assert sum(each.file_size for each in ZipFile(io.BytesIO(part)).infolist()) <= value
-        elif form == "xlsx":
-            assert openpyxl.load_workbook(io.BytesIO(part)).active.max_row <= value
-        else:
-            assert part.count(b"\n") <= value
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -59,7 +59,7 @@ def games(text, words=""):
     ],
 )
 def test_one_game_of_three_hands(text):
-    readings = outcomes(sheet(text), questions=3)
+    readings = outcomes(sheet(text))
     assert [(*ONE, 3)] in ([(r.game.totals, len(r.game.hands)) for r in rs] for rs in readings)
 
 
@@ -74,7 +74,7 @@ def test_one_game_of_three_hands(text):
     ],
 )
 def test_final_totals(text):
-    readings = ([(r.game.totals, r.game.hands) for r in rs] for rs in outcomes(sheet(text), "", 3))
+    readings = ([(r.game.totals, r.game.hands) for r in rs] for rs in outcomes(sheet(text)))
     assert [(each, ()) for each in TWO] in readings
 
 
@@ -86,6 +86,34 @@ def test_a_column_that_may_be_no_player_is_asked_about_with_each_answers_game(po
     assert keep.first.game.totals == {"Anna": sum(points), "Bruno": 14, "Carla": 39}
     assert skip.first.game.totals == {"Bruno": 14, "Carla": 39}
     assert games(text, "keep=anna") == [keep.first.game]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,A,B,C,Spesa|1/2/24,45,120,103,15|8/2/24,130,60,110,22|9/2/24,105,140,33,18",
+        "Date,A,B,C,Spesa|1/2/24,45,120,103,150|8/2/24,130,60,110,220|9/2/24,105,140,33,180",
+        "Date,A,B,C,Spesa,Winner|1/2/24,45,120,103,30,A|8/2/24,130,60,110,80,B",
+    ],
+)
+def test_among_final_totals_a_column_that_stands_apart_is_asked_about(text):
+    keep, skip = refusal(sheet(text)).answers
+    assert (keep.first.game.seats[-1], skip.first.game.winners) == ("Spesa", ("A",))
+    assert games(text, "keep=spesa")[0] == keep.first.game
+
+
+def test_among_final_totals_an_outer_column_can_be_skipped_from_the_preview():
+    text = "Date,A,B,C,Spesa|1/2/24,45,120,103,60|8/2/24,130,60,110,80"
+    assert Answer("skip", ("Spesa",)) in found(sheet(text)).offers
+
+
+def test_one_answer_settles_every_column_of_a_row_for_each_score():
+    rows = ("1,1,A,0,0", "1,1,B,25,4", "1,2,A,12,3", "1,2,B,0,0", "2,1,C,30,5", "2,1,D,0,0")
+    text = "|".join(["Sera,Giro,Chi,Quanto,Resto", *rows])
+    assert Answer("column", ("Quanto",)) in refusal(sheet(text)).answers
+    read = answered(sheet(text), "column=quanto")
+    assert [r.game.totals for r in read.records] == [{"A": 12, "B": 25}, {"C": 30, "D": 0}]
+    assert dict(read.remarks)["file-column-left-out"]["value"] == "Resto"
 
 
 def test_a_column_that_counts_separates_games_only_if_told_so():

@@ -14,5 +14,5 @@ def test_some_way_of_answering_gives_the_games(layout):
         writer = Writer(random.Random(f"{layout}{seed}"))
         data = as_csv(getattr(writer, layout)(), writer.dice.choice(",;\t"))
         written = [game.totals for game in writer.games]
-        readings = outcomes(data, questions=4)
+        readings = outcomes(data, questions=2 if layout == "row_for_each_score" else 4)
         assert written in ([[*r.game.totals.values()] for r in records] for records in readings)

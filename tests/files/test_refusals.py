@@ -144,6 +144,7 @@ FILES = {
     "last cell": ("far-cell", lambda: stray_cell("XFD1048576")),
     "endless game": ("too-many-hands", lambda: b"Anna,Bruno\n" + b"0,5\n5,0\n" * 1100),
     "csv rows": ("too-many-rows", lambda: b"Anna,Bruno\n" + b"\n" * 100_000 + b"0,5"),
+    "staircase": ("too-wide", lambda: b"".join(b"," * n + b"0,5\n" for n in range(300))),
     "endless line": ("too-wide", lambda: b"," * 1_000_000),
     "deep json": ("foreign-json", lambda: b'{"format": "scala40", "games": ' + b"[" * 100_000),
     "lists": ("foreign-json", lambda: b"[" + b"[]," * 1_600_000 + b"[]]"),

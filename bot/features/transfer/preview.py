@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from bot.features.transfer.importer import Plan
 from bot.features.transfer.merging import SettingsQuestion
 from bot.files.grid import truncate
-from bot.files.sheets.choices import Answer, ImportQuestion, slug
+from bot.files.sheets.choices import COLUMN_WORDS, Answer, ImportQuestion, slug
 from bot.i18n import Translator, lexicon
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
@@ -95,7 +95,7 @@ def question(say: Translator, asked: ImportQuestion) -> list[Block]:
 
 def label(say: Translator, answer: Answer) -> str:
     """What a button for this reading says."""
-    about = [", ".join(answer.about)] if answer.word == "skip" else answer.about
+    about = [", ".join(answer.about)] if answer.word in COLUMN_WORDS else answer.about
     facts = dict(zip(("name", "other"), map(truncate, about), strict=False))
     return say(f"file-choice-{answer.word}", **facts)
 

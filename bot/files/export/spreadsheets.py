@@ -2,11 +2,9 @@
 
 import codecs
 import re
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from html import escape
 from typing import Any
 
 from bot.files import csv_file
@@ -19,9 +17,7 @@ from core.game.state import MAX_PLAYERS
 from core.records.record import Record
 
 _MAX_TAB_ROWS = 1_000_000  # Excel holds 1,048,576, which leaves space to finish any game.
-# A workbook's size is known only once it is closed, so it is estimated, generously, in bytes.
-_EMPTY_ZIPPED, _EMPTY_UNPACKED = 6_000, 20_000
-_CELL_ZIPPED, _CELL_UNPACKED = 8, 60  # A cell's markup, without its text.
+_EMPTY_WORKBOOK_BYTES = 6_000
 
 
 @dataclass
@@ -40,7 +36,7 @@ class CsvWriter(Writer):
 
     def _write(self, rows: Sequence[Cells]) -> bool:
         lines = csv_file.write_rows(rows, self.say.language).removeprefix(codecs.BOM_UTF8)
-        if fits := self._fits(len(lines), len(rows)):
+        if fits := self._fits(len(lines)):
             self.out.write(lines)
         return fits
 
@@ -55,7 +51,7 @@ class WorkbookWriter(Writer):
 
         self._book, self._bold = Workbook(write_only=True), Font(bold=True)
         self._tab, self._row_count = _new_tab(self._book), 0
-        self._size, self._unpacked = _EMPTY_ZIPPED, _EMPTY_UNPACKED
+        self._size = _EMPTY_WORKBOOK_BYTES
 
     def add(self, record: Record) -> bool:
         game = game_rows(record, self.say, self.zone, accounts=self.accounts)
@@ -71,7 +67,9 @@ class WorkbookWriter(Writer):
         return True
 
     def add_data(self, data: GroupData) -> bool:
-        markers = data_markers(data) if data else []
+        if not data:
+            return True
+        markers = data_markers(data)
         tables = [_standings(self.say, tournament) for tournament in data.tournaments]
         if not self._spend([*markers, *(row for table in tables for row in table)]):
             return False
@@ -88,12 +86,8 @@ class WorkbookWriter(Writer):
         self._book.save(self.out)
 
     def _spend(self, rows: Sequence[Cells]) -> bool:
-        cells = sum(len(row) + 1 for row in rows)
-        text = escape("".join(c for row in rows for c in row if isinstance(c, str)), False).encode()
-        packed = len(zlib.compress(text)) if text else 0
-        return self._fits(
-            packed + cells * _CELL_ZIPPED, len(rows), len(text) + cells * _CELL_UNPACKED
-        )
+        """A workbook's size is known only once it is closed, but it is less than its CSV's."""
+        return self._fits(len(csv_file.write_rows(rows, self.say.language)))
 
     def _append(self, rows: Sequence[Cells], *, font: Any = None, hidden: bool = False) -> None:
         for row in rows:

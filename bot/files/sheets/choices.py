@@ -40,6 +40,9 @@ class Choices:
             (w for w, value in self.said if w in words and slug(about) in value.split(":")), None
         )
 
+    def plus(self, *answers: "Answer") -> "Choices":
+        return Choices((*((answer.word, answer.value) for answer in answers), *self.said))
+
 
 NO_CHOICES = Choices()
 
@@ -83,10 +86,9 @@ class Attempt:
 
     def answered(self, answer: Answer) -> "Attempt":
         """A fresh attempt, with this answer too."""
-        choices = Choices(((answer.word, answer.value), *self.choices.said))
         is_rule = answer.word == "limit"
         rules = replace(self.rules, limit=int(answer.value)) if is_rule else self.rules
-        return Attempt(choices, rules, self.zone)
+        return Attempt(self.choices.plus(answer), rules, self.zone)
 
     def found(self, layout: str) -> None:
         self.layouts[f"file-read-{layout}"] = None

@@ -16,7 +16,7 @@ from core.game.state import MAX_PLAYERS
 _KEYS = ("game", "date", "time", "hand", "winner")
 _ROW_LABELS = ("total", "subtotal", "restart", "penalty", "summary", "winner")
 USUAL_LIMIT = 101
-_ROWS_TO_PROVE = 3  # In fewer, a column may add others up by chance.
+ROWS_TO_PROVE = 3  # In fewer, a pattern may be chance.
 
 
 @dataclass
@@ -47,7 +47,7 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
     rows = [row for row in table.body if has_score(row) and not columns.row_label(row)]
     rows = [row for row in rows if any(map(number, row.cells.values())) or len(rows) == 1]
     cells = by_column(rows)
-    said = {c: attempt.choices.among(*COLUMN_WORDS, about=_title(table, c)) for c in cells}
+    said = {c: attempt.choices.among(*COLUMN_WORDS, about=table.heading(c)) for c in cells}
     fixed = [c for c in cells if said[c] == "keep" or (c in table.players and not said[c])]
     marks = {t for texts in cells.values() if any(map(number, texts)) for t in texts if is_name(t)}
     closers = _closers(rows, cells)
@@ -82,8 +82,7 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
         return None
     closers = _closers(rows, {*seated})
     for column in (column for column in seated if column not in fixed):
-        is_needed = column in closers or len(seated) == 2
-        _check_player(table, rows, column, seated, is_needed)
+        _check_player(table, rows, column, is_needed=column in closers or len(seated) == 2)
     columns.players = player_names(table.header, seated, attempt)
     return columns
 
@@ -128,14 +127,14 @@ def _without_derived(
         elif "total" not in map(label, words_in(heading)):
             is_named = any(f"{slug(heading)}_".startswith(f"{slug(headings[c])}_") for c in free)
             is_hinted = not heading or is_named or [*headings.values()].count(heading) > 1
-            needed = 0 if is_hinted else _ROWS_TO_PROVE - 1
+            needed = 0 if is_hinted else ROWS_TO_PROVE - 1
             filled = [row for row in rows if number(row.cells.get(column, "")) is not None]
             whose = [c for c in free if filled and _accumulates(filled, c, column, needed)]
         if whose:
             columns.totals[whose[0]] = column
             attempt.found("beside")
         elif label(heading) == "total" or (
-            len(rows) >= _ROWS_TO_PROVE
+            len(rows) >= ROWS_TO_PROVE
             and column in (unknown[0], unknown[-1])
             and all(_is_sum(row, others, column) for row in rows)
         ):
@@ -172,18 +171,14 @@ def _holds_places(rows: Sequence[Sequence[int | None]]) -> bool:
     )
 
 
-def _check_player(
-    table: Table, rows: Sequence[Row], column: int, seated: Sequence[int], is_needed: bool
-) -> None:
+def _check_player(table: Table, rows: Sequence[Row], column: int, *, is_needed: bool) -> None:
     """Ask about a column that has no name, or that never closes and looks like no one's points.
 
     A column `is_needed` if it closes a hand, or the game would have one player without it.
     """
     texts = [row.cells[column] for row in rows if is_score(row.cells.get(column, ""))]
-    title, where = (_title(table, column),), _location(table, rows, column)
+    title, where = (table.heading(column),), _location(table, rows, column)
     others = [Answer("skip", title), *([Answer("numbers", title)] if counts(texts) else [])]
-    if table.players and not counts(texts):
-        others = [Answer("skip", tuple(_title(table, c) for c in seated if c not in table.players))]
     if table.players or column not in table.header.cells:
         raise ImportQuestion("file-unknown-column", where, *others)
     is_told = len(texts) > 1 or texts == ["1"]  # One figure shows no pattern, unless it counts.
@@ -199,11 +194,6 @@ def _closers(rows: Sequence[Row], among: Collection[int]) -> set[int]:
     """Those of these columns that have the only zero of some row."""
     zeros = ([c for c, t in row.cells.items() if c in among and number(t) == 0] for row in rows)
     return {found[0] for found in zeros if len(found) == 1}
-
-
-def _title(table: Table, column: int) -> str:
-    """What a person calls a column: its heading, or else its letter."""
-    return table.header.cells.get(column) or str(table.header.location(column)["column"])
 
 
 def _location(table: Table, rows: Sequence[Row], column: int) -> Mapping[str, object]:

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from bot.files.cells import is_closing_mark, is_dash, label
 from bot.files.sheets import running
-from bot.files.sheets.choices import Answer, Attempt, ImportQuestion
-from bot.files.sheets.columns import USUAL_LIMIT
+from bot.files.sheets.choices import Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.columns import ROWS_TO_PROVE, USUAL_LIMIT
 from bot.files.sheets.games import Line, SheetGame
 from bot.files.sheets.tables import mostly
 from core.game.names import fold
@@ -30,6 +30,7 @@ def as_played(tables: Sequence[Games], attempt: Attempt) -> list[SheetGame]:
     for table, is_final in zip(tables, final, strict=True):
         attempt.found("finals" if is_final else "totals" if said == "totals" else "points")
         if is_final:
+            _check_players(table, attempt)
             games += _one_a_row(table, attempt)
             continue
         hands = list(running.as_points(table, attempt)) if said == "totals" else table
@@ -108,6 +109,28 @@ def _never_falls(games: Games) -> bool:
         if column in new.figures
     ]
     return min(steps, default=-1) >= 0
+
+
+def _check_players(games: Games, attempt: Attempt) -> None:
+    """Final totals have no closers to show who plays, so ask about a column that stands apart.
+
+    That is one which always wins or always loses, or which beats the winner that its row names.
+    """
+    columns, lines = games[0].columns, [line for game in games for line in game.hands]
+    for column, name in columns.players.items():
+        heading = columns.header.cells[column]
+        own = [line for line in lines if column in line.figures and len(line.figures) > 2]
+        if not own or attempt.choices.among("keep", about=heading):
+            continue
+        won = [line for line in own if line.figures[column] == min(line.figures.values())]
+        lost = [line for line in own if line.figures[column] == max(line.figures.values())]
+        winners = [slug(line.row.cells.get(columns.keys.get("winner", -1), "")) for line in won]
+        is_beaten = not all(slug(name).startswith(w) or slug(name) in w for w in winners)
+        if is_beaten or (len(own) >= ROWS_TO_PROVE and own in (won, lost)):
+            answers = Answer("keep", (heading,)), Answer("skip", (heading,))
+            raise ImportQuestion("file-maybe-player", columns.header.location(column), *answers)
+        if column in (min(columns.players), max(columns.players)):
+            attempt.offer("skip", heading)
 
 
 def _one_a_row(games: Games, attempt: Attempt) -> Iterator[SheetGame]:

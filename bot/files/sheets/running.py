@@ -12,7 +12,6 @@ from core.game.names import fold
 from core.game.rules import Rules
 
 _USUAL_LIMITS = (101, 151, 201, 251, 301, 401, 501)
-_POINTS_LEFT_FROM = (*_USUAL_LIMITS, *(limit - 1 for limit in _USUAL_LIMITS))
 
 
 def as_points(games: Iterable[SheetGame], attempt: Attempt) -> Iterator[SheetGame]:
@@ -191,9 +190,6 @@ def _kind_by_sums(
     if matching == len(figures) and (stands_out or not has_closer):
         attempt.remarks.add("file-bare-total", **line.row.location())
         return "total"
-    limits = {figure + sums[0][column] for column, figure in figures.items()}
-    if len(limits) == 1 and (stands_out or not has_closer) and min(limits) in _POINTS_LEFT_FROM:
-        return "summary"
     is_sum = matching == len(figures) and (is_last or sum(map(bool, figures.values())) > 1)
     is_near = not has_closer and (stands_out or (is_last and matching * 2 >= len(figures)))
     if not (line.kind or is_near or (is_sum and any(figures.values()))):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.files.cells import is_score, label, ordinal
 from bot.files.dates import date_readings, is_date
 from bot.files.grid import MAX_WIDTH, Row
-from bot.files.sheets.choices import Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.choices import COLUMN_WORDS, Answer, Attempt, ImportQuestion, slug
 from bot.files.sheets.tables import Table, by_column, closes, counts, has_score, is_name, mostly
 
 
@@ -24,26 +24,38 @@ def across(table: Table, attempt: Attempt) -> Iterator[Table]:
     unknown = [headings.get(c, "") for c in figures if kinds[c] in (None, "hand", "game")]
     is_numbered = mostly(ordinal(text) or is_date(text) or not text for text in unknown)
     has_points = "points" in kinds.values()
-    if not (said or is_numbered or has_points or label(headings.get(names, "")) == "player"):
-        is_down = names < max(figures, default=0) and mostly(
-            closes(cells[column]) for column in figures
-        )
+    repeats = len({*map(slug, cells[names])}) < len(cells[names])
+    is_long = (has_points and len(unknown) < 2) or ((has_points or repeats) and not is_numbered)
+    scores = [c for c in figures if kinds[c] == "points" or not counts(cells[c])]
+    chosen = [c for c in figures if attempt.choices.among("column", about=table.heading(c))]
+    by_kind = ([c for c in scores if kinds[c] == kind] for kind in ("points", None, "total"))
+    points = [
+        column
+        for column in next(filter(None, (chosen[:1], *by_kind)), [])
+        if not attempt.choices.among("skip", "numbers", about=table.heading(column))
+    ]
+    answers = [Answer("column", (table.heading(column),)) for column in points]
+    if not (said or chosen or is_numbered or has_points or label(table.heading(names)) == "player"):
+        is_down = names < max(figures, default=0) and mostly(closes(cells[c]) for c in figures)
         if not is_down and mostly(closes(row.only(figures).cells.values()) for row in rows):
             yield table
             return
-        where = rows[0].location(names)
-        raise ImportQuestion("file-which-way", where, Answer("down"), Answer("across"))
+        if not is_long or len(scores) > 1:
+            ways = [*(answers if is_long else [Answer("down")]), Answer("across")]
+            raise ImportQuestion("file-which-way", rows[0].location(names), *ways)
     for row in table.body:
         if names not in row.cells or not has_score(row):
             attempt.remarks.add("file-row-left-out", **row.location())
     table = replace(table, body=[row for row in rows if names in row.cells])
-    repeats = len({*map(slug, cells[names])}) < len(cells[names])
-    if (has_points and len(unknown) < 2) or ((has_points or repeats) and not is_numbered):
-        scores = [c for c in figures if kinds[c] == "points" or not counts(cells[c])]
-        yield from _from_scores(table, names, scores, attempt)
-    else:
+    if not is_long:
         attempt.found("down")
         yield from _from_players(table, names)
+    elif len(points) > 1:
+        raise ImportQuestion("file-which-points", table.header.location(points[0]), *answers)
+    elif points:
+        attempt.found("long")
+        totals = [column for column in scores if kinds[column] == "total" and column not in points]
+        yield _from_scores(table, names, [*points, *totals[:1]], attempt)
 
 
 def _names_column(
@@ -101,29 +113,49 @@ def _from_players(table: Table, names: int) -> Iterator[Table]:
         titles = []
 
 
-def _from_scores(table: Table, names: int, scores: list[int], attempt: Attempt) -> Iterator[Table]:
-    """Make one row of each hand's rows, with a column for each player's points and total."""
-    headings, said = table.header.cells, attempt.choices.among
-    kinds = {column: label(headings.get(column, "")) for column in by_column(table.body)}
-    scores = [c for c in scores if not said("skip", "numbers", about=headings.get(c) or "?")]
-    kept = [c for c in scores if said("column", about=headings.get(c) or "?")]
-    by_kind = ([c for c in scores if kinds[c] == kind] for kind in ("points", None, "total"))
-    points = next(filter(None, (kept, *by_kind)), [])
-    if len(points) > 1 and not kept:
-        answers = (Answer("column", (headings[c],)) for c in points if c in headings)
-        raise ImportQuestion("file-which-points", table.header.location(points[0]), *answers)
-    if not points:
-        return
-    attempt.found("long")
-    own = [points[0], *[c for c in scores if kinds[c] == "total" and c != points[0]][:1]]
-    others = [column for column in kinds if column not in (names, *own)]
-    keys = [
+def _other_columns(
+    table: Table, names: int, own: Sequence[int], attempt: Attempt
+) -> tuple[list[int], list[int]]:
+    """Beside a row's name and scores, the columns to keep, and those of them that number the rows.
+
+    None can be a player, so one answer about the table's columns settles all the unknown ones.
+    """
+    cells, headings = by_column(table.body), table.header.cells
+    said = {c: attempt.choices.among(*COLUMN_WORDS, about=table.heading(c)) for c in cells}
+    others = [column for column in cells if column not in (names, *own) and said[column] != "skip"]
+    unknown = [
         column
         for column in others
-        if kinds[column] in ("game", "date", "hand")
-        or said("numbers", about=headings.get(column) or "?")
+        if not label(headings.get(column, ""))
+        and mostly(is_score(text) and not is_date(text) for text in cells[column])
     ]
-    header = {i: (table.header, column) for i, column in enumerate(others)}
+    # A hand's rows share its number, unless each player's rows are together.
+    alike = {column for column, texts in cells.items() if len({*texts[:2]}) == 1}
+    repeating = [column for column in unknown if len({*cells[column]}) < len(cells[column])]
+    numbers = [column for column in repeating if counts(cells[column]) and alike & {column, names}]
+    headed = [column for column in unknown if column in headings]
+    if headed and not (
+        any(said.values()) or attempt.choices.among("column", about=table.heading(own[0]))
+    ):
+        ways = {"numbers": numbers, "skip": headed}
+        answers = (
+            Answer(w, tuple(map(table.heading, about))) for w, about in ways.items() if about
+        )
+        raise ImportQuestion("file-unknown-column", table.header.location(headed[0]), *answers)
+    for column in headed:
+        if column not in numbers:
+            attempt.remarks.add("file-column-left-out", **table.header.location(column))
+    return [column for column in others if column in numbers or column not in unknown], numbers
+
+
+def _from_scores(table: Table, names: int, own: Sequence[int], attempt: Attempt) -> Table:
+    """Make one row of each hand's rows, with each player's `own` columns: points, and any total."""
+    others, numbers = _other_columns(table, names, own, attempt)
+    keys = [
+        c for c in others if c in numbers or label(table.heading(c)) in ("game", "date", "hand")
+    ]
+    # Without its heading, a column that counts is read as the hands' or the games' numbers.
+    header = {i: (table.header, column) for i, column in enumerate(others) if column not in numbers}
     seats, body = dict[str, int](), list[Row]()
     spellings = Counter(row.cells[names] for row in table.body)
     usual = {
@@ -140,7 +172,7 @@ def _from_scores(table: Table, names: int, scores: list[int], attempt: Attempt) 
                 header.setdefault(seat + i, (table.header, column) if i else (usual[name], names))
                 cells[seat + i] = (row, column)
         body.append(_row(len(body) + 1, cells))
-    yield Table(table.titles, _row(0, header), body, list(seats.values()))
+    return Table(table.titles, _row(0, header), body, list(seats.values()))
 
 
 def _row(number: int, cells: Mapping[int, tuple[Row, int]]) -> Row:

@@ -19,6 +19,10 @@ class Table:
     body: Sequence[Row]
     players: Sequence[int] = ()  # Their columns, if the sheet's shape has settled that.
 
+    def heading(self, column: int) -> str:
+        """What a person calls a column: its heading, or else its letter."""
+        return self.header.cells.get(column) or str(self.header.location(column)["column"])
+
 
 def mostly(facts: Iterable[object]) -> bool:
     """Whether more than half of these are true."""

@@ -16,6 +16,8 @@ UPDATE table_state SET state = json_remove(state, '$.approvals');
 
 -- Derived from the journal: when a game with a pot was won, or the date that it was given.
 ALTER TABLE games ADD ended_at INTEGER;
+-- The status of a game that was taken out of the history, so that a redo need not replay it.
+ALTER TABLE games ADD hidden_status TEXT;
 -- When a game of format 1 or 2 reached this one. Debts from earlier evenings count as paid.
 ALTER TABLE games ADD upgraded_at INTEGER;
 UPDATE games SET upgraded_at = strftime('%s'), ended_at = iif(
