@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from bot.features.scoring.repairs import move
 from bot.parsing import Setting
-from bot.parsing.corrections import read_repair
+from bot.parsing.corrections import Repair, read_repair
 from tests.core.sheet import Sheet
+from tests.test_phrases import load
 
 HANDS = ((0, 12, 40), (18, 0, 7), (0, 30, 22))
 # By what each leaves on the sheet. A "?" marks a repair that still needs its counts.
@@ -34,6 +35,23 @@ def outcome(text):
 @pytest.mark.parametrize("expected", CASES)
 def test_a_correction_is_read(expected):
     assert {text: read for text in CASES[expected] if (read := outcome(text)) != expected} == {}
+
+
+@pytest.mark.parametrize("file", ["phrases-blind.json", "phrases-corrections.json"])
+def test_nearly_all_of_a_set_is_read(file):
+    cases, missed = load(file, "correction"), []
+    for case in cases:
+        *opening, text = case["say"]
+        hands = [map(int, line.split()[1:]) for line in opening if line.startswith("/hand")]
+        me = next((line.removeprefix("/me ") for line in opening if line.startswith("/me")), None)
+        sheet = Sheet(*hands, players=list(case["expect"]["totals"]))
+        game = sheet.game
+        if repair := read_repair(text, Setting(game.seats, game.rules, me=me), game):
+            if repair.kind == "undo" or repair.is_vague:
+                repair = Repair("delete", len(game.hands))
+            sheet.write(move(game, repair))
+        missed += [text] * (sheet.game.totals != case["expect"]["totals"])
+    assert len(missed) <= 0.03 * len(cases), missed
 
 
 WORDS = sorted({word for texts in CASES.values() for text in texts for word in text.split()})

@@ -14,8 +14,7 @@ from bot.engine.messages import Person
 from bot.engine.policy import has_record
 from bot.i18n import Refused, lexicon
 from bot.parsing import find_player
-from bot.parsing.lists import split_names
-from bot.parsing.pairs import split_pair, split_seats
+from bot.parsing.lists import split_names, split_pair, split_seats
 from core import Pair
 from core.errors import BadName, IsAPair, NoGame
 from core.game.names import MAX_NAME, fold, plain, printable, valid_name

@@ -127,7 +127,7 @@ def mentions(tokens: Sequence[Token], setting: Setting) -> Iterator[Mention]:
 def _as_name(
     at: int, token: Token, unnamed: Mapping[str, str], setting: Setting
 ) -> Iterator[Mention]:
-    word = alphanumeric(re.sub("'s$", "", token.word))
+    word = alphanumeric(token.word)
     is_kin = word in lexicon.words("names.kin")
     for player, seat in unnamed.items():
         partner = player if player != seat else ""

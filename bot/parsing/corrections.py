@@ -101,6 +101,7 @@ def _penalty(said: Parts) -> Repair | None:
 def _insertion(said: Parts) -> Repair | None:
     number, hands = said.named_number, len(said.game.hands)
     is_asked = said.has("insert", "forgot", "add") and (said.has("hand") or number)
+    is_asked = is_asked and not said.has("void")
     is_correction = said.has("wrong", "should", "remove", "points")
     is_placed = number and said.has("before", "after")
     if not (is_asked or is_placed) or (is_correction and not said.has("forgot", "insert")):
@@ -190,9 +191,10 @@ def _amount_beside_a_sign(said: Parts) -> int:
     More is less in a complaint about the sheet: "you gave him 5 more".
     """
     parts = [c for c in said.cues if c.is_a("value", "unknown", "wrong", "should", *_SIGNS)]
+    wrote = "wrote" in _opening(said)
     signs = {
         value: next(sign for role, sign in _SIGNS.items() if role in other.roles)
-        * (-1 if said.has("wrote") and other.is_a("more", "less") else 1)
+        * (-1 if wrote and other.is_a("more", "less") else 1)
         for pair in pairwise(parts)
         for value, other in (pair, pair[::-1])
         if value.is_a("value") and other.is_a(*_SIGNS) and value.clause == other.clause
@@ -244,8 +246,7 @@ def _whole_hand(said: Parts, repair: Repair) -> Repair | None:
     """Everyone's scores are the next hand, unless something ties them to one on the sheet."""
     counts = {score.count for score in said.recorded.values()}
     shares_a_count = any(s.count and s.count in counts for s in said.scores.values())
-    opening = takewhile(lambda each: not each.score, said.cues)
-    opens_with = {role for each in opening if not each.denied for role in each.roles}
+    opens_with = _opening(said)
     is_marked = said.has_outside_scores(*SURE) or "apology" in opens_with
     if said.takes_back or said.named_number or (is_marked and shares_a_count):
         return replace(repair, as_next="perhaps")
@@ -255,6 +256,12 @@ def _whole_hand(said: Parts, repair: Repair) -> Repair | None:
     return replace(repair, as_next="perhaps" if is_of_last else "probably")
 
 
+def _opening(said: Parts) -> set[str]:
+    """The roles of all that comes before the first score."""
+    opening = takewhile(lambda each: not each.score, said.cues)
+    return {role for each in opening if not each.denied for role in each.roles}
+
+
 def _hinted(said: Parts, repair: Repair) -> Repair | None:
     """Reads "sorry, Bruno 35" and "Bruno had 35", which may as well begin the next hand."""
     is_sorry = said.cues[0].is_a("apology")
@@ -262,7 +269,9 @@ def _hinted(said: Parts, repair: Repair) -> Repair | None:
     hints += said.has("last") and said.has("hand")
     # A number that counts something else, as in "Bruno had 10 beers", takes a second hint.
     hints -= any(a.is_a("value") and b.is_a("unknown") for a, b in pairwise(said.cues))
-    if said.asks or said.has("other-thing") or said.unknown >= 2 * hints:
+    # "Can you put 21 for Bruno in the last hand?" is no mere question.
+    only_asks = said.asks and (said.has("past", "unknown") or not said.has("last"))
+    if only_asks or said.has("other-thing") or said.unknown >= 2 * hints:
         return None
     if not is_sorry and (said.replaced or (CLOSED in repair.scores and not said.repeats_the_sheet)):
         return None

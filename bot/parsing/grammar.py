@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING, Any
 from bot.i18n import lexicon
 from bot.parsing.tokens import Token, neighbours
 from bot.parsing.unclear import Unclear
-from bot.parsing.vocabulary import Kind
+from bot.parsing.vocabulary import WHO, Kind
 
 if TYPE_CHECKING:
     from lark import Lark
 
 MAX_TOKENS = 100
-# A longer run is more than a hand of cards or a full table's counts, and is slow to parse.
-_LONG_RUN = re.compile(r"(?:\b(?:PIP|CARD|A) (?:COMMA |AND |BREAK |SUIT )*){15}")
+# More than this is no hand of cards or table of players, and is slow to parse.
+_MAX_NAMES = 24
+_LONG_RUN = re.compile(
+    r"(?:\b(?:PIP|CARD|A|NUMBER|ZERO|CLOSED) (?:COMMA |AND |BREAK |SUIT |DASH )*){15}"
+)
 _CARDS = r"CARD|SUIT|ARTICLE|\bA |(?:PIP (?:COMMA |AND )*){3}"
 _MAX_DIVISIONS = 32
 # The rules that each match one player's share of a text.
@@ -29,7 +32,8 @@ Division = tuple[tuple[int, int], ...]  # Where each player's share of the token
 def divisions(tokens: Sequence[Token]) -> Sequence[Division]:
     """Every way in which the grammar divides the tokens into shares. Empty if no match."""
     terminals = "".join(f"{terminal(*three)} " for three in neighbours(tokens))
-    if len(tokens) > MAX_TOKENS or _LONG_RUN.search(terminals):
+    names = sum(token.kind in WHO for token in tokens)
+    if len(tokens) > MAX_TOKENS or names > _MAX_NAMES or _LONG_RUN.search(terminals):
         raise Unclear("read-too-long")
     # More hands share a shape if a small number, or a 0, is like any other wherever it can be.
     if not re.search(_CARDS, terminals):

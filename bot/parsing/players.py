@@ -74,10 +74,13 @@ def called_loosely(word: str, names: Sequence[str]) -> tuple[str, ...]:
         return re.sub(r"(.)\1", r"\1", sound(spelling).replace("th", "t"))
 
     parts = {name: [alphanumeric(part) for part in name.split()] for name in names}
-    stem = re.sub("(?:ie|ey|[aeiouy])$", "", word)
-    if len(stem) < 3 or word in lexicon.words("names.kin"):
-        return tuple(name for name in names if word in parts[name])
-    return tuple(n for n in names if any(key(part).startswith(key(stem)) for part in parts[n]))
+    stem, kin = re.sub("(?:ie|ey|[aeiouy])$", "", word), lexicon.words("names.kin")
+
+    def is_pet_form(part: str) -> bool:
+        return len(stem) > 2 and (word in kin) == (part in kin) and key(part).startswith(key(stem))
+
+    exact = tuple(name for name in names if word in parts[name])
+    return exact or tuple(name for name in names if any(map(is_pet_form, parts[name])))
 
 
 def similar_names(word: str, names: Sequence[str]) -> list[str]:

@@ -117,7 +117,7 @@ def _without_bullets(folded: str) -> str:
 
 def _scan(folded: str, names: tuple[str, ...]) -> Iterator[Token]:
     # A single letter is a name only in a text of initials and numbers, as "A 0 B 25" is.
-    initials = bool(re.fullmatch(r"(?:\W*[^\W\d][ :=-]*\d+){2,}(?: x2)?\W*", folded))
+    initials = re.fullmatch(r"(?:\w\w+ )?(?:\W*[^\W\d][ :=-]*\d+){2,}(?:,? \w+)?\W*", folded)
     at = 0
     while at < len(folded):
         if folded[at] == " ":
@@ -125,7 +125,7 @@ def _scan(folded: str, names: tuple[str, ...]) -> Iterator[Token]:
             continue
         token = _mention(folded, at, names) or _next_token(folded, at)
         token = _prefer_name(token, folded, names)
-        if initials and not token.players and folded[at].isalpha() and token.kind is not Kind.TIMES:
+        if initials and not token.players and len(token.word) == 1 and token.word.isalpha():
             players = tuple(name for name in names if fold(name).startswith(folded[at]))
             token = Token(Kind.NAME, at, at + 1, folded[at], players=players) if players else token
         yield token
@@ -210,7 +210,7 @@ def _signs() -> re.Pattern[str]:
         Kind.SUIT: rf"[{''.join(SUIT_SIGNS)}]|(?:(?<=\b\d)|(?<=10)){_suit_letter()}(?![^\W\d_])",
         Kind.PLUS: r"\+",
         Kind.AND: "&",
-        Kind.DASH: r"-+(?!\d)|-",
+        Kind.DASH: r"-+(?!\d)|-|_+",
         Kind.OPEN: r"[(\[]",
         Kind.BREAK: r"[,;.!/|\n•·)\]](?: ?[,;.!/|\n•·)\]])*",
         Kind.UNKNOWN: _TELLING_EMOJI,
@@ -228,7 +228,7 @@ def _phrase(text: str, at: int) -> Token:
             return Token(meaning[0], at, at + end, phrase, *meaning[1:])
         if is_number and (number := _whole_number(phrase)) is not None:
             return Token(Kind.NUMBER, at, at + end, phrase, number)
-    word = text[: ends[0]]
+    word = re.sub(r"(?<=\w)'s$", "", text[: ends[0]])
     is_laughter = re.fullmatch("a?(ha){2,}h?", word)
     return Token(Kind.EMOJI if is_laughter else Kind.UNKNOWN, at, at + len(word), word)
 

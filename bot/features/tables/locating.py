@@ -9,7 +9,7 @@ from bot.engine.messages import Incoming
 from bot.engine.router import Route
 from bot.features.tables.actions import AskWhichTable
 from bot.i18n import Refused, lexicon
-from bot.parsing.table_option import split_table
+from bot.parsing.commands import split_table
 from bot.storage import message_links
 from core.club.chat_tables import TableSummary, table_key
 from core.game.names import plain

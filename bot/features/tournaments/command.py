@@ -10,8 +10,8 @@ from bot.engine.suggestions import house_rules
 from bot.features.tournaments import actions, current, signing_up
 from bot.features.tournaments.actions import Organise
 from bot.i18n import Refused, lexicon
+from bot.parsing.commands import split_table
 from bot.parsing.options import Options, split_options
-from bot.parsing.table_option import split_table
 from bot.parsing.tournaments import SIZE, split_fees, split_format
 from core.game.names import fold
 from core.game.pairs import seats_by_player
