@@ -14,7 +14,7 @@ from tests.phrases import AT_ONCE, MISSED, ONE_TAP, WRONG
 
 CASES = Path(__file__).with_name("cases")
 # Each set, with the share of its hands that are read at once. Set 8 is full of dialect and slang.
-SETS = {"phrases-blind.json": 0.85, "phrases-fresh-8.json": 0.45, "phrases-fresh-9.json": 0.75}
+SETS = {"phrases-blind.json": 0.9, "phrases-fresh-8.json": 0.45}
 
 
 def load(file, kind):

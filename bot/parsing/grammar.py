@@ -18,9 +18,8 @@ if TYPE_CHECKING:
 MAX_TOKENS = 100
 # More than this is no hand of cards or table of players, and is slow to parse.
 _MAX_NAMES = 24
-_LONG_RUN = re.compile(
-    r"(?:\b(?:PIP|CARD|A|NUMBER|ZERO|CLOSED) (?:COMMA |AND |BREAK |SUIT |DASH )*){15}"
-)
+_RUN = r"(?:\b(?:{}) (?:COMMA |AND |BREAK |SUIT |DASH )*){{15}}"
+_LONG_RUN = re.compile("|".join(map(_RUN.format, ("PIP|CARD|A", "NUMBER|ZERO|CLOSED"))))
 _CARDS = r"CARD|SUIT|ARTICLE|\bA |(?:PIP (?:COMMA |AND )*){3}"
 _MAX_DIVISIONS = 32
 # The rules that each match one player's share of a text.
