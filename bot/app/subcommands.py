@@ -9,7 +9,8 @@ import signal
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from tempfile import TemporaryFile
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import TYPE_CHECKING
 
 from bot.adapters import LOCAL_TABLE
@@ -22,10 +23,11 @@ from core import Scorekeeper, staging
 from core.club.group_data import NO_DATA
 from core.group import Group, all_records
 from core.store import directory
+from core.store.database import Database
+from core.store.sql import Sql
 
 if TYPE_CHECKING:
     from bot.engine.conversation import Conversation
-    from bot.files.export.writer import Writer
     from bot.files.sheets.choices import ImportQuestion
 
 MAX_MEGABYTES = 200
@@ -80,44 +82,32 @@ async def web(settings: Settings, args: argparse.Namespace) -> None:
 
 
 async def export_games(settings: Settings, args: argparse.Namespace) -> None:
-    from bot.files import export
+    from bot.engine.group_data import whole_data
+    from bot.files.export import WRITERS
 
     if args.format == "xlsx" and sys.stdout.isatty():
         raise Failed("A workbook needs a file: scala40 export --format xlsx > games.xlsx")
-    say, keys = translator_for(settings.language), []
+    say = translator_for(settings.language)
     # A file comes first, so that a failure prints nothing and a slow reader holds no transaction.
     with TemporaryFile() as out:
-        file = export.WRITERS[args.format](out, say, settings.zone)
-        if settings.database.exists():
-            async with Scorekeeper.open(settings.database, read_only=True) as keeper:
-                keys = await _export_groups(keeper, args.group, file, say)
+        async with _reading(settings) as sql:
+            listed = await directory.groups(sql, args.group)
+            if args.group not in (None, LOCAL_TABLE) and not listed:
+                raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
+            groups = [await _group(sql, each.key) for each in listed]
+            file = WRITERS[args.format](out, say, settings.zone)
+            done, count = 0, sum(each.games for each in listed)
+            async for record in all_records(groups):
+                file.add(record)
+                if (done := done + 1) % _PROGRESS_GAMES == 0:
+                    _progress(say("export-progress", done=done, count=count))
+            if len(groups) == 1:  # Several groups' settings and players could not be told apart.
+                file.add_data(await whole_data(groups[0], accounts=True))
+            else:
+                file.add_data(sum([await group.data() for group in groups], NO_DATA))
         file.close()
-        if args.group not in (None, LOCAL_TABLE) and not keys:
-            raise Failed(f"There is no group {args.group}: `scala40 groups` lists them.")
         out.seek(0)
         shutil.copyfileobj(out, sys.stdout.buffer)
-
-
-async def _export_groups(
-    keeper: Scorekeeper, key: str | None, file: "Writer", say: Translator
-) -> list[str]:
-    """Write one group or all of them, as they are at one moment, and return their keys."""
-    from bot.engine.group_data import whole_data
-
-    async with keeper.database.transaction() as sql:
-        listed = await keeper.groups(key)
-        groups = [await Group.load(sql, await directory.ensure_group(sql, g.key)) for g in listed]
-        done, count = 0, sum(group.games for group in listed)
-        async for record in all_records(groups):
-            file.add(record)
-            done += 1
-            if done % _PROGRESS_GAMES == 0 and sys.stderr.isatty():
-                print(say("export-progress", done=done, count=count), end="\r", file=sys.stderr)
-        if len(groups) == 1:  # Several groups' settings and players could not be told apart.
-            file.add_data(await whole_data(groups[0], accounts=True))
-        else:
-            file.add_data(sum([await group.data() for group in groups], NO_DATA))
-    return [group.key for group in listed]
 
 
 async def import_games(settings: Settings, args: argparse.Namespace) -> None:
@@ -136,18 +126,22 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     data, words = args.file.read_bytes(), args.words
     while True:
         try:
-            async with _stored_group(settings, key) as (group, keys):
+            async with _reading(settings) as sql:
+                group, keys = (
+                    await _group(sql, key),
+                    [g.key for g in await directory.groups(sql, None)],
+                )
                 plan = await importer.plan(data, words, settings.zone, group, accounts=True)
             break
         except ImportQuestion as asked:
             words = f"{_answer(say, asked)} {words}"
     print(say("import-into", group=key))
-    if group is None:
+    if not group.id:
         print(say("import-creating", group=key))
         for nearest in get_close_matches(key, keys, n=1, cutoff=0):
             print(say("import-nearest", group=nearest))
     print(*plain(preview.preview(say, plan)), sep="\n")
-    for offer in preview.offers(plan) if plan.new else ():
+    for offer in preview.offers(plan):
         reading, word = preview.label(say, offer), preview.word(say, offer)
         print(say("import-other-reading", reading=reading, word=word))
     if args.dry_run or plan.is_empty:
@@ -156,9 +150,7 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     async with Scorekeeper.open(settings.database) as keeper, keeper.table(key) as table:
         stage_id = await staging.begin(table.group)
         async for done in importer.stage(keeper, key, stage_id, plan):
-            if sys.stderr.isatty():
-                progress = say("import-progress", done=done, count=len(plan.new))
-                print(progress, end="\r", file=sys.stderr)
+            _progress(say("import-progress", done=done, count=len(plan.new)))
         await importer.publish(table, stage_id, plan)
         await save_settings(table, plan.update.data.settings)
     print(preview.done(say, plan))
@@ -185,21 +177,24 @@ def _answer(say: Translator, asked: "ImportQuestion") -> str:
     raise Refused("import-unanswered")
 
 
+def _progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(line, end="\r", file=sys.stderr)
+
+
 @asynccontextmanager
-async def _stored_group(
-    settings: Settings, key: str
-) -> AsyncIterator[tuple[Group | None, list[str]]]:
-    """Open a group to read, if it exists, along with the keys of all groups."""
-    if not settings.database.exists():
-        yield None, []
-        return
-    async with (
-        Scorekeeper.open(settings.database, read_only=True) as keeper,
-        keeper.database.transaction() as sql,
-    ):
-        group_id = await directory.find_group(sql, key)
-        group = await Group.load(sql, group_id) if group_id else None
-        yield group, [listing.key for listing in await keeper.groups()]
+async def _reading(settings: Settings) -> AsyncIterator[Sql]:
+    """The database as it is at one moment. Where there is none yet, an empty one stands in."""
+    with TemporaryDirectory() as folder:
+        exists = settings.database.exists()
+        path = settings.database if exists else Path(folder, "empty.db")
+        async with Database.open(path, read_only=exists) as database, database.transaction() as sql:
+            yield sql
+
+
+async def _group(sql: Sql, key: str) -> Group:
+    """The group with this key, or else an empty one whose id is 0."""
+    return await Group.load(sql, await directory.find_group(sql, key) or 0)
 
 
 async def health(settings: Settings, _: argparse.Namespace) -> None:

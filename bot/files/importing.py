@@ -36,7 +36,7 @@ class Found:
     data: GroupData = NO_DATA
 
 
-def read(data: bytes, *, rules: Rules, zone: tzinfo | None, choices: Choices = NO_CHOICES) -> Found:
+def read(data: bytes, rules: Rules, zone: tzinfo | None, choices: Choices = NO_CHOICES) -> Found:
     """Read the games in an export or a score sheet, or raise an `ImportQuestion` or `Refused`.
 
     The options apply only to people's own sheets, since an export carries its own.

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from core.group import Group
+
 SHEET = b"Date,Anna,Bruno\n6/1/2020,0,25\n6/1/2020,12,0\n7/1/2020,30,0\n7/1/2020,0,4\n"
 GAPS = b"Anna,Bruno\n0,25\n12,0\n\n3,0\n0,9\n"
 FINALS = b"Date,Anna,Bruno\n6/1/2020,19,65\n6/1/2020,103,62\n6/1/2020,8,110\n"
@@ -22,6 +24,26 @@ async def test_the_preview_says_how_it_read_and_offers_the_other_reading(chat):
     assert "2 games" in await chat.press("Blank rows separate games", by="Admin")
     await chat.press("Import", by="Admin")
     assert [len(game["hands"]) for game in chat.games] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "words", [["Blank rows separate games"], ["Blank rows separate games", "“Zia Anna” is Anna"]]
+)
+async def test_a_sheet_is_known_again_without_the_words_that_it_was_imported_with(chat, words):
+    data = GAPS.replace(b"Anna,Bruno", b"Zia Anna,Zia Pina")
+    await chat.send_file("old.csv", data)
+    await chat.press(*words, "Import", by="Admin")
+    assert "Nothing new" in await chat.send_file("old.csv", data)
+    assert "To import: 1 game," in await chat.send_file("old.csv", data + b"\n0,44\n5,0\n")
+
+
+async def test_a_redo_replays_no_game(chat, monkeypatch):
+    await imported(chat)
+    before = await chat.say("/stats Anna")
+    await chat.say("/undo")
+    monkeypatch.delattr(Group, "summarise")
+    await chat.say("/redo")
+    assert (await chat.say("/stats Anna")).partition("[#")[0] == before.partition("[#")[0]
 
 
 async def test_final_totals_count_for_wins_and_have_a_page(chat):

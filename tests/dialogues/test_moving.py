@@ -135,12 +135,29 @@ async def test_a_redraw_and_what_was_undone_travel_too(terminal, other):
     assert "settlements" not in await exported(other)
 
 
-async def test_a_renamed_player_gets_no_twin(terminal, other):
+async def test_a_later_export_brings_a_rename_and_an_earlier_one_does_not_undo_it(terminal, other):
     await terminal.say("/new Peppe Bruno", "0 101")
     await carry(terminal, other)
+    earlier = terminal.files[0]
     await terminal.say("/rename Peppe Giuseppe", "/rematch", "0 101")
-    await carry(terminal, other, "Giuseppe is Peppe")
-    assert [game["winners"] for game in other.games] == [["Peppe"], ["Peppe"]]
+    await carry(terminal, other)
+    assert [game["winners"] for game in other.games] == [["Giuseppe"], ["Giuseppe"]]
+    assert "Who is “Peppe”" in await other.send_file(*earlier)
+    await other.say("/undo")
+    assert [game["winners"] for game in other.games] == [["Peppe"]]
+    await other.say("/redo", "/forget Giuseppe")
+    await other.press(other.keys[0])
+    with closing(sqlite3.connect(other.path)) as database:
+        assert "eppe" not in "".join(database.iterdump())
+
+
+async def test_a_player_who_was_renamed_here_gets_no_twin(terminal, other):
+    await terminal.say("/new Peppe Bruno", "0 101")
+    await carry(terminal, other)
+    await other.say("/rename Peppe Giuseppe")
+    await terminal.say("/rematch", "0 101")
+    await carry(terminal, other, "Peppe is Giuseppe")
+    assert [game["winners"] for game in other.games] == [["Giuseppe"], ["Giuseppe"]]
 
 
 async def test_someone_who_was_erased_stays_erased(terminal, other):
@@ -190,7 +207,7 @@ async def test_an_import_that_stops_half_way_leaves_nothing(tmp_path):
         async with keeper.table("kitchen") as table:
             await table.start(["Anna", "Carla"])
             stage_id, before = await staging.begin(table.group), await table.group.roster.careers()
-        plan = await importer.plan(SHEET, "", None, None)
+            plan = await importer.plan(SHEET, "", None, table.group)
         assert 0 < await anext(importer.stage(keeper, "kitchen", stage_id, plan)) < len(plan.new)
         assert [(group.key, group.games) for group in await keeper.groups()] == [("kitchen", 1)]
         async with keeper.table("kitchen") as table:

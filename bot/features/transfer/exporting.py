@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -21,15 +21,6 @@ from core.scorekeeper import LARGE_GROUP
 MAX_BYTES = 5_000_000  # A little under what an import takes.
 
 router = Router()
-
-
-@dataclass(frozen=True, slots=True)
-class _Part:
-    """One file of an export."""
-
-    data: bytes
-    end: int  # How many of the group's games this file and the earlier ones cover.
-    last: bool
 
 
 async def _formats(_context: Context, _typed: str) -> Sequence[str]:
@@ -56,25 +47,26 @@ async def export(context: Context, action: actions.Export) -> Effects:
             yield Send([say("export-started", count=len(ids))])
         done = 0
         for number in count(1):
-            part = await keeper.read(key, partial(_write_part, context, form, ids, done))
-            if part.last and number == 1:
+            data, done, is_last = await keeper.read(key, partial(_write, context, form, ids, done))
+            if is_last and number == 1:
                 name, line = "scala40", say("exported", count=len(ids))
             else:
-                name = f"scala40-{number}"
-                facts = {"part": number, "done": part.end, "count": len(ids)}
-                line = say("exported-last" if part.last else "exported-part", **facts)
-            yield Send([line], files=[File(f"{name}.{form}", part.data)])
-            if part.last:
+                name, said = f"scala40-{number}", "exported-last" if is_last else "exported-part"
+                line = say(said, part=number, done=done, count=len(ids))
+            yield Send([line], files=[File(f"{name}.{form}", data)])
+            if is_last:
                 return
-            done = part.end
 
     return Background(send, reads_history=True)
 
 
-async def _write_part(
+async def _write(
     context: Context, form: str, ids: Sequence[int], start: int, group: Group
-) -> _Part:
-    """As many games from `start` on as fit one file, with no account id in them."""
+) -> tuple[bytes, int, bool]:
+    """Write as many games from `start` on as fit one file, with no account id in them.
+
+    Returns the file, where the next one starts, and whether this is the last.
+    """
     out = io.BytesIO()
     file = WRITERS[form](out, context.say, context.zone, accounts=False, max_bytes=MAX_BYTES)
     # A screen cannot tell whether its group is a private chat.
@@ -87,4 +79,4 @@ async def _write_part(
     else:
         end, last = len(ids), file.add_data(await whole_data(group, accounts=False))
     file.close()
-    return _Part(out.getvalue(), end, last)
+    return out.getvalue(), end, last

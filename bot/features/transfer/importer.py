@@ -1,24 +1,28 @@
 """Reads a file and stores its games, for the chat and the command line alike."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import tzinfo
+from functools import partial
+from itertools import combinations
 
 from msgspec import structs
 
 from bot.engine.group_data import whole_data
 from bot.features.transfer import matching, merging
 from bot.files import importing
-from bot.files.sheets.choices import Choices
+from bot.files.importing import Found
+from bot.files.sheets.choices import Answer, Choices
+from bot.i18n import Refused
 from bot.parsing.options import only_options
 from bot.storage import chat_state
 from core import Scorekeeper, staging
 from core.club.chat_tables import MAX_TABLES
-from core.club.group_data import GroupData, Settings
+from core.club.group_data import GroupData
 from core.game.journal import ever_scored
 from core.game.rules import PRESETS, Rules
 from core.group import Group
-from core.records.codec import encode_rules
 from core.records.record import Record
 from core.staging import Update
 from core.table import Table
@@ -30,16 +34,16 @@ _BATCH = 30  # Steps in one transaction, so that other chats get their turn in b
 class Plan:
     """What importing a file would do to a group."""
 
-    found: importing.Found  # With the group's own names for its players.
+    found: Found  # With the group's own names for its players.
     new: Sequence[Record]  # The games to add.
     update: Update
     accounts: bool  # Whether the file's links are taken.
-    players: Sequence[str] = ()  # The group's.
-    has_erased: bool = False  # Someone was erased from the group.
+    players: Sequence[str]  # The group's.
+    has_erased: bool  # Someone was erased from the group.
 
     @property
     def is_empty(self) -> bool:
-        return not (self.new or self.update.versions or self.update.data)
+        return not (self.new or self.update.versions or self.update.data or self.update.renamed)
 
 
 def parse_words(words: str) -> tuple[Choices, Rules]:
@@ -49,41 +53,52 @@ def parse_words(words: str) -> tuple[Choices, Rules]:
 
 
 async def plan(
-    data: bytes, words: str, zone: tzinfo | None, group: Group | None, *, accounts: bool = False
+    data: bytes, words: str, zone: tzinfo | None, group: Group, *, accounts: bool = False
 ) -> Plan:
-    """Read a file as the words say, and set it against the group, if that exists yet.
+    """Read a file as the words say, and set it against the group.
 
     An `ImportQuestion` is answered by planning again, with one of its answers among the words.
     Links are taken only with `accounts`, which is for the host: anyone can write one into a file.
     """
     choices, rules = parse_words(words)
-    found = importing.read(data, rules=rules, zone=zone, choices=choices)
-    ours = GroupData(settings=Settings(encode_rules(Rules()), lock="off"))
-    ours = await whole_data(group, accounts=accounts) if group else ours
+    found = await _as_read_before(group, partial(importing.read, data, rules, zone), choices)
+    ours = await whole_data(group, accounts=accounts)
     erased = {trait.player for trait in ours.traits if trait.kind == "erased"}
-    # A sheet's game is known by its content, so only an export can hold another version of one.
-    exported = [r for r in found.records if not (found.layouts and r.is_from_sheet)]
-    shared = await matching.shared_games(group, exported) if group else []
+    shared = await matching.shared_games(group, found)
+    renamed = await matching.renames(group, found, shared, choices, erased)
+    choices = choices.plus(*(Answer("same", (each.new, each.old)) for each in renamed))
     found = matching.with_known_names(found, choices, group, shared, erased)
     by_id = {record.id: record for record in found.records}
     shared = [each._replace(incoming=by_id[each.stored.id]) for each in shared]
-    stored = await group.ids_of(list(by_id)) if group else {}
     traits = (
         trait
         for trait in found.data.traits
         if (accounts or not trait.is_private) and trait.player not in erased
-        if not (trait.kind == "erased" and group and group.roster.find(trait.player))
+        if not (trait.kind == "erased" and group.roster.find(trait.player))
     )
     theirs = structs.replace(found.data, traits=tuple(traits))
     update = merging.update(ours, theirs, shared, choices)
     passed_over = _drawn(theirs) - _drawn(ours) - _drawn(update.data)  # We keep our own draw.
-    new = [r for r in found.records if r.id not in stored and r.id not in passed_over]
-    if group is None:
-        return Plan(found, new, update, accounts)
-    differing = await matching.corrected_games(group, found.records, new)
-    replaced = matching.to_replace(differing, choices) + await _redrawn(group, ours, update.data)
-    players = await group.roster.recent()
-    return Plan(found, new, update._replace(replaced=replaced), accounts, players, bool(erased))
+    passed_over.update(await group.ids_of(list(by_id)))
+    new = [record for record in found.records if record.id not in passed_over]
+    replaced = await matching.corrected_games(group, found.records, new, choices)
+    replaced += await _redrawn(group, ours, update.data)
+    update = update._replace(replaced=replaced, renamed=renamed)
+    return Plan(found, new, update, accounts, await group.roster.recent(), bool(erased))
+
+
+async def _as_read_before(
+    group: Group, read: Callable[[Choices], Found], choices: Choices
+) -> Found:
+    """Of a sheet's readings with and without `gaps` and `short`, the one that the group knows."""
+    readings = [read(choices)]
+    words = {Answer(offer.word) for offer in readings[0].offers if offer.word in ("gaps", "short")}
+    if words and await group.count_games():
+        for answers in (*combinations(words, 1), *combinations(words, 2)):
+            with suppress(Refused):
+                readings.append(read(choices.plus(*answers)))
+    known = [len(await group.ids_of([r.id for r in each.records])) for each in readings]
+    return readings[known.index(max(known))]
 
 
 def _drawn(data: GroupData) -> set[str]:

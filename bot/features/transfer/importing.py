@@ -92,7 +92,9 @@ async def start_import(context: Context, action: actions.Import) -> Effects:
             raise Refused("import-download") from None
         if len(data) > MAX_BYTES:
             raise Refused("import-too-large", limit=MAX_MEGABYTES)
-        yield await _preview(keeper, File(printable(upload.name)[:80], data), action.words, context)
+        file = File(printable(upload.name)[:80], data)
+        async for followup in _preview(context, file, action.words, keeper):
+            yield followup
 
     return Background(download, downloads=True)
 
@@ -110,22 +112,14 @@ async def parse_rows(_: Context, __: actions.RowsQuestion, answer: Sequence[str]
 
 @router.on(actions.ImportRows, touches="group")
 async def import_rows(context: Context, action: actions.ImportRows) -> Effects:
-    async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        yield await _preview(
-            keeper, File("pasted.csv", pasted.as_csv(action.rows)), action.words, context
-        )
-
-    return Background(read)
+    file = File("pasted.csv", pasted.as_csv(action.rows))
+    return Background(partial(_preview, context, file, action.words))
 
 
 @router.on(actions.PreviewAgain, touches="group")
 async def preview_again(context: Context, action: actions.PreviewAgain) -> Effects:
     file = await _waiting_file(context, action.digest)
-
-    async def read(keeper: Scorekeeper) -> AsyncIterator[Followup]:
-        yield await _preview(keeper, file, action.words, context)
-
-    return Background(read)
+    return Background(partial(_preview, context, file, action.words))
 
 
 @router.on(actions.ConfirmImport, touches="group")
@@ -152,7 +146,9 @@ async def decline_import(context: Context, action: actions.DeclineImport) -> Eff
     return Send([context.say("dismissed")])
 
 
-async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context) -> Followup:
+async def _preview(
+    context: Context, file: File, words: str, keeper: Scorekeeper
+) -> AsyncIterator[Followup]:
     view = await keeper.read(context.group_key, partial(_ask, file, words, context))
 
     async def show(later: Context) -> Effects:
@@ -160,7 +156,7 @@ async def _preview(keeper: Scorekeeper, file: File, words: str, context: Context
             await uploads.keep(later.table, file.name, file.data)
         return view
 
-    return show
+    yield show
 
 
 async def _ask(file: File, words: str, context: Context, group: Group) -> Send:

@@ -10,8 +10,9 @@ from bot.files.grid import truncate
 from bot.files.importing import Found
 from bot.files.sheets.choices import Answer, Choices, ImportQuestion, slug
 from bot.i18n import Refused
+from core.club.changes import Merged, Renamed
 from core.erasing import without_names_in_titles
-from core.game.journal import Author, Entry, Noted, Step, seated_in
+from core.game.journal import UNDATED, Author, Entry, Noted, Step, seated_in
 from core.game.names import fold
 from core.game.notes import without_names
 from core.game.pairs import Pair, members, seats_by_player
@@ -21,9 +22,10 @@ from core.records.record import Record
 from core.staging import Difference
 
 
-async def shared_games(group: Group, records: Sequence[Record]) -> list[Difference]:
-    """Pair these games with the group's own copies of them."""
-    by_id = {record.id: record for record in records}
+async def shared_games(group: Group, found: Found) -> list[Difference]:
+    """Pair the file's games with the group's own copies of them."""
+    # A sheet's game is known by its content, so only an export can hold another version of one.
+    by_id = {r.id: r for r in found.records if not (found.layouts and r.is_from_sheet)}
     known = await group.ids_of(list(by_id))
     numbers = {game: number for number, game in enumerate(await group.game_ids(), 1)}
     return [
@@ -32,18 +34,39 @@ async def shared_games(group: Group, records: Sequence[Record]) -> list[Differen
     ]
 
 
+async def renames(
+    group: Group, found: Found, shared: Sequence[Difference], choices: Choices, erased: set[str]
+) -> list[Renamed]:
+    """The players to whom a later export gives a new name, in every game that they have here."""
+    if not shared or (
+        found.records[-1].id in (each.stored.id for each in shared)
+        and all(len(each.incoming.steps) <= len(each.stored.steps) for each in shared)
+    ):
+        return []  # The file has nothing newer, so its name may be the older one.
+    dropped = {c.old for _, c in await group.changes() if isinstance(c, Renamed | Merged)}
+    theirs = {name for record in found.records for name in seats_by_player(record.game.seats)}
+    return [
+        Renamed(group.roster.id(old), old, new)
+        for (new, old), games in _seats_taken(shared).items()
+        if not (group.roster.match(new) or choices.among("same", "new", about=new))
+        and new not in dropped
+        and old not in theirs | erased
+        and games == {*(await group.numbered(UNDATED, None, [old])).values()}
+    ]
+
+
 def with_known_names(
-    found: Found, choices: Choices, group: Group | None, shared: list[Difference], erased: set[str]
+    found: Found, choices: Choices, group: Group, shared: list[Difference], erased: set[str]
 ) -> Found:
     """Give the file's players the group's names: as `same=` says, or by their nicknames.
 
     Whoever has an erased player's seat in a stored game is erased from the file too. A word of
-    kinship is asked about, and so is a name that has another player's seat, as after a rename.
+    kinship is asked about, and so is a name that has another player's seat.
     """
-    in_seat_of = _seats_taken(shared)
+    seats_taken = _seats_taken(shared)
     tables = [seats_by_player(record.game.seats) for record in found.records]
     theirs = {slug(name): name for seated in tables for name in seated}
-    ours = {slug(name): name for name in (group.roster.names if group else ())}
+    ours = {slug(name): name for name in group.roster.names}
     names = {}
     for pair in (value for word, value in reversed(choices.said) if word == "same"):
         old, _, new = pair.partition(":")
@@ -51,14 +74,14 @@ def with_known_names(
             raise Refused("import-no-such-names", word=truncate(pair))
         names[fold(theirs[old])] = ours[new]
     for name in theirs.values():
-        if not group or group.roster.find(name) or choices.among("new", about=name):
+        if group.roster.find(name) or choices.among("new", about=name):
             continue
         rivals = {names.get(fold(p), p) for seated in tables if name in seated for p in seated}
         taken = set(map(fold, rivals - {name}))
         if (player := group.roster.match(name)) and fold(player) not in taken:
             names.setdefault(fold(name), player)
         meant = {each.player for each in group.roster.taught if fold(each.word) == fold(name)}
-        meant |= {player for player in in_seat_of[name] if slug(player) not in theirs}
+        meant |= {old for new, old in seats_taken if new == name and slug(old) not in theirs}
         if meant & erased:
             names[fold(name)] = min(meant & erased)
         answers = [Answer("same", (name, p)) for p in sorted(meant) if fold(p) not in taken]
@@ -77,21 +100,24 @@ def with_known_names(
     )
 
 
-def _seats_taken(shared: Sequence[Difference]) -> dict[str, set[str]]:
-    """For each of the file's players, those who have their seat in the group's copy of a game."""
+def _seats_taken(shared: Sequence[Difference]) -> dict[tuple[str, str], set[int]]:
+    """Each name in the file with a player who has its seat here, and the ids of those games."""
     taken = defaultdict(set)
-    for _, *copies in shared:
+    for game_id, *copies in shared:
         ours, theirs = (seats_by_player(seated_in(copy.steps)) for copy in copies)
         only_theirs = (name for name in theirs if name not in ours)
         for name, player in zip(only_theirs, (p for p in ours if p not in theirs), strict=False):
-            taken[name].add(player)
+            taken[name, player].add(game_id)
     return taken
 
 
 async def corrected_games(
-    group: Group, records: Sequence[Record], new: Sequence[Record]
-) -> list[Difference]:
-    """Pair new games from a sheet with stored ones that the file no longer holds, and resembles."""
+    group: Group, records: Sequence[Record], new: Sequence[Record], choices: Choices
+) -> list[int]:
+    """The ids of the stored games to replace, which the person must have said.
+
+    They are those that the file no longer holds, and that one of a sheet's new games resembles.
+    """
     by_id = {record.id: record for record in new if record.is_from_sheet}
     sharing: dict[Hashable, list[str]] = defaultdict(list)
     for record in by_id.values():
@@ -105,18 +131,13 @@ async def corrected_games(
             best = next((by_id[key] for key, _ in shared.most_common() if key in by_id), None)
             if best and _is_correction(stored, best):
                 found.append(Difference(ids[stored.number - 1], stored, by_id.pop(best.id)))
-    return found
-
-
-def to_replace(differing: Sequence[Difference], choices: Choices) -> list[int]:
-    """The ids of the stored games that give way to the file's, which the person must have said."""
     said = choices.among("replace", "add")
-    if differing and not said:
-        first = differing[0]
-        facts = {"count": len(differing), "number": first.stored.number}
-        answers = Answer("replace", first=first.incoming), Answer("add", (), first.stored, 2)
+    if found and not said:
+        _, stored, incoming = found[0]
+        facts = {"count": len(found), "number": stored.number}
+        answers = Answer("replace", first=incoming), Answer("add", first=stored, count=2)
         raise ImportQuestion("file-maybe-corrected", facts, *answers)
-    return [each.game_id for each in differing if said == "replace"]
+    return [each.game_id for each in found if said == "replace"]
 
 
 def _scores(record: Record) -> list[tuple[str, int]]:

@@ -44,6 +44,7 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
         lines.append(say("import-payments", count=paid))
     if removed := len(data.edits) - len(data.by_id):
         lines.append(say("import-removing", count=removed))
+    lines += [say("renamed", old=each.old, new=each.new) for each in update.renamed]
     lines += _settings(say, update)
     if any(trait.is_private for trait in found.data.traits) and not plan.accounts:
         lines.append(say("import-no-links"))
@@ -51,17 +52,16 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
         return [*lines, say("import-nothing")] if plan.is_empty else lines
     if found.layouts:
         lines.append(say("import-read-as", how=", ".join(map(say, found.layouts))))
-        lines += _first_game(say, new[0])
-    players = _players(new)
+        hidden = max(len(new[0].game.hands) - _HANDS_SHOWN, 0)
+        lines += [say("import-first-game", hidden=hidden, shown=_HANDS_SHOWN), *_top(say, new[0])]
     if len(new) > 1 or not found.layouts:
-        rows = [[name, str(games), str(points)] for name, games, points in players.values()]
+        rows = [[name, str(games), str(points)] for name, games, points in _players(new)]
         heading = ["", say("column-games"), say("column-total")]
         lines += [say("import-all-games")] if found.layouts else []
         lines.append(table([heading, *rows[:_PLAYERS_SHOWN]]))
         if len(rows) > _PLAYERS_SHOWN:
             lines.append(say("import-more-players", count=len(rows) - _PLAYERS_SHOWN))
-    known = set(map(fold, plan.players))
-    if names := [name for key, (name, _, _) in players.items() if key not in known]:
+    if names := _new_names(plan):
         lines.append(say("import-new-names", players=names[:_PLAYERS_SHOWN], count=len(names)))
         lines += [say("import-maybe-erased")] if plan.has_erased else []
     return lines + [say(key, **facts) for key, facts in found.remarks]
@@ -69,16 +69,14 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
 
 def offers(plan: Plan) -> list[Answer]:
     """The file's other likely readings, and the players that its new names may be."""
-    new, known = plan.new, set(map(fold, plan.players))
-    names = [name for key, (name, _, _) in _players(new).items() if key not in known]
     same = []
-    for name in names[:_PLAYERS_SHOWN]:
-        tables = (seats_by_player(record.game.seats) for record in new)
+    for name in _new_names(plan)[:_PLAYERS_SHOWN]:
+        tables = (seats_by_player(record.game.seats) for record in plan.new)
         rivals = {fold(rival) for seated in tables if name in seated for rival in seated}
         likeness = {p: _likeness(name, p) for p in plan.players if fold(p) not in rivals}
         if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= 0.75:
             same.append(Answer("same", (name, best)))
-    return [*plan.found.offers[:_MAX_OFFERS], *same[:_MAX_OFFERS]]
+    return [*plan.found.offers[:_MAX_OFFERS], *same[:_MAX_OFFERS]] if plan.new else []
 
 
 def question(say: Translator, asked: ImportQuestion) -> list[Block]:
@@ -128,25 +126,24 @@ def _settings(say: Translator, update: Update) -> list[Block]:
     return lines
 
 
-def _first_game(say: Translator, record: Record) -> list[Block]:
-    shown = min(len(record.game.hands), _HANDS_SHOWN)
-    title = say("import-first-game", hidden=len(record.game.hands) - shown, shown=shown)
-    return [title, *_top(say, record)]
-
-
 def _top(say: Translator, record: Record) -> list[Block]:
     return sheet(say, record.game, range(_HANDS_SHOWN + 1))
 
 
-def _players(records: Sequence[Record]) -> dict[str, tuple[str, int, int]]:
-    """Each player's name, number of games and points, by folded name."""
+def _players(records: Sequence[Record]) -> list[tuple[str, int, int]]:
+    """Each player's name, number of games and points."""
     players: dict[str, tuple[str, int, int]] = {}
     for record in records:
         totals = record.game.totals
         for player, seat in seats_by_player(totals).items():
             name, games, points = players.get(fold(player), (player, 0, 0))
             players[fold(player)] = name, games + 1, points + totals[seat]
-    return players
+    return list(players.values())
+
+
+def _new_names(plan: Plan) -> list[str]:
+    known = set(map(fold, plan.players))
+    return [name for name, _, _ in _players(plan.new) if fold(name) not in known]
 
 
 def _likeness(name: str, other: str) -> float:
