@@ -205,6 +205,7 @@ UNCLEAR = {
     "unknown": [
         "Anna non ha chiuso", "Bruno not 25", "Bruno 5 no 7", "Bruno 25 o 30", "Bruno 25?",
         "0 25 40 ❓", "0 25 40 ❌", "Bruno forse 25", "Bruno ~25", "Brunno 25", "Anna chuide",
+        "Anna 0 Brunno 5 Carla 6", "Anna 0 Bruno 5 Carlo 6",
         "Bruno 25 totale", "@bruno92 5", "Bruno 5²", "0 25 40 x3", "0 x 40",
         "Anna è a 0, Bruno è a 20, Carla è a 44", "Anna is on 0, Bruno is on 20, Carla is on 44",
         "Anna left 191, Bruno left 0, Carla left 166", "punteggio Anna 0 Bruno 12 Carla 30",

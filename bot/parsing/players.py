@@ -67,7 +67,7 @@ def _is_short_for(word: str, name: str) -> bool:
 def called_loosely(word: str, names: Sequence[str]) -> tuple[str, ...]:
     """The names that have this word, as Nonna Ada has "nonna", or of which it is a pet form.
 
-    A pet form sounds like the start of a name, but for a last vowel: Tom, Roby, Ollie, Salvo.
+    A pet form is shorter, and but for a last vowel sounds like the name's start: Tom, Roby, Ollie.
     """
 
     def key(spelling: str) -> str:
@@ -77,7 +77,8 @@ def called_loosely(word: str, names: Sequence[str]) -> tuple[str, ...]:
     stem, kin = re.sub("(?:ie|ey|[aeiouy])$", "", word), lexicon.words("names.kin")
 
     def is_pet_form(part: str) -> bool:
-        return len(stem) > 2 and (word in kin) == (part in kin) and key(part).startswith(key(stem))
+        fits = part in kin if word in kin else len(word) < len(part)
+        return fits and len(stem) > 2 and key(part).startswith(key(stem))
 
     exact = tuple(name for name in names if word in parts[name])
     return exact or tuple(name for name in names if any(map(is_pet_form, parts[name])))
