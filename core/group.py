@@ -44,7 +44,7 @@ from core.game.news import News
 from core.game.pairs import seats_by_player
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, renumbered
-from core.store import directory, erasures, games, groups, summaries
+from core.store import directory, erasures, games, groups, tables
 from core.store.journals import Journals
 from core.store.roster import Roster
 from core.store.sql import Sql
@@ -179,7 +179,7 @@ class Group:
 
     async def tables(self, chat: str | None = None) -> list[TableSummary]:
         """The tables of the chat with this key, or else of all the group's chats, by number."""
-        return await summaries.read(self.sql, self.id, chat, self.roster.name)
+        return await tables.summaries(self.sql, self.id, chat, self.roster.name)
 
     async def table_key(self, table_id: int) -> str | None:
         """The key of the table with this id, if it is one of the group's."""

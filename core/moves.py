@@ -13,38 +13,6 @@ from core.game.notes import MAX_NOTES, valid_note
 from core.game.rules import MAX_COUNT, MAX_HANDS, Rules, check_rules, is_whole
 from core.game.state import MAX_PLAYERS, Game, ScoredHand
 
-# The entries that `Table.play` takes. Starting, undoing and redoing have their own methods.
-Move = (
-    journal.Played
-    | journal.Corrected
-    | journal.Inserted
-    | journal.Penalised
-    | journal.Reentered
-    | journal.ReenteredLate
-    | journal.Declined
-    | journal.Joined
-    | journal.Left
-    | journal.Reseated
-    | journal.DealerChosen
-    | journal.RulesChanged
-    | journal.Ended
-    | journal.LastRound
-    | journal.Dated
-    | journal.Noted
-    | journal.Cancelled
-    | journal.Restored
-)
-# Those that `Table.amend` takes, for a game that may be over.
-Amendment = (
-    journal.Corrected
-    | journal.Inserted
-    | journal.Penalised
-    | journal.ReenteredLate
-    | journal.Restored
-    | journal.Noted
-    | journal.Dated
-)
-
 
 def start(players: Iterable[str], rules: Rules) -> journal.Started:
     """Seat these players for a new game. `Table.start` calls this itself."""
@@ -167,8 +135,7 @@ def reenter_late(game: Game, player: str, scores: Sequence[Score]) -> journal.Re
 
 def missed_hands(game: Game, player: str) -> tuple[ScoredHand, ...]:
     """The hands that `reenter_late` needs a score for. It refuses whoever may not re-enter late."""
-    if player not in game.seats:
-        raise errors.UnknownPlayer(player)
+    _require_seat(game, player)
     if (reason := game.bar_to_reentry(player)) != "lapsed":
         raise errors.NoReentryOffer(player, reason) if reason else errors.NothingChanged
     return game.hands_since_scoring(player)
@@ -215,8 +182,7 @@ def reseat(game: Game, players: Sequence[str]) -> journal.Reseated:
     require_running(game)
     players = valid_names(players)
     for player in players:
-        if player not in game.seats:
-            raise errors.UnknownPlayer(player)
+        _require_seat(game, player)
     for player in game.playing:
         if player not in players:
             raise errors.MissingSeat(player)
@@ -292,7 +258,7 @@ def restore(game: Game) -> journal.Restored:
     return journal.Restored()
 
 
-def recheck(game: Game, move: Move) -> Move:
+def recheck(game: Game, move: journal.Move) -> journal.Move:
     """Make the move again on this game. It may come from an earlier state, or be built by hand."""
     match move:
         case journal.Played(hand):
@@ -332,6 +298,7 @@ def recheck(game: Game, move: Move) -> Move:
             return cancel(game)
         case journal.Restored():
             return restore(game)
+    raise NotImplementedError(move)
 
 
 def hand_at(game: Game, number: int) -> ScoredHand:
@@ -394,9 +361,13 @@ def _replacement(scored: ScoredHand, hand: Hand) -> journal.Corrected:
     return journal.Corrected(scored.index, hand)
 
 
-def _require_in(game: Game, player: str) -> None:
+def _require_seat(game: Game, player: str) -> None:
     if player not in game.seats:
         raise errors.UnknownPlayer(player)
+
+
+def _require_in(game: Game, player: str) -> None:
+    _require_seat(game, player)
     if player in game.left:
         raise errors.PlayerLeft(player)
     if player not in game.playing:
@@ -404,7 +375,6 @@ def _require_in(game: Game, player: str) -> None:
 
 
 def _require_offer(game: Game, player: str) -> None:
-    if player not in game.seats:
-        raise errors.UnknownPlayer(player)
+    _require_seat(game, player)
     if reason := game.bar_to_reentry(player):
         raise errors.NoReentryOffer(player, reason)

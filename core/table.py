@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid4
+
+from msgspec import structs
 
 from core import errors, group_changes, moves
 from core.club import changes
@@ -142,7 +144,7 @@ class Table:
             started = moves.start(players, await self.group.rules() if rules is None else rules)
             names = tuple([await self.group.roster.enrol(name) for name in started.players])
             turn = (self.latest.turn or 0) + 1 if self.latest else 0
-            entries: list[Entry] = [replace(started, players=names, turn=turn)]
+            entries: list[Entry] = [structs.replace(started, players=names, turn=turn)]
             if dealer is not None:
                 if dealer not in names:
                     raise errors.UnknownPlayer(dealer)
@@ -179,13 +181,13 @@ class Table:
         async with self._step():
             if self.game_id is None:
                 raise errors.NoGame
-            if not isinstance(entry, moves.Move):
+            if not isinstance(entry, journal.Move):
                 raise errors.BadJournal(len(self.steps) + 1)
             entry = moves.recheck(self.game, entry)
             if isinstance(entry, journal.Joined):
                 async with self.group.sql.savepoint():
                     player = await self.group.roster.enrol(entry.player)
-                    await self._write(self.game_id, replace(entry, player=player))
+                    await self._write(self.game_id, structs.replace(entry, player=player))
             else:
                 await self._write(self.game_id, entry)
 
@@ -206,7 +208,7 @@ class Table:
     async def amend(
         self,
         game_id: int,
-        entry: moves.Amendment,
+        entry: journal.Amendment,
     ) -> None:
         """Correct, restore, date or add a note to any of the group's games.
 

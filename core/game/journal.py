@@ -15,8 +15,19 @@ MAX_TOTAL = 99_999  # For a total that is given outright, rather than added up.
 UNDATED = datetime.fromtimestamp(0, UTC)  # A paper sheet with no date: older than any other.
 
 
-@dataclass(frozen=True, slots=True)
-class Started:
+class Entry(Struct, frozen=True):
+    """One reported fact."""
+
+
+class Move(Entry, frozen=True):
+    """An entry that `Table.play` takes. Starting, undoing and redoing have their own methods."""
+
+
+class Amendment(Move, frozen=True):
+    """A move that `Table.amend` takes too, for a game that may be over."""
+
+
+class Started(Entry, frozen=True):
     """A game began, with these players in seat order."""
 
     players: tuple[str, ...]
@@ -24,61 +35,53 @@ class Started:
     turn: int | None = 0  # As in `Game`.
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Move, frozen=True):
     """A hand was recorded."""
 
     hand: Hand
 
 
-@dataclass(frozen=True, slots=True)
-class Corrected:
+class Corrected(Amendment, frozen=True):
     """An earlier hand was replaced or deleted."""
 
     index: int  # Among all hands played, deleted ones too, so that it never shifts.
     hand: Hand | None  # None deletes it.
 
 
-@dataclass(frozen=True, slots=True)
-class Inserted:
+class Inserted(Amendment, frozen=True):
     """A forgotten hand was put where it belonged. Like any hand, it takes the next index."""
 
     before: int  # The index of the hand that was played just after it.
     hand: Hand
 
 
-@dataclass(frozen=True, slots=True)
-class Penalised:
+class Penalised(Amendment, frozen=True):
     """A player was given points outside a hand. Negative points take earlier ones back."""
 
     player: str
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Reentered:
+class Reentered(Move, frozen=True):
     """A player who was out came back in."""
 
     player: str  # No total: it is derived, so it follows later corrections.
 
 
-@dataclass(frozen=True, slots=True)
-class ReenteredLate:
+class ReenteredLate(Amendment, frozen=True):
     """A re-entry was put where it belonged: just before the first of the hands that it corrects."""
 
     player: str
     corrected: Mapping[int, Hand]  # By index, each hand that they missed, now with their score.
 
 
-@dataclass(frozen=True, slots=True)
-class Declined:
+class Declined(Move, frozen=True):
     """A player chose not to re-enter."""
 
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Move, frozen=True):
     """A player sat down after the start."""
 
     player: str
@@ -86,79 +89,67 @@ class Joined:
     automatic: bool  # At the highest total still in; `total` is used only if nobody is in.
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
+class Left(Move, frozen=True):
     """A player left the game."""
 
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reseated:
+class Reseated(Move, frozen=True):
     """The seat order changed."""
 
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class DealerChosen:
+class DealerChosen(Move, frozen=True):
     """A player was made the dealer."""
 
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class RulesChanged:
+class RulesChanged(Move, frozen=True):
     """The game's rules changed."""
 
     rules: Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Move, frozen=True):
     """The game was ended early."""
 
 
-@dataclass(frozen=True, slots=True)
-class Totalled:
+class Totalled(Entry, frozen=True):
     """The game ended on these totals. Its hands are not known, as on a sheet of results."""
 
     totals: Mapping[str, int]
 
 
-@dataclass(frozen=True, slots=True)
-class LastRound:
+class LastRound(Move, frozen=True):
     """The players agreed to stop at the end of the round."""
 
     hands: int  # How many the game will then have.
 
 
-@dataclass(frozen=True, slots=True)
-class Dated:
+class Dated(Amendment, frozen=True):
     """The game was played at another time than when it was entered."""
 
     at: datetime
 
 
-@dataclass(frozen=True, slots=True)
-class Noted:
+class Noted(Amendment, frozen=True):
     """A line was kept with the game."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Cancelled:
+class Cancelled(Move, frozen=True):
     """The game was cancelled, and does not count."""
 
 
-@dataclass(frozen=True, slots=True)
-class Restored:
+class Restored(Amendment, frozen=True):
     """A cancelled game counts again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rewound:
+class Rewound(Entry, frozen=True):
     """An abandoned game whose hands were all taken back is again as it was after this step."""
 
     step: int
@@ -168,53 +159,22 @@ class Change(Struct, frozen=True):
     """Something that alters the group rather than one game. `core.club.changes` has the kinds."""
 
 
-@dataclass(frozen=True, slots=True)
-class GroupChanged:
+class GroupChanged(Entry, frozen=True):
     """A change to the group. It stands in the group's own journal, never in a game's."""
 
     change: Change
 
 
-@dataclass(frozen=True, slots=True)
-class Undone:
+class Undone(Entry, frozen=True):
     """The step with this id was taken back."""
 
     step: int
 
 
-@dataclass(frozen=True, slots=True)
-class Redone:
+class Redone(Entry, frozen=True):
     """The step with this id was restored."""
 
     step: int
-
-
-Entry = (
-    Started
-    | Played
-    | Corrected
-    | Inserted
-    | Penalised
-    | Reentered
-    | ReenteredLate
-    | Declined
-    | Joined
-    | Left
-    | Reseated
-    | DealerChosen
-    | RulesChanged
-    | Ended
-    | LastRound
-    | Dated
-    | Noted
-    | Totalled
-    | Cancelled
-    | Restored
-    | Rewound
-    | GroupChanged
-    | Undone
-    | Redone
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,6 @@ from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql
 
-_KEYS_OF_GROUP = (
-    "SELECT a.key FROM table_aliases a JOIN tables t ON t.id = table_id WHERE group_id = ?"
-)
-
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -40,7 +36,7 @@ async def groups(sql: Sql, key: str | None) -> list[Listing]:
         " (SELECT group_id FROM group_aliases WHERE ?1 IS NULL OR key = ?1) ORDER BY id",
         key,
     )
-    return [Listing(row["key"], row["title"], row["games"]) for row in rows]
+    return [Listing(**row) for row in rows]
 
 
 async def find_group(sql: Sql, key: str) -> int | None:
@@ -75,7 +71,7 @@ async def last_steps(sql: Sql, prefix: str) -> list[TableHead]:
         " FROM tables t WHERE instr(key, ?) = 1 ORDER BY id",
         prefix,
     )
-    return [TableHead(row["id"], row["key"], row["last_step"]) for row in rows]
+    return [TableHead(**row) for row in rows]
 
 
 async def last_activity(sql: Sql, group_id: int) -> datetime | None:
@@ -92,17 +88,13 @@ async def last_activity(sql: Sql, group_id: int) -> datetime | None:
 
 async def tables_of(sql: Sql, group_id: int) -> list[int]:
     """The ids of a group's tables."""
-    rows = await sql.rows("SELECT id FROM tables WHERE group_id = ?", group_id)
-    return [row["id"] for row in rows]
+    return await sql.column("SELECT id FROM tables WHERE group_id = ?", group_id)
 
 
 async def aliases(sql: Sql, key: str) -> set[str]:
     """Every key that this group has had."""
-    rows = await sql.rows(
-        "SELECT b.key FROM group_aliases a JOIN group_aliases b USING (group_id) WHERE a.key = ?",
-        key,
-    )
-    return {key, *(row["key"] for row in rows)}
+    keys = "SELECT b.key FROM group_aliases a JOIN group_aliases b USING (group_id) WHERE a.key = ?"
+    return {key, *await sql.column(keys, key)}
 
 
 async def ensure_group(sql: Sql, key: str) -> int:
@@ -152,7 +144,10 @@ async def move(sql: Sql, old_key: str, new_key: str) -> None:
     if (new_group := await ensure_group(sql, new_key)) != group:
         await _merge_groups(sql, new_group, group)
     await sql.run("UPDATE groups SET key = ? WHERE id = ?", new_key, group)
-    keys = [row["key"] for row in await sql.rows(_KEYS_OF_GROUP, group)]
+    keys = await sql.column(
+        "SELECT a.key FROM table_aliases a JOIN tables t ON t.id = table_id WHERE group_id = ?",
+        group,
+    )
     for number in {
         chat_tables.number_of(key) for key in keys if chat_tables.chat_of(key) in (old_key, new_key)
     }:

@@ -7,7 +7,7 @@ from itertools import groupby
 from math import inf
 
 from core.club.stats import Result
-from core.store.journals import STEP_COLUMNS
+from core.store.journals import LATEST_GAME, STEP_COLUMNS
 from core.store.sql import Row, Sql
 
 
@@ -24,12 +24,11 @@ async def add(sql: Sql, group_id: int, table_id: int, uuid: str, started_at: dat
 
 async def ids(sql: Sql, group_id: int, skip: int = 0, limit: int = -1) -> list[int]:
     """The games by date, so that an old score sheet imported later takes its place among them."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT id FROM games WHERE group_id = ? AND status IS NOT NULL"
         " ORDER BY started_at, id LIMIT ? OFFSET ?",
         *(group_id, limit, skip),
     )
-    return [row["id"] for row in rows]
 
 
 async def numbered(
@@ -143,12 +142,11 @@ async def set_start(sql: Sql, game_id: int, started_at: datetime) -> None:
 
 async def with_notes(sql: Sql, group_id: int) -> list[int]:
     """The ids of the games that ever had a note, even in a step since undone."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT DISTINCT g.id FROM games g JOIN journal j ON j.game_id = g.id"
         """ WHERE g.group_id = ? AND instr(j.entries, '"type":"note"')""",
         group_id,
     )
-    return [row["id"] for row in rows]
 
 
 async def first_start(sql: Sql, group_id: int, since: datetime) -> datetime | None:
@@ -164,12 +162,8 @@ async def first_start(sql: Sql, group_id: int, since: datetime) -> datetime | No
 
 async def count_running(sql: Sql, group_id: int, since: datetime) -> int:
     """How many games are running, of those that started no earlier than `since`."""
-    running: int = await sql.value(
-        "SELECT count(*) FROM games WHERE group_id = ? AND started_at >= ? AND status = 'playing'",
-        group_id,
-        int(since.timestamp()),
-    )
-    return running
+    games = "games WHERE group_id = ? AND started_at >= ? AND status = 'playing'"
+    return int(await sql.value(f"SELECT count(*) FROM {games}", group_id, int(since.timestamp())))
 
 
 async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str, int]:
@@ -184,10 +178,9 @@ async def known_uuids(sql: Sql, group_id: int, uuids: Sequence[str]) -> dict[str
 
 
 async def running(sql: Sql, group_id: int) -> list[int]:
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT id FROM games WHERE group_id = ? AND status = 'playing' ORDER BY id", group_id
     )
-    return [row["id"] for row in rows]
 
 
 async def hide(sql: Sql, game_ids: Sequence[int]) -> None:
@@ -220,22 +213,17 @@ async def hidden(sql: Sql, game_ids: Sequence[int]) -> dict[int, str]:
 
 async def seated_tables(sql: Sql, player_id: int) -> list[int]:
     """The ids of the tables whose latest game seats this player."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT t.id FROM players p JOIN tables t USING (group_id) JOIN seats s"
-        " ON s.player_id = p.id"
-        " AND s.game_id = (SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)"
-        " WHERE p.id = ? ORDER BY t.id",
+        f" ON s.player_id = p.id AND s.game_id = {LATEST_GAME} WHERE p.id = ? ORDER BY t.id",
         player_id,
     )
-    return [row["id"] for row in rows]
 
 
 async def of_player(sql: Sql, player_id: int) -> tuple[int, ...]:
     """The ids of the games that ever seated this player, even in a step since undone."""
-    rows = await sql.rows(
-        "SELECT game_id FROM seats WHERE player_id = ? ORDER BY game_id", player_id
-    )
-    return tuple(row["game_id"] for row in rows)
+    query = "SELECT game_id FROM seats WHERE player_id = ? ORDER BY game_id"
+    return tuple(await sql.column(query, player_id))
 
 
 async def set_table(sql: Sql, game_id: int, table_id: int) -> None:
@@ -254,8 +242,7 @@ async def uuid_of(sql: Sql, game_id: int) -> str:
 
 async def seated(sql: Sql, game_id: int) -> set[int]:
     """The ids of the players that this game ever seated, even in a step since undone."""
-    rows = await sql.rows("SELECT player_id FROM seats WHERE game_id = ?", game_id)
-    return {row["player_id"] for row in rows}
+    return set(await sql.column("SELECT player_id FROM seats WHERE game_id = ?", game_id))
 
 
 async def place_of(sql: Sql, game_id: int) -> tuple[int, int | None]:

@@ -38,14 +38,14 @@ async def add_stage(sql: Sql, group_id: int) -> int:
 async def drop_stages(sql: Sql, group_id: int | None = None) -> None:
     """Delete the stages of one group, or of all."""
     query = "SELECT id FROM groups WHERE staged_for = coalesce(?, staged_for)"
-    for row in await sql.rows(query, group_id):
-        await delete(sql, row["id"])
+    for stage_id in await sql.column(query, group_id):
+        await delete(sql, stage_id)
 
 
 async def merge_stage(sql: Sql, stage_id: int, group_id: int) -> list[str]:
     """Give a stage's games and new players to its group, and return those players' names."""
     move = "SET group_id = ? WHERE group_id = ?"
     await sql.run(f"UPDATE games {move}", group_id, stage_id)
-    rows = await sql.rows(f"UPDATE players {move} RETURNING name", group_id, stage_id)
+    names = await sql.column(f"UPDATE players {move} RETURNING name", group_id, stage_id)
     await delete(sql, stage_id)
-    return [row["name"] for row in rows]
+    return names

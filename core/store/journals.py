@@ -19,13 +19,14 @@ from core.store.roster import Roster
 from core.store.sql import Row, Sql
 
 STEP_COLUMNS = "j.step, j.at, j.author, j.account, j.entries"
-OF_GAME = f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id"
 NEXT_STEP = """1 + max(
     coalesce((SELECT step FROM journal ORDER BY id DESC LIMIT 1), 0),
     coalesce((SELECT max(step) FROM changes), 0))"""
+# These two are about the table `t` of the statement that includes them.
+LATEST_GAME = "(SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)"
 LAST_STEP = """max(
     (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id),
-    (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id))"""  # Of the table `t`.
+    (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id))"""
 _PAGE = 64
 
 
@@ -45,7 +46,8 @@ class Journals:
 
     async def of_game(self, game_id: int) -> tuple[Step, ...]:
         """A game's steps, oldest first."""
-        return tuple(map(self.decode, await self._sql.rows(OF_GAME, game_id)))
+        query = f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id"
+        return tuple(map(self.decode, await self._sql.rows(query, game_id)))
 
     async def backwards(self, table_id: int) -> AsyncIterator[Step]:
         """The table's steps from the latest, each once."""
@@ -74,13 +76,12 @@ class Journals:
 
     async def tables_of_step(self, group_id: int, step: int) -> list[str]:
         """The keys of the tables at which this step stands. Only a tournament's has several."""
-        rows = await self._sql.rows(
+        return await self._sql.column(
             "SELECT key FROM tables t WHERE group_id = ?1 AND key IS NOT NULL"
             " AND (EXISTS (SELECT 1 FROM journal WHERE table_id = t.id AND step = ?2)"
             " OR EXISTS (SELECT 1 FROM changes WHERE table_id = t.id AND step = ?2))",
             *(group_id, step),
         )
-        return [row["key"] for row in rows]
 
     async def next_id(self) -> int:
         """The id for the next step at any table."""

@@ -59,6 +59,10 @@ class Sql:
         row = await self.row(statement, *values)
         return row[0] if row else None
 
+    async def column(self, statement: str, *values: object) -> list[Any]:
+        """Run a statement that selects one column, and return its values."""
+        return [row[0] for row in await self.rows(statement, *values)]
+
     async def run(self, statement: str, *values: object) -> None:
         """Run a statement for its effect."""
         await self.rows(statement, *values)

@@ -1,17 +1,21 @@
-"""Reads all that opening a table needs. Every input does this, so it is a single statement."""
+"""Reads tables: one in full, to open it, or several in summary."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
 
-from core.store.journals import LAST_STEP, NEXT_STEP
+from core.club.chat_tables import TableSummary
+from core.store.journals import LAST_STEP, LATEST_GAME, NEXT_STEP
 from core.store.roster import PLAYERS
-from core.store.sql import Row, Sql
+from core.store.sql import Sql
 
+# Every input opens a table, so all that it needs is read by a single statement.
 _SNAPSHOT = f"""
-    SELECT t.id, t.key, t.group_id, g.title, latest.id AS game_id, {NEXT_STEP} AS next_step,
-        {LAST_STEP} AS last_step,
+    SELECT t.id, coalesce(t.key, '') AS key, t.group_id, g.title, latest.id AS game_id,
+        {NEXT_STEP} AS next_step, {LAST_STEP} AS last_step,
         (
             SELECT json_group_array(json_object(
                 'id', id, 'current_id', current_id, 'name', name, 'account', account,
@@ -30,10 +34,18 @@ _SNAPSHOT = f"""
         ) AS steps
     FROM tables t
     JOIN groups g ON g.id = t.group_id
-    LEFT JOIN games latest
-        ON latest.id = (SELECT max(id) FROM games WHERE table_id = t.id AND status IS NOT NULL)"""
-_BY_ID = f"{_SNAPSHOT} WHERE t.id = ?"
-_BY_KEY = f"{_SNAPSHOT} WHERE t.id = (SELECT table_id FROM table_aliases WHERE key = ?)"
+    LEFT JOIN games latest ON latest.id = {LATEST_GAME}"""
+_SUMMARIES = f"""
+    SELECT t.id, t.key, latest.id AS game_id, latest.status, {LAST_STEP} AS last_step,
+        change.step AS change_step, change.account AS change_account,
+        (SELECT at FROM journal WHERE table_id = t.id ORDER BY step DESC LIMIT 1) AS played_at,
+        (SELECT account FROM journal WHERE game_id = latest.id ORDER BY id LIMIT 1) AS starter,
+        (SELECT json_group_array(player_id) FROM seats WHERE game_id = latest.id) AS players
+    FROM tables t
+    LEFT JOIN games latest ON latest.id = {LATEST_GAME}
+    LEFT JOIN changes change ON change.id = (SELECT max(id) FROM changes WHERE table_id = t.id)
+    WHERE t.group_id = ?1 AND t.key IS NOT NULL
+        AND (?2 IS NULL OR t.key = ?2 OR instr(t.key, ?2 || '#') = 1)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,24 +64,37 @@ class Snapshot:
 
 
 async def by_key(sql: Sql, key: str) -> Snapshot | None:
-    row = await sql.row(_BY_KEY, key)
-    return _snapshot(row) if row else None
+    return await _snapshot(sql, "(SELECT table_id FROM table_aliases WHERE key = ?)", key)
 
 
 async def by_id(sql: Sql, table_id: int) -> Snapshot | None:
-    row = await sql.row(_BY_ID, table_id)
-    return _snapshot(row) if row else None
+    return await _snapshot(sql, "?", table_id)
 
 
-def _snapshot(row: Row) -> Snapshot:
-    return Snapshot(
-        id=row["id"],
-        key=row["key"] or "",
-        group_id=row["group_id"],
-        title=row["title"],
-        game_id=row["game_id"],
-        last_step=row["last_step"],
-        next_step=row["next_step"],
-        players=msgspec.json.decode(row["players"]),
-        steps=msgspec.json.decode(row["steps"]),
-    )
+async def _snapshot(sql: Sql, id_expression: str, value: object) -> Snapshot | None:
+    row = await sql.row(f"{_SNAPSHOT} WHERE t.id = {id_expression}", value)
+    if row is None:
+        return None
+    lists = {column: msgspec.json.decode(row[column]) for column in ("players", "steps")}
+    return Snapshot(**dict(row) | lists)
+
+
+async def summaries(
+    sql: Sql, group_id: int, chat: str | None, name: Callable[[int], str]
+) -> list[TableSummary]:
+    """The tables of one chat, or of all the group's, by number. `name` names a player's id."""
+    found = [
+        TableSummary(
+            id=row["id"],
+            key=row["key"],
+            game_id=row["game_id"],
+            running=row["status"] == "playing",
+            players=tuple(map(name, json.loads(row["players"]))),
+            starter=row["starter"] or "",
+            played_at=datetime.fromtimestamp(row["played_at"] or 0, UTC),
+            last_step=row["last_step"],
+            last_change=row["change_step"] and (row["change_step"], row["change_account"]),
+        )
+        for row in await sql.rows(_SUMMARIES, group_id, chat)
+    ]
+    return sorted(found, key=lambda table: table.number)

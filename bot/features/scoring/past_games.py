@@ -5,8 +5,8 @@ from bot.features.scoring import actions
 from bot.render.blocks import Block
 from bot.render.board import standings
 from bot.render.headlines import headline
-from core import Game, moves
-from core.game.journal import Step
+from core import Game
+from core.game.journal import Amendment, Step
 from core.game.news import News
 
 
@@ -14,7 +14,7 @@ async def game(context: Context, game_id: int | None) -> Game:
     return (await context.table.group.record(game_id)).game if game_id else context.game
 
 
-async def preview(context: Context, game_id: int | None, entry: moves.Amendment) -> News:
+async def preview(context: Context, game_id: int | None, entry: Amendment) -> News:
     table = context.table
     if game_id is None:
         return table.preview(entry)
@@ -23,7 +23,7 @@ async def preview(context: Context, game_id: int | None, entry: moves.Amendment)
 
 
 async def amend(
-    context: Context, game_id: int | None, entry: moves.Amendment, board: ShowBoard
+    context: Context, game_id: int | None, entry: Amendment, board: ShowBoard
 ) -> Effects:
     table, say = context.table, context.say
     if game_id is None or game_id == table.game_id:

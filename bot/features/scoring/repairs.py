@@ -33,6 +33,7 @@ from bot.render.previews import doubt_lines, preview_lines
 from core import Game, Refusal, Score, errors, moves
 from core.game import journal
 from core.game.hand import SAT_OUT, UNOPENED
+from core.game.journal import Amendment
 
 _STEPS = (1, 5, 10, 25, -1, -5, -10, -25)
 _HANDS_OFFERED = 20
@@ -104,7 +105,7 @@ async def make_repair(context: Context, action: MakeRepair) -> Effects:
     return await past_games.amend(context, action.game, entry, ShowBoard())
 
 
-def move(game: Game, repair: Repair) -> moves.Amendment:
+def move(game: Game, repair: Repair) -> Amendment:
     number, players = repair.number, repair.players
     match repair.kind:
         case "adjust":
