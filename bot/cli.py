@@ -11,12 +11,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from bot import __version__
-from bot.app import backups, faults, groups, logs, network, subcommands
+from bot.app import Failed, backups, groups, logs, network, subcommands
 from bot.app import settings as config
 from bot.app.settings import BadSetting, Settings
 from bot.i18n import translator_for
-from core import Refusal
-from core.store.errors import StoreError
+from core import Refusal, StoreError
 
 Command = Callable[[Settings, argparse.Namespace], Awaitable[int | None]]
 _COMMANDS: dict[str, tuple[Command, str]] = {
@@ -41,25 +40,24 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=encoding, errors="replace")
     args = _arguments(argv)
     try:
-        return asyncio.run(_perform(config.load(), args))
-    except BadSetting as error:
-        return _fail(error, 2)
+        return asyncio.run(_perform(args))
     except KeyboardInterrupt:
-        return 130  # As shells have it. Half a backup or import must not pass for a whole one.
+        return 130  # The shell's status for Ctrl-C: an interrupted backup must not look done.
 
 
-async def _perform(settings: Settings, args: argparse.Namespace) -> int:
-    logs.start(settings.tokens)
-    command, _ = _COMMANDS[args.command or ("run" if settings.tokens else "play")]
+async def _perform(args: argparse.Namespace) -> int:
     try:
+        settings = config.load()
+        logs.start(settings.tokens)
+        command, _ = _COMMANDS[args.command or ("run" if settings.tokens else "play")]
         status = await command(settings, args)
         sys.stdout.flush()  # At exit it would be too late to report a full disk.
-    except BadSetting:
-        raise
+    except BadSetting as error:
+        return _fail(error, 2)
     except Refusal as refusal:
         return _fail(translator_for(settings.language).refusal(refusal))
-    except (faults.Failed, StoreError) as error:
-        return _fail(faults.describe(error))
+    except (Failed, StoreError) as error:
+        return _fail(error)
     except sqlite3.Error as error:
         return _fail(f"Cannot use {settings.database}: {error}.")
     except OSError as error:

@@ -166,7 +166,7 @@ def eventful():
 
 
 def test_the_sheet_as_text_has_running_totals_and_tells_names_apart():
-    assert plain(sheet(Translator("en"), eventful(), range(4))) == [
+    assert "\n".join(plain(sheet(Translator("en"), eventful(), range(4)))).splitlines() == [
         "    Anna Giov…ria Giov…rco",
         "  1    *      +20      +60",
         "  =    0       20       60",

@@ -17,7 +17,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform, Reply, Upload
 from bot.i18n import lexicon
 from bot.parsing.commands import split_command
-from bot.render.blocks import Block, Bold, Columns
+from bot.render.blocks import Block
 from bot.render.board import as_text
 
 _PLATFORM = Platform(tells_missed_news=True, local=True)
@@ -97,14 +97,8 @@ class Terminal:
 
 
 def plain(blocks: Iterable[Block]) -> list[str]:
-    """The blocks as lines of text."""
-    lines: list[str] = []
-    for block in as_text(blocks):
-        if isinstance(block, Columns):
-            lines += block.lines
-        else:
-            lines.append(block.text if isinstance(block, Bold) else block)
-    return lines
+    """The text of each block."""
+    return list(map(str, as_text(blocks)))
 
 
 def _lines() -> Iterator[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app.settings import Settings
+from core import StoreError
 from core.store import erasures, files
 from core.store.database import Database
 from core.store.erasures import Erasure
@@ -56,7 +57,7 @@ async def _erasures_if_readable(path: Path) -> list[Erasure] | None:
     """None if the database is missing, empty or damaged, which is often why it is restored."""
     try:
         return await _erasures(path) if files.verify(path, thorough=False) else None
-    except (files.StoreError, sqlite3.Error):
+    except (StoreError, sqlite3.Error):
         return None
 
 

@@ -3,22 +3,15 @@
 import argparse
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 
-from bot.app.faults import Failed
+from bot.app import Failed
 from bot.app.settings import Settings
 from core import Scorekeeper
 from core.game.names import printable
 from core.group import Group
 from core.store import directory
 from core.store.directory import Listing
-
-
-@dataclass(frozen=True, slots=True)
-class _Activity:
-    last: datetime | None
-    hands: int
 
 
 async def show(settings: Settings, _: argparse.Namespace) -> None:
@@ -28,10 +21,9 @@ async def show(settings: Settings, _: argparse.Namespace) -> None:
         if sys.stdout.isatty():  # A program that reads the lines expects no heading.
             print("key", "title", "games", "last activity", "hands", sep="\t")
         for group in await keeper.groups():
-            activity = await _activity(keeper, group.key)
-            last = activity.last and f"{activity.last.astimezone(settings.zone):%Y-%m-%d %H:%M}"
-            columns = group.key, printable(group.title), group.games, last or "-", activity.hands
-            print(*columns, sep="\t")
+            last, hands = await _activity(keeper, group.key)
+            when = f"{last.astimezone(settings.zone):%Y-%m-%d %H:%M}" if last else "-"
+            print(group.key, printable(group.title), group.games, when, hands, sep="\t")
 
 
 async def forget(settings: Settings, args: argparse.Namespace) -> None:
@@ -47,7 +39,7 @@ async def forget(settings: Settings, args: argparse.Namespace) -> None:
         async with keeper.table(group.key) as table:
             await erase_group(table.group)
         await clean_up(keeper.database)
-        await keeper.database.scrub()  # This program is about to end, so it must wait.
+        await keeper.database.scrub()  # In the background it would be cut short by the exit.
     print(f"Erased {what}. Backups made until now still hold it.")
 
 
@@ -66,13 +58,13 @@ def _confirms(question: str) -> bool:
     return False
 
 
-async def _activity(keeper: Scorekeeper, key: str) -> _Activity:
-    """Hands are counted by replaying each game, because some were undone or deleted."""
+async def _activity(keeper: Scorekeeper, key: str) -> tuple[datetime | None, int]:
+    """The time of the group's last step, and how many hands its games have once replayed."""
     async with keeper.database.transaction() as sql:
         group_id = await directory.find_group(sql, key)
         if group_id is None:  # The running bot has just erased it.
-            return _Activity(None, 0)
+            return None, 0
         group, hands = await Group.load(sql, group_id), 0
         async for record in group.stream(await group.game_ids(), 1):
             hands += len(record.game.hands)
-        return _Activity(await directory.last_activity(sql, group_id), hands)
+        return await directory.last_activity(sql, group_id), hands

@@ -16,7 +16,7 @@ _BEAT_SECONDS = 30
 
 
 async def report(path: Path, database: Database, statuses: Sequence[Status]) -> None:
-    """Runs until it is cancelled."""
+    """Keep the bot's state in the file, and its date recent, until cancelled."""
     file, written, at = _file(path), "", 0.0
     with _alive(path).acquire(timeout=5):
         while True:
@@ -39,6 +39,7 @@ def trouble(database: Database, statuses: Sequence[Status]) -> str:
 
 
 def fault(path: Path) -> str | None:
+    """What is wrong with the bot that uses this database, as another process sees it."""
     if not _is_running(path):
         return "The bot is not running."
     try:

@@ -4,8 +4,7 @@ import os
 from contextlib import AsyncExitStack
 
 from bot.adapters import LOCAL_TABLE, Status, web
-from bot.app import server
-from bot.app.faults import Failed
+from bot.app import Failed, server
 from bot.app.network import THIS_MACHINE, Address
 from bot.engine import Context
 from bot.engine.conversation import Conversation

@@ -14,8 +14,7 @@ from prometheus_client.registry import Collector
 
 from bot import __version__
 from bot.adapters import Status
-from bot.app import health
-from bot.app.faults import Failed
+from bot.app import Failed, health
 from core.store.database import Database
 
 # Discord needs an answer in 3 seconds, and Telegram's flood limit can hold one for a minute.

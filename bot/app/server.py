@@ -14,10 +14,11 @@ from pathlib import Path
 from bot import __version__
 from bot.adapters import Rejected, Status, Unavailable, backoff
 from bot.adapters.tasks import Tasks
-from bot.app import faults, health
+from bot.app import health
 from bot.app.settings import Settings
 from bot.engine.conversation import Conversation
 from bot.storage import inbox
+from core import StoreError
 from core.store import files
 from core.store.database import Database
 
@@ -30,7 +31,7 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
     stop = stop_on_signals()
     platforms = _platforms(settings)
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]
-    # The page is not among the chats, so that it does not run on once every token is rejected.
+    # The web page alone does not keep the process running once every token is rejected.
     page = Status("Web")
     statuses = [*chats, page] if settings.web else chats
 
@@ -49,9 +50,9 @@ async def run(conversation: Conversation, settings: Settings, *, stay: bool = Fa
             from bot.adapters import web
 
             start(supervise(page, partial(web.serve, conversation, page, *settings.web)))
-        endings: list[asyncio.Task[object]] = [tasks.start(stop.wait(), daemon=True)]
+        endings: list[asyncio.Task[object]] = [start(stop.wait())]
         if not stay:
-            endings.append(tasks.start(asyncio.wait(serving), daemon=True))
+            endings.append(start(asyncio.wait(serving)))
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     log.info("Stopped")
     return stop.is_set()
@@ -121,8 +122,8 @@ async def _daily_upkeep(conversation: Conversation, settings: Settings) -> None:
             await asyncio.sleep(3600)
             async with conversation.keeper.database.transaction() as sql:
                 await inbox.sweep(sql, conversation.clock())
-        except (OSError, sqlite3.Error, files.StoreError) as error:
-            log.error("The daily backup or clean-up failed: %s", faults.describe(error))
+        except (OSError, sqlite3.Error, StoreError) as error:
+            log.error("The daily backup or clean-up failed: %s", error)
             await asyncio.sleep(600)
 
 

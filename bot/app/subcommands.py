@@ -14,8 +14,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import TYPE_CHECKING
 
 from bot.adapters import LOCAL_TABLE
-from bot.app import network
-from bot.app.faults import Failed
+from bot.app import Failed, network
 from bot.app.health import fault
 from bot.app.settings import BadSetting, Settings, apply_environment, is_group_key
 from bot.i18n import Refused, Translator, translator_for

@@ -8,12 +8,18 @@ from dataclasses import dataclass
 class Bold:
     text: str
 
+    def __str__(self) -> str:
+        return self.text
+
 
 @dataclass(frozen=True, slots=True)
 class Columns:
     """Lines that need a fixed-width font."""
 
     lines: Sequence[str]
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines)
 
 
 @dataclass(frozen=True, slots=True)

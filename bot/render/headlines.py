@@ -3,6 +3,7 @@
 from datetime import datetime, tzinfo
 
 from bot.i18n import Translator
+from bot.render.periods import calendar_day
 from core.club.days import day_of
 from core.game.journal import UNDATED
 from core.game.state import Game
@@ -24,8 +25,4 @@ def result(say: Translator, game: Game) -> str:
 
 
 def day(say: Translator, moment: datetime, zone: tzinfo | None) -> str:
-    if moment == UNDATED:
-        return say("undated")
-    local = day_of(moment, zone)
-    month = say("months").split()[local.month - 1]
-    return f"{local.day} {month} {local.year}"
+    return say("undated") if moment == UNDATED else calendar_day(say, day_of(moment, zone))

@@ -54,19 +54,14 @@ def log_entry(say: Translator, news: News) -> str:
             return _reversal(say, news, "log-")
         case journal.Started(players):
             return say("started", players=players)
-        case journal.Corrected(index, None):
-            return say("hand-deleted", number=_number(news.before, index))
-        case journal.Corrected(index) if game and news.before:
+        case journal.Corrected(index, hand) if hand and game and news.before:
             old, new = _scored(news.before, index), _scored(game, index)
             facts = {"old": hands.points_line(old), "new": hands.points_line(new)}
             return say("log-corrected", number=new.number, **facts)
-        case journal.Inserted() | journal.Penalised() | journal.ReenteredLate() if game:
-            return " · ".join(_addition(say, first, game))
-        case journal.Noted(text):
-            return say("noted", text=text)
-        case journal.RulesChanged(rules) if news.before:
-            changed = changed_rules(say, news.before.rules, rules)
-            return " ".join([say("rules-changed"), *map(str, changed)])
+    if game and isinstance(first, _REPAIRS | journal.Penalised | journal.Noted):
+        return " · ".join(map(str, _happened(say, news, game, {})))
+    if game and isinstance(first, journal.RulesChanged):
+        return " ".join(map(str, _happened(say, news, game, {})))
     return _name(say, first, game)
 
 
@@ -108,19 +103,25 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
         case journal.Played():
             last = game.hands[-1]
             return [Bold(hands.title(say, last)), *hands.explanation(say, last, game.rules, sums)]
-        case journal.Corrected(index, hand):
-            if hand is None:
-                return [Bold(say("hand-deleted", number=_number(news.before, index)))]
+        case journal.Corrected(index, None):
+            number = _scored(news.before, index).number if news.before else index + 1
+            return [Bold(say("hand-deleted", number=number))]
+        case journal.Corrected(index):
             scored = _scored(game, index)
             title = Bold(say("hand-corrected", number=scored.number))
-            return [
-                title,
-                hands.points_line(scored),
-                *hands.explanation(say, scored, game.rules, sums),
-            ]
-        case journal.Inserted() | journal.Penalised() | journal.ReenteredLate() as entry:
-            heading, *details = _addition(say, entry, game)
-            return [Bold(heading), *details]
+            explained = hands.explanation(say, scored, game.rules, sums)
+            return [title, hands.points_line(scored), *explained]
+        case journal.Inserted():
+            scored = max(game.hands, key=lambda hand: hand.index)
+            return [Bold(say("hand-inserted", number=scored.number)), hands.points_line(scored)]
+        case journal.Penalised(player, points):
+            key = "penalised" if points > 0 else "penalty-lifted"
+            return [Bold(say(key, player=player, points=abs(points)))]
+        case journal.ReenteredLate(player, corrected):
+            missed = [_scored(game, index) for index in corrected]
+            at = missed[0].totals[player] - missed[0].points.get(player, 0)
+            heading = say("reentered-late", player=player, total=at, number=missed[0].number)
+            return [Bold(heading), *(f"{h.number}) {hands.points_line(h)}" for h in missed[:10])]
         case journal.Reentered(player):
             return [Bold(say("reentered", player=player, total=game.totals[player]))]
         case journal.Declined(player):
@@ -148,24 +149,6 @@ def _happened(say: Translator, news: News, game: Game, sums: Mapping[str, str]) 
             return [Bold(say("restored", players=game.seats))]
         case _:
             return []
-
-
-def _addition(
-    say: Translator, entry: journal.Inserted | journal.Penalised | journal.ReenteredLate, game: Game
-) -> list[str]:
-    """A heading for what was added to the sheet, and the points of the hands that it concerns."""
-    match entry:
-        case journal.Inserted():
-            scored = max(game.hands, key=lambda hand: hand.index)
-            return [say("hand-inserted", number=scored.number), hands.points_line(scored)]
-        case journal.Penalised(player, points):
-            key = "penalised" if points > 0 else "penalty-lifted"
-            return [say(key, player=player, points=abs(points))]
-        case journal.ReenteredLate(player, corrected):
-            missed = [_scored(game, index) for index in corrected]
-            at = missed[0].totals[player] - missed[0].points.get(player, 0)
-            heading = say("reentered-late", player=player, total=at, number=missed[0].number)
-            return [heading, *(f"{h.number}) {hands.points_line(h)}" for h in missed[:10])]
 
 
 def _consequences(say: Translator, entry: Entry, news: News, game: Game) -> list[Block]:
@@ -226,7 +209,3 @@ def _name(say: Translator, entry: Entry, game: Game | None) -> str:
 
 def _scored(game: Game, index: int) -> ScoredHand:
     return next(hand for hand in game.hands if hand.index == index)
-
-
-def _number(game: Game | None, index: int) -> int:
-    return _scored(game, index).number if game else index + 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from bot.render.blocks import Bold, Columns, TextBlock
+from bot.render.blocks import Columns, TextBlock
 
 Render = Callable[[TextBlock], str]
 
@@ -37,8 +37,7 @@ def _halves(block: TextBlock) -> tuple[TextBlock, TextBlock]:
     if isinstance(block, Columns) and len(block.lines) > 1:
         middle = len(block.lines) // 2
         return Columns(block.lines[:middle]), Columns(block.lines[middle:])
-    text = block.lines[0] if isinstance(block, Columns) else block
-    text = text.text if isinstance(text, Bold) else text
+    text = str(block)
     middle = len(text) // 2
     cut = next((at for gap in "\n " if (at := text.rfind(gap, middle // 2, middle)) > 0), middle)
     return text[:cut], text[cut:].lstrip("\n ")

@@ -48,7 +48,6 @@ def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:
 
 def summary(say: Translator, rules: Rules) -> str:
     """How the game ends, and whatever else is not the usual."""
-    usual = Rules()
     shown = {"limit", "reentry"} if rules.limit and rules.until == "last" else {"limit"}
-    keys = [key for key in OPTIONS if key in shown or rules.option(key) != usual.option(key)]
-    return " · ".join(in_force(say, rules, key) for key in keys)
+    shown.update(unusual(rules, list(OPTIONS)))
+    return " · ".join(in_force(say, rules, key) for key in OPTIONS if key in shown)

@@ -60,7 +60,7 @@ def encode_seat(seat: str) -> str | list[str]:
 def encode_entry(entry: Entry, player: ToJson) -> Json:
     """An entry as JSON data. `player` turns a name into what is stored for it."""
     data: Json = {"v": VERSION, "type": _TAGS[type(entry)]}
-    for field in entry.__match_args__:
+    for field in entry.__struct_fields__:
         value = getattr(entry, field)
         match field:
             case "player":
@@ -89,7 +89,7 @@ def decode_entry(data: Json, name: ToName) -> Entry:
         raise ValueError(f"unknown entry version {data['v']!r}")
     kind = _TYPES[data["type"]]
     values: list[Any] = []
-    for field in kind.__match_args__:
+    for field in kind.__struct_fields__:
         value: Any = data.get(field) if field == "turn" else data[field]
         match field:
             case "turn":

@@ -1,4 +1,4 @@
-"""Why a database file cannot be used. The fields are the facts that a message needs."""
+"""Why a database file cannot be used."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,9 +7,10 @@ from pathlib import Path
 class StoreError(Exception):
     """The database cannot be opened, copied or restored. Each subclass names one cause."""
 
+    sentence = ""  # For whoever hosts the bot or wrote the program. The fields fill it in.
+
     def __str__(self) -> str:
-        facts = ", ".join(f"{field}={value}" for field, value in vars(self).items())
-        return f"{type(self).__name__}({facts})" if facts else super().__str__()
+        return self.sentence.format_map(vars(self))
 
 
 @dataclass(eq=False)
@@ -20,59 +21,56 @@ class FileError(StoreError):
 
 
 class NoDatabase(FileError):
-    """There is no such file."""
+    sentence = "There is no database at {path}."
 
 
 class IsAFolder(FileError):
-    """The path names a folder."""
+    sentence = "{path} is a folder, not a database file."
 
 
 class AlreadyWriting(FileError):
-    """Another keeper has the file open for writing."""
+    sentence = "Another scala40 is already writing to {path}: stop it, or set another SCALA40_DB."
 
 
 class Damaged(FileError):
-    """The file is corrupt, or is not SQLite at all."""
+    sentence = "{path} is damaged, or is not a scala40 database: restore a good backup."
 
 
 class ForeignDatabase(FileError):
-    """The file is another program's SQLite database."""
+    sentence = "{path} belongs to another program: it is not a scala40 database."
 
 
 class NewerFormat(FileError):
-    """A later release wrote the file."""
+    sentence = "{path} was written by a newer scala40: upgrade to open it."
 
 
 class EmptyBackup(FileError):
-    """The file to restore holds nothing."""
+    sentence = "{path} is empty, not a scala40 backup."
 
 
 class BackupOntoItself(FileError):
-    """The backup would overwrite the database or its write-ahead log."""
+    sentence = "{path} is the database itself: choose another name for the copy."
 
 
 class BadBackupPath(FileError):
-    """The backup's path is a folder, or lies in a folder that does not exist."""
+    sentence = "The copy needs a file's name in a folder that exists, not {path}."
 
 
 @dataclass(eq=False)
 class BackupFailed(FileError):
-    """SQLite could not copy the database to `target`."""
-
+    sentence = "Cannot copy {path} to {target}: {cause}."
     target: Path
     cause: Exception
 
 
 @dataclass(eq=False)
 class MigrationFailed(FileError):
-    """The file could not be upgraded to this release's format, and is unchanged."""
-
+    sentence = "Cannot bring {path} up to date ({cause}); it is left as it was."
     cause: Exception
 
 
 @dataclass(eq=False)
 class SqliteTooOld(StoreError):
-    """Python's SQLite library is older than the version needed."""
-
+    sentence = "scala40 needs SQLite {needed} or later, and this Python has {found}."
     needed: str
     found: str

@@ -10,7 +10,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.store import errors
-from core.store.errors import StoreError as StoreError  # Programs import it from here too.
 
 APPLICATION_ID = 0x53433430  # "SC40"
 _PRIVATE = 0o600

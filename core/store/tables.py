@@ -89,7 +89,7 @@ async def summaries(
             key=row["key"],
             game_id=row["game_id"],
             running=row["status"] == "playing",
-            players=tuple(map(name, json.loads(row["players"]))),
+            players=tuple(map(name, msgspec.json.decode(row["players"]))),
             starter=row["starter"] or "",
             played_at=datetime.fromtimestamp(row["played_at"] or 0, UTC),
             last_step=row["last_step"],

@@ -8,8 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.app.faults import describe
-from core import Scorekeeper
+from core import Scorekeeper, StoreError
 from core.store import files
 from tests.hosting.steps import (
     ANNA,
@@ -93,13 +92,13 @@ async def test_a_database_that_it_cannot_trust_is_refused_and_left_alone(host, s
     host.database.chmod(0o644)
     before = host.database.read_bytes(), host.database.stat().st_mode
     assert words in refusal(await host.call("run", TELEGRAM_TOKEN=host.telegram.token))
-    with pytest.raises(files.StoreError) as backup:
+    with pytest.raises(StoreError) as backup:
         files.backup(host.database, host.folder / "copy.db")
-    with pytest.raises(files.StoreError) as restore:
+    with pytest.raises(StoreError) as restore:
         files.restore(host.database, host.folder / "other.db")
     for raised in (backup, restore):
         assert raised.value.path == host.database
-        assert words in describe(raised.value)
+        assert words in str(raised.value)
     assert (host.database.read_bytes(), host.database.stat().st_mode) == before
     assert not host.telegram.calls
     assert [file.name for file in host.folder.iterdir()] == ["data"]
@@ -116,9 +115,9 @@ async def test_a_database_copied_in_by_hand_becomes_private(tmp_path):
 
 async def test_an_old_sqlite_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(files.StoreError) as raised:
+    with pytest.raises(StoreError) as raised:
         await keep_a_game(tmp_path / "scala40.db")
-    assert "needs SQLite 3.35 or later" in describe(raised.value)
+    assert "needs SQLite 3.35 or later" in str(raised.value)
 
 
 async def test_a_migration_follows_a_backup_and_happens_whole_or_not_at_all(host):

@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 import discord
 
@@ -19,19 +20,12 @@ RETRY_SECONDS = 30.0
 _ENTRY_POINT = 4  # Discord adds one when Activities are enabled, and refuses a list without it.
 
 
+@dataclass(frozen=True)
 class CommandSync:
-    """`on_seen` is given Discord's commands whenever they have been read or replaced."""
-
-    def __init__(
-        self,
-        client: discord.Client,
-        database: Database,
-        on_seen: Callable[[Sequence[RawCommand]], None],
-    ) -> None:
-        self.tried = asyncio.Event()
-        self._client = client
-        self._database = database
-        self._on_seen = on_seen
+    client: discord.Client
+    database: Database
+    on_seen: Callable[[Sequence[RawCommand]], None]  # Given Discord's list, once read or replaced.
+    tried: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self, ours: list[RawCommand]) -> None:
         """Runs until it is cancelled, because commands can be wiped at Discord's end."""
@@ -52,14 +46,14 @@ class CommandSync:
 
     async def _sync(self, ours: list[RawCommand]) -> None:
         """Replace them only if either side has changed, since Discord limits how often one may."""
-        key = f"discord-commands:{self._client.application_id}"
-        theirs = await internals.fetch_commands(self._client)
-        self._on_seen(theirs)
-        if await self._database.note(key) != _digest(ours, theirs):
+        key = f"discord-commands:{self.client.application_id}"
+        theirs = await internals.fetch_commands(self.client)
+        self.on_seen(theirs)
+        if await self.database.note(key) != _digest(ours, theirs):
             kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
-            theirs = await internals.replace_commands(self._client, [*ours, *kept])
-            self._on_seen(theirs)
-            await self._database.set_note(key, _digest(ours, theirs))
+            theirs = await internals.replace_commands(self.client, [*ours, *kept])
+            self.on_seen(theirs)
+            await self.database.set_note(key, _digest(ours, theirs))
 
 
 def _digest(ours: list[RawCommand], theirs: list[RawCommand]) -> str:

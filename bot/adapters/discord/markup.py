@@ -88,8 +88,8 @@ def _packed(buttons: list[SignedButton], rows: int) -> list[Sequence[SignedButto
 def _render(mentions: Mapping[str, str], links: Sequence[SignedButton], block: TextBlock) -> str:
     if isinstance(block, Columns):
         # Backslashes do nothing in a code block, so backticks are kept apart instead.
-        return "```\n" + re.sub("`(?=`)", "`\u200b", "\n".join(block.lines)) + "\n```"
-    text = _escaped(mentions, block.text if isinstance(block, Bold) else block)
+        return "```\n" + re.sub("`(?=`)", "`\u200b", str(block)) + "\n```"
+    text = _escaped(mentions, str(block))
     for link in links:  # Only the bot's own addresses are links. The brackets stop a preview.
         text = text.replace(_escaped(mentions, link.data), f"<{link.data}>")
     return f"**{text}**" if isinstance(block, Bold) else text

@@ -155,7 +155,7 @@ class Client(WatchedClient):
         sender = ReplySender(interaction, self.channels, self._status, self._tasks, private=private)
         try:
             with self._status.handling(), ExitStack() as turn:
-                # One input at a time, so that any news not yet announced was really missed.
+                # One input at a time, or the next would repeat news that is still being sent.
                 lock = self._tables.setdefault(incoming.table, asyncio.Lock())
                 await lock.acquire()
                 turn.callback(lock.release)

@@ -71,8 +71,8 @@ def _as_code() -> re.Pattern[str]:
 
 def _render(block: TextBlock) -> str:
     if isinstance(block, Columns):
-        return "<pre>" + html.escape("\n".join(block.lines), quote=False) + "</pre>"
-    text = html.escape(block.text if isinstance(block, Bold) else block, quote=False)
+        return "<pre>" + html.escape(str(block), quote=False) + "</pre>"
+    text = html.escape(str(block), quote=False)
     if _as_code().search(text):  # Code cannot be bold as well.
         return _as_code().sub(r"<code>\g<0></code>", text)
     return f"<b>{text}</b>" if isinstance(block, Bold) else text

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _BACKLOG = 40  # Past this, replies that carry no news are dropped, and files refused.
 _UPLOAD_TRIES = 3  # Only text is tried for ever.
 _NOTICEABLE_SECONDS = 1.5
-_LATE = 120.0  # Seconds for which a send that has stalled is still watched.
+_LATE_SECONDS = 120.0  # For how long a stalled send is watched, in case it gets through.
 
 
 @dataclass
@@ -50,33 +50,26 @@ class Outgoing:
         return bool(later.reply.role) and self.reply.role in later.reply.retires
 
 
+@dataclass
 class Sender:
-    def __init__(
-        self,
-        bot: Bot,
-        conversation: Conversation,
-        flood_control: FloodControl,
-        status: Status,
-        deliveries: Deliveries,
-        tasks: Tasks,
-        moved: Callable[[int, int], Awaitable[None]],
-    ) -> None:
-        self._bot = bot
-        self._conversation = conversation
-        self._flood_control = flood_control
-        self._status = status
-        self._moved = moved
-        self._tasks = tasks
-        self._deliveries = deliveries
-        self._queues = ChatQueues(self._deliver_next, tasks)
-        self._uploads = ChatQueues(self._upload_next, tasks)  # No board waits for a file.
+    bot: Bot
+    conversation: Conversation
+    flood_control: FloodControl
+    status: Status
+    deliveries: Deliveries
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
+        self.former_ids: dict[int, int] = {}  # Of the groups that became supergroups, by new id.
+        self._queues = ChatQueues(self._deliver_next, self.tasks)
+        self._uploads = ChatQueues(self._upload_next, self.tasks)  # No board waits for a file.
         self._sending: dict[int, Outgoing] = {}  # By chat.
         self._shown = WeakValueDictionary[str, Outgoing]()  # What each message last got, by key.
 
     def post(self, outgoing: Outgoing) -> None:
         reply = outgoing.reply
         if not (reply.blocks or reply.files):
-            return self._deliveries.note(reply)
+            return self.deliveries.note(reply)
         queue = self._queues.queue(outgoing.address.chat)
         last = next((p for p in reversed(queue) if p.reply.table_id == reply.table_id), None)
         if last and last.address == outgoing.address and last.absorbs(outgoing):
@@ -87,9 +80,19 @@ class Sender:
         if len(queue) > _BACKLOG and (minor := next((p for p in queue if not p.reply.news), None)):
             queue.remove(minor)
 
+    def relay(self, incoming: Incoming, reply: Reply) -> None:
+        """Tell a chat of a step that was taken elsewhere, such as on the web page."""
+        self.post(Outgoing(Address.of_table(incoming.table), replace(reply, updates=True)))
+
+    async def move(self, old: int, new: int) -> None:
+        """Follow a group to its new id."""
+        async with self.conversation.keeper.database.transaction() as sql:
+            if await self.conversation.access.move(sql, Address(old).group, Address(new).group):
+                self.former_ids[new] = old
+
     def held_back(self, chat: int, tapped: str) -> str:
         """A toast that says how long flood control will delay the answer to a tap, if it will."""
-        seconds = self._flood_control.delay(chat)
+        seconds = self.flood_control.delay(chat)
         waiting = [*reversed(self._queues.waiting(chat)), self._sending.get(chat)]
         reply = next((p.reply for p in waiting if p and p.tapped == tapped), None)
         if reply is None or seconds < _NOTICEABLE_SECONDS:
@@ -104,14 +107,14 @@ class Sender:
             await asyncio.sleep(0.05)
 
     async def _deliver_next(self, chat: int, queue: deque[Outgoing]) -> None:
-        while seconds := self._flood_control.delay(chat):  # noqa: ASYNC110
+        while seconds := self.flood_control.delay(chat):  # noqa: ASYNC110
             await asyncio.sleep(seconds)  # Meanwhile later boards can still merge into it.
         self._sending[chat] = outgoing = queue.popleft()
         try:
             await self._deliver(outgoing)
         except TelegramError as error:  # Removed, muted, or the topic is gone.
             log.warning("Cannot post in %s: %s", outgoing.address.table, error)
-            self._deliveries.note(outgoing.reply)
+            self.deliveries.note(outgoing.reply)
         finally:
             del self._sending[chat]
 
@@ -120,15 +123,15 @@ class Sender:
         if announcement:
             posted = await self._show(outgoing, announcement)
             if announcement.question:
-                await until_stored(partial(self._conversation.link_question, posted, announcement))
-        reply, target = await until_stored(partial(self._deliveries.place, reply, outgoing.tapped))
+                await until_stored(partial(self.conversation.link_question, posted, announcement))
+        reply, target = await until_stored(partial(self.deliveries.place, reply, outgoing.tapped))
         message = await self._show(outgoing, reply, target)
-        self._deliveries.note(reply, message)
+        self.deliveries.note(reply, message)
         outgoing.message, self._shown[message] = message, outgoing
         if outgoing.arrived is not None:
-            self._status.time_reply(monotonic() - outgoing.arrived)
+            self.status.time_reply(monotonic() - outgoing.arrived)
         if reply.question or message == target:  # An edit also ends what the message asked.
-            await until_stored(partial(self._conversation.link_question, message, reply))
+            await until_stored(partial(self.conversation.link_question, message, reply))
         # The text goes first, so that a chart can neither delay a win nor lose it.
         if reply.files or reply.charts:
             outgoing.reply = replace(outgoing.reply, buttons=reply.buttons)
@@ -161,7 +164,7 @@ class Sender:
             if chat != outgoing.address.chat:
                 return False
             fields = {"chat_id": chat, "message_id": number, **markup.message(page, reply)}
-            await self._bot.do_api_request("editMessageText", fields)
+            await self.bot.do_api_request("editMessageText", fields)
             return True
 
         try:
@@ -171,27 +174,29 @@ class Sender:
                 return "not modified" in error.message
         if not markup.caption(reply):  # The message is a picture, which cannot become text.
             with suppress(TelegramError):
-                await self._bot.delete_message(chat, number)
+                await self.bot.delete_message(chat, number)
         return bool(markup.caption(reply))  # The caption will come with its picture.
 
     async def _send(self, outgoing: Outgoing, page: str, reply: Reply) -> str:
         fields = markup.message(page, reply)
         fields["disable_notification"] = reply.milestone is not Milestone.WIN
-        if reply.prompt and (cause := outgoing.cause) and await may_be_named(self._bot, cause):
+        if reply.prompt and (cause := outgoing.cause) and await may_be_named(self.bot, cause):
             asked_in = split_message_key(cause.message)[1] if cause.message else None
             fields |= markup.prompt(page, cause.person, asked_in)
 
         def retire(late: asyncio.Task[Any]) -> None:
             if not late.cancelled() and not late.exception():
                 key = message_key(late.result()["chat"]["id"], late.result()["message_id"])
-                self._deliveries.retire(outgoing.reply.table_id, key)
+                self.deliveries.retire(outgoing.reply.table_id, key)
 
         async def send() -> Any:
             # Raw requests: the library would spend longer parsing each answer than we do scoring.
             place = {"chat_id": outgoing.address.chat, "message_thread_id": outgoing.address.topic}
-            call = self._bot.do_api_request("sendMessage", fields | place, read_timeout=_LATE)
-            request = self._tasks.start(call, daemon=True)
-            await asyncio.wait([request], timeout=self._bot.request.read_timeout)
+            call = self.bot.do_api_request(
+                "sendMessage", fields | place, read_timeout=_LATE_SECONDS
+            )
+            request = self.tasks.start(call, daemon=True)
+            await asyncio.wait([request], timeout=self.bot.request.read_timeout)
             if request.done():
                 return request.result()
             request.add_done_callback(retire)  # It may yet get through, beside the next try.
@@ -204,7 +209,7 @@ class Sender:
         async def upload() -> object:
             if caption := markup.caption(outgoing.reply):
                 return await self._attach(outgoing, file, caption)
-            send = self._bot.send_photo if file.name.endswith(".png") else self._bot.send_document
+            send = self.bot.send_photo if file.name.endswith(".png") else self.bot.send_document
             return await send(
                 outgoing.address.chat,
                 file.data,
@@ -227,25 +232,25 @@ class Sender:
         photo = InputMediaPhoto(file.data, caption, "HTML", filename=file.name)
         buttons = {"reply_markup": markup.message(caption, outgoing.reply)["reply_markup"]}
         place = split_message_key(outgoing.message)
-        return await self._bot.edit_message_media(photo, *place, api_kwargs=buttons)
+        return await self.bot.edit_message_media(photo, *place, api_kwargs=buttons)
 
     async def _with_retries(
         self, outgoing: Outgoing, request: Callable[[], Awaitable[Any]], tries: float = inf
     ) -> Any:
         for tried, pause in enumerate(backoff(60), 1):
-            await self._flood_control.wait(outgoing.address.chat, outgoing.reply.table_id)
+            await self.flood_control.wait(outgoing.address.chat, outgoing.reply.table_id)
             try:
                 return await request()
             except ChatMigrated as moved:
-                await until_stored(partial(self._moved, outgoing.address.chat, moved.new_chat_id))
+                await until_stored(partial(self.move, outgoing.address.chat, moved.new_chat_id))
                 outgoing.address = Address(moved.new_chat_id)
             except TelegramError as error:
                 if isinstance(error, BadRequest | Forbidden) or tried >= tries:
                     raise
-                if tried == 1 and self._status.connected:  # An outage has a line of its own.
+                if tried == 1 and self.status.connected:  # An outage has a line of its own.
                     log.warning("Will post again in %s: %s", outgoing.address.table, error)
                 chat = outgoing.address.chat
                 if isinstance(error, RetryAfter) or outgoing is self._sending.get(chat):
-                    await self._flood_control.pause(chat, pause_after(error, pause))
+                    await self.flood_control.pause(chat, pause_after(error, pause))
                 else:  # A failed upload is no reason for the chat's boards to wait.
                     await asyncio.sleep(pause)

@@ -34,7 +34,7 @@ router = Router()
 def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
     """Declare a key's handler, which runs only if the sender knows what the keypad is asking.
 
-    They do if the key is that question's own, or if a toast has just told them.
+    They know if the key was shown with the current question, or if a toast has just told them.
     """
 
     def declare(press: KeyHandler[K]) -> KeyHandler[K]:
@@ -60,7 +60,10 @@ def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
 
 
 def _follows(tap: Tap, told: Tap) -> bool:
-    """After a refusal only the same key does: another may be meant for the player after."""
+    """Whether the sender of an old key has just seen the toast that names the next player.
+
+    If that toast refused a key, only the same key counts: another may be meant for a later player.
+    """
     same_keys = tap.key == told.key if told.refused else tap.serial == told.serial
     return same_keys and tap.account == told.account and tap.at - told.at < _TOAST_SECONDS
 
@@ -81,8 +84,7 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     moves.require_running(context.game)
     if stale := ask_if_stale(context):
         return stale
-    keypad = Keypad.open(context, None)
-    return [Save(keypad.state), view(keypad)]
+    return _show(Keypad.open(context, None))
 
 
 @on_key(actions.AnswerOfferKey)

@@ -77,7 +77,7 @@ class Keypad:
 
     @property
     def terms(self) -> list[str]:
-        """The sender's tally. Two people counting the same cards must not add up."""
+        """The sender's own tally, so that two people who count one hand do not double it."""
         return self.state.tallies.get(self.context.sender.account, [])
 
     def with_state(self, **changes: Any) -> Self:
@@ -101,7 +101,7 @@ class Keypad:
         return self.with_state(answered=(*self.state.answered, *counted))
 
     def without_last_answer(self) -> Self | None:
-        """Back at the question that it last had an answer to, if there was one."""
+        """With its latest answer taken back and asked for again, or None if it has no answer."""
         hand, names = self.hand, map(self.context.roster.name, self.state.answered)
         if given := [player for player in names if player in hand.scores]:
             *earlier, last = given
@@ -115,7 +115,7 @@ class Keypad:
         return self.with_closer(None).with_state(nobody_closed=False).asking(Page.CLOSER)
 
     def asking(self, page: Page, player: str = "") -> Self:
-        """On a new question, which puts the keys of the last one out of date."""
+        """Moved on to a new question, which makes the keys of the previous one out of date."""
         counts_cards = isinstance(self.context.game.rules.unopened, str)
         return self.with_state(
             serial=self.context.serial,
