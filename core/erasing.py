@@ -63,6 +63,13 @@ async def erase_person(
     return (names | words_of(names) | keys) - {""}
 
 
+async def words_of_player(group: Group, player: str) -> set[str]:
+    """The words that erasing this player would blank in the group's texts."""
+    names = await _names_of(group, player)
+    keys = await _certain_authors(group, player, names)
+    return words_of(names | {a.name for a in await group.roster.authors() if key_of(a) in keys})
+
+
 async def possible_authors(group: Group, player: str) -> dict[str, str]:
     """The unlinked authors who share a word of this player's names, but may be someone else."""
     names = await _names_of(group, player)

@@ -64,3 +64,26 @@ async def test_its_export_imports(terminal):
         for item in [*export["games"], *export["tournaments"], *export["seasons"]]:
             item.pop("group", None), item.pop("table", None)
     assert without_additions(found, frozen) == frozen
+
+
+async def test_a_played_game_that_it_hid_comes_back_as_abandoned(old):
+    await old.refresh()
+    count = len(old.games)
+    await old.stop()
+    shutil.copy(FROZEN / "v2.sqlite", old.path)
+    with closing(sqlite3.connect(old.path)) as database, database:
+        [(game, table)] = database.execute("SELECT max(id), table_id FROM games")
+        steps = database.execute(
+            "SELECT step FROM journal WHERE game_id = ? ORDER BY id DESC", [game]
+        ).fetchall()
+        for number, (step,) in enumerate(steps, 1000):
+            database.execute(
+                "INSERT INTO journal VALUES (NULL, ?, ?, ?, 0, '', '', ?)",
+                [number, table, game, json.dumps([{"v": 1, "type": "undone", "step": step}])],
+            )
+        database.execute("UPDATE games SET status = NULL WHERE id = ?", [game])
+    await old.start()
+    await old.say(f"/sheet {count}")
+    assert (len(old.games), old.game["status"]) == (count, "abandoned")
+    await old.press("Restore", by="Admin")
+    assert old.hands

@@ -5,14 +5,21 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 
-from bot.engine.actions import Action
+from bot.engine import codec
+from bot.engine.actions import Action, Approve
+from bot.engine.buttons import Keyboard
 from bot.engine.context import Context
-from bot.engine.effects import Confirm, listed
+from bot.engine.effects import Confirm, Effects, Save, Send, listed
+from bot.engine.policy import Denied
 from bot.engine.router import Router
-from bot.i18n import Translator
+from bot.engine.state import Approval, Approvals
+from bot.i18n import Refused, Translator
+from bot.render.blocks import Bold
 from bot.render.differences import Facts, differences, game_facts, tournament_facts
 from bot.render.headlines import headline
 from bot.render.news import log_entry
+from bot.render.rules import changed_rules
+from core import Rules
 from core.club import changes
 from core.errors import NoSuchGame
 from core.game.news import News
@@ -20,12 +27,13 @@ from core.leaderboard import of_season
 from core.records.record import Record
 from core.table import Table
 
+_MAX_WAITING = 12
 _GAMES_SHOWN = 3
 _LINES_SHOWN = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Preview:
+class _Preview:
     """What an action would do. It has no lines if it would only show or ask something."""
 
     action: Action  # With every question that it asks on the way answered yes.
@@ -41,6 +49,7 @@ class Preview:
 class _Results:
     """What a change may move, at one moment."""
 
+    rules: Rules  # The house rules.
     games: dict[int, Record]  # By id.
     champions: dict[str, Sequence[str]]  # By the name of the season.
     tournaments: dict[str, str]  # The facts of those concerned.
@@ -54,17 +63,45 @@ class _RollBack(Exception):
     pass
 
 
-async def preview(router: Router, context: Context, action: Action) -> Preview:
+async def request(router: Router, context: Context, denied: Denied) -> Effects | None:
+    """Show in public what the action would change, if anything, with a button for an admin."""
+    say, shown = context.say, await _preview(router, context, denied.action)
+    if not shown.lines:
+        return None
+    # The tap is checked against a preview of the confirmed action, which asks nothing.
+    is_same = shown.action == denied.action
+    confirmed = shown if is_same else await _preview(router, context, shown.action)
+    waiting = (context.state.get(Approvals) or Approvals({})).waiting
+    waiting[context.serial] = Approval(codec.encode(shown.action), context.sender, confirmed.digest)
+    asks = Bold(say("request-by", name=context.table.author.name))
+    approve = context.button("approve", Approve(context.serial), "always")
+    buttons: Keyboard = [[approve], *router.remedies(context, denied)]
+    return [
+        Save(Approvals(dict(list(waiting.items())[-_MAX_WAITING:]))),
+        Send([say.refusal(denied), "", asks, *shown.lines], buttons),
+    ]
+
+
+async def require_unchanged(
+    router: Router, context: Context, action: Action, approval: Approval
+) -> None:
+    """An approval is for the change that was shown, and for no other."""
+    if (await _preview(router, context, action)).digest != approval.digest:
+        raise Refused("request-changed")
+
+
+async def _preview(router: Router, context: Context, action: Action) -> _Preview:
     """Run the action and take it back, to see what it changes."""
     say, zone = context.say, context.zone
     lines = [touch.change for touch in await router.touched(context, action) if touch.change]
     async with _trial(context) as trial:
         action, asked = await _run(router, trial, action)
         news = trial.table.changes or trial.table.news
-        game_ids = _games_changed(news)
+        game_ids = _games_changed(trial.table.taken)
         after = await _results(trial, game_ids[:_GAMES_SHOWN], news)
     before = await _results(context, game_ids[:_GAMES_SHOWN], news)
     lines += [log_entry(say, item) for item in news] or asked
+    lines += map(str, changed_rules(say, before.rules, after.rules))
     for game_id in game_ids[:_GAMES_SHOWN]:
         records = [each.games[game_id] for each in (before, after) if game_id in each.games]
         lines += [headline(say, record, zone) for record in records[:1]]
@@ -77,7 +114,7 @@ async def preview(router: Router, context: Context, action: Action) -> Preview:
     if lines[_LINES_SHOWN:]:
         lines[_LINES_SHOWN:] = ["…"]
     last_steps = [record.steps[-1].id for record in before.games.values()]
-    return Preview(action, [line[:1].upper() + line[1:] for line in lines], last_steps)
+    return _Preview(action, [line[:1].upper() + line[1:] for line in lines], last_steps)
 
 
 @asynccontextmanager
@@ -117,7 +154,8 @@ def _games_changed(news: Sequence[News]) -> list[int]:
 
 async def _results(context: Context, game_ids: Sequence[int], news: Sequence[News]) -> _Results:
     """Only the champions that the news may concern are worked out: a club has many."""
-    group, results = context.table.group, _Results({}, {}, {})
+    group = context.table.group
+    results = _Results(await group.rules(), {}, {}, {})
     for game_id in game_ids:
         with suppress(NoSuchGame):
             results.games[game_id] = await group.record(game_id)

@@ -10,7 +10,7 @@ from bot.engine.context import Context
 from bot.engine.effects import Confirm
 from bot.engine.messages import Incoming, RepliedTo
 from bot.engine.router import Router
-from bot.engine.state import Approvals, Choices, Prompt
+from bot.engine.state import Approval, Approvals, Choices, Prompt
 from bot.i18n import Refused
 from bot.parsing import Unclear
 from bot.parsing.requests import match_requests
@@ -24,9 +24,10 @@ class ParsedInput:
     """A parsed input."""
 
     action: Action | None = None  # None for talk, which gets silence.
-    answers_choices: int | None = None  # The serial of the choices that it takes one of.
     ends_prompt: bool = False
-    approves: int | None = None  # The serial of the request to an admin that it approves.
+    # If it takes one of a message's choices or approves a request, those that are then left open.
+    still_open: Choices | Approvals | None = None
+    approves: Approval | None = None
     line: CommandLine | None = None  # The command that was typed, to tell if it is sent again.
     confirmed: str = ""  # The `outcome` of a `Confirmed` action, as `first` is its `first`.
     first: Action | None = None
@@ -77,29 +78,32 @@ class Dispatcher:
         signed = signing.verify(self._context, data)
         if signed is None:
             raise Refused("out-of-date")
-        action = await self._resolve(self._decode(codec.from_text(signed)), values)
+        action = await self._stored(codec.from_text(signed), values)
         if self._context.platform.confined and not isinstance(action, PickChoice):
             raise Refused("out-of-date")
         if isinstance(action, Approve):
-            waiting = (self._context.state.get(Approvals) or Approvals({})).waiting
-            if action.serial not in waiting:
-                raise Refused("out-of-date")
-            approved = await self._resolve(self._decode(waiting[action.serial].action))
-            return ParsedInput(approved, approves=action.serial)
-        if not isinstance(action, PickChoice):
-            return ParsedInput(action, ends_prompt=self._owns_prompt)
-        choices = self._context.state.get(Choices)
-        if not choices or action.serial not in choices.sets:
+            return await self._approval(action)
+        if isinstance(action, PickChoice):
+            return await self._choice(action)
+        return ParsedInput(action, self._owns_prompt)
+
+    async def _approval(self, tap: Approve) -> ParsedInput:
+        waiting = (self._context.state.get(Approvals) or Approvals({})).waiting
+        if not (request := waiting.pop(tap.serial, None)):
             raise Refused("out-of-date")
-        chosen = await self._resolve(self._decode(choices.sets[action.serial][action.index]))
-        request = ParsedInput(chosen, action.serial, self._owns_prompt)
+        action = await self._stored(request.action)
+        return ParsedInput(action, still_open=Approvals(waiting), approves=request)
+
+    async def _choice(self, tap: PickChoice) -> ParsedInput:
+        sets = (self._context.state.get(Choices) or Choices({})).sets
+        if not (choices := sets.pop(tap.serial, None)):
+            raise Refused("out-of-date")
+        chosen = await self._stored(choices[tap.index])
+        parsed = ParsedInput(chosen, self._owns_prompt, Choices(sets))
         if not isinstance(chosen, Confirmed):
-            return request
-        again, first = (
-            await self._resolve(self._decode(chosen.action)),
-            await self._resolve(chosen.first),
-        )
-        return replace(request, action=again, confirmed=chosen.outcome, first=first)
+            return parsed
+        again, first = await self._stored(chosen.action), await self._resolve(chosen.first)
+        return replace(parsed, action=again, confirmed=chosen.outcome, first=first)
 
     async def _edit(self, name: str, text: str) -> Action | None:
         command = self._router.find(name)
@@ -115,7 +119,7 @@ class Dispatcher:
             if self._context.sender.account != self._context.group_key:
                 return ParsedInput()  # It was asked of someone else.
             self._owns_prompt = True
-        if question and (action := await self._resolve(self._decode(question), [text])):
+        if question and (action := await self._stored(question, [text])):
             return ParsedInput(action, ends_prompt=self._owns_prompt)
         return await self.resolve(await self._plain(self._context, text))
 
@@ -141,6 +145,9 @@ class Dispatcher:
         if signed:  # If its button is obsolete, there is no telling what the message asked.
             self._decode(codec.from_text(signed))
         return None
+
+    async def _stored(self, encoded: codec.Encoded, answer: Sequence[str] = ()) -> Action | None:
+        return await self._resolve(self._decode(encoded), answer)
 
     def _decode(self, encoded: codec.Encoded) -> Action | Question:
         return codec.decode(encoded, self._router.kinds)

@@ -18,6 +18,7 @@ from bot.engine.context import Context
 from bot.engine.state import GroupLock
 from bot.i18n import Refused
 from bot.storage import chat_state
+from core import erasing
 from core.club import changes
 from core.club.chat_tables import TableSummary
 from core.club.days import day_of
@@ -25,6 +26,7 @@ from core.club.seasons import Season
 from core.game import journal
 from core.game.finality import is_final
 from core.game.news import News
+from core.game.notes import words_of
 from core.game.pairs import members, seats_by_player
 from core.store import games, players
 
@@ -49,11 +51,6 @@ class Denied(Refused):
         super().__init__(reason.key, **reason.facts)
         self.action = action
 
-    @property
-    def can_be_approved(self) -> bool:
-        """A lock is there to keep requests out too."""
-        return self.key not in ("locked", "locked-all", "starter-or-admin")
-
 
 async def check(context: Context, touch: Touch) -> Refused | None:
     """Why the sender may not touch this, if they may not."""
@@ -74,7 +71,7 @@ async def check(context: Context, touch: Touch) -> Refused | None:
         case "link":
             return await _of_link(context, touch.player)
         case "identity":
-            return await _of_identity(context, touch.player)
+            return await _of_identity(context, touch.player, touch.player)
         case "entry" if _owns(context, touch.player):
             return None
         case "entry" | "tournament":
@@ -112,6 +109,25 @@ async def has_record(context: Context, player: str) -> bool:
         held for held in await group.tournaments() if player in seats_by_player(held.players)
     ]
     return not all([_is(context, await _organiser(context, held.id)) for held in entered])
+
+
+async def may_erase(context: Context, player: str) -> bool:
+    """Whether the sender owns this player, and erasing them blanks no title that is not theirs.
+
+    Anyone can take the name "Winter", which must not be a way to deface the season of that name.
+    """
+    if not _owns(context, player):
+        return False
+    group = context.table.group
+    words = await erasing.words_of_player(group, player)
+    for season in await group.seasons():
+        if words & words_of([season.name]):
+            results = await group.outcomes(season.started_at, season.until)
+            has_played = any(player in seats_by_player(list(result)) for result in results)
+            if not has_played and (season.ended_at or not await has_record(context, player)):
+                return False
+    named = [held for held in await group.tournaments() if words & words_of([held.title])]
+    return all(player in seats_by_player(held.players) for held in named)
 
 
 def outlook(context: Context) -> dict[str, bool]:
@@ -177,13 +193,14 @@ async def _of_change(context: Context, news: News) -> Refused | None:
             return Refused("locked-all") if context.state.get(GroupLock) else None
         case changes.DebtsPaid():
             return await check(context, Touch("table"))
-        case changes.Renamed(player):
-            return await _of_identity(context, name(player))
+        case changes.Renamed(player, old, new):
+            # The refusal rolls the step back, so it must use the name from before it.
+            return await _of_identity(context, name(player), old if name(player) == new else new)
         case changes.Merged(player, heir, old, new):
             for one in {name(player), name(heir)}:
                 if await has_record(context, one):
                     return Refused("merge-needs-admin", old=old, new=new)
-                if refusal := await _why_locked(context, one):
+                if refusal := await _why_locked(context, one, one):
                     return refusal
             return None
         case changes.Swapped(games=(game_id,)):
@@ -208,14 +225,12 @@ async def _of_change(context: Context, news: News) -> Refused | None:
     return Refused("admins-only")
 
 
-async def _of_identity(context: Context, player: str) -> Refused | None:
+async def _of_identity(context: Context, player: str, called: str) -> Refused | None:
     if _owns(context, player):
         return None
-    if refusal := await _why_locked(context, player):
+    if refusal := await _why_locked(context, player, called):
         return refusal
-    if await has_record(context, player):
-        return Refused("owner-only", player=player)
-    return None
+    return Refused("owner-only", player=called) if await has_record(context, player) else None
 
 
 async def _of_link(context: Context, player: str) -> Refused | None:
@@ -232,12 +247,12 @@ async def _of_link(context: Context, player: str) -> Refused | None:
     return None
 
 
-async def _why_locked(context: Context, player: str) -> Refused | None:
+async def _why_locked(context: Context, player: str, called: str) -> Refused | None:
     """Players are the group's, so another table must not be a way round a lock."""
     if refusal := await check(context, Touch("settings")):
         return refusal
     is_locked = await _is_locked_elsewhere(context, player)
-    return Refused("player-locked", player=player) if is_locked else None
+    return Refused("player-locked", player=called) if is_locked else None
 
 
 async def _is_locked_elsewhere(context: Context, player: str) -> bool:

@@ -133,6 +133,9 @@ class Router:
         declared = self._touches[type(action)]
         return [Touch(d) if isinstance(d, str) else await d(context, action) for d in declared]
 
+    def remedies(self, context: Context, refusal: Refusal) -> Keyboard:
+        return [row for remedy in self.remedy for row in remedy(context, refusal)]
+
     def command(
         self, name: str, *, suggest: Suggester | None = None, **traits: bool
     ) -> Callable[[Parser], Parser]:

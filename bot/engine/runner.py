@@ -35,38 +35,41 @@ class InputRunner:
         self.incoming = replace(self.original, table=home.context.table.key)  # Its newest key.
         session, request = await self._parse(home)
         judged = None if admin else self.original.person
-        if request.approves is not None:
-            return await self._approve(session, request, request.approves, judged)
-        return await self._run_onward(session, request, judged)
-
-    async def _approve(
-        self, session: Session, request: ParsedInput, serial: int, judged: Person | None
-    ) -> SessionResult:
-        """Take a requested action in its asker's name, with the rights of whoever tapped."""
+        if not request.approves:
+            return await self._run(session, request, judged)
+        # A requested action is taken in its asker's name, with the rights of whoever tapped.
         self.approving = True
-        self.incoming = replace(self.incoming, person=session.approvals[serial].asker)
+        self.incoming = replace(self.incoming, person=request.approves.asker)
         asked = await session.at(self.incoming)
-        result = await self._run_onward(asked, request, judged)
+        result = await self._run(asked, request, judged)
         if not result.reply:
             return result
         asker, approver = (each.context.table.author.name for each in (asked, session))
         credit = session.context.say("request-approved", asker=asker, approver=approver)
         return replace(result, reply=replace(result.reply, body=[*result.reply.body, credit]))
 
-    async def _run_onward(
+    async def _run(
         self, session: Session, request: ParsedInput, judged: Person | None
     ) -> SessionResult:
         """Run the request, and any action that it goes on to at another table."""
-        result = await self._run(session, request, judged)
+        result = await self._run_at(session, request, judged)
         while onward := result.onward:
             session = await self._go(session, onward.table)
-            result = await self._run(
-                session, await session.dispatcher.resolve(onward.action), judged
-            )
+            request = await session.dispatcher.resolve(onward.action)
+            result = await self._run_at(session, request, judged)
             if result.reply:  # The tapped message belongs to the table that was left.
                 replaces = onward.replaces and not (result.reply.private or result.reply.prompt)
                 result = replace(result, reply=replace(result.reply, replaces=replaces))
         return result
+
+    @staticmethod
+    async def _run_at(
+        session: Session, parsed: ParsedInput, judged: Person | None
+    ) -> SessionResult:
+        context, action = session.context, parsed.action
+        if action and action.of_chat and context.table.key != context.chat_key:
+            return SessionResult(onward=RunAt(context.chat_key, action))
+        return await session.run(parsed, judged)
 
     async def _parse(self, home: Session) -> tuple[Session, ParsedInput]:
         if self._parse_data:
@@ -106,10 +109,3 @@ class InputRunner:
             raise Refused("own-table-only")
         self.incoming = replace(self.incoming, routed_to=table)
         return await session.at(self.incoming)
-
-    @staticmethod
-    async def _run(session: Session, request: ParsedInput, judged: Person | None) -> SessionResult:
-        context, action = session.context, request.action
-        if action and action.of_chat and context.table.key != context.chat_key:
-            return SessionResult(onward=RunAt(context.chat_key, action))
-        return await session.run(request, judged)

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import tzinfo
 
 from bot.engine import approvals, codec, erasing, policy, retries
-from bot.engine.actions import Action, Approve
-from bot.engine.buttons import Keyboard
 from bot.engine.context import Context
 from bot.engine.dispatch import Dispatcher, ParsedInput
 from bot.engine.effects import (
@@ -26,9 +24,8 @@ from bot.engine.messages import Incoming, Person, Reply
 from bot.engine.policy import Denied
 from bot.engine.reply_builder import ReplyBuilder
 from bot.engine.router import Router, Unconfirmed
-from bot.engine.state import Approval, Approvals, ChatState, Choices, Language, Prompt
+from bot.engine.state import ChatState, Choices, Language, Prompt
 from bot.i18n import Refused, translator_for
-from bot.render.blocks import Block, Bold
 from bot.storage import chat_state
 from core import Refusal
 from core.club.chat_tables import chat_of
@@ -36,8 +33,6 @@ from core.game.journal import Author
 from core.game.names import printable
 from core.store.sql import Sql
 from core.table import Table
-
-_OPEN_APPROVALS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +119,8 @@ class Session:
             for touch in await self.router.touched(context, action):
                 if as_judged and (reason := await policy.check(as_judged, touch)):
                     raise Denied(reason, action)
-            await self._require_unchanged(action, request.approves)
+            if request.approves:
+                await approvals.require_unchanged(self.router, context, action, request.approves)
             effects += listed(await self.router.handlers[type(action)](context, action))
         if request.action:
             # An approval needs no guard's question: the request showed the whole change.
@@ -134,56 +130,26 @@ class Session:
                 raise Denied(reason, request.action)
         if request.line and context.table.news:
             effects.append(retries.remember(context, request.line))
-        if request.answers_choices is None and request.approves is None:
+        if request.still_open is None:
             return await self.finish(effects)
         # After a crash, background work is begun again by the same tap, which must still be valid.
-        if not any(isinstance(effect, Background) for effect in effects):
-            effects = [*self._used_up(request), *effects]
+        is_unfinished = any(isinstance(effect, Background) for effect in effects)
+        have_lapsed = context.table.news and isinstance(request.still_open, Choices)
+        if not (is_unfinished or have_lapsed):
+            effects.insert(0, Save(request.still_open))
         result = await self.finish(effects)
         if (reply := result.reply) and not (reply.private or reply.prompt):
             return replace(result, reply=replace(reply, replaces=True))
         return result
-
-    @property
-    def approvals(self) -> dict[int, Approval]:
-        return (self.context.state.get(Approvals) or Approvals({})).waiting
-
-    async def _require_unchanged(self, action: Action, approves: int | None) -> None:
-        """An approval is for the change that was shown, and for no other."""
-        if approves is None:
-            return
-        shown = self.approvals[approves]
-        if (await approvals.preview(self.router, self.context, action)).digest != shown.digest:
-            raise Refused("request-changed")
-
-    async def _ask_for_approval(self, denied: Denied) -> Effects | None:
-        """Show in public what the action would change, if anything, with a button for an admin."""
-        context, say = self.context, self.context.say
-        preview = await approvals.preview(self.router, context, denied.action)
-        if not preview.lines:
-            return None
-        # The tap is checked against a preview of the confirmed action, which asks nothing.
-        confirmed = preview
-        if preview.action != denied.action:
-            confirmed = await approvals.preview(self.router, context, preview.action)
-        request = Approval(codec.encode(preview.action), context.sender, confirmed.digest)
-        waiting = dict([*self.approvals.items(), (context.serial, request)][-_OPEN_APPROVALS:])
-        asks = Bold(say("request-by", name=context.table.author.name))
-        approve = context.button("approve", Approve(context.serial), "always")
-        body: list[Block] = [say.refusal(denied), "", asks, *preview.lines]
-        return [Save(Approvals(waiting)), Send(body, [[approve], *self._remedies(denied)])]
-
-    def _remedies(self, refusal: Refusal) -> Keyboard:
-        return [row for remedy in self.router.remedy for row in remedy(self.context, refusal)]
 
     async def refuse(self, refusal: Refusal, *, tapped: bool) -> SessionResult:
         """Say why, with the buttons that most likely help. A tap's toast can hold none."""
         context = self.context
         if isinstance(refusal, Denied) and context.platform.confined:  # It has no admin to ask.
             refusal = Refused("screen-denied", reason=refusal.key)
-        if isinstance(refusal, Denied) and refusal.can_be_approved:
+        if isinstance(refusal, Denied):
             try:
-                if request := await self._ask_for_approval(refusal):
+                if request := await approvals.request(self.router, context, refusal):
                     return await self.finish(request)
             except Refusal as mistake:  # Not even an admin could do it.
                 refusal = mistake
@@ -194,7 +160,7 @@ class Session:
         stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
         if stale and context.platform.tells_missed_news and context.announced < self._last_step:
             return await self.finish(ShowBoard())  # The tapped message missed its last edit.
-        buttons = () if tapped else self._remedies(refusal)
+        buttons = () if tapped else self.router.remedies(context, refusal)
         return await self.finish(Send([context.say.refusal(refusal)], buttons, private=True))
 
     async def finish(self, returned: Effects, *, catch_up: bool = False) -> SessionResult:
@@ -229,17 +195,6 @@ class Session:
         builder.follow(())
         await chat_state.save(table, stored, stored.group, builder.context.state.table)
         await chat_state.skip_news(table)
-
-    def _used_up(self, request: ParsedInput) -> list[Effect]:
-        """Withdraw the question that the request has answered."""
-        state = self.context.state
-        if request.approves is not None:
-            waiting = {n: a for n, a in self.approvals.items() if n != request.approves}
-            return [Save(Approvals(waiting))]
-        if self.context.table.news:  # A step withdraws all choices anyway.
-            return []
-        sets = (state.get(Choices) or Choices({})).sets
-        return [Save(Choices({n: s for n, s in sets.items() if n != request.answers_choices}))]
 
     async def _save(self, state: ChatState) -> None:
         of_table = state.table

@@ -3,23 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine import (
-    Action,
-    Button,
-    Context,
-    Drop,
-    Effects,
-    Router,
-    Save,
-    Send,
-)
+from bot.engine import Action, Button, Context, Drop, Effects, Router, Save, Send, Show, Touch
 from bot.engine.state import GroupLock, Language, Lock
 from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
 from core.game.names import fold
-
-
-@dataclass(frozen=True)
-class AskLanguage(Action, wire="which-language"): ...
 
 
 @dataclass(frozen=True)
@@ -30,10 +17,7 @@ class SetLanguage(Action, wire="language"):
 @dataclass(frozen=True)
 class SetLock(Action, wire="lock"):
     locked: bool
-
-
-@dataclass(frozen=True)
-class LockAll(Action, wire="lock-all"): ...
+    everywhere: bool = False  # It is for all the group's chats, and its settings too.
 
 
 router = Router()
@@ -46,7 +30,11 @@ async def _languages(_context: Context, _typed: str) -> Sequence[str]:
 @router.command("language", suggest=_languages)
 async def parse_language(context: Context, text: str) -> Action:
     if not text:
-        return AskLanguage()
+        buttons = [
+            Button(translator_for(code)("language-name"), SetLanguage(code), "always")
+            for code in LANGUAGES
+        ]
+        return Show(Send([context.say("language-which")], [buttons]))
     for code in LANGUAGES:
         names = [translator_for(language).name_of(code) for language in LANGUAGES]
         if fold(text) in map(fold, [code, *names, *lexicon.written("language.aliases", code)]):
@@ -54,23 +42,19 @@ async def parse_language(context: Context, text: str) -> Action:
     raise Refused("language-unknown", names=[context.say.name_of(code) for code in LANGUAGES])
 
 
-@router.on(AskLanguage, touches="table")
-async def ask_language(context: Context, _: AskLanguage) -> Effects:
-    buttons = [
-        Button(translator_for(code)("language-name"), SetLanguage(code), "always")
-        for code in LANGUAGES
-    ]
-    return Send([context.say("language-which")], [buttons])
+async def _translating(context: Context, action: SetLanguage) -> Touch:
+    say = context.say
+    return Touch("settings", change=say("request-language", language=say.name_of(action.code)))
 
 
-@router.on(SetLanguage, touches="settings")
+@router.on(SetLanguage, touches=_translating)
 async def set_language(_: Context, action: SetLanguage) -> Effects:
     return [Save(Language(action.code)), Send([translator_for(action.code)("language-set")])]
 
 
 @router.command("lock")
 async def parse_lock(_: Context, text: str) -> Action:
-    return LockAll() if _says_all(text) else SetLock(locked=True)
+    return SetLock(locked=True, everywhere=_says_all(text))
 
 
 @router.command("unlock")
@@ -79,16 +63,19 @@ async def parse_unlock(_: Context, text: str) -> Action:
     return SetLock(locked=False)
 
 
-@router.on(SetLock, touches="lock")
+async def _locking(context: Context, action: SetLock) -> Touch:
+    if action.everywhere:
+        return Touch("group", change=context.say("request-lock-all"))
+    return Touch("lock", change=context.say("request-lock" if action.locked else "request-unlock"))
+
+
+@router.on(SetLock, touches=_locking)
 async def set_lock(context: Context, action: SetLock) -> Effects:
+    if action.everywhere:
+        return [Save(GroupLock()), Send([context.say("lock-all-on")])]
     if action.locked:
         return [Save(Lock()), Send([context.say("lock-on")])]
     return [Drop(Lock), Drop(GroupLock), Send([context.say("lock-off")])]
-
-
-@router.on(LockAll, touches="group")
-async def lock_all(context: Context, _: LockAll) -> Effects:
-    return [Save(GroupLock()), Send([context.say("lock-all-on")])]
 
 
 def _says_all(text: str) -> bool:

@@ -16,9 +16,11 @@ from bot.engine import (
     Replace,
     Router,
     Send,
+    Show,
     Touch,
     in_rows,
     people,
+    policy,
 )
 from bot.engine.messages import Person
 from bot.engine.suggestions import recent_players
@@ -50,10 +52,6 @@ class ForgetPerson(Action, wire="forget-person"):
     authors: tuple[str, ...] = ()  # A mentioned person's accounts, and any that an admin picks.
     confirmed: bool = False
     picked_all: bool = False  # No other author is this person.
-
-
-@dataclass(frozen=True)
-class AskWhatToForget(Action, wire="forget-what"): ...
 
 
 @dataclass(frozen=True)
@@ -103,7 +101,11 @@ async def unlink(context: Context, _: Unlink) -> Effects:
 @_router.command("forget", suggest=recent_players, clarifies=True)
 async def parse_forget(context: Context, text: str) -> Action:
     if not text:
-        return AskWhatToForget()
+        buttons = [
+            context.button("erase-me", ForgetMe(), "always"),
+            context.button("erase-group", ForgetGroup(), "always"),
+        ]
+        return Show(Send([context.say("forget-what")], [buttons], private=True))
     if fold(text) in lexicon.words("arguments.forget.group"):
         return ForgetGroup()
     if fold(text) in lexicon.words("arguments.forget.me"):
@@ -118,19 +120,10 @@ async def parse_forget(context: Context, text: str) -> Action:
     return ForgetPerson(context.id_of(player))
 
 
-@_router.on(AskWhatToForget, touches="nothing")
-async def ask_what_to_forget(context: Context, _: AskWhatToForget) -> Effects:
-    buttons = [
-        context.button("erase-me", ForgetMe(), "always"),
-        context.button("erase-group", ForgetGroup(), "always"),
-    ]
-    return Send([context.say("forget-what")], [buttons], private=True)
-
-
 @_router.on(ForgetMe, touches="nothing")
 async def forget_me(context: Context, action: ForgetMe) -> Effects:
     say, sender, me = context.say, context.sender, context.me
-    owned = me if me and context.roster.owns(sender.accounts, me) else None
+    owned = me if me and await policy.may_erase(context, me) else None
     if action.person and action.person.account != sender.account:
         raise Refused("not-your-question", player=action.person.name)
     if action.person:
@@ -148,24 +141,19 @@ async def forget_me(context: Context, action: ForgetMe) -> Effects:
     return Confirm([question], say("button-erase"), ForgetMe(sender), Keep(), "danger")
 
 
-def _is_own(context: Context, action: ForgetPerson) -> bool:
-    roster = context.roster
-    return bool(action.player and roster.owns(context.sender.accounts, roster.name(action.player)))
-
-
 async def _forgetting(context: Context, action: ForgetPerson) -> Touch:
-    if _is_own(context, action):
-        return Touch("nothing")
     if not action.player:
         return Touch("group")
     player = context.roster.name(action.player)
+    if await policy.may_erase(context, player):
+        return Touch("nothing")
     return Touch("group", change=context.say("request-erase", player=player))
 
 
 @_router.on(ForgetPerson, touches=_forgetting)
 async def forget_person(context: Context, action: ForgetPerson) -> Effects:
     say, player = context.say, context.roster.name(action.player) if action.player else None
-    if _is_own(context, action) and not context.private:
+    if player and not context.private and await policy.may_erase(context, player):
         return await forget_me(context, ForgetMe())
     if action.confirmed:
         return await _erase(context, player, action.authors)

@@ -145,11 +145,7 @@ class Roster:
             }
             if name is not None:
                 kept.setdefault(self.id(name), []).append([word, account])
-            await self._sql.run_many(
-                "UPDATE players SET taught = ? WHERE id = ?",
-                [(json.dumps(words, ensure_ascii=False), player) for player, words in kept.items()],
-            )
-            await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
+            await self._save_words("taught", kept)
 
     async def set_nickname(self, nickname: str, name: str | None) -> None:
         """Make a nickname this player's and nobody else's. With no name, drop it."""
@@ -161,11 +157,12 @@ class Roster:
             }
             if name is not None:
                 kept.setdefault(self.id(name), []).append(nickname)
-            await self._sql.run_many(
-                "UPDATE players SET nicknames = ? WHERE id = ?",
-                [(json.dumps(nicks, ensure_ascii=False), player) for player, nicks in kept.items()],
-            )
-            await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
+            await self._save_words("nicknames", kept)
+
+    async def _save_words(self, column: str, by_player: Mapping[int, object]) -> None:
+        rows = [(json.dumps(words, ensure_ascii=False), id_) for id_, words in by_player.items()]
+        await self._sql.run_many(f"UPDATE players SET {column} = ? WHERE id = ?", rows)
+        await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
 
     async def enrol(self, name: str) -> str:
         """Add the player or the pair if new, and return the group's spelling of the name."""

@@ -144,3 +144,45 @@ async def test_a_request_about_a_tournament_says_what_would_change(group, line, 
     await group.say(TOURNAMENT)
     assert shown in await group.say(f"/tournament {line}", by="Zeno")
     assert "approved by Admin" in await group.press(APPROVE, by="Admin")
+
+
+async def test_a_refused_rename_names_the_player_as_they_are(closed_season):
+    heard = await closed_season.say("/rename Anna Troll", by="Zeno")
+    assert heard.startswith("Anna has results that stand")
+
+
+@pytest.mark.parametrize(
+    ("line", "shown", "done"),
+    [
+        ("/hand 0 25", "Bruno's total: 0 → 25", "Hand 1"),
+        ("/rules limit=151", "Out at 151", "151"),
+        ("/language it", "Speak Italian", "italiano"),
+        ("/unlock", "Lift the lock", "nlocked"),
+    ],
+)
+async def test_what_a_lock_refuses_can_be_approved(group, line, shown, done):
+    await group.say("/new Anna Bruno", "/lock all", by="Admin")
+    assert shown in await group.say(line, by="Zeno")
+    approve = group.key(APPROVE)
+    assert "Only an admin" in await group.press(approve, by="Zeno")
+    assert done in await group.press(approve, by="Admin")
+
+
+@pytest.mark.parametrize("name", ["Winter", "Zeno"])
+async def test_erasing_a_made_up_player_blanks_no_title(group, name):
+    """The second name is the sender's own, which is erased along with any player of theirs."""
+    await group.say(f"/season {name} Cup", "/season end", by="Admin")
+    await group.say("/new Winter Ugo", "/me Winter", "/forget Winter", by="Zeno")
+    assert APPROVE in group.labels
+    await group.say("/forget me", by="Zeno")
+    await group.press("Yes, erase", by="Zeno")
+    assert f"{name} Cup" in await group.say("/season")
+
+
+async def test_undoing_an_import_takes_its_players_off_the_list(group):
+    await group.say("/new Anna Bruno", "/hand 0 101")
+    await group.send_file("sheet.csv", b"Anna,Quirino\n0,25\n9,0\n")
+    await group.press("Import", by="Admin")
+    assert "Quirino" in await group.say("/players")
+    await group.say("/undo", by="Admin")
+    assert "Quirino" not in await group.say("/players")

@@ -78,7 +78,10 @@ def hands_in(records):
 
 
 @pytest.mark.parametrize("seed", [0])  # Add more to search further: each takes seconds.
-async def test_a_member_spoils_nothing_and_loses_no_hand(tg, seed):
+async def test_a_member_spoils_nothing_and_loses_no_hand(tg, seed, monkeypatch):
+    reseed = random.Random.seed  # The bot's own draws are seeded too.
+    monkeypatch.setattr(random.Random, "seed", lambda self, _=None: reseed(self, seed))
+    monkeypatch.setattr(random, "choice", random.Random().choice)
     dice, old_buttons, requests = random.Random(seed), await found_a_club(tg), 0
     # All but the running ones, and so the second tournament's first game too.
     final = [game["id"] for game in tg.games if game["status"] != "playing"]

@@ -12,7 +12,7 @@ from bot.adapters.web import snapshot, tournament_desk
 from bot.adapters.web.snapshot import Json
 from bot.engine import Context, people, periods
 from bot.features import pot
-from bot.features.players.profiles import profiles
+from bot.features.players.directory import listed
 from bot.i18n import Refused
 from bot.parsing.players import similar_names
 from bot.render import qr
@@ -129,7 +129,8 @@ async def _leaderboard(context: Context, query: Query) -> Report:
 
 async def _players(context: Context, _: Query) -> Json:
     """Whose account is linked to whom is for the chat alone."""
-    return {"players": [{"id": one.id, "career": one.career} for one in await profiles(context)]}
+    everyone = await listed(context)
+    return {"players": [{"id": context.id_of(one.name), "career": one} for one in everyone]}
 
 
 async def _debts(context: Context, query: Query) -> Report:

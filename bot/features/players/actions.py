@@ -12,10 +12,6 @@ class AnswerOffer(Action, wire="offer"):
 
 
 @dataclass(frozen=True)
-class AskWhoseOffer(Action, wire="which-offer"): ...
-
-
-@dataclass(frozen=True)
 class Join(Action, wire="join"):
     player: Newcomer
     total: int | None = None
@@ -50,16 +46,8 @@ class Reseat(Action, wire="seats"):
 
 
 @dataclass(frozen=True)
-class ShowSeats(Action, wire="show-seats"): ...
-
-
-@dataclass(frozen=True)
 class ChooseDealer(Action, wire="dealer"):
     player: PlayerId
-
-
-@dataclass(frozen=True)
-class ShowDealer(Action, wire="show-dealer"): ...
 
 
 @dataclass(frozen=True)
@@ -73,10 +61,6 @@ class AskWhoDeals(Action, wire="who-deals"): ...
 @dataclass(frozen=True)
 class LinkAccount(Action, wire="me"):
     player: PlayerId
-
-
-@dataclass(frozen=True)
-class AskWhoYouAre(Action, wire="who-am-i"): ...
 
 
 @dataclass(frozen=True)
@@ -153,11 +137,13 @@ class ShowPlayer(Action, wire="player"):
 @dataclass(frozen=True)
 class AskForName(Action, wire="ask-name"):
     player: PlayerId
+    is_nickname: bool = False
 
 
 @dataclass(frozen=True)
 class NewName(Question, wire="new-name"):
     player: PlayerId
+    is_nickname: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,16 +160,6 @@ class AskIfSame(Action, wire="ask-same"):
 
 @dataclass(frozen=True)
 class ShowNicknames(Action, wire="nicknames"):
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class AskForNickname(Action, wire="ask-nickname"):
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class NewNickname(Question, wire="new-nickname"):
     player: PlayerId
 
 

@@ -14,20 +14,20 @@ from bot.engine import (
     OpenForm,
     PeoplePicker,
     PlayerId,
-    Question,
     Router,
     in_rows,
     people,
 )
 from bot.engine.buttons import Keyboard
+from bot.engine.messages import Person
 from bot.engine.paging import paged
 from bot.engine.suggestions import recent_players
 from bot.features.players import actions
-from bot.features.players.profiles import Profile, profile, profiles, scorekeepers
 from bot.features.privacy import ForgetPerson
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
+from core.club.stats import Attendance
 
 _PAGE = 12  # Names. Discord takes five rows of buttons.
 
@@ -41,71 +41,84 @@ async def parse_players(context: Context, text: str) -> Action:
     return actions.ShowPlayer(context.id_of(await people.known(context, text)))
 
 
+async def listed(context: Context) -> list[Attendance]:
+    """Those who have played or are linked, in the order in which a new game offers them."""
+    roster = context.roster
+    return [one for one in await roster.careers() if one.games or roster.accounts_of(one.name)]
+
+
 @router.on(actions.ListPlayers, touches="nothing")
 async def list_players(context: Context, action: actions.ListPlayers) -> Effects:
-    say, everyone = context.say, await profiles(context)
-    if not everyone:
+    if not (everyone := await listed(context)):
         raise Refused("players-none")
     shown, turn = paged(context, action.page, len(everyone), _PAGE, actions.ListPlayers)
     lines = [_summary(context, one) for one in everyone[shown]]
-    names = [Button(p.career.name, actions.ShowPlayer(p.id), "always") for p in everyone[shown]]
-    return Menu([Bold(say("players-title")), *lines], [*in_rows(names, 4), *turn])
+    names = [one.name for one in everyone[shown]]
+    buttons = [Button(name, actions.ShowPlayer(context.id_of(name)), "always") for name in names]
+    return Menu([Bold(context.say("players-title")), *lines], [*in_rows(buttons, 4), *turn])
 
 
-def _summary(context: Context, player: Profile) -> str:
-    say, career = context.say, player.career
+def _summary(context: Context, career: Attendance) -> str:
+    say = context.say
     facts = [say("player-games", count=career.games)]
-    facts += [say("player-has-account")] if player.linked else []
+    facts += [say("player-has-account")] if context.roster.accounts_of(career.name) else []
     facts += [say("player-retired")] if career.retired else []
     return say("player-summary", player=career.name, facts=", ".join(facts))
 
 
 @router.on(actions.ShowPlayer, touches="nothing")
 async def show_player(context: Context, action: actions.ShowPlayer) -> Effects:
-    say, player = context.say, await profile(context, action.player)
-    career, accounts = player.career, context.roster.accounts_of(player.career.name)
-    known = [context.sender, *await scorekeepers(context)] if accounts else []
+    say, roster, name = context.say, context.roster, context.roster.name(action.player)
+    player, accounts = context.id_of(name), roster.accounts_of(name)
+    careers = (career for career in await roster.careers() if career.name == name)
+    career = next(careers, Attendance(name, 0, None, retired=False))
+    known = [context.sender, *await _scorekeepers(context)] if accounts else []
     holder = next((person for person in known if person.account in accounts), None)
 
     def button(key: str, action: Action) -> Button:
         return context.button(key, action, "always")
 
-    body: list[Block] = [Bold(_summary(context, player))]
+    body: list[Block] = [Bold(_summary(context, career))]
     if career.last_played:
         body.append(say("player-last", date=day(say, career.last_played, context.zone)))
-    if player.nicknames:
-        body.append(say("nicknames", names=player.nicknames[: people.MAX_NICKNAMES]))
-    account: list[Button | Choice] = [button("link", actions.AskWhoseAccount(player.id))]
-    if player.linked:
+    if nicknames := _nicknames(context, name):
+        body.append(say("nicknames", names=nicknames))
+    account: list[Button | Choice] = [button("link", actions.AskWhoseAccount(player))]
+    if accounts:
         body.append(say("player-account", name=holder.name) if holder else say("player-unnamed"))
-        account.append(button("unlink-player", actions.UnlinkPlayer(player.id)))
-    if player.linked and not player.owned:
-        body.append(say("link-unconfirmed", player=career.name))
+        account.append(button("unlink-player", actions.UnlinkPlayer(player)))
+    if accounts and not roster.owns(accounts, name):
+        body.append(say("link-unconfirmed", player=name))
         if holder:
-            account.append(Choice(say("button-confirm-link"), actions.GrantLink(player.id, holder)))
+            account.append(Choice(say("button-confirm-link"), actions.GrantLink(player, holder)))
     naming = [
-        button("rename", actions.AskForName(player.id)),
-        button("merge-with", actions.AskWhomToMerge(player.id)),
-        button("nicknames", actions.ShowNicknames(player.id)),
+        button("rename", actions.AskForName(player)),
+        button("merge-with", actions.AskWhomToMerge(player)),
+        button("nicknames", actions.ShowNicknames(player)),
     ]
     leaving = [
         button(
             "bring-back" if career.retired else "retire",
-            actions.Retire(player.id, not career.retired),
+            actions.Retire(player, not career.retired),
         ),
-        button("erase-player", ForgetPerson(player.id)).styled("danger"),
+        button("erase-player", ForgetPerson(player)).styled("danger"),
     ]
     return Menu(body, [naming, account, leaving, [button("players", actions.ListPlayers())]])
 
 
 @router.on(actions.AskForName, touches="nothing")
 async def ask_for_name(context: Context, action: actions.AskForName) -> Effects:
-    text = context.say("prompt-new-name", player=context.roster.name(action.player))
-    return _ask(context, "button-rename", text, actions.NewName(action.player))
+    say, expects = context.say, actions.NewName(action.player, action.is_nickname)
+    title = say("button-add-nickname" if action.is_nickname else "button-rename")
+    prompt = "prompt-nickname" if action.is_nickname else "prompt-new-name"
+    form = OpenForm(title, [say("field-guest")], expects, lasts="always")
+    return Ask(say(prompt, player=context.roster.name(action.player)), expects, form)
 
 
 @router.answer(actions.NewName)
 async def parse_name(context: Context, asked: actions.NewName, answer: Sequence[str]) -> Action:
+    if asked.is_nickname:
+        return actions.AddNickname(asked.player, answer[0])
     rename = actions.Rename(asked.player, people.with_names(context, answer[0]))
     heir = rename.heir(context)
     return actions.AskIfSame(asked.player, context.id_of(heir)) if heir else rename
@@ -114,12 +127,12 @@ async def parse_name(context: Context, asked: actions.NewName, answer: Sequence[
 @router.on(actions.AskWhomToMerge, touches="nothing")
 async def ask_whom_to_merge(context: Context, action: actions.AskWhomToMerge) -> Effects:
     player, name = action.player, context.roster.name(action.player)
-    others = [other for other in await profiles(context) if other.career.name != name]
+    others = [other.name for other in await listed(context) if other.name != name]
     shown, turn = paged(
         context, action.page, len(others), _PAGE, lambda n: actions.AskWhomToMerge(player, n)
     )
     names = [
-        Button(p.career.name, actions.AskIfSame(player, p.id), "always") for p in others[shown]
+        Button(p, actions.AskIfSame(player, context.id_of(p)), "always") for p in others[shown]
     ]
     last = [*(turn[0] if turn else ()), _back(context, action.player)]
     return Menu([context.say("whom-to-merge", player=name)], [*in_rows(names, 4), last])
@@ -136,25 +149,14 @@ async def ask_if_same(context: Context, action: actions.AskIfSame) -> Effects:
 
 @router.on(actions.ShowNicknames, touches="nothing")
 async def show_nicknames(context: Context, action: actions.ShowNicknames) -> Effects:
-    say, player = context.say, await profile(context, action.player)
+    say, player, name = context.say, action.player, context.roster.name(action.player)
     drops = [
-        Choice(say("button-drop-nickname", nickname=nick), actions.DropNickname(nick, player.id))
-        for nick in player.nicknames[: people.MAX_NICKNAMES]
+        Choice(say("button-drop-nickname", nickname=nick), actions.DropNickname(nick, player))
+        for nick in _nicknames(context, name)
     ]
-    add = context.button("add-nickname", actions.AskForNickname(player.id), "always")
-    line = say("nicknames-of", player=player.career.name)
+    add = context.button("add-nickname", actions.AskForName(player, True), "always")
+    line = say("nicknames-of", player=name)
     return Menu([line], [*in_rows(drops, 4), [add, _back(context, action.player)]])
-
-
-@router.on(actions.AskForNickname, touches="table")
-async def ask_for_nickname(context: Context, action: actions.AskForNickname) -> Effects:
-    text = context.say("prompt-nickname", player=context.roster.name(action.player))
-    return _ask(context, "button-add-nickname", text, actions.NewNickname(action.player))
-
-
-@router.answer(actions.NewNickname)
-async def parse_nickname(_: Context, asked: actions.NewNickname, answer: Sequence[str]) -> Action:
-    return actions.AddNickname(asked.player, answer[0])
 
 
 @router.on(actions.AskWhoseAccount, touches="nothing")
@@ -163,7 +165,7 @@ async def ask_whose_account(context: Context, action: actions.AskWhoseAccount) -
     name, expects = roster.name(player), actions.WhoseAccount(player)
     others = [
         Choice(person.name, actions.GrantLink(player, person))
-        for person in await scorekeepers(context)
+        for person in await _scorekeepers(context)
         if person.account != context.sender.account and not roster.player_of(person.accounts)
     ]
     own = context.button("i-am", actions.LinkAccount(player), "always", player=name)
@@ -182,9 +184,20 @@ async def parse_account(
     return actions.GrantLink(asked.player, person) if person else None
 
 
-def _ask(context: Context, title: str, text: str, expects: Question) -> Ask:
-    form = OpenForm(context.say(title), [context.say("field-guest")], expects, lasts="always")
-    return Ask(text, expects, form)
+def _nicknames(context: Context, name: str) -> list[str]:
+    """With the words, such as "mum", that only one speaker uses."""
+    words = [nickname for nickname, player in context.roster.nicknames.items() if player == name]
+    words += [taught.word for taught in context.roster.taught if taught.player == name]
+    return list(dict.fromkeys(words))[: people.MAX_NICKNAMES]
+
+
+async def _scorekeepers(context: Context) -> list[Person]:
+    """Each account that has taken a step in the group, under its latest name, the latest first."""
+    known: dict[str, Person] = {}
+    for author in reversed(await context.roster.authors()):
+        if author.account:
+            known.setdefault(author.account, Person(author.name, author.account))
+    return list(known.values())
 
 
 def _back(context: Context, player: PlayerId) -> Button:

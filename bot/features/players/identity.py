@@ -83,16 +83,11 @@ async def rename(context: Context, action: actions.Rename) -> Effects:
     return Send([], [[context.button("undo", Undo(), "step"), *offers]])
 
 
-async def _last_merge(context: Context) -> changes.Merged:
-    change = (await context.table.next_undo()).change
-    if not isinstance(change, changes.Merged):
-        raise Refused("out-of-date")
-    return change
-
-
 @router.on(actions.NarrowMerge, touches="table")
 async def narrow_merge(context: Context, _: actions.NarrowMerge) -> Effects:
-    merge = await _last_merge(context)
+    merge = (await context.table.next_undo()).change
+    if not isinstance(merge, changes.Merged):
+        raise Refused("out-of-date")
     await context.table.undo()
     await context.table.swap(merge.old, merge.new)
     return ShowBoard()

@@ -8,6 +8,7 @@ from bot.engine import (
     Effects,
     Router,
     Send,
+    Show,
     Touch,
     in_rows,
     people,
@@ -22,9 +23,12 @@ router = Router()
 @router.command("me", suggest=recent_players)
 async def parse_me(context: Context, text: str) -> Action:
     _require_account(context)
-    if not text:
-        return actions.AskWhoYouAre()
-    return actions.LinkAccount(context.id_of(await people.known(context, text)))
+    if text:
+        return actions.LinkAccount(context.id_of(await people.known(context, text)))
+    players = people.at_table(context) or await context.roster.recent(12)
+    names = [Button(player, actions.LinkAccount(context.id_of(player))) for player in players]
+    line = context.say("linked", player=context.me) if context.me else context.say("who-are-you")
+    return Show(Send([line], in_rows(names, 3)))
 
 
 async def _linking(context: Context, action: actions.LinkAccount) -> Touch:
@@ -41,15 +45,6 @@ async def link_account(context: Context, action: actions.LinkAccount) -> Effects
         return Send([say("linked", player=player)])
     confirm = Choice(say("button-confirm-link"), actions.GrantLink(action.player, sender))
     return Send([say("linked", player=player), say("link-unconfirmed", player=player)], [[confirm]])
-
-
-@router.on(actions.AskWhoYouAre, touches="nothing")
-async def ask_who_you_are(context: Context, _: actions.AskWhoYouAre) -> Effects:
-    say = context.say
-    players = people.at_table(context) or await context.roster.recent(12)
-    names = [Button(player, actions.LinkAccount(context.id_of(player))) for player in players]
-    line = say("linked", player=context.me) if context.me else say("who-are-you")
-    return Send([line], in_rows(names, 3))
 
 
 def _require_account(context: Context) -> None:

@@ -1,6 +1,6 @@
 """Asking in plain words who deals, and saying who re-enters, joins or leaves."""
 
-from bot.engine import Action, Context, Router, Slots, offer_command, people
+from bot.engine import Action, Context, Router, Send, Show, Slots, offer_command, people
 from bot.features.players import actions
 from core import moves
 
@@ -8,14 +8,18 @@ _LONGEST_NAME = 3  # In words.
 
 router = Router()
 
-router.bare_request("who-deals", actions.ShowDealer())
+
+@router.request("who-deals")
+async def who_deals(context: Context, _: Slots) -> Action:
+    moves.require_running(context.game)
+    return Show(Send([context.say("deals", player=context.game.dealer)]))
 
 
 @router.request("choose-dealer", change=True)
-async def choose_dealer(context: Context, slots: Slots) -> Action:
+async def choose_dealer(context: Context, slots: Slots) -> Action | None:
     player = _player(context, slots)
     if player == context.game.dealer:
-        return actions.ShowDealer()
+        return await who_deals(context, slots)
     return offer_command(context, context.say("offer-dealer", player=player), "dealer", player)
 
 

@@ -17,6 +17,7 @@ from bot.engine import (
     OpenForm,
     Router,
     Send,
+    Show,
     ShowBoard,
     in_rows,
     people,
@@ -58,7 +59,9 @@ def _parse_offer(context: Context, text: str, *, reenters: bool) -> Action:
     elif context.me and context.me in game.out:
         player = context.me
     elif len(game.offers) > 1:
-        return actions.AskWhoseOffer()
+        return Show(
+            Send([context.say("which-offer", players=game.offers)], _offer_buttons(context))
+        )
     elif game.offers or len(game.out) == 1:
         player = (game.offers or game.out)[0]
     else:
@@ -73,11 +76,6 @@ async def answer_offer(context: Context, action: actions.AnswerOffer) -> Effects
     move = moves.reenter if action.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(action.player)))
     return ShowBoard()
-
-
-@router.on(actions.AskWhoseOffer, touches="table")
-async def ask_whose_offer(context: Context, _: actions.AskWhoseOffer) -> Effects:
-    return Send([context.say("which-offer", players=context.game.offers)], _offer_buttons(context))
 
 
 @router.board
@@ -193,7 +191,8 @@ async def ask_who_leaves(context: Context, _: actions.AskWhoLeaves) -> Effects:
 async def parse_seats(context: Context, text: str) -> Action:
     seats = context.game.seats
     if not text:
-        return actions.ShowSeats()
+        say = context.say
+        return Show(Send([say("seated", players=context.game.playing), say("seats-usage")]))
     players = [people.player(context, name, seats) for name in people.split(context, text, seats)]
     return actions.Reseat(tuple(map(context.id_of, players)))
 
@@ -203,11 +202,6 @@ async def reseat(context: Context, action: actions.Reseat) -> Effects:
     players = [context.roster.name(player) for player in action.players]
     await context.table.play(moves.reseat(context.game, players))
     return ShowBoard()
-
-
-@router.on(actions.ShowSeats, touches="table")
-async def show_seats(context: Context, _: actions.ShowSeats) -> Effects:
-    return Send([context.say("seated", players=context.game.playing), context.say("seats-usage")])
 
 
 @router.command("dealer", suggest=seated_players, clarifies=True)
@@ -232,12 +226,6 @@ async def draw_dealer(context: Context, _: actions.DrawDealer) -> Effects:
     moves.require_running(game)
     await context.table.play(moves.choose_dealer(game, random.choice(game.playing)))
     return ShowBoard()
-
-
-@router.on(actions.ShowDealer, touches="nothing")
-async def show_dealer(context: Context, _: actions.ShowDealer) -> Effects:
-    moves.require_running(context.game)
-    return Send([context.say("deals", player=context.game.dealer)])
 
 
 @router.on(actions.AskWhoDeals, touches="table")

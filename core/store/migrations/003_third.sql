@@ -27,6 +27,22 @@ UPDATE games SET upgraded_at = strftime('%s'), ended_at = iif(
         AND json_extract(entries, '$[0].type') IN ('started', 'hand', 'declined', 'left', 'ended')))
 WHERE id IN (SELECT game_id FROM seats WHERE balance IS NOT NULL);
 
+-- A played game whose start was undone used to be hidden. It is now abandoned, and on the shelf.
+CREATE TEMP TABLE undone_games AS SELECT id, group_id FROM games
+WHERE status IS NULL AND table_id IN (SELECT id FROM tables WHERE key NOTNULL)
+    AND EXISTS (SELECT 1 FROM journal, json_each(entries) e
+        WHERE game_id = games.id AND json_extract(e.value, '$.type') = 'hand')
+    AND (SELECT min(step) FROM journal WHERE game_id = games.id) = (
+        SELECT json_extract(entries, '$[0].step') FROM journal
+        WHERE id = (SELECT max(id) FROM journal WHERE game_id = games.id)
+            AND json_extract(entries, '$[0].type') = 'undone');
+INSERT INTO tables (group_id) SELECT group_id FROM undone_games
+EXCEPT SELECT group_id FROM tables WHERE key IS NULL;
+UPDATE games SET status = 'abandoned',
+    table_id = (SELECT id FROM tables WHERE group_id = games.group_id AND key IS NULL)
+WHERE id IN (SELECT id FROM undone_games);
+DROP TABLE undone_games;
+
 -- A link's secret is no longer stored. `sha256` is registered in core/store/schema.py.
 ALTER TABLE screen_links RENAME TO whole_links;
 CREATE TABLE screen_links (

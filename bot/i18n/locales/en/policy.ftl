@@ -33,6 +33,10 @@ request-more-games =
 request-changed = Things have changed since that was asked, so it was not done. Ask again if it is still wanted.
 request-approved = Asked by { $asker }, approved by { $approver }.
 request-bring = Bring here the board of { $players }, from another chat.
+request-language = Speak { $language } in this group.
+request-lock = Lock this chat's games.
+request-lock-all = Lock the whole group.
+request-unlock = Lift the lock.
 request-link = Link { $name } to the player { $player }.
 
 ## Taking back and putting back

@@ -33,6 +33,10 @@ request-more-games =
 request-changed = Nel frattempo le cose sono cambiate, quindi non ho fatto nulla. Se serve ancora, chiedetelo di nuovo.
 request-approved = Richiesta di { $asker }, approvata da { $approver }.
 request-bring = Portare qui, da un'altra chat, il tabellone di { $players }.
+request-language = Parlare { $language } in questo gruppo.
+request-lock = Bloccare le partite di questa chat.
+request-lock-all = Bloccare tutto il gruppo.
+request-unlock = Togliere il blocco.
 request-link = Collegare { $name } al giocatore { $player }.
 
 ## Taking back and putting back
