@@ -100,7 +100,7 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         sub[name].add_argument("file", metavar="FILE", type=Path)
     sub["import"].add_argument("--group", metavar="KEY", help="default: terminal:local")
     sub["import"].add_argument("--dry-run", action="store_true", help="only show the preview")
-    sub["import"].add_argument("words", nargs="*", metavar="totals|finals|gaps|preset|key=value")
+    sub["import"].add_argument("words", nargs="*", help="those it asks for, a preset, key=value")
     args, rest = parser.parse_known_args(argv)
     if rest and (args.command != "import" or any(word.startswith("-") for word in rest)):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

@@ -11,8 +11,10 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.adapters import LOCAL_TABLE, Status, discord, telegram
+from bot.adapters import LOCAL_TABLE, Status
 from bot.adapters.deliveries import Deliveries
+from bot.adapters.discord import service as discord
+from bot.adapters.telegram import service as telegram
 from bot.adapters.terminal import Terminal
 from bot.app.wiring import features
 from bot.engine.conversation import Conversation

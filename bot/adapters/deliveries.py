@@ -16,9 +16,9 @@ Delete = Callable[[str], Awaitable[bool]]  # By a message's key. False means: tr
 
 
 class Deliveries:
-    """Notes are kept in memory until `save`, so that many chats can share one commit.
+    """Each delivery is noted in memory until `save`, so that many chats can share one commit.
 
-    If a crash loses some, their news is told again, under a new board.
+    If a crash loses some notes, their news is posted again, with a new board.
     """
 
     def __init__(self, conversation: Conversation) -> None:

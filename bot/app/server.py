@@ -70,12 +70,12 @@ def _platforms(settings: Settings) -> dict[str, Serve]:
     """A library is imported only if it has a token: each costs time and memory."""
     platforms: dict[str, Serve] = {}
     if token := settings.telegram_token:
-        from bot.adapters import telegram
+        from bot.adapters.telegram import service as telegram
 
         url, pacing = settings.telegram_url, settings.pacing
         platforms["Telegram"] = partial(telegram.serve, token=token, url=url, pacing=pacing)
     if token := settings.discord_token:
-        from bot.adapters import discord
+        from bot.adapters.discord import service as discord
 
         url, gateway = settings.discord_url, settings.discord_gateway
         platforms["Discord"] = partial(discord.serve, token=token, url=url, gateway=gateway)

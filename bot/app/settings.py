@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Mapping
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from difflib import get_close_matches
@@ -83,9 +84,7 @@ def _address(text: str) -> network.Address:
 
 
 def _switch(text: str) -> bool:
-    return {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}[
-        text.lower()
-    ]
+    return ConfigParser.BOOLEAN_STATES[text.lower()]
 
 
 def _path(text: str) -> Path:

@@ -42,9 +42,7 @@ def shorten(names: Sequence[str], max_width: int) -> list[str]:
 
 def has_fixed_width(name: str) -> bool:
     """Whether every monospace font shows the name left to right, one column per character."""
-    return name.isascii() or all(
-        c in "…’" or (c < "\u0530" and not unicodedata.combining(c)) for c in name
-    )
+    return all(c in "…’" or (c < "\u0530" and not unicodedata.combining(c)) for c in name)
 
 
 def _cut(name: str, max_width: int, tail: int) -> str:

@@ -7,7 +7,7 @@ from bot.render.blocks import Block
 from bot.render.money import amount
 from core.game.rules import OPTIONS, Amount, Rules
 
-# What houses most often change comes first.
+# The rules that groups change most often come first.
 MAIN_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "joker", "ace")
 MELD_RULES = ("opening", "minrun", "setace", "meldjokers", "twins")
 OTHER_RULES = tuple(key for key in OPTIONS if key not in MAIN_RULES + MELD_RULES)

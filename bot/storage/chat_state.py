@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from core.club.chat_tables import chat_of
 from core.records.codec import Json
 from core.store import directory
+from core.store.journals import LAST_STEP
 from core.store.sql import Sql
 from core.table import Table
 
@@ -134,7 +135,8 @@ async def skip_news(table: Table, *others: int) -> None:
 
 async def unannounced(sql: Sql, prefix: str) -> list[str]:
     """The keys of the tables that have news which never reached their chat."""
-    rows = await sql.rows("SELECT table_id, announced FROM table_state")
-    announced = {row["table_id"]: row["announced"] for row in rows}
-    tables = await directory.last_steps(sql, prefix)
-    return [t.key for t in tables if announced.get(t.id, t.last_step) < t.last_step]
+    return await sql.column(
+        "SELECT key FROM tables t JOIN table_state s ON s.table_id = t.id"
+        f" WHERE instr(key, ?) = 1 AND announced < {LAST_STEP} ORDER BY t.id",
+        prefix,
+    )

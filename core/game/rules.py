@@ -41,8 +41,9 @@ class Rules:
     currency: str = "€"
 
     def options(self) -> dict[str, str]:
-        """The options that turn the default rules into these."""
-        keys = [*(key for key in OPTIONS if key not in EXTRAS), *self.extras]
+        """The options that turn the default rules into these. `EXTRAS` appear only if changed."""
+        usual = PRESETS["classic"]
+        keys = [k for k in OPTIONS if k not in EXTRAS or getattr(self, k) != getattr(usual, k)]
         return {key: self.option(key) for key in keys}
 
     def with_options(self, options: Mapping[str, str]) -> Self:
@@ -73,11 +74,6 @@ class Rules:
     def has_pot(self) -> bool:
         """Whether the game is played for anything."""
         return bool(self.stake or self.rebuy)
-
-    @property
-    def extras(self) -> list[str]:
-        """Those of the `EXTRAS` that differ from their defaults."""
-        return [key for key in EXTRAS if getattr(self, key) != getattr(PRESETS["classic"], key)]
 
     @property
     def pays_closer(self) -> bool:

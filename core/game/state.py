@@ -23,7 +23,7 @@ class ScoredHand:
     hand: Hand
     points: Mapping[str, int]  # Leaves out whoever did not play.
     totals: Mapping[str, int]  # After the hand, for everyone seated then, in that seat order.
-    missed: tuple[str, ...]  # Out when it was played, but in after a later correction.
+    missed: tuple[str, ...]  # Were out for this hand, until a later correction put them back in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,8 @@ class Game:
     time_up: datetime | None = None  # Under `minutes`, the first hand recorded from then is last.
     dated: datetime | None = None  # When it was played, if not when it was entered.
     notes: tuple[str, ...] = ()
-    # Counts the table's games, so that odd cents go round. None if release 1 or 2 started it.
+    # How many games the table had before, so that players take turns at getting a split's odd cent.
+    # None if release 1 or 2 started it.
     turn: int | None = 0
 
     @cached_property

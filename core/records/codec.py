@@ -16,7 +16,7 @@ from core.game import journal
 from core.game.hand import Hand, Score
 from core.game.journal import Entry
 from core.game.pairs import Pair
-from core.game.rules import EXTRAS, OPTIONS, Amount, Rules
+from core.game.rules import OPTIONS, Amount, Rules
 
 VERSION = 1
 Json = dict[str, Any]
@@ -140,8 +140,7 @@ def _decode_score(data: Any) -> Score:
 def encode_rules(rules: Rules) -> Json:
     """Every rule but the unused extras, as a number where it is one and otherwise as its word."""
     data: Json = {}
-    for key in [*(key for key in OPTIONS if key not in EXTRAS), *rules.extras]:
-        word = rules.option(key)
+    for key, word in rules.options().items():
         data[key] = word if word in OPTIONS[key].words else getattr(rules, key)
     if rules.hands and rules.usual_limit != rules.limit:
         data["usual_limit"] = rules.usual_limit or "off"

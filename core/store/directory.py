@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from core.club import chat_tables
 from core.game.journal import UNDATED
-from core.store.journals import LAST_STEP
 from core.store.roster import Roster, merge_players
 from core.store.sql import Sql
 
@@ -17,15 +16,6 @@ class Listing:
     key: str
     title: str
     games: int
-
-
-@dataclass(frozen=True, slots=True)
-class TableHead:
-    """A table's id and key, with the id of its latest step, or 0 before the first."""
-
-    id: int
-    key: str
-    last_step: int
 
 
 async def groups(sql: Sql, key: str | None) -> list[Listing]:
@@ -62,16 +52,6 @@ async def table_key(sql: Sql, group_id: int, table_id: int) -> str | None:
         "SELECT key FROM tables WHERE id = ? AND group_id = ?", table_id, group_id
     )
     return found
-
-
-async def last_steps(sql: Sql, prefix: str) -> list[TableHead]:
-    """The tables whose key starts with `prefix`, each with its latest step."""
-    rows = await sql.rows(
-        f"SELECT id, key, {LAST_STEP} AS last_step"
-        " FROM tables t WHERE instr(key, ?) = 1 ORDER BY id",
-        prefix,
-    )
-    return [TableHead(**row) for row in rows]
 
 
 async def last_activity(sql: Sql, group_id: int) -> datetime | None:

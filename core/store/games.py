@@ -1,4 +1,4 @@
-"""Queries on a group's games. One with no status, such as a false start, is left out."""
+"""Queries on a group's games. They skip those with no status, such as one undone at once."""
 
 import json
 from collections.abc import Sequence

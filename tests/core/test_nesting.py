@@ -83,9 +83,6 @@ async def test_tables_of_one_group_share_its_players_and_games(keeper):
         await score(kitchen, 0, 5, 5)
         sql = kitchen.group.sql
         assert await directory.find_table(sql, "garden") == garden.id
-        assert await directory.last_steps(sql, "kit") == [
-            directory.TableHead(kitchen.id, "kitchen", kitchen.last_step)
-        ]
     assert sorted(await brunos(keeper)) == [0, 5]
 
 

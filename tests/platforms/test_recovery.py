@@ -9,8 +9,9 @@ from unittest.mock import patch
 import aiohttp
 import pytest
 
-from bot.adapters import Rejected, discord
+from bot.adapters import Rejected
 from bot.adapters.discord import command_sync, gateway, reply_sender
+from bot.adapters.discord import service as discord
 from bot.adapters.discord.reply_sender import DEFER_SECONDS
 from bot.adapters.telegram import flood_control, sender, service, transport
 from bot.app.server import supervise

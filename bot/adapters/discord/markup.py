@@ -80,7 +80,7 @@ def _item(button: SignedButton, row: int) -> discord.ui.Item[discord.ui.View]:
 
 
 def _packed(buttons: list[SignedButton], rows: int) -> list[Sequence[SignedButton]]:
-    """So many rows at most. The last buttons are the usual ones, so they are the ones kept."""
+    """The buttons in at most `rows` rows. If not all fit, the last are kept: they are used most."""
     kept = buttons[-rows * _ROW_WIDTH :]
     return [*in_rows(kept, -(-len(kept) // rows))]
 

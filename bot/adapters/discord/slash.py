@@ -75,7 +75,7 @@ def _slash_command(
         if command.takes_file:
             options["file"] = _localised(lambda say: say("option-file"))
         app_commands.describe(**options)(slash)  # A second call would blank the first's.
-    if command.suggests:  # Never a mere example, because Enter sends the first suggestion.
+    if command.suggests:  # Examples are not suggested: Enter would send the first one.
         slash.autocomplete("text")(complete)
     return slash
 

@@ -1,5 +1,1 @@
 """Telegram, by long polling."""
-
-from bot.adapters.telegram.service import serve
-
-__all__ = ["serve"]

@@ -21,7 +21,7 @@ class ChatQueues(Generic[T]):
         self._queues: dict[int, deque[T]] = {}
 
     def queue(self, chat: int) -> deque[T]:
-        """The chat's waiting items, to be added to at once."""
+        """The chat's waiting items. Add to them before any `await`: an empty queue is dropped."""
         if chat not in self._queues:
             self._queues[chat] = deque()
             self._tasks.start(self._drain(chat, self._queues[chat]))

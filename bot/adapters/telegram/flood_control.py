@@ -5,7 +5,7 @@ from collections import deque
 from time import monotonic
 from typing import NamedTuple
 
-# So many messages in so many seconds. Edits count too. A group's limit also bounds its bursts.
+# Each limit is (messages, seconds): in all, in a private chat and in a group. Edits count too.
 BOT = (30, 1.0)
 CHAT = (5, 5.0)
 GROUP = (20, 61.0)
@@ -42,7 +42,7 @@ class FloodControl:
             del self._sent[oldest]
 
     async def pause(self, chat: int, seconds: float) -> None:
-        """Wait before trying this chat again. Meanwhile `delay` tells of it."""
+        """Wait before trying this chat again. Meanwhile `delay` includes this wait."""
         self._paused_until[chat] = until = monotonic() + seconds
         try:
             await asyncio.sleep(seconds)

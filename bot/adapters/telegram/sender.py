@@ -130,7 +130,7 @@ class Sender:
         outgoing.message, self._shown[message] = message, outgoing
         if outgoing.arrived is not None:
             self.status.time_reply(monotonic() - outgoing.arrived)
-        if reply.question or message == target:  # An edit also ends what the message asked.
+        if reply.question or message == target:  # An edit replaces the message's question.
             await until_stored(partial(self.conversation.link_question, message, reply))
         # The text goes first, so that a chart can neither delay a win nor lose it.
         if reply.files or reply.charts:

@@ -19,8 +19,8 @@ from bot.engine import (
 )
 from bot.engine.state import RefusedMessage
 from bot.features.scoring import actions, draft, partners
-from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import Keypad
+from bot.features.scoring.keypad.view import ask_if_stale
 from bot.i18n import Refused, lexicon
 from bot.parsing import Typed
 from bot.render.blocks import Block

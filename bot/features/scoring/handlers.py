@@ -16,7 +16,7 @@ from bot.features.scoring import (
     undo,
 )
 from bot.features.scoring.keypad import handlers as keys
-from bot.features.scoring.keypad import replies, stale_drafts
+from bot.features.scoring.keypad import replies
 from bot.features.scoring.keypad.state import Keypad
 from core.club import changes
 from core.game import journal
@@ -33,7 +33,6 @@ router = Router(
     replied.router,
     undo.router,
     corrections.router,
-    stale_drafts.router,
     requests.router,
     repairs.router,
 )

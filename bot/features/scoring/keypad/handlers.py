@@ -11,9 +11,8 @@ from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState, Tap
 from bot.features.scoring.keypad import forms
-from bot.features.scoring.keypad.stale_drafts import ask_if_stale
 from bot.features.scoring.keypad.state import CARDS, Keypad, tally
-from bot.features.scoring.keypad.view import progress, view
+from bot.features.scoring.keypad.view import ask_if_stale, progress, view
 from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.render.hands import points_line
@@ -85,6 +84,17 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     if stale := ask_if_stale(context):
         return stale
     return _show(Keypad.open(context, None))
+
+
+@router.on(actions.ResumeDraft, touches="table")
+async def resume_draft(context: Context, action: actions.ResumeDraft) -> Effects:
+    if not action.keep:
+        return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
+    renewed = draft.save(
+        context, draft.load(context), draft.messages(context), draft.nobody_closed(context)
+    )
+    keypad = Keypad.open(context, None)
+    return [renewed, *_show(keypad)] if keypad.missing else [renewed, ShowBoard()]
 
 
 @on_key(actions.AnswerOfferKey)

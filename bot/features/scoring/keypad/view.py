@@ -1,16 +1,19 @@
-"""The keypad's pages."""
+"""The keypad's pages, and the question that comes before them if the draft is old."""
 
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
-from bot.engine import Button, Replace, in_rows
+from bot.engine import Button, Choice, Context, Replace, Send, in_rows
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
 from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
 from bot.render.blocks import Block, Bold
-from bot.render.hands import score_text, scores_lines
+from bot.render.hands import draft_lines, score_text, scores_lines
 from bot.render.money import reentry_label
 
 _STEPS = ("+5", "+10", "+25", "+1", "-1")
+_STALE_AFTER = timedelta(hours=3)
 
 Rows = list[list[Button]]
 
@@ -35,6 +38,22 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
     else:
         body.append(say("pad-who-closed" if state.page is Page.CLOSER else "pad-whose"))
     return Replace(body, _Keys(keypad).rows(), expects=expects, role="board")
+
+
+def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) -> Send | None:
+    """Ask whether to keep a draft left for hours. Either answer goes on to enter any `scores`."""
+    stored, half, say = context.state.get(draft.Draft), draft.load(context), context.say
+    if not stored or not half.scores:
+        return None
+    age = timedelta(seconds=context.table.now.timestamp() - stored.at)
+    if age <= _STALE_AFTER:
+        return None
+    choices = [
+        Choice(say(key), replace(scores, keeps_draft=keep) if scores else actions.ResumeDraft(keep))
+        for key, keep in (("button-keep-draft", True), ("button-drop-draft", False))
+    ]
+    lines = draft_lines(say, context.game, half, draft.missing(context.game, half))
+    return Send([*lines, "", say("stale-draft", hours=age // timedelta(hours=1))], [choices])
 
 
 def progress(keypad: Keypad) -> str:
