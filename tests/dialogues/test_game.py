@@ -122,7 +122,7 @@ async def test_a_near_miss_is_asked_about(chat):
     assert not chat.hands
     await chat.press("✓")
     await chat.say("/fix 1 Carlla 41")
-    await chat.press("✓")
+    await chat.press("Correct hand 1")
     assert chat.hands == [{"Anna": 0, "Bruno": 25, "Carla": 41}]
 
 
