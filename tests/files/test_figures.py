@@ -102,8 +102,14 @@ def test_among_final_totals_a_column_that_stands_apart_is_asked_about(text):
     assert games(text, "keep=spesa")[0] == keep.first.game
 
 
-def test_among_final_totals_an_outer_column_can_be_skipped_from_the_preview():
-    text = "Date,A,B,C,Spesa|1/2/24,45,120,103,60|8/2/24,130,60,110,80"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,A,B,C,Spesa|1/2/24,45,120,103,60|8/2/24,130,60,110,80",
+        "A,B,C,Spesa|0,25,40,17|12,0,30,9|5,9,0,12|0,44,3,21",
+    ],
+)
+def test_a_column_that_looks_like_anyones_points_can_be_skipped_from_the_preview(text):
     assert Answer("skip", ("Spesa",)) in found(sheet(text)).offers
 
 
@@ -114,6 +120,13 @@ def test_one_answer_settles_every_column_of_a_row_for_each_score():
     read = answered(sheet(text), "column=quanto")
     assert [r.game.totals for r in read.records] == [{"A": 12, "B": 25}, {"C": 30, "D": 0}]
     assert dict(read.remarks)["file-column-left-out"]["value"] == "Resto"
+
+
+def test_a_very_wide_sheet_is_not_read_once_for_each_column():
+    header, zeros = [a + b for a in "BFG" for b in "AEIOU"], ["0"] * 15
+    points = [str(n) for n in range(5, 20)]
+    rows = [["Player", *header], ["Al", *zeros], ["Cy", *points], ["Al", *points], ["Cy", *zeros]]
+    assert len(refusal("\n".join(map(",".join, rows))).answers) == 6
 
 
 def test_a_column_that_counts_separates_games_only_if_told_so():

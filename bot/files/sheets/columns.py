@@ -82,7 +82,12 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
         return None
     closers = _closers(rows, {*seated})
     for column in (column for column in seated if column not in fixed):
-        _check_player(table, rows, column, is_needed=column in closers or len(seated) == 2)
+        is_needed = column in closers or len(seated) == 2
+        _check_player(table, rows, column, is_needed=is_needed)
+        if closers and not is_needed and len(cells[column]) >= len(seated):
+            attempt.offer(
+                "skip", table.heading(column)
+            )  # A player would likely have closed by now.
     columns.players = player_names(table.header, seated, attempt)
     return columns
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from bot.files.cells import label, unescape_formula, words_in
@@ -12,6 +13,7 @@ from core import errors
 from core.game.names import MAX_NAME, fold, valid_name
 
 
+@lru_cache(maxsize=4096)
 def name_words(heading: str) -> list[str]:
     """The words of a heading that are a name: `anna`, for `Anna's Score` or `Total (Anna)`."""
     words = words_in(re.sub(r"['’]s\b", "", heading))

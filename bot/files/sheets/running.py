@@ -12,6 +12,7 @@ from core.game.names import fold
 from core.game.rules import Rules
 
 _USUAL_LIMITS = (101, 151, 201, 251, 301, 401, 501)
+_SLIP = 10  # How far out a sum done in the head may be.
 
 
 def as_points(games: Iterable[SheetGame], attempt: Attempt) -> Iterator[SheetGame]:
@@ -191,9 +192,18 @@ def _kind_by_sums(
         attempt.remarks.add("file-bare-total", **line.row.location())
         return "total"
     is_sum = matching == len(figures) and (is_last or sum(map(bool, figures.values())) > 1)
-    is_near = not has_closer and (stands_out or (is_last and matching * 2 >= len(figures)))
+    close = max(sum(abs(total - each[c]) <= _SLIP for c, total in figures.items()) for each in sums)
+    is_near = not has_closer and (
+        stands_out or close == len(figures) or (is_last and matching * 2 >= len(figures))
+    )
     if not (line.kind or is_near or (is_sum and any(figures.values()))):
         return None
     if said := attempt.choices.among("sums", "nosums"):
-        return None if said == "nosums" else "total" if matching else "summary"
+        return (
+            None
+            if said == "nosums"
+            else "total"
+            if matching or close == len(figures)
+            else "summary"
+        )
     raise ImportQuestion("file-maybe-total", line.row.location(), Answer("sums"), Answer("nosums"))

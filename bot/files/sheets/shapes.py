@@ -10,6 +10,8 @@ from bot.files.grid import MAX_WIDTH, Row
 from bot.files.sheets.choices import COLUMN_WORDS, Answer, Attempt, ImportQuestion, slug
 from bot.files.sheets.tables import Table, by_column, closes, counts, has_score, is_name, mostly
 
+_MAX_ANSWERS = 6  # Each costs a reading of the whole sheet, and a game in the question.
+
 
 def across(table: Table, attempt: Attempt) -> Iterator[Table]:
     """Yield the table as it is, or the tables that it becomes when it is turned."""
@@ -34,7 +36,7 @@ def across(table: Table, attempt: Attempt) -> Iterator[Table]:
         for column in next(filter(None, (chosen[:1], *by_kind)), [])
         if not attempt.choices.among("skip", "numbers", about=table.heading(column))
     ]
-    answers = [Answer("column", (table.heading(column),)) for column in points]
+    answers = [Answer("column", (table.heading(column),)) for column in points[:_MAX_ANSWERS]]
     if not (said or chosen or is_numbered or has_points or label(table.heading(names)) == "player"):
         is_down = names < max(figures, default=0) and mostly(closes(cells[c]) for c in figures)
         if not is_down and mostly(closes(row.only(figures).cells.values()) for row in rows):

@@ -8,8 +8,10 @@ from itertools import pairwise
 
 from bot.files.cells import is_closing_mark, is_dash, is_score, label, number, ordinal
 from bot.files.dates import is_date, lacks_year
-from bot.files.grid import Row
+from bot.files.grid import MAX_ROWS, Row
 from bot.files.sheets.choices import Attempt
+
+_TOP_ROWS = 200  # Enough to see whether games stand side by side.
 
 
 @dataclass(frozen=True)
@@ -124,20 +126,17 @@ def _side_by_side(table: Table, attempt: Attempt) -> Iterator[Table]:
     first = next(iter(headings.values()), "")
     cuts = [new for old, new in pairwise(used) if new > old + 1 or headings.get(new) == first]
     spans = [range(*ends) for ends in pairwise([0, *cuts, max(used, default=0) + 1])]
-    parts = [
-        Table(
-            [title for row in table.titles if (title := row.only(span)).cells],
-            table.header.only(span),
-            [part for row in table.body if (part := row.only(span)).cells],
-        )
-        for span in spans
-        if cuts
-    ]
-    if parts and all(mostly(map(_is_hand, filter(has_score, part.body))) for part in parts):
-        attempt.found("side-by-side")
-        yield from parts
-    else:
+    tops = ([row.only(span) for row in rows[:_TOP_ROWS]] for span in spans)
+    if not (cuts and all(mostly(map(_is_hand, filter(has_score, top))) for top in tops)):
         yield _with_one_header(table)
+        return
+    if len(spans) * len(rows) > MAX_ROWS:
+        raise rows[MAX_ROWS // len(spans)].refuse("file-too-many-rows", limit=MAX_ROWS)
+    attempt.found("side-by-side")
+    for span in spans:
+        titles = [title for row in table.titles if (title := row.only(span)).cells]
+        body = [part for row in table.body if (part := row.only(span)).cells]
+        yield Table(titles, table.header.only(span), body)
 
 
 def _is_hand(row: Row) -> bool:
