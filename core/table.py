@@ -140,7 +140,7 @@ class Table:
         A running one is ended first, or with `discard` cancelled, so that nobody wins it.
         `played_at` dates a game that is entered after it was played.
         """
-        async with self._step(), self.group.sql.savepoint():
+        async with self.step():
             started = moves.start(players, await self.group.rules() if rules is None else rules)
             names = tuple([await self.group.roster.enrol(name) for name in started.players])
             turn = (self.latest.turn or 0) + 1 if self.latest else 0

@@ -123,13 +123,13 @@ class Conversation:
         """The board, with the news that a crash kept from its chat."""
         if await self.access.refusal_key(group):
             return None
-        nobody = Person("", "", anonymous=True)
+        nobody, platform = Person("", "", anonymous=True), replace(platform, tells_missed_news=True)
         incoming = Incoming(
             platform=platform, group=group, table=table, person=nobody, sent_at=self.clock()
         )
         try:
             async with self._session(incoming) as session:
-                return (await session.finish(ShowBoard(), catch_up=True)).reply
+                return (await session.finish(ShowBoard())).reply
         except Exception as error:
             if is_storage_fault(error):
                 raise

@@ -158,19 +158,20 @@ class Session:
         if isinstance(refusal, codec.Obsolete):
             return await self.finish([Drop(Prompt), ShowBoard([context.say.refusal(refusal)])])
         stale = tapped and isinstance(refusal, Refused) and refusal.key == "out-of-date"
-        if stale and context.platform.tells_missed_news and context.announced < self._last_step:
+        if stale and self._tells_missed_news:
             return await self.finish(ShowBoard())  # The tapped message missed its last edit.
         buttons = () if tapped else self.router.remedies(context, refusal)
         return await self.finish(Send([context.say.refusal(refusal)], buttons, private=True))
 
-    async def finish(self, returned: Effects, *, catch_up: bool = False) -> SessionResult:
-        """Apply the effects. With `catch_up`, any news that the chat missed is told too."""
-        effects, table = listed(returned), self.context.table
-        missed = []
-        if (
-            catch_up or self.context.platform.tells_missed_news
-        ) and self._stored.announced < self._last_step:
-            missed = await table.news_between(self._stored.announced, self._last_step)
+    @property
+    def _tells_missed_news(self) -> bool:
+        return self.context.platform.tells_missed_news and self.context.announced < self._last_step
+
+    async def finish(self, returned: Effects) -> SessionResult:
+        """Apply the effects, and word the reply."""
+        effects, table, missed = listed(returned), self.context.table, []
+        if self._tells_missed_news:
+            missed = await table.news_between(self.context.announced, self._last_step)
         builder = ReplyBuilder(self.router, self.context)
         reply = await builder.respond(effects, missed)
         erasure = next((e for e in effects if isinstance(e, EraseGroup | ErasePerson)), None)
@@ -197,7 +198,6 @@ class Session:
         await chat_state.skip_news(table)
 
     async def _save(self, state: ChatState) -> None:
-        of_table = state.table
-        if of_table != self._stored.table or not of_table:
-            of_table = of_table | {"serial": self.context.serial}
+        is_same = state.table and state.table == self._stored.table
+        of_table = state.table if is_same else state.table | {"serial": self.context.serial}
         await chat_state.save(self.context.table, self._stored, state.group, of_table)
