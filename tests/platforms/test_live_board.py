@@ -321,8 +321,8 @@ async def test_on_discord_menus_help_and_lists_are_private_and_change_in_place(d
 async def test_discords_help_names_commands_by_mention(dc):
     await dc.restart()
     await dc.say("/language it", "/help comandi")
-    assert "</cancel:" in dc.markdown
-    assert "/elimina" not in dc.markdown
+    assert "</undo:" in dc.markdown
+    assert "/annulla" not in dc.markdown
 
 
 async def test_one_pick_seats_a_table(dc):
