@@ -20,7 +20,10 @@ from bot.engine import (
     State,
     in_rows,
 )
+from bot.engine.buttons import Keyboard
 from bot.engine.suggestions import house_rules
+from bot.features.scoring.typed import OfferOpen
+from bot.parsing import WrongCount
 from bot.parsing.options import USUAL, Options, only_options
 from bot.render.blocks import Block, Bold
 from bot.render.rules import (
@@ -33,8 +36,9 @@ from bot.render.rules import (
     rule,
     unusual,
 )
-from core import Game, Rules, group_changes, moves
+from core import Game, Refusal, Rules, group_changes, moves
 from core.club import changes
+from core.errors import PlayerOut
 from core.game import journal
 from core.game.rules import OPTIONS, PRESETS
 
@@ -50,6 +54,7 @@ class ShowRules(Action, wire="show-rules"):
 @dataclass(frozen=True)
 class ShowValues(Action, wire="values"):
     rule: str
+    one_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,11 +68,11 @@ class ChangeRules(Action, wire="rules"):
 
 
 async def rematch_rules(context: Context) -> Rules:
-    """The rules that the latest game began with, and the house rules set at this table since."""
+    """The rules that the latest game began with, its stake, and the house rules set here since."""
     table, rules = context.table, context.game.rules
     start = table.steps[0]
     if isinstance(started := start.entries[0], journal.Started):
-        rules = started.rules
+        rules = Options(None, {key: rules.option(key) for key in _MONEY}).applied_to(started.rules)
     for step, change in await table.group.changes(table.id):
         if step.id > start.id and isinstance(change, changes.HouseRulesSet):
             rules = group_changes.applied(change, rules)
@@ -119,7 +124,7 @@ async def show_values(context: Context, action: ShowValues) -> Effects:
     buttons = [
         Button(
             ("✓ " if value == rules.option(key) else "") + rule(say, key, value, rules.currency),
-            ChangeRules(Options(None, {key: value})),
+            ChangeRules(Options(None, {key: value}), one_game=action.one_game),
         )
         for value in USUAL[key]
     ]
@@ -131,11 +136,12 @@ async def change_rules(context: Context, action: ChangeRules) -> Effects:
     table, say, options = context.table, context.say, action.options
     if not action.confirmed and (question := _ask_if_it_ends(context, action)):
         return question
+    is_about_play = options.preset or options.values.keys() - _MONEY
     if action.one_game:
         if not _just_finished(context):
             moves.require_running(context.game)
         await table.play(_change(context.game, options))
-        return ShowBoard(above=[say("rules-one-game")])
+        return ShowBoard(above=[say("rules-one-game" if is_about_play else "stake-one-game")])
     house = await table.group.rules()
     next_games = [house, await rematch_rules(context)] if table.latest else [house]
     in_game = table.running or (action.finished and _just_finished(context))
@@ -146,7 +152,6 @@ async def change_rules(context: Context, action: ChangeRules) -> Effects:
             setting = group_changes.setting_rules(house, options.preset, {**options.values})
             await table.change(setting)
     shown = ShowBoard() if any(n.after for n in table.news) else await _saved(context, options)
-    is_about_play = options.preset or options.values.keys() - _MONEY
     return [Save(RulesAsked(list(_TOPICS))), shown] if is_about_play else shown
 
 
@@ -156,23 +161,45 @@ def ask_where_it_arises(context: Context) -> BoardPart:
     if not context.table.news or not context.table.latest or context.is_tournament_game:
         return BoardPart()
     say, news, rules = context.say, context.table.news[-1], context.game.rules
-    entry, asked = news.step.entries[0], (context.state.get(RulesAsked) or RulesAsked([])).topics
-    unasked = set() if {*unusual(rules, list(OPTIONS))} - _MONEY else {*_TOPICS} - {*asked}
+    entry, unasked = news.step.entries[0], _unasked(context)
     is_new, is_hand = isinstance(entry, journal.Started), isinstance(entry, journal.Played)
     lines: list[Block] = []
     offers = {}
     if is_new and "limit" in unasked:
         lines, offers["limit"] = ["", say("ask-limit")], context.button("rules", ShowRules())
-    if is_hand and news.went_out and "out" in unasked:
-        no_limit = ChangeRules(Options(None, {"limit": "off"}), one_game=True)
-        offers["out"] = context.button("play-on", no_limit, "hand")
+    if is_hand and news.went_out and context.game.over and "out" in unasked:
+        offers["out"] = _play_on(context)
     scores = context.game.hands[-1].hand.scores.values() if is_hand else ()
     if "unopened" in unasked and any(score.unopened for score in scores):
         lines = ["", say("ask-unopened", rule=in_force(say, rules, "unopened"))]
         offers["unopened"] = context.button("other-rule", ShowValues("unopened"))
-    row = [*offers.values(), *([context.button("stake", ShowValues("stake"))] if is_new else [])]
-    saved = [Save(RulesAsked([*asked, *offers]))] if offers else []
-    return BoardPart(lines, in_rows(row, 2 if is_new else 1), saved)
+    row = list(offers.values())
+    if is_new:
+        stake = "change-stake" if rules.has_pot else "stake"
+        row.append(context.button(stake, ShowValues("stake", one_game=True)))
+    asked = RulesAsked([topic for topic in _TOPICS if topic in offers or topic not in unasked])
+    return BoardPart(lines, in_rows(row, 2 if is_new else 1), [Save(asked)] if offers else [])
+
+
+@router.remedy
+def offer_to_play_on(context: Context, refusal: Refusal) -> Keyboard:
+    """Whoever gives a score to a player who is out may not be playing to a limit."""
+    if not context.table.running or not {*context.game.out} - {*context.game.left}:
+        return ()
+    is_extra = isinstance(refusal, WrongCount) and refusal.given > len(context.game.playing)
+    helps = is_extra or isinstance(refusal, PlayerOut | OfferOpen)
+    return [[_play_on(context)]] if helps and "out" in _unasked(context) else ()
+
+
+def _unasked(context: Context) -> set[str]:
+    if context.is_tournament_game or {*unusual(context.game.rules, list(OPTIONS))} - _MONEY:
+        return set()
+    return {*_TOPICS} - {*(context.state.get(RulesAsked) or RulesAsked([])).topics}
+
+
+def _play_on(context: Context) -> Button:
+    no_limit = ChangeRules(Options(None, {"limit": "off"}), one_game=True)
+    return context.button("play-on", no_limit, "hand")
 
 
 def _change(game: Game, options: Options) -> journal.RulesChanged:

@@ -9,7 +9,7 @@ from core.game.state import Game
 
 _ROWS = 24  # In all. Telegram shrinks a much taller picture until it is blurred.
 _LEFT, _RIGHT, _ROW = 104, WIDTH - 16, 64
-_POINTS_SIZE, _TOTAL_SIZE = 32, 44
+_SMALL_NAME, _POINTS_SIZE, _TOTAL_SIZE = 24, 32, 44
 _PEN, _RULE, _GREEN_TINT, _RED_TINT = "#1c3b8a", "#c9d8ea", "#dcefdc", "#fadcd8"
 _SIGNS = {"closed": "✔", "in-hand": "★", "reentry": "↻", "joined": "→", "penalty": "⚑", "out": "✘"}
 
@@ -20,12 +20,22 @@ def hands_a_page(game: Game) -> int:
 
 def _tables(game: Game) -> list[Sequence[str]]:
     """Four to six players fit across, by the length of their names. The rest go below."""
-    widest = max(text_width(word, 24) for seat in game.seats for word in _words(seat))
+    widest = max(text_width(word, _SMALL_NAME) for seat in game.seats for word in _words(seat))
     return split_seats(game.seats, max(4, min(6, int((_RIGHT - _LEFT) / (widest + 12)))))
 
 
 def _words(name: str) -> list[str]:
     return name.replace("+", " + ").split()
+
+
+def _name_lines(name: str, size: float, width: float) -> list[str]:
+    """A word that is too wide even in small type goes on in the next line."""
+    lines = []
+    for line in wrap(_words(name), size, width):
+        *full, last = wrap(line, _SMALL_NAME, width - _SMALL_NAME / 2, joiner="")
+        is_whole = text_width(line, _SMALL_NAME) <= width
+        lines += [line] if is_whole else [*(f"{part}-" for part in full), last]
+    return lines
 
 
 def draw(say: Translator, game: Game, hands: range, title: str) -> Svg:
@@ -47,7 +57,7 @@ def _table(
     middles = {player: _LEFT + (column + 0.5) * width for column, player in enumerate(players)}
     names = dict(zip(game.seats, fit_names(game.seats), strict=True))
     size = 40 if len(players) < 5 else 32
-    heads = {player: wrap(_words(names[player]), size, width - 12) for player in players}
+    heads = {player: _name_lines(names[player], size, width - 12) for player in players}
     y = top + 36 + size * max(map(len, heads.values()))
     for player, lines in heads.items():
         for place, line in enumerate(lines, -len(lines)):

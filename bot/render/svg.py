@@ -87,6 +87,7 @@ class Svg:
         element.text = text
         if bold:  # The font has one weight.
             element.attrib |= {"stroke": colour, "stroke-width": f"{size / 26:.1f}"}
+            element.set("stroke-linecap", "butt")  # A round one shows a stray point in its "u".
 
 
 def to_png(picture: Svg) -> bytes:

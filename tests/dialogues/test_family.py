@@ -128,3 +128,29 @@ async def test_a_locked_game_is_put_aside_by_its_own_people_and_never_becomes_fi
     await group.press("Pick it up again")
     await group.say("/hand 5 0 7")
     assert len(group.hands) == 2
+
+
+async def test_a_tapped_stake_holds_for_rematches_and_is_no_house_rule(chat):
+    await chat.say(NEW)
+    assert "rematches" in await chat.press("Play for a stake…", "Stake of €2.00")
+    assert "Pot: €6.00" in await chat.say(HAND, "/end", "/rematch")
+    await chat.press("Change the stake…", "Stake of €1.00")
+    assert "Pot: €3.00" in await chat.say(HAND, "/end", "/rematch")
+    assert "Pot" not in await chat.say(HAND, "/end", NEW)
+
+
+@pytest.mark.parametrize("line", ["/hand 5 0 7", "/hand Anna 5 Bruno 0 Carla 7"])
+async def test_playing_on_is_offered_when_someone_who_is_out_gets_a_score(chat, line):
+    await chat.say(NEW, "/hand 0 25 110")
+    assert chat.labels[-3:] == ["Next hand", "Undo", "More…"]
+    await chat.say(line)
+    await chat.press("Play on without a limit")
+    await chat.say(line)
+    assert chat.totals == {"Anna": 5, "Bruno": 25, "Carla": 117}
+
+
+async def test_a_game_that_others_finished_meanwhile_brings_no_talk_of_tables(chat):
+    await chat.say(NEW, HAND)
+    await chat.press(*ASIDE)
+    await chat.say("/new Dino Elena", "/hand 0 101")
+    assert not CLUB_WORDS.search(await chat.press(PICK_UP) + await chat.say("/sheet"))

@@ -1,5 +1,6 @@
 """A game's view with its tabs, and a year or a season in review."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -84,3 +85,9 @@ async def test_a_league_season_is_reviewed_by_its_points_for_everyone(dc):
     await dc.say(NEW, WIN, "/leaderboard")
     assert "Winter in review" in await dc.press("Season in review")
     assert not dc.private and ">10<" in drawn(dc) and ">points<" in drawn(dc)
+
+
+async def test_a_long_word_in_a_name_is_whole_on_the_sheet(tg):
+    await tg.say("/new Gianfrancescomariapio Anna Bruno Carla", "/sheet")
+    texts = "".join(re.findall(">([^<]+)</text>", drawn(tg)))
+    assert "Gianfrancescomariapio" in texts.replace("-", "")

@@ -248,12 +248,11 @@ async def test_a_two_table_christmas_with_a_pot_by_taps_alone_across_a_restart(c
     await chat.say("/new Anna Bruno Carla Mara Nino", "/hand 0 2 2 2 2", "/end")  # Last year.
     chat.ahead += timedelta(days=365)
     await chat.press("New game", "Anna", "Bruno", "Carla", "Start")
-    await chat.press("Play for a stake…")
-    await chat.press(next(key for key in chat.keys if "2.00" in key.label))
+    await chat.press("Play for a stake…", "Stake of €2.00")
     await tap_a_hand(chat, "Anna", 2, "25")
     await chat.press("More…", "Next page", "New game", "Mara", "Nino", "Start", "Another table")
     assert "Table 2" in chat.heard
-    assert "Pot: €4.00" in chat.heard
+    assert "Pot: €4.00" in await chat.press("Play for a stake…", "Stake of €2.00")
     await tap_a_hand(chat, "Nino", 1, "30")
     await chat.restart()
     await chat.press("More…", "Next page", "Tables")

@@ -21,9 +21,12 @@ async def put_aside(context: Context, action: PutAside) -> Effects:
 async def pick_up(context: Context, action: PickUp) -> Effects:
     if table := next((t for t in context.tables if t.id == action.table != context.table.id), None):
         return RunAt(table.key, action)
-    # What these players have finished meanwhile gives way, so that this game is the only one.
+    # Games finished meanwhile give way, so that this is the only one. While others are being
+    # played, the chat is a club's, and only those of these players do.
     players = {*people.at_table(context)}
-    over = {t.game_id or 0 for t in context.tables if not t.running and players & {*t.players}}
+    is_club = any(t.running and t.game_id not in context.aside for t in context.tables)
+    finished = [t for t in context.tables if not t.running]
+    over = {t.game_id or 0 for t in finished if not is_club or players & {*t.players}}
     return [Save(Aside((context.aside | over) - {context.table.game_id})), ShowBoard()]
 
 

@@ -8,8 +8,8 @@ more = Cosa ti serve?
 confirm-new = C'è ancora una partita in corso ({ $count ->
         [one] 1 mano
        *[other] { $count } mani
-    }). La chiudo, e vince il totale più basso, o la butto via, e non conta per nessuno?
-confirm-end = Finiamo qui? Vince il totale più basso.
+    }). Che ne faccio? Se la chiudo vince chi ha meno punti; se la butto non conta per nessuno.
+confirm-end = Finiamo qui? Vince chi ha meno punti.
 put-aside = Partita messa da parte: la riprendete quando volete.
 confirm-void = Elimino questa partita? Non conterà più.
 voided = Ho eliminato la partita { $number }. Con /annulla la recuperi.

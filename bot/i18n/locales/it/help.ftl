@@ -53,14 +53,14 @@ usage-help = scrivere
 command-start = Per cominciare
 usage-start = { "" }
 
-reply-to-board = Dopo ogni mano tocca Prossima mano, o rispondi a questo messaggio con i punti in ordine di posto: { $counts }
+reply-to-board = Dopo ogni mano toccate Prossima mano, o rispondete a questo messaggio con i punti in ordine di posto: { $counts }
 help-replies = Nei gruppi conviene rispondere al tabellone: un comando può finire a un altro bot, una risposta mi arriva sempre.
 help-one-command = Per vedere un esempio: /aiuto correggi
 help-topics = gioco scrivere errori comandi
 help-mistakes =
     • /annulla toglie l'ultima cosa fatta, quante volte vuoi, e /ripristina la rimette.
     • Sul tastierino, ⌫ toglie l'ultima risposta.
-    • Una mano di prima: /correggi 2 { $name2 } 40, o tocca Altro… e poi Correggi.
+    • Una mano già segnata: /correggi 2 { $name2 } 40, o tocca Altro… e poi Correggi.
     • Oppure dimmelo: togli 5 a { $name2 }, scambia { $name1 } e { $name2 }, manca una mano.
     • Un nome sbagliato: /rinomina, col nome vecchio e quello nuovo.
 button-help-mistakes = Se sbagli

@@ -11,7 +11,7 @@ history-title = { $count ->
        *[other] { $count } partite
     }
 two-names-at-most = Indica uno o due giocatori e, se vuoi, un periodo: Anna Bruno 2025.
-history-hint = Tocca un numero per foglio e grafico.
+history-hint = Tocca un numero per vedere il foglio di quella partita.
 no-finished-games = Non avete ancora finito nessuna partita.
 no-games-of = { $player } non { VERB($people, "ha", "hanno") } ancora finito una partita.
 stats-usage = Per un giocatore: /statistiche Anna. Testa a testa: /statistiche Anna Bruno. Per un periodo: /statistiche Anna 2025.
@@ -57,14 +57,14 @@ leaderboard-title = { $period } · { $count ->
     }
 column-wins = vinte
 column-games = part.
-column-rating = forza
+column-rating = livello
 column-rate = %
 column-average = media
 order-wins = Per vittorie, poi per percentuale, poi per meno punti a mano (media).
 order-rate = Per percentuale di vittorie.
 order-average = Per meno punti a mano.
-order-rating = Per forza.
-rating-hint = La forza compare da { $count } partite. Parte da 1000 e tiene conto degli avversari, di quanti eravate e della fortuna.
+order-rating = Per livello.
+rating-hint = Il livello compare dopo { $count } partite. Parte da 1000 e tiene conto degli avversari, di quanti eravate e della fortuna.
 few-games = Chi ha meno di { $count } partite va in fondo.
 inactive = * Non gioca da un anno, quindi è in fondo.
 players-shown = Giocatori { $first }–{ $last } di { $of }.
@@ -90,7 +90,7 @@ button-other-periods = Altri periodi
 button-by-wins = Per vittorie
 button-by-rate = Per percentuale
 button-by-average = Per media
-button-by-rating = Per forza
+button-by-rating = Per livello
 button-previous-page = ‹ Pagina prima
 button-next-page = Pagina dopo ›
 

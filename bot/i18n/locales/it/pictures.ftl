@@ -29,7 +29,7 @@ review-size = Scala 40 · { $count ->
        *[other] { $count } partite
     } · { $players } giocatori
 review-champion = Al primo posto
-review-leader = Per ora al primo posto
+review-leader = Per ora in testa
 review-wins = vinte
 review-games = giocate
 review-league-points = punti

@@ -39,7 +39,7 @@ site-order = Ordine
 site-by-wins = Per vittorie
 site-by-rate = Per percentuale
 site-by-average = Per media
-site-by-rating = Per forza
+site-by-rating = Per livello
 site-won = Vinte
 site-played = Giocate
 site-average = Media
@@ -51,7 +51,7 @@ site-no-results-why = Contano solo le partite finite.
 site-league-points = Punti per piazzamento: { $points }.
 site-league-best = Contano le prove migliori, fino a { $count }.
 site-league-min = Prove che servono per entrare in classifica: { $count }.
-site-few-games = Chi ha giocato poche partite non ha ancora una forza, e viene dopo gli altri.
+site-few-games = Chi ha giocato poche partite non ha ancora un livello, e viene dopo gli altri.
 site-inactive = In corsivo chi non gioca da un anno, e per questo è in fondo.
 
 ## Players.
