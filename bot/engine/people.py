@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -123,11 +123,13 @@ async def parse_newcomers(
     return tuple((one(seat[0]), one(seat[1])) if seat[1:] else one(seat[0]) for seat in seats)
 
 
-async def parse_guests(context: Context, text: str, *, wanted: bool) -> tuple[Newcomer, ...]:
-    """The names in an answer to "who else plays?". Once none is `wanted`, a reply is only talk."""
+async def parse_guests(
+    context: Context, answer: Sequence[str], *, wanted: bool
+) -> tuple[Newcomer, ...]:
+    """The people typed or picked for "who else plays?". Once none is `wanted`, a reply is talk."""
     if context.upload or not (wanted or context.platform.forms):
         return ()
-    if not (guests := await parse_newcomers(context, text, guests=True)):
+    if not (guests := await parse_newcomers(context, ", ".join(answer), guests=True)):
         raise Refused("name-missing")
     return guests
 
@@ -225,6 +227,14 @@ async def ask_if_namesake(
     yes = Choice(say("button-i-am", player=name), answered(Claim(sender, context.id_of(name))))
     no = Choice(say("button-someone-else"), answered(Claim(sender, None)))
     return Send([say("are-you", player=name)], [[yes, no]])
+
+
+async def ask_before_seating(context: Context, action: Any) -> Send | None:
+    """`ask_if_namesake` about an action's `players`, unless its `claim` has the answer."""
+    if action.claim:
+        return None
+    asked = replace(action, players=tuple(player or context.sender for player in action.players))
+    return await ask_if_namesake(context, asked.players, lambda claim: replace(asked, claim=claim))
 
 
 async def may_claim(context: Context, action: Any) -> Touch:

@@ -7,13 +7,16 @@ from bot.engine.paging import paged
 from bot.engine.state import TournamentGames
 from bot.features.games import actions as games
 from bot.features.games.aside import is_aside
-from bot.features.history.actions import ShowHistory, ShowLeaderboard, ShowSheet
+from bot.features.games.details import SetDetail
+from bot.features.history.game_view import ShowSheet
+from bot.features.history.leaderboard import ShowLeaderboard
+from bot.features.history.past_games import ShowHistory
 from bot.features.players.actions import AskWhoDeals, AskWhoJoins, AskWhoLeaves
 from bot.features.rules import ShowRules
 from bot.features.scoring import actions as scoring
 from bot.features.scoring import draft, undo
 from bot.features.screen import ShowLinks
-from bot.features.tables.actions import ListTables
+from bot.features.tables.handlers import ListTables
 from bot.features.tournaments.actions import ShowTournament
 from bot.render.hands import draft_lines
 
@@ -59,7 +62,7 @@ async def show_menu(context: Context, action: ShowMenu) -> Effects:
         running and button("dealer", AskWhoDeals()),
         button("leaderboard", ShowLeaderboard(), "always"),
         button("history", ShowHistory(), "always"),
-        button("note", games.AskForNote(table.game_id or 0)),
+        button("note", SetDetail(table.game_id or 0)),
         button("screen", ShowLinks(), "always"),
     ]
     buttons = [choice for choice in offered if choice]
@@ -70,5 +73,5 @@ async def show_menu(context: Context, action: ShowMenu) -> Effects:
     if not running and context.state.get(TournamentGames):
         buttons.append(button("tournament", ShowTournament(), "always"))
     size = _CHOICES if len(buttons) <= _CHOICES else _CHOICES - 1
-    page, paging = paged(context, action.page, len(buttons), size, ShowMenu)
+    page, paging = paged(context, action, len(buttons), size)
     return Menu([context.say("more")], [*in_rows(buttons[page], 2), *paging])

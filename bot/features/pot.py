@@ -1,7 +1,7 @@
 """Settling up: what is still owed, marking it as paid, and winnings. The bot moves no money."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from zlib import crc32
 
@@ -124,7 +124,7 @@ async def show_payments(context: Context, action: ShowPayments) -> Effects:
             raise Refused("out-of-date")
         await context.table.change(ledger.taking_back(group, *mistake))
         body += [_line(say, "payment-taken-back", mistake[1]), ""]
-    page, paging = paged(context, action.page, len(payments), _DEBTS_A_PAGE, ShowPayments)
+    page, paging = paged(context, ShowPayments(action.page), len(payments), _DEBTS_A_PAGE)
     body.append(say("payments-hint", count=len(payments)))
     buttons = []
     for number, (key, (each, debt)) in list(enumerate(payments.items(), 1))[page]:
@@ -150,9 +150,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
         owed = _owed(money.evenings)
         debts = netted(debt for _, debt in owed)
         count = max([len(debts), *map(len, money.winnings.values())])
-        page, buttons = paged(
-            context, action.page, count, _PLAYERS_A_PAGE, lambda n: replace(action, page=n)
-        )
+        page, buttons = paged(context, action, count, _PLAYERS_A_PAGE)
         body: list[Block] = [Bold(say("winnings-title", period=span.title))]
         for currency, balances in money.winnings.items():
             body += _balances(say, balances, currency, page)
@@ -173,9 +171,7 @@ def _debts_page(
 ) -> tuple[list[Block], list[list[Button]]]:
     """Each debt is a line, and a button that marks it as paid."""
     say, owed = context.say, _shown(context, money, action.period)
-    page, paging = paged(
-        context, action.page, len(owed), _DEBTS_A_PAGE, lambda n: replace(action, page=n)
-    )
+    page, paging = paged(context, action, len(owed), _DEBTS_A_PAGE)
     body: list[Block] = [Bold(say("settle-title", period=span.title))]
     if not _owed(money.evenings):
         body.append(say("all-square" if money.evenings else "settle-nothing"))

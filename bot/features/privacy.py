@@ -23,7 +23,6 @@ from bot.engine import (
     policy,
 )
 from bot.engine.messages import Person
-from bot.engine.suggestions import recent_players
 from bot.i18n import Refused, lexicon
 from bot.render.blocks import Block, Bold
 from core import erasing
@@ -98,7 +97,7 @@ async def unlink(context: Context, _: Unlink) -> Effects:
     return Send([context.say("unlinked", player=player)])
 
 
-@_router.command("forget", suggest=recent_players, clarifies=True)
+@_router.command("forget", clarifies=True)
 async def parse_forget(context: Context, text: str) -> Action:
     if not text:
         buttons = [

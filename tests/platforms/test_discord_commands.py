@@ -67,6 +67,7 @@ async def test_enter_cannot_send_an_example_that_destroys(dc):
     options = {command["name"]: command["options"] for command in dc.fake.commands}
     for name in ("screen", "lock", "cancel", "fix", "end"):
         assert not options[name][0].get("autocomplete") or not await suggested(dc, name, "")
+    assert not options["forget"][0].get("autocomplete")
 
 
 async def test_a_table_can_be_named_after_any_command_about_a_game(dc):

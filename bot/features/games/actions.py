@@ -1,7 +1,6 @@
 from dataclasses import dataclass
-from datetime import datetime
 
-from bot.engine import Action, PlayerId, Question
+from bot.engine import Action
 from bot.engine.people import Claim, Newcomer
 from bot.parsing.options import Options
 
@@ -55,38 +54,6 @@ class PickUp(Action, wire="pick-up"):
 
 
 @dataclass(frozen=True)
-class AskForNote(Action, wire="ask-note"):
-    game: int
-
-
-@dataclass(frozen=True)
-class NoteText(Question, wire="note-text"):
-    game: int
-
-
-@dataclass(frozen=True)
-class AddNote(Action, wire="note"):
-    game: int
-    text: str
-
-
-@dataclass(frozen=True)
-class AskForDate(Action, wire="ask-date"):
-    game: int
-
-
-@dataclass(frozen=True)
-class GameDate(Question, wire="game-date"):
-    game: int
-
-
-@dataclass(frozen=True)
-class SetDate(Action, wire="date"):
-    game: int
-    at: datetime
-
-
-@dataclass(frozen=True)
 class CancelGame(Action, wire="cancel"):
     """Void the table's latest game."""
 
@@ -113,53 +80,9 @@ class OpenLobby(Action, wire="lobby"):
 
 
 @dataclass(frozen=True)
-class TakeSeats(Action, wire="seat"):
-    serial: int | None  # None for whichever lobby is open.
-    players: tuple[Newcomer, ...]
-    claim: Claim | None = None
-
-
-@dataclass(frozen=True)
-class LeaveSeat(Action, wire="unseat"):
-    serial: int
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class SamePlayers(Action, wire="same"):
-    serial: int
-
-
-@dataclass(frozen=True)
-class PairUp(Action, wire="pair-up"):
-    """Make a pair of each two players in the lobby, in their order."""
-
-    serial: int
-
-
-@dataclass(frozen=True)
-class SplitPairs(Action, wire="split-pairs"):
-    serial: int
-
-
-@dataclass(frozen=True)
 class ToTournament(Action, wire="to-tournament"):
     """Sign those in the lobby up for a tournament instead."""
 
-    serial: int
-
-
-@dataclass(frozen=True)
-class AskForGuests(Action, wire="ask-guests"):
-    serial: int
-
-
-@dataclass(frozen=True)
-class GuestNames(Question, wire="guests"): ...
-
-
-@dataclass(frozen=True)
-class PickedPeople(Question, wire="picked"):
     serial: int
 
 

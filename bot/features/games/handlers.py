@@ -23,7 +23,7 @@ from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
 from bot.engine.policy import organiser_of
 from bot.engine.state import Prompt
-from bot.features.games import actions, aside, lobby, notes, starting, timing
+from bot.features.games import actions, aside, details, lobby, starting
 from bot.features.scoring import replied
 from bot.i18n import Refused, lexicon
 from bot.parsing.lists import game_number
@@ -33,7 +33,7 @@ from core.club.chat_tables import free_keys
 from core.game import abandoned
 from core.game.names import fold
 
-router = Router(starting.router, lobby.router, aside.router, timing.router, notes.router)
+router = Router(starting.router, lobby.router, aside.router, details.router)
 
 
 @router.command("end")
@@ -66,6 +66,12 @@ async def request_stop(context: Context, _: Slots) -> Action | None:
 @router.on(actions.EndGame, touches="table")
 async def end_game(context: Context, _: actions.EndGame) -> Effects:
     await context.table.play(moves.end(context.game))
+    return ShowBoard()
+
+
+@router.on(actions.EndWithRound, touches="table")
+async def end_with_round(context: Context, _: actions.EndWithRound) -> Effects:
+    await context.table.play(moves.end_round(context.game))
     return ShowBoard()
 
 

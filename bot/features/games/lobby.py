@@ -1,7 +1,8 @@
 """The lobby: choosing a game's players by tapping. Seats follow the order of the taps."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.engine import (
     Action,
@@ -11,13 +12,15 @@ from bot.engine import (
     Effects,
     OpenForm,
     PeoplePicker,
+    PlayerId,
+    Question,
     Replace,
     Router,
     Save,
     in_rows,
     people,
 )
-from bot.engine.people import may_claim
+from bot.engine.people import Claim, Newcomer, may_claim
 from bot.engine.state import TournamentGames
 from bot.features.games import actions, aside
 from bot.features.games.starting import Lobby, ask_to_replace, begin
@@ -36,6 +39,30 @@ _TOURNAMENT_FROM = 6  # Players, in a group that has held one. Others must fill 
 router = Router()
 
 
+@dataclass(frozen=True)
+class TakeSeats(Action, wire="seat"):
+    serial: int | None  # None for whichever lobby is open.
+    players: tuple[Newcomer, ...]
+    claim: Claim | None = None
+
+
+@dataclass(frozen=True)
+class Reseat(Action, wire="unseat"):
+    serial: int
+    # A seat that is left, the last game's players, a pair of each two in turn, or no pairs.
+    how: PlayerId | Literal["same", "pair-up", "split-pairs"]
+
+
+@dataclass(frozen=True)
+class AskForGuests(Action, wire="ask-guests"):
+    serial: int
+
+
+@dataclass(frozen=True)
+class GuestNames(Question, wire="guests"):
+    serial: int | None = None
+
+
 @router.on(actions.OpenLobby, touches="start")
 async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     lobby = context.state.get(Lobby)
@@ -44,18 +71,13 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
     return await _seat(context, lobby, _seated(context, lobby))
 
 
-@router.on(actions.TakeSeats, touches=("start", may_claim))
-async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
+@router.on(TakeSeats, touches=("start", may_claim))
+async def take_seats(context: Context, action: TakeSeats) -> Effects:
     lobby = current_lobby(context, action.serial)
-    newcomers = tuple(player or context.sender for player in action.players)
-    if not action.claim and (
-        who := await people.ask_if_namesake(
-            context, newcomers, lambda claim: actions.TakeSeats(action.serial, newcomers, claim)
-        )
-    ):
+    if who := await people.ask_before_seating(context, action):
         return who
     seats = _seated(context, lobby)
-    for newcomer in newcomers:
+    for newcomer in action.players:
         name = await people.name_of(context, newcomer, action.claim)
         seats.append(await context.roster.enrol(name))
         if len(set(seats)) > MAX_PLAYERS:
@@ -64,59 +86,41 @@ async def take_seats(context: Context, action: actions.TakeSeats) -> Effects:
     return await _seat(context, lobby, seats)
 
 
-@router.on(actions.PairUp, touches="start")
-async def pair_up(context: Context, action: actions.PairUp) -> Effects:
-    lobby = current_lobby(context, action.serial)
-    names = list(seats_by_player(_seated(context, lobby)))
-    if not _can_pair(names):
-        raise Refused("out-of-date")
-    pairs = [await context.roster.enrol(pair) for pair in map(Pair.of, names[::2], names[1::2])]
-    return await _seat(context, lobby, pairs)
-
-
-@router.on(actions.SplitPairs, touches="start")
-async def split_pairs(context: Context, action: actions.SplitPairs) -> Effects:
-    lobby = current_lobby(context, action.serial)
-    return await _seat(context, lobby, seats_by_player(_seated(context, lobby)))
+@router.on(Reseat, touches="start")
+async def reseat(context: Context, action: Reseat) -> Effects:
+    lobby, roster = current_lobby(context, action.serial), context.roster
+    seats = _seated(context, lobby)
+    players = list(seats_by_player(seats))
+    match action.how:
+        case "same":
+            seats = [seat for seat in context.game.seats if seat not in context.game.left]
+        case "split-pairs":
+            seats = players
+        case "pair-up":
+            if not _can_pair(players):
+                raise Refused("out-of-date")
+            seats = [await roster.enrol(pair) for pair in map(Pair.of, players[::2], players[1::2])]
+        case leaver:
+            seats = [seat for seat in seats if seat != roster.name(leaver)]
+    return await _seat(context, lobby, seats)
 
 
 def _can_pair(players: Sequence[str]) -> bool:
     return len(players) >= 4 and len(players) % 2 == 0
 
 
-@router.on(actions.LeaveSeat, touches="start")
-async def leave_seat(context: Context, action: actions.LeaveSeat) -> Effects:
-    lobby, leaver = current_lobby(context, action.serial), context.roster.name(action.player)
-    return await _seat(context, lobby, (seat for seat in _seated(context, lobby) if seat != leaver))
-
-
-@router.on(actions.SamePlayers, touches="start")
-async def same_players(context: Context, action: actions.SamePlayers) -> Effects:
-    lobby, game = current_lobby(context, action.serial), context.game
-    return await _seat(context, lobby, (seat for seat in game.seats if seat not in game.left))
-
-
-@router.on(actions.AskForGuests, touches="start")
-async def ask_for_guests(context: Context, action: actions.AskForGuests) -> Effects:
+@router.on(AskForGuests, touches="start")
+async def ask_for_guests(context: Context, action: AskForGuests) -> Effects:
     current_lobby(context, action.serial)
-    say, expects = context.say, actions.GuestNames()
+    say, expects = context.say, GuestNames()
     form = OpenForm(say("button-guests"), [say("field-guests")], expects)
     return Ask(say("prompt-guests"), expects, form)
 
 
-@router.answer(actions.GuestNames)
-async def parse_guests(
-    context: Context, _: actions.GuestNames, answer: Sequence[str]
-) -> Action | None:
-    guests = await people.parse_guests(context, answer[0], wanted=bool(context.state.get(Lobby)))
-    return actions.TakeSeats(None, guests) if guests else None
-
-
-@router.answer(actions.PickedPeople)
-async def parse_picked(
-    context: Context, asked: actions.PickedPeople, mentions: Sequence[str]
-) -> Action:
-    return actions.TakeSeats(asked.serial, tuple(context.mentions[token] for token in mentions))
+@router.answer(GuestNames)
+async def parse_guests(context: Context, asked: GuestNames, answer: Sequence[str]) -> Action | None:
+    guests = await people.parse_guests(context, answer, wanted=bool(context.state.get(Lobby)))
+    return TakeSeats(asked.serial, guests) if guests else None
 
 
 @router.on(actions.StartFromLobby, touches="start")
@@ -151,30 +155,30 @@ async def _seat(context: Context, lobby: Lobby, seats: Iterable[str]) -> Effects
 
     def name_button(player: str) -> Button:
         if player in seat_of:
-            leave = actions.LeaveSeat(serial, context.id_of(seat_of[player]))
+            leave = Reseat(serial, context.id_of(seat_of[player]))
             return Button(f"✓ {player}", leave, "always")
-        return Button(player, actions.TakeSeats(serial, (context.id_of(player),)), "always")
+        return Button(player, TakeSeats(serial, (context.id_of(player),)), "always")
 
     # Names keep their places as they are ticked, so that a finger finds the one it aimed at.
     known = await context.roster.recent(_NAMES_SHOWN)
     guests = [player for player in seat_of if player not in known][:_NAMES_SHOWN]
     names = [name_button(player) for player in known[: _NAMES_SHOWN - len(guests)] + guests]
     adding = [
-        context.button("playing", actions.TakeSeats(serial, (None,)), "always"),
-        context.button("guests", actions.AskForGuests(serial), "always"),
+        context.button("playing", TakeSeats(serial, (None,)), "always"),
+        context.button("guests", AskForGuests(serial), "always"),
     ]
     last = [context.button("start", actions.StartFromLobby(serial), "always").styled("primary")]
     if context.table.latest:
-        last.insert(0, context.button("same", actions.SamePlayers(serial), "always"))
+        last.insert(0, context.button("same", Reseat(serial, "same"), "always"))
     if _can_pair(list(seat_of)) and not all(isinstance(seat, Pair) for seat in seated):
-        last.append(context.button("pair-up", actions.PairUp(serial), "always"))
+        last.append(context.button("pair-up", Reseat(serial, "pair-up"), "always"))
     elif len(seated) < len(seat_of) <= MAX_PLAYERS:
-        last.append(context.button("split-pairs", actions.SplitPairs(serial), "always"))
+        last.append(context.button("split-pairs", Reseat(serial, "split-pairs"), "always"))
     if len(seat_of) >= (_TOURNAMENT_FROM if context.state.get(TournamentGames) else MAX_PLAYERS):
         last.append(context.button("tournament", actions.ToTournament(serial), "always"))
     lines = [f"{seat}. {escape_name(player)}" for seat, player in enumerate(seated, 1)]
     body: list[Block] = [Bold(say("lobby-title")), *(lines or [say("lobby-empty")])]
-    picker = PeoplePicker(say("pick-players"), actions.PickedPeople(serial), MAX_PLAYERS)
+    picker = PeoplePicker(say("pick-players"), GuestNames(serial), MAX_PLAYERS)
     pickers = [[picker]] if context.platform.forms and not context.private else []
     rows = [*in_rows(names, 3), adding, last, *aside.pick_up_buttons(context)]
     return [Save(lobby), Replace(body, [*pickers, *rows], role="lobby")]

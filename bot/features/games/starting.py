@@ -24,8 +24,8 @@ from bot.engine.builtin import Dismiss
 from bot.engine.people import may_claim
 from bot.engine.suggestions import house_rules
 from bot.features.games import actions, aside
+from bot.features.games.details import played_at
 from bot.features.games.new_names import first_board
-from bot.features.games.timing import played_at
 from bot.features.rules import rematch_rules
 from bot.i18n import Refused
 from bot.parsing.options import Options, only_options, split_options
@@ -64,9 +64,7 @@ async def parse_new(context: Context, text: str) -> Action:
 async def start_game(context: Context, action: actions.StartGame) -> Effects:
     rules = action.options.applied_to(await context.table.group.rules())
     players = tuple(player or context.sender for player in action.players)
-    if not action.claim and (
-        who := await people.ask_if_namesake(context, players, lambda c: replace(action, claim=c))
-    ):
+    if who := await people.ask_before_seating(context, action):
         return who
     names = [await people.name_of(context, player, action.claim) for player in players]
     action = replace(action, claim=None)  # It is settled, whoever answers the next question.

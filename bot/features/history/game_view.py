@@ -1,15 +1,15 @@
 """One game, running or past, with a tab each for its sheet, its chart and its log."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from bot.engine import Action, Button, Context, Effects, Menu, Router, Send, in_rows
 from bot.engine.actions import AboutGame
 from bot.engine.charts import picture
-from bot.features.games.actions import AskForDate, AskForNote, RestoreGame, VoidGame
-from bot.features.history import log
-from bot.features.history.actions import ShowGame, ShowSheet, Tab
-from bot.features.history.lookup import game_id_of
+from bot.features.games.actions import RestoreGame, VoidGame
+from bot.features.games.details import SetDetail
+from bot.features.scoring import replied
 from bot.features.scoring.actions import ListHands
 from bot.features.scoring.undo import ListUndoneHands
 from bot.parsing.lists import game_number
@@ -17,13 +17,32 @@ from bot.render import chart, sheet_picture
 from bot.render.blocks import Block, Bold
 from bot.render.hands import by_player
 from bot.render.headlines import day, headline
+from bot.render.news import log_entry
 from bot.render.sheet import sheet
-from core.errors import NoSuchHand
+from core.errors import NoGame, NoSuchHand
 from core.game import abandoned
+from core.game.journal import UNDATED, Step
+from core.game.news import News
 from core.records.record import Record
 
+Tab = Literal["sheet", "text", "chart", "log"]
 _LOG_PAGE = 20
 _TERMINAL_WIDTH = 80
+
+
+@dataclass(frozen=True)
+class ShowSheet(Action, wire="sheet"):
+    number: int | None = None  # By default the table's own game, or else the group's newest.
+    tab: Tab = "sheet"
+
+
+@dataclass(frozen=True)
+class ShowGame(Action, wire="game"):
+    game: int  # Its id, which unlike its number never shifts.
+    tab: Tab = "sheet"
+    editable: bool = True  # It has the buttons that change the game.
+    last: int | None = None  # How many of the hands, or of the log's steps, the page goes up to.
+
 
 router = Router()
 router.bare_request("sheet", ShowSheet())
@@ -42,9 +61,21 @@ router.command("log", private=True)(partial(_parse, "log"))
 @router.on(ShowSheet, touches="nothing")
 async def open_view(context: Context, action: ShowSheet) -> Effects:
     """The chart is for the whole chat to see, and the other tabs for whoever asks."""
-    game_id = await game_id_of(context, action.number)
+    game_id = await _game_id(context, action.number)
     view = ShowGame(game_id, action.tab, editable=bool(action.number))
     return await _show(Send if action.tab == "chart" else Menu, context, view)
+
+
+async def _game_id(context: Context, number: int | None) -> int:
+    """The game with this number. By default the one replied to, the table's own, or the newest."""
+    group = context.table.group
+    if number is not None:
+        return await group.game_id(number)
+    if game_id := await replied.game_of(context) or context.table.game_id:
+        return game_id
+    if not (newest := await group.count_games()):
+        raise NoGame
+    return await group.game_id(newest)
 
 
 async def _show(kind: type[Send], context: Context, action: ShowGame) -> Effects:
@@ -53,9 +84,10 @@ async def _show(kind: type[Send], context: Context, action: ShowGame) -> Effects
     body: list[Block] = [Bold(headline(say, record, context.zone))]
     totals = by_player({player: game.totals[player] for player in game.seats})
     if action.tab == "log":
-        steps = await log.steps_of(context, action.game, record)
+        changes = await context.table.group.changes_during(action.game)
+        steps = sorted({s.id: s for s in (*changes, *record.steps)}.values(), key=lambda s: s.id)
         shown, paging = _page(context, action, len(steps), _LOG_PAGE)
-        body += await log.lines(context, action.game, record, steps[shown.start : shown.stop])
+        body += await _log(context, action.game, record, steps[shown.start : shown.stop])
     elif action.tab == "chart":
         if not game.hands:
             raise NoSuchHand(0)
@@ -112,9 +144,31 @@ def _edit_buttons(context: Context, game_id: int, record: Record) -> list[Button
     buttons = [button("fix", ListHands(game=game_id))] if game.hands else []
     if game.hands and abandoned.undone_hands(game, record.steps):
         buttons.append(button("undone-hands", ListUndoneHands(game_id)))
-    buttons += [button("note", AskForNote(game_id)), button("date", AskForDate(game_id))]
+    buttons += [
+        button("note", SetDetail(game_id)),
+        button("date", SetDetail(game_id, None, "date")),
+    ]
     if abandoned.can_be_restored(game, record.steps):
         buttons.append(button("restore", RestoreGame(game_id)))
     elif game.status != "abandoned":
         buttons.append(button("void-game", VoidGame(game_id)).styled("danger"))
     return buttons
+
+
+async def _log(context: Context, game_id: int, record: Record, steps: list[Step]) -> list[Block]:
+    """Who entered, changed or undid what, and when: in the game, or in the group meanwhile."""
+    group, say = context.table.group, context.say
+    places = {step.id: place for place, step in enumerate(record.steps, 1)}
+    body: list[Block] = []
+    shown_day = day(say, record.started_at, context.zone)
+    for step in steps:
+        if step.id in places:
+            news = News.of(record.steps[: places[step.id]])
+        else:
+            news = await group.news_of_change(await group.table_of(game_id), step)
+        if (today := day(say, step.at, context.zone)) != shown_day:
+            body.append(Bold(shown_day := today))
+        time = "" if step.at == UNDATED else f"{step.at.astimezone(context.zone):%H:%M}"
+        author = step.author.name or say("someone")
+        body.append(say("log-line", time=time, author=author, step=log_entry(say, news)).strip())
+    return body

@@ -1,8 +1,9 @@
 """Takes an earlier import back, whatever has been played since."""
 
-from bot.engine import Button, Confirm, Context, Effects, Router, Send, in_rows
+from dataclasses import dataclass
+
+from bot.engine import Action, Button, Confirm, Context, Effects, Router, Send, in_rows
 from bot.engine.paging import paged
-from bot.features.history.actions import ListImports, RemoveImport
 from bot.i18n import Refused
 from bot.render.blocks import Bold
 from bot.render.headlines import day
@@ -14,12 +15,23 @@ _PAGE = 8
 router = Router()
 
 
+@dataclass(frozen=True)
+class ListImports(Action, wire="imports"):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class RemoveImport(Action, wire="remove-import"):
+    step: int
+    confirmed: bool = False
+
+
 @router.on(ListImports, touches="nothing")
 async def list_imports(context: Context, action: ListImports) -> Effects:
     say, imports = context.say, (await context.table.group.imports())[::-1]
     if not imports:
         raise Refused("out-of-date")
-    page, paging = paged(context, action.page, len(imports), _PAGE, ListImports)
+    page, paging = paged(context, action, len(imports), _PAGE)
     lines, buttons = [], []
     for number, (step, games) in enumerate(imports[page], page.start + 1):
         lines.append(f"{number}. {_described(context, step, len(games))}")

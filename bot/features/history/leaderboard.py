@@ -1,8 +1,8 @@
-"""The ranking, with its periods, orders and pages."""
+"""The ranking, with its periods, orders and pages, and a year or a season in review."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import partial
 from typing import get_args
 
 from bot.engine import (
@@ -14,20 +14,15 @@ from bot.engine import (
     Menu,
     Router,
     Send,
+    Slots,
     in_rows,
     periods,
     report,
 )
+from bot.engine.charts import picture
 from bot.engine.paging import paged
-from bot.features.history.actions import (
-    ChoosePeriod,
-    PostSeason,
-    ShowLeaderboard,
-    ShowReview,
-    ShowSeason,
-    ShowSeasons,
-)
-from bot.i18n import Translator
+from bot.i18n import Refused, Translator
+from bot.render import review
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
@@ -43,6 +38,42 @@ _PAGE = 20
 _PERIODS_A_PAGE = 9
 
 router = Router()
+
+
+@dataclass(frozen=True)
+class ShowLeaderboard(Action, wire="rank"):
+    period: Period | None = None  # By default the running season, or else all time.
+    order: Order | None = None  # By default a league's points, or else wins.
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowReview(Action, wire="review"):
+    period: Period = "year"
+
+
+@dataclass(frozen=True)
+class PostSeason(Action, wire="post-season"):
+    """A season's whole table, for everyone in the chat."""
+
+    season: SeasonId
+
+
+@dataclass(frozen=True)
+class ChoosePeriod(Action, wire="periods"):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowSeasons(Action, wire="seasons"):
+    """This and the next are handled in `seasons.py`, which builds on this file."""
+
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowSeason(Action, wire="season"):
+    season: SeasonId
 
 
 @router.command("leaderboard", suggest=periods.suggest, private=True)
@@ -70,8 +101,7 @@ async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects
             ranking = await of_season(group, season, now)
         else:
             ranking = await by_games(group, span.since, span.until, now, action.order or "wins")
-        turn = partial(ShowLeaderboard, period, action.order)
-        page, paging = paged(context, action.page, ranking.size, _PAGE, turn)
+        page, paging = paged(context, replace(action, period=period), ranking.size, _PAGE)
         orders = _other_orders(context, period, ranking)
         if season and season.league.points and action.order:
             orders.insert(0, context.button("by-points", ShowLeaderboard(period), "always"))
@@ -110,6 +140,36 @@ def whole_table(context: Context, season: Season) -> Background:
     return report(context, answer)
 
 
+@router.request("review")
+async def ask_for_review(context: Context, slots: Slots) -> Action:
+    return ShowReview(await periods.parse(context, slots.period) if slots.period else "year")
+
+
+@router.on(ShowReview, touches="nothing")
+async def post_review(context: Context, action: ShowReview) -> Effects:
+    say, now, period = context.say, context.table.now, action.period
+    if period == "year" and (years := await context.table.group.years(context.zone)):
+        period = Days.of_year(years[-1])  # In January, that may be the one that has just ended.
+    span = await periods.span(context, period)
+    season = await periods.season(context, period) if isinstance(period, int) else None
+    title = say("review-title", period=span.title)
+
+    async def answer(group: Group) -> Effects:
+        if not (outcomes := await group.outcomes(span.since, span.until)):
+            raise Refused("no-games-in-period")
+        if season:
+            ranking, is_over = await of_season(group, season, now), bool(season.ended_at)
+        else:
+            ranking = await by_games(group, span.since, span.until, now)
+            is_over = span.until is not None and span.until <= now
+        heading = say("review-champion" if is_over else "review-leader")
+        named = [f"🏆 {heading} {say.listing(ranking.leaders[:12])}"] if ranking.leaders else []
+        drawn = picture(review.draw, say, title, heading, ranking, outcomes)
+        return Send([Bold(title), *named], charts=[drawn])
+
+    return report(context, answer)
+
+
 @router.on(ChoosePeriod, touches="nothing")
 async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
     group, say = context.table.group, context.say
@@ -119,7 +179,7 @@ async def choose_period(context: Context, action: ChoosePeriod) -> Effects:
         Button(period_title(say, days), ShowLeaderboard(days), "always")
         for days in (Days.of_month(before.year, before.month), *years)
     ]
-    page, paging = paged(context, action.page, len(buttons), _PERIODS_A_PAGE, ChoosePeriod)
+    page, paging = paged(context, action, len(buttons), _PERIODS_A_PAGE)
     onward = [context.button("all", ShowLeaderboard("all"), "always")]
     if await group.seasons():
         onward.append(context.button("seasons", ShowSeasons(), "always"))

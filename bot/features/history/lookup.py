@@ -1,32 +1,18 @@
-"""Finds the game, the players and the period that a command is about."""
+"""Finds the players and the period that a command is about."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.engine import Context, PlayerId, people, periods
 from bot.engine.suggestions import recent_players
-from bot.features.scoring import replied
 from bot.i18n import Refused, lexicon
 from bot.parsing.periods import read_period
 from core import Refusal
 from core.club.days import day_of
 from core.club.periods import Period
-from core.errors import NoGame
 from core.game.names import fold
 
 _PERIOD_WORDS = 10  # As in "dal 1 marzo 2025 fino al 15 giugno 2025".
-
-
-async def game_id_of(context: Context, number: int | None) -> int:
-    """The game with this number. By default the one replied to, the table's own, or the newest."""
-    group = context.table.group
-    if number is not None:
-        return await group.game_id(number)
-    if game_id := await replied.game_of(context) or context.table.game_id:
-        return game_id
-    if not (newest := await group.count_games()):
-        raise NoGame
-    return await group.game_id(newest)
 
 
 async def suggest(context: Context, typed: str) -> Sequence[str]:

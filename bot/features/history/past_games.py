@@ -1,10 +1,11 @@
 """The list of past games: all, or those of a player or a period."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.engine import Action, Button, Context, Effects, Menu, Router, in_rows, periods
-from bot.features.history.actions import ListImports, ShowGame, ShowHistory
+from bot.engine import Action, Button, Context, Effects, Menu, PlayerId, Router, in_rows, periods
+from bot.features.history.game_view import ShowGame
+from bot.features.history.imports import ListImports
 from bot.features.history.lookup import players_and_period, suggest
 from bot.i18n import escape_name
 from bot.parsing.lists import game_number
@@ -12,11 +13,19 @@ from bot.render.blocks import Block, Bold
 from bot.render.headlines import headline
 from bot.render.tournaments import title
 from core import archive
+from core.club.periods import Period
 from core.errors import NoGame
 
 _PAGE = 8
 
 router = Router()
+
+
+@dataclass(frozen=True)
+class ShowHistory(Action, wire="history"):
+    newest: int | None = None  # The number of the game at the top of the page.
+    players: tuple[PlayerId, ...] = ()
+    period: Period = "all"
 
 
 @router.command("history", suggest=suggest, private=True)

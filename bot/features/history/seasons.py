@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import cast, get_args
+from typing import Literal, cast, get_args
 
 from msgspec import structs
 
@@ -17,6 +17,7 @@ from bot.engine import (
     Effects,
     Menu,
     OpenForm,
+    Question,
     Router,
     Send,
     Touch,
@@ -24,8 +25,14 @@ from bot.engine import (
     periods,
 )
 from bot.engine.paging import paged
-from bot.features.history import actions
-from bot.features.history.leaderboard import describe_league, whole_table
+from bot.features.history.leaderboard import (
+    PostSeason,
+    ShowLeaderboard,
+    ShowSeason,
+    ShowSeasons,
+    describe_league,
+    whole_table,
+)
 from bot.i18n import Refused, lexicon
 from bot.parsing.periods import period_word, read_period
 from bot.parsing.seasons import read_league, split_options
@@ -36,18 +43,51 @@ from core.club import seasons
 from core.club.changes import SeasonEdited
 from core.club.days import day_of, start_of
 from core.club.periods import Days, SeasonId
+from core.club.seasons import NO_LEAGUE, League
 from core.errors import NoSeason, NothingChanged
 from core.game.names import fold
 
+Detail = Literal["name", "dates", "points"]  # What can be changed about a season.
 _PAGE = 9
 
 router = Router()
 
 
+@dataclass(frozen=True)
+class AskForSeason(Action, wire="ask-season"):
+    season: SeasonId | None = None  # None asks for a new one's name.
+    detail: Detail = "name"
+
+
+@dataclass(frozen=True)
+class EditSeason(Action, wire="edit-season"):
+    season: SeasonId
+    detail: Detail
+    text: str  # As it was typed.
+
+
+@dataclass(frozen=True)
+class SeasonAnswer(Question, wire="season-name"):
+    season: SeasonId | None = None
+    detail: Detail = "name"
+
+
+@dataclass(frozen=True)
+class StartSeason(Action, wire="start-season"):
+    name: str
+    confirmed: bool = False  # It may end the running one.
+    league: League = NO_LEAGUE
+
+
+@dataclass(frozen=True)
+class EndSeason(Action, wire="end-season"):
+    season: SeasonId
+
+
 @router.command("season")
 async def parse_season(context: Context, text: str) -> Action:
     if not text or fold(text) in lexicon.words("arguments.season.list"):
-        return actions.ShowSeasons()
+        return ShowSeasons()
     verb, _, rest = " ".join(text.split()).partition(" ")
     known = await context.table.group.seasons()
     if action := _about_known_season(known, text):
@@ -61,13 +101,13 @@ async def parse_season(context: Context, text: str) -> Action:
             raise Refused("season-not-running", season=meant.name)
         if running is None:
             raise NoSeason
-        return actions.EndSeason(SeasonId(running.id))
+        return EndSeason(SeasonId(running.id))
     if verb in ends:
         raise Refused("season-end-usage", word=rest[:32])
     # "nuova Estate" starts Estate, but "New Year" and "new year cup" are names.
     says_new = verb in lexicon.words("arguments.season.new") and not rest[:1].islower()
     if says_new or fold(verb) in lexicon.words("arguments.season.start"):
-        return _starting(context, rest) if rest else actions.AskForSeason()
+        return _starting(context, rest) if rest else AskForSeason()
     return _starting(context, text)
 
 
@@ -75,9 +115,9 @@ def _about_known_season(known: Sequence[seasons.Season], text: str) -> Action | 
     """Posting or editing a season: the one that is named, or else the running one or the last."""
     name, options = split_options(text)
     if options and (same := seasons.named(known, name)):
-        return actions.EditSeason(SeasonId(same.id), "points", options)
+        return EditSeason(SeasonId(same.id), "points", options)
     verb, _, rest = " ".join(text.split()).partition(" ")
-    detail = cast(actions.Detail | None, lexicon.meanings("arguments.season.edit").get(fold(verb)))
+    detail = cast(Detail | None, lexicon.meanings("arguments.season.edit").get(fold(verb)))
     posts = fold(text) in lexicon.words("arguments.season.post")
     if name and not (detail or posts):
         return None
@@ -85,26 +125,22 @@ def _about_known_season(known: Sequence[seasons.Season], text: str) -> Action | 
         raise NoSeason
     season = SeasonId((seasons.running(known) or known[-1]).id)
     if not detail:
-        return actions.PostSeason(season) if posts else actions.EditSeason(season, "points", text)
+        return PostSeason(season) if posts else EditSeason(season, "points", text)
     old, *new = re.split(f"(?i) {lexicon.pattern('arguments.swap.with')} ", rest, maxsplit=1)
     if new and (same := seasons.named(known, old)):  # As in "rename Winter to Spring".
         season, rest = SeasonId(same.id), new[-1]
-    return (
-        actions.EditSeason(season, detail, rest) if rest else actions.AskForSeason(season, detail)
-    )
+    return EditSeason(season, detail, rest) if rest else AskForSeason(season, detail)
 
 
-@router.answer(actions.SeasonAnswer)
-async def parse_answer(
-    context: Context, asked: actions.SeasonAnswer, texts: Sequence[str]
-) -> Action:
+@router.answer(SeasonAnswer)
+async def parse_answer(context: Context, asked: SeasonAnswer, texts: Sequence[str]) -> Action:
     if asked.season is None:
         return _starting(context, texts[0])
-    return actions.EditSeason(asked.season, asked.detail, texts[0])
+    return EditSeason(asked.season, asked.detail, texts[0])
 
 
 def _starting(context: Context, text: str) -> Action:
-    return actions.StartSeason(_name(context, split_options(text)[0]), league=read_league(text))
+    return StartSeason(_name(context, split_options(text)[0]), league=read_league(text))
 
 
 def _name(context: Context, text: str) -> str:
@@ -116,9 +152,9 @@ def _name(context: Context, text: str) -> str:
     return name
 
 
-@router.on(actions.AskForSeason, touches="nothing")
-async def ask_for_season(context: Context, action: actions.AskForSeason) -> Effects:
-    say, question = context.say, actions.SeasonAnswer(action.season, action.detail)
+@router.on(AskForSeason, touches="nothing")
+async def ask_for_season(context: Context, action: AskForSeason) -> Effects:
+    say, question = context.say, SeasonAnswer(action.season, action.detail)
     title, field, prompt = say("button-start-season"), say("season-name"), say("prompt-season")
     if action.season is not None:
         title = field = say(f"button-season-{action.detail}")
@@ -126,8 +162,8 @@ async def ask_for_season(context: Context, action: actions.AskForSeason) -> Effe
     return Ask(prompt, question, OpenForm(title, [field], question, prompt, "always"))
 
 
-@router.on(actions.StartSeason, touches="group")
-async def start_season(context: Context, action: actions.StartSeason) -> Effects:
+@router.on(StartSeason, touches="group")
+async def start_season(context: Context, action: StartSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.starting_season(table.group, action.name, action.league, table.now)
     if change.ended and not action.confirmed:
@@ -135,13 +171,13 @@ async def start_season(context: Context, action: actions.StartSeason) -> Effects
         return Confirm([question], say("button-next-season"), replace(action, confirmed=True))
     await table.change(change)
     rules = [describe_league(say, action.league)] if action.league.points else []
-    about = context.button("about-season", actions.ShowSeason(SeasonId(change.season.id)), "always")
+    about = context.button("about-season", ShowSeason(SeasonId(change.season.id)), "always")
     started = Send([*rules, say("season-hint")], [[about]])
     return [started, whole_table(context, change.ended)] if change.ended else started
 
 
-@router.on(actions.EndSeason, touches="group")
-async def end_season(context: Context, action: actions.EndSeason) -> Effects:
+@router.on(EndSeason, touches="group")
+async def end_season(context: Context, action: EndSeason) -> Effects:
     table, say = context.table, context.say
     change = await group_changes.ending_season(table.group, table.now)
     if change.season.id != action.season:  # The button was an earlier season's.
@@ -152,19 +188,19 @@ async def end_season(context: Context, action: actions.EndSeason) -> Effects:
     return [ended, whole_table(context, change.season)]
 
 
-@router.on(actions.ShowSeason, touches="nothing")
-async def show_season(context: Context, action: actions.ShowSeason) -> Effects:
+@router.on(ShowSeason, touches="nothing")
+async def show_season(context: Context, action: ShowSeason) -> Effects:
     return Menu(*_page(context, await periods.season(context, action.season)))
 
 
-async def _editing(context: Context, action: actions.EditSeason) -> Touch:
+async def _editing(context: Context, action: EditSeason) -> Touch:
     season, say = await periods.season(context, action.season), context.say
     facts = {"season": season.name, "detail": action.detail, "text": action.text[:100]}
     return Touch("group", change=say("request-season", **facts))
 
 
-@router.on(actions.EditSeason, touches=_editing)
-async def edit_season(context: Context, action: actions.EditSeason) -> Effects:
+@router.on(EditSeason, touches=_editing)
+async def edit_season(context: Context, action: EditSeason) -> Effects:
     old = await periods.season(context, action.season)
     if (new := _edited(context, old, action.detail, action.text)) == old:
         raise NothingChanged
@@ -198,25 +234,23 @@ def _page(context: Context, season: seasons.Season) -> tuple[list[Block], list[l
     say, key = context.say, SeasonId(season.id)
     rules = describe_league(say, season.league) if season.league.points else say("season-by-wins")
     edits = [
-        context.button(f"season-{detail}", actions.AskForSeason(key, detail), "always")
-        for detail in get_args(actions.Detail)
+        context.button(f"season-{detail}", AskForSeason(key, detail), "always")
+        for detail in get_args(Detail)
     ]
-    ranking = context.button("leaderboard", actions.ShowLeaderboard(key), "always")
+    ranking = context.button("leaderboard", ShowLeaderboard(key), "always")
     return [Bold(_line(context, season)), rules], [edits, [ranking]]
 
 
-@router.on(actions.ShowSeasons, touches="nothing")
-async def show_seasons(context: Context, action: actions.ShowSeasons) -> Effects:
+@router.on(ShowSeasons, touches="nothing")
+async def show_seasons(context: Context, action: ShowSeasons) -> Effects:
     say, newest = context.say, (await context.table.group.seasons())[::-1]
-    page, paging = paged(context, action.page, len(newest), _PAGE, actions.ShowSeasons)
+    page, paging = paged(context, action, len(newest), _PAGE)
     shown = newest[page]
     body: list[Block] = [Bold(say("button-seasons")), *(_line(context, s) for s in shown)]
-    tables = [Button(s.name, actions.ShowLeaderboard(SeasonId(s.id)), "always") for s in shown]
-    onward = [context.button("start-season", actions.AskForSeason(), "always")]
+    tables = [Button(s.name, ShowLeaderboard(SeasonId(s.id)), "always") for s in shown]
+    onward = [context.button("start-season", AskForSeason(), "always")]
     if running := seasons.running(newest):
-        onward.append(
-            context.button("end-season", actions.EndSeason(SeasonId(running.id)), "always")
-        )
+        onward.append(context.button("end-season", EndSeason(SeasonId(running.id)), "always"))
     return Menu(body if newest else [say("no-seasons")], [*in_rows(tables, 3), *paging, onward])
 
 

@@ -1,7 +1,7 @@
 """A player's record, two rivals, and the group's records."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.engine import (
     Action,
@@ -10,13 +10,13 @@ from bot.engine import (
     Context,
     Effects,
     Menu,
+    PlayerId,
     Router,
     in_rows,
     people,
     periods,
     report,
 )
-from bot.features.history.actions import ShowStats
 from bot.features.history.lookup import players_and_period, suggest
 from bot.features.players.actions import DropNickname
 from bot.i18n import Refused, Translator, escape_name
@@ -24,6 +24,7 @@ from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
 from bot.render.headlines import day
 from bot.render.tournaments import title
+from core.club.periods import Period
 from core.club.stats import Career, Statistics, statistics
 from core.game.pairs import seats_by_player
 from core.group import Group
@@ -32,6 +33,15 @@ _NICKNAME_BUTTONS = 9
 _HOLDERS = 12
 
 router = Router()
+
+
+@dataclass(frozen=True)
+class ShowStats(Action, wire="stats"):
+    """One player's record, with a head to head for two, or the group's records for none."""
+
+    players: tuple[PlayerId, ...] = ()
+    or_records: bool = False  # Show the group's records if the player has finished no game.
+    period: Period = "all"
 
 
 @router.command("stats", suggest=suggest, private=True)

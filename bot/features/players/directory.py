@@ -51,7 +51,7 @@ async def listed(context: Context) -> list[Attendance]:
 async def list_players(context: Context, action: actions.ListPlayers) -> Effects:
     if not (everyone := await listed(context)):
         raise Refused("players-none")
-    shown, turn = paged(context, action.page, len(everyone), _PAGE, actions.ListPlayers)
+    shown, turn = paged(context, action, len(everyone), _PAGE)
     lines = [_summary(context, one) for one in everyone[shown]]
     names = [one.name for one in everyone[shown]]
     buttons = [Button(name, actions.ShowPlayer(context.id_of(name)), "always") for name in names]
@@ -128,9 +128,7 @@ async def parse_name(context: Context, asked: actions.NewName, answer: Sequence[
 async def ask_whom_to_merge(context: Context, action: actions.AskWhomToMerge) -> Effects:
     player, name = action.player, context.roster.name(action.player)
     others = [other.name for other in await listed(context) if other.name != name]
-    shown, turn = paged(
-        context, action.page, len(others), _PAGE, lambda n: actions.AskWhomToMerge(player, n)
-    )
+    shown, turn = paged(context, action, len(others), _PAGE)
     names = [
         Button(p, actions.AskIfSame(player, context.id_of(p)), "always") for p in others[shown]
     ]

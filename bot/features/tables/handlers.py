@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import partial
 
 from bot.engine import (
     Action,
@@ -24,8 +23,8 @@ from bot.engine.commands import Command
 from bot.engine.paging import paged
 from bot.engine.policy import plays_at
 from bot.features.games.actions import OpenLobby
-from bot.features.tables import actions, locating
-from bot.features.tables.locating import Borrowed
+from bot.features.tables import locating
+from bot.features.tables.locating import AskWhichTable, Borrowed
 from bot.i18n import Refused
 from bot.render.blocks import Block, Bold
 from bot.render.headlines import day
@@ -41,8 +40,33 @@ router = Router(locating.router)
 
 
 @dataclass(frozen=True)
+class PickTable(Action, wire="at-table"):
+    """Run at this table the line that waits under this serial, or show a page of its tables."""
+
+    serial: int
+    table: int | None = None
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ListTables(Action, wire="tables", of_chat=True):
+    page: int = 0
+    anew: bool = True  # In a message of its own.
+
+
+@dataclass(frozen=True)
+class BringBoard(Action, wire="bring", of_chat=True):
+    table: int
+
+
+@dataclass(frozen=True)
+class OpenTable(Action, wire="open-table"):
+    """Open the lobby at a free table."""
+
+
+@dataclass(frozen=True)
 class Asked:
-    question: actions.AskWhichTable
+    question: AskWhichTable
     at: datetime
 
 
@@ -53,23 +77,22 @@ class Waiting(State, key="waiting"):
     lines: dict[int, Asked]
 
 
-@router.on(actions.AskWhichTable, touches="nothing")
-async def ask_which_table(context: Context, action: actions.AskWhichTable) -> Effects:
+@router.on(AskWhichTable, touches="nothing")
+async def ask_which_table(context: Context, action: AskWhichTable) -> Effects:
     lines = [*_waiting(context).items(), (context.serial, Asked(action, context.table.now))]
-    question = await _question(context, context.serial, action, 0)
+    question = await _question(context, PickTable(context.serial), action)
     return [Save(Waiting(dict(lines[-_MOST_WAITING:]))), Send(question.body, question.buttons)]
 
 
-@router.on(actions.ShowMoreTables, touches="nothing")
-async def turn_page(context: Context, action: actions.ShowMoreTables) -> Effects:
-    return await _question(context, action.serial, _asked(context, action.serial), action.page)
-
-
-@router.on(actions.PickTable, touches="nothing")
-async def pick_table(context: Context, action: actions.PickTable) -> Effects:
-    line = _asked(context, action.serial).line
-    others = {n: asked for n, asked in _waiting(context).items() if n != action.serial}
-    return [Save(Waiting(others)), RunAt(await _key(context, action.table), line, replaces=True)]
+@router.on(PickTable, touches="nothing")
+async def pick_table(context: Context, action: PickTable) -> Effects:
+    waiting = _waiting(context)
+    if not (asked := waiting.pop(action.serial, None)):
+        raise Refused("out-of-date")
+    if action.table is None:
+        return await _question(context, action, asked.question)
+    key = await _key(context, action.table)
+    return [Save(Waiting(waiting)), RunAt(key, asked.question.line, replaces=True)]
 
 
 @router.after_step
@@ -77,27 +100,26 @@ def drop_old_lines(context: Context) -> Sequence[Save]:
     return [Save(Waiting(_waiting(context)))] if context.state.get(Waiting) else []
 
 
-router.bare_command("tables", actions.ListTables())
+router.bare_command("tables", ListTables())
 
 
-@router.on(actions.ListTables, touches="nothing")
-async def list_tables(context: Context, action: actions.ListTables) -> Effects:
+@router.on(ListTables, touches="nothing")
+async def list_tables(context: Context, action: ListTables) -> Effects:
     say = context.say
     running = [table for table in await context.table.group.tables() if table.running]
     if not running:
         return Send([say("no-tables")], [[context.button("new", OpenLobby(), "always")]])
     running.sort(key=lambda table: not _is_here(context, table))
-    turn = partial(actions.ListTables, anew=False)
-    page, paging = paged(context, action.page, len(running), _PAGE, turn)
+    page, paging = paged(context, ListTables(action.page, anew=False), len(running), _PAGE)
     lines = [await _line(context, table) for table in running[page]]
-    buttons = [await _button(context, t, actions.BringBoard(t.id)) for t in running[page]]
-    another = context.button("another-table", actions.OpenTable(), "always")
+    buttons = [await _button(context, t, BringBoard(t.id)) for t in running[page]]
+    another = context.button("another-table", OpenTable(), "always")
     body: list[Block] = [Bold(say("tables-title")), *lines, "", say("tables-hint")]
     show = Send if action.anew else Replace
     return show(body, [*_rows(buttons), *paging, [another]])
 
 
-async def _bringing(context: Context, action: actions.BringBoard) -> Touch:
+async def _bringing(context: Context, action: BringBoard) -> Touch:
     """Another chat's game is opened to this one only by someone who plays in it."""
     for table in await context.table.group.tables():
         if table.id == action.table and not (_is_here(context, table) or plays_at(context, table)):
@@ -105,8 +127,8 @@ async def _bringing(context: Context, action: actions.BringBoard) -> Touch:
     return Touch("nothing")
 
 
-@router.on(actions.BringBoard, touches=_bringing)
-async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
+@router.on(BringBoard, touches=_bringing)
+async def bring_board(context: Context, action: BringBoard) -> Effects:
     key = await _key(context, action.table)
     if chat_of(key) == context.chat_key:
         return RunAt(key, BackToBoard())
@@ -114,18 +136,15 @@ async def bring_board(context: Context, action: actions.BringBoard) -> Effects:
     return [Save(Borrowed(sorted({*borrowed, action.table}))), RunAt(key, BackToBoard())]
 
 
-@router.on(actions.OpenTable, touches="nothing")
-async def open_table(context: Context, _: actions.OpenTable) -> Effects:
+@router.on(OpenTable, touches="nothing")
+async def open_table(context: Context, _: OpenTable) -> Effects:
     return RunAt(await context.free_table(), OpenLobby())
 
 
-async def _question(
-    context: Context, serial: int, asked: actions.AskWhichTable, page: int
-) -> Replace:
+async def _question(context: Context, pick: PickTable, asked: AskWhichTable) -> Replace:
     tables = [table for table in await locating.tables_here(context) if table.id in asked.tables]
-    turn = partial(actions.ShowMoreTables, serial)
-    shown, paging = paged(context, page, len(tables), _PAGE, turn)
-    buttons = [await _button(context, t, actions.PickTable(serial, t.id)) for t in tables[shown]]
+    shown, paging = paged(context, pick, len(tables), _PAGE)
+    buttons = [await _button(context, t, PickTable(pick.serial, t.id)) for t in tables[shown]]
     command = asked.line.command and Command(asked.line.command).name_in(context.say.language)
     typed = " ".join(f"{command} {asked.line.text}".split())[:80]
     return Replace([context.say("which-table", typed=typed)], [*_rows(buttons), *paging])
@@ -134,12 +153,6 @@ async def _question(
 def _waiting(context: Context) -> dict[int, Asked]:
     lines = (context.state.get(Waiting) or Waiting({})).lines
     return {n: asked for n, asked in lines.items() if context.table.now - asked.at <= _WAITS_FOR}
-
-
-def _asked(context: Context, serial: int) -> actions.AskWhichTable:
-    if not (asked := _waiting(context).get(serial)):
-        raise Refused("out-of-date")
-    return asked.question
 
 
 async def _key(context: Context, table_id: int) -> str:

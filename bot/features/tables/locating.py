@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.engine import Context, Router, State, people, signing
+from bot.engine import Action, CommandLine, Context, Router, State, people, signing
 from bot.engine.messages import Incoming
 from bot.engine.router import Route
-from bot.features.tables.actions import AskWhichTable
 from bot.i18n import Refused, lexicon
 from bot.parsing.commands import split_table
 from bot.storage import message_links
@@ -35,6 +34,12 @@ class Borrowed(State, key="borrowed"):
     """The ids of other chats' tables whose boards were brought to this one."""
 
     tables: list[int]
+
+
+@dataclass(frozen=True)
+class AskWhichTable(Action, wire="which-table"):
+    line: CommandLine
+    tables: tuple[int, ...]  # By id, as in the other actions.
 
 
 @router.locator

@@ -143,11 +143,6 @@ class EntrantNames(Question, wire="entrants", repeatable=True):
 
 
 @dataclass(frozen=True)
-class PickedEntrants(Question, wire="picked-entrants"):
-    serial: int
-
-
-@dataclass(frozen=True)
 class ChangeFormat(Action, wire="format", of_chat=True):
     """Move one setting on to its next usual value."""
 

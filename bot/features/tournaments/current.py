@@ -7,7 +7,7 @@ from bot.engine import BoardPart, Button, Context, Router, Save, Send, State, in
 from bot.engine.buttons import Keyboard
 from bot.engine.state import TournamentGames
 from bot.features.games.actions import OpenLobby
-from bot.features.tables.actions import BringBoard, ListTables
+from bot.features.tables.handlers import BringBoard, ListTables
 from bot.features.tournaments import actions
 from bot.i18n import Refused
 from bot.render import tournaments as render

@@ -125,9 +125,7 @@ def _page_of_names(
     context: Context, action: Organise, names: Iterable[str], button: Callable[[str], Button]
 ) -> list[list[Button]]:
     buttons = list(map(button, sorted(names, key=fold)))
-    shown, turning = paged(
-        context, action.page, len(buttons), _NAMES_SHOWN, lambda page: replace(action, page=page)
-    )
+    shown, turning = paged(context, action, len(buttons), _NAMES_SHOWN)
     return [*in_rows(buttons[shown], 3), *turning]
 
 

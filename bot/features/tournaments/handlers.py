@@ -72,7 +72,7 @@ async def show_archive(context: Context, action: actions.ShowArchive) -> Effects
     group, say = context.table.group, context.say
     if not (known := list(enumerate(await group.tournaments(), 1))[::-1]):
         raise Refused("no-tournament")
-    shown, turning = paged(context, action.page, len(known), _PAGE, actions.ShowArchive)
+    shown, turning = paged(context, action, len(known), _PAGE)
     body: list[Block] = [Bold(say("archive-title", count=len(known)))]
     buttons = []
     for number, held in known[shown]:

@@ -112,7 +112,7 @@ async def of_list(context: Context, _: Action) -> Touch:
 
 @router.on(actions.StartTournament, touches=(of_list, may_claim))
 async def start_tournament(context: Context, action: actions.StartTournament) -> Effects:
-    if who := await _ask_if_namesake(context, action):
+    if who := await people.ask_before_seating(context, action):
         return who
     names = [await people.name_of(context, player, action.claim) for player in action.players]
     ids = [context.id_of(await context.roster.enrol(name)) for name in valid_names(names)]
@@ -155,23 +155,13 @@ async def _entering(context: Context, action: actions.Enter) -> Touch:
 @router.on(actions.Enter, touches=(_entering, may_claim))
 async def enter(context: Context, action: actions.Enter) -> Effects:
     form = await list_with(context, action.serial)
-    if who := await _ask_if_namesake(context, action):
+    if who := await people.ask_before_seating(context, action):
         return who
     names = [
         await context.roster.enrol(await people.name_of(context, newcomer, action.claim))
         for newcomer in action.players
     ]
     return await _show(context, _with_players(form, list(map(context.id_of, names))))
-
-
-async def _ask_if_namesake(
-    context: Context, action: actions.StartTournament | actions.Enter
-) -> Send | None:
-    if action.claim:
-        return None
-    players = tuple(player or context.sender for player in action.players)
-    asked = replace(action, players=players)
-    return await people.ask_if_namesake(context, players, lambda claim: replace(asked, claim=claim))
 
 
 async def _striking_off(context: Context, action: actions.StrikeOff) -> Touch:
@@ -206,15 +196,8 @@ async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> 
 async def parse_entrants(
     context: Context, asked: actions.EntrantNames, answer: Sequence[str]
 ) -> Action | None:
-    names = await people.parse_guests(context, answer[0], wanted=bool(await open_list(context)))
+    names = await people.parse_guests(context, answer, wanted=bool(await open_list(context)))
     return actions.Enter(asked.serial, names) if names else None
-
-
-@router.answer(actions.PickedEntrants)
-async def parse_picked(
-    context: Context, asked: actions.PickedEntrants, mentions: Sequence[str]
-) -> Action:
-    return actions.Enter(asked.serial, tuple(context.mentions[token] for token in mentions))
 
 
 @router.on(actions.ChangeFormat, touches=of_list)
@@ -305,7 +288,8 @@ async def _buttons(
     if form.setup.fees.fee and entrants:
         event.append(button("who-paid", actions.Organise("paid")))
     start = button("draw-first", actions.CloseSignUp(serial)).styled("primary")
-    asked = actions.PickedEntrants(serial)
-    picker = PeoplePicker(context.say("pick-players"), asked, _PICKED_AT_ONCE)
+    picker = PeoplePicker(
+        context.say("pick-players"), actions.EntrantNames(serial), _PICKED_AT_ONCE
+    )
     pickers = [[picker]] if context.platform.forms and not context.private else []
     return [*pickers, *names, adding, settings, *in_rows([*event, start], 3)]

@@ -24,7 +24,8 @@ from bot.engine import (
 from bot.engine.buttons import Keyboard
 from bot.engine.messages import File
 from bot.engine.state import of_settings
-from bot.features.history.actions import ShowHistory, ShowLeaderboard
+from bot.features.history.leaderboard import ShowLeaderboard
+from bot.features.history.past_games import ShowHistory
 from bot.features.transfer import actions, importer, preview
 from bot.files import pasted
 from bot.files.export import template
