@@ -6,7 +6,7 @@ import pytest
 
 from bot.app.wiring import features
 from bot.features.tables import locating
-from core.store import summaries
+from core.store import tables
 
 FIRST, SECOND = "/new Anna Bruno", "/new Mara Nino table=2"
 
@@ -225,7 +225,7 @@ async def test_a_button_from_another_group_is_out_of_date(tg):
 
 async def test_a_chat_with_one_table_asks_nothing_more_of_the_database(terminal, monkeypatch):
     await terminal.say(FIRST)
-    monkeypatch.delattr(summaries, "read")
+    monkeypatch.delattr(tables, "summaries")
     await terminal.say("/hand 0 5", "0 6")
     assert totals(terminal) == [{"Anna": 0, "Bruno": 11}]
 
