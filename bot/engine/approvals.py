@@ -93,14 +93,18 @@ async def require_unchanged(
 async def _preview(router: Router, context: Context, action: Action) -> _Preview:
     """Run the action and take it back, to see what it changes."""
     say, zone = context.say, context.zone
-    lines = [touch.change for touch in await router.touched(context, action) if touch.change]
+    touched = await router.touched(context, action)
+    lines = [touch.change for touch in touched if touch.change]
     async with _trial(context) as trial:
         action, asked = await _run(router, trial, action)
         news = trial.table.changes or trial.table.news
         game_ids = _games_changed(trial.table.taken)
         after = await _results(trial, game_ids[:_GAMES_SHOWN], news)
     before = await _results(context, game_ids[:_GAMES_SHOWN], news)
-    lines += [log_entry(say, item) for item in news] or asked
+    lines += [log_entry(say, item) for item in news]
+    # Only a step changes a game. Any other change, such as an erasure, is told by its question.
+    if not news and all(touch.kind != "table" for touch in touched):
+        lines += asked
     lines += map(str, changed_rules(say, before.rules, after.rules))
     for game_id in game_ids[:_GAMES_SHOWN]:
         records = [each.games[game_id] for each in (before, after) if game_id in each.games]

@@ -186,3 +186,9 @@ async def test_undoing_an_import_takes_its_players_off_the_list(group):
     assert "Quirino" in await group.say("/players")
     await group.say("/undo", by="Admin")
     assert "Quirino" not in await group.say("/players")
+
+
+async def test_half_a_hand_under_a_lock_makes_no_request(group):
+    await group.say("/new Anna Bruno Carla", "/hand 0 25 40", "/lock")
+    assert "locked" in await group.say("Bruno 25", by="Zeno")
+    assert APPROVE not in group.labels
