@@ -28,6 +28,10 @@ class NoGame(Refusal):
     """The table has no game yet."""
 
 
+class NoSuchPlayer(Refusal):
+    """The group has no player with that id."""
+
+
 class GameOver(Refusal):
     """The move needs a running game."""
 

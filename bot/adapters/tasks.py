@@ -37,6 +37,10 @@ class Tasks:
             task.cancel()
         return task
 
+    def shielded(self, work: Coroutine[Any, Any, T]) -> asyncio.Future[T]:
+        """Start a task that goes on even if whoever awaits it is cancelled."""
+        return asyncio.shield(self.start(work))
+
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._running.remove(task)
         if task in self._work:

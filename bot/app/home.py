@@ -33,9 +33,8 @@ async def invitation(conversation: Conversation, address: Address, *, reset: boo
 
     async def write(context: Context) -> str:
         say, site = context.say, address.url()
-        group = context.table.group
-        for table in await group.tables() if reset else ():
-            await screen_links.revoke(group.sql, group.id, table.id, context.table.id)
+        if reset:
+            await screen_links.revoke(context.table.group.sql, context.table.group.id)
         score = await screen_links.new_url(context.table, site, "score")
         watch = await screen_links.new_url(context.table, site, "watch")
         manage = await screen_links.new_url(context.table, site, "manage")

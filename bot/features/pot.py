@@ -28,7 +28,7 @@ from bot.render.money import amount
 from bot.render.periods import calendar_day
 from core import ledger
 from core.club.days import day_of
-from core.club.debts import Debt, Evening, netted, open_balances
+from core.club.debts import Debt, Evening, Settlement, netted, open_balances
 from core.club.periods import Days, Period
 from core.game.finality import ended_at
 from core.game.names import fold
@@ -117,17 +117,16 @@ async def mark_paid(context: Context, action: MarkPaid) -> Effects:
 @router.on(ShowPayments, touches="nothing")  # Taking one back is judged as a step.
 async def show_payments(context: Context, action: ShowPayments) -> Effects:
     say, group, body = context.say, context.table.group, list[Block]()
-    made = [(each, debt) for each in reversed(await group.settlements()) for debt in each.payments]
-    payments = {crc32(repr((each.id, debt)).encode()): (each, debt) for each, debt in made}
+    made = await payments(group)
     if action.take_back is not None:
-        if not (mistake := payments.pop(action.take_back, None)):
+        if not (mistake := made.pop(action.take_back, None)):
             raise Refused("out-of-date")
         await context.table.change(ledger.taking_back(group, *mistake))
         body += [_line(say, "payment-taken-back", mistake[1]), ""]
-    page, paging = paged(context, ShowPayments(action.page), len(payments), _DEBTS_A_PAGE)
-    body.append(say("payments-hint", count=len(payments)))
+    page, paging = paged(context, ShowPayments(action.page), len(made), _DEBTS_A_PAGE)
+    body.append(say("payments-hint", count=len(made)))
     buttons = []
-    for number, (key, (each, debt)) in list(enumerate(payments.items(), 1))[page]:
+    for number, (key, (each, debt)) in list(enumerate(made.items(), 1))[page]:
         body.append(
             f"{number}. {calendar_day(say, each.evening)} {_line(say, 'payment-made', debt)}"
         )
@@ -230,6 +229,12 @@ def _shown(context: Context, money: Ledger, period: Period) -> list[_Owed]:
 
 def _owed(evenings: Iterable[Evening]) -> list[_Owed]:
     return [(evening, debt) for evening in evenings for debt in evening.debts]
+
+
+async def payments(group: Group) -> dict[int, tuple[Settlement[str], Debt[str]]]:
+    """The debts that were marked as paid, the latest first, by checksum."""
+    made = [(each, debt) for each in reversed(await group.settlements()) for debt in each.payments]
+    return {crc32(repr((each.id, debt)).encode()): (each, debt) for each, debt in made}
 
 
 def checksum(owed: Sequence[_Owed]) -> int:

@@ -1,7 +1,6 @@
 """The links to a table's web page."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.engine import Action, Context, Effects, Link, Router, Send
 from bot.engine.messages import Chart, File
@@ -32,12 +31,26 @@ class ShowManageLink(Action, wire="screen-manage", of_chat=True): ...
 class ResetLinks(Action, wire="screen-reset"): ...
 
 
-_BY_WORD = {"tournament": ShowTournamentLink(), "manage": ShowManageLink(), "reset": ResetLinks()}
+@dataclass(frozen=True)
+class ResetAllLinks(Action, wire="screen-wipe", of_chat=True): ...
+
+
+_BY_WORD = {
+    "tournament": ShowTournamentLink(),
+    "manage": ShowManageLink(),
+    "reset": ResetLinks(),
+    "reset-all": ResetAllLinks(),
+}
 
 
 def router(site: str) -> Router:
     """`site` is the web page's address, or empty if the host has not turned the page on."""
     router = Router()
+
+    async def new_url(context: Context, role: screen_links.Role) -> str:
+        if not site:
+            raise Refused("screen-off")
+        return await screen_links.new_url(context.table, site, role)
 
     @router.command("screen")
     async def parse_screen(_: Context, text: str) -> Action:
@@ -48,9 +61,8 @@ def router(site: str) -> Router:
 
     @router.on(ShowLinks, touches="nothing")
     async def show_links(context: Context, _: ShowLinks) -> Effects:
-        _require_on(site)
-        say, link = context.say, partial(screen_links.new_url, context.table)
-        score, watch = await link(site, "score"), await link(site, "watch")
+        say = context.say
+        score, watch = await new_url(context, "score"), await new_url(context, "watch")
         body: list[Block] = [
             Bold(say("screen-title", table=context.table_number or 0)),
             *(say("screen-score"), score, ""),
@@ -66,42 +78,39 @@ def router(site: str) -> Router:
 
     @router.on(ShowWatchCode, touches="nothing")
     async def show_watch_code(context: Context, _: ShowWatchCode) -> Effects:
-        _require_on(site)
-        watch = await screen_links.new_url(context.table, site, "watch")
-        return replace(_link(context, "screen-watch", watch), charts=[_qr_code(watch)])
+        return _link(context, "screen-watch", await new_url(context, "watch"))
 
     @router.on(ShowTournamentLink, touches="nothing")
     async def show_tournament_link(context: Context, _: ShowTournamentLink) -> Effects:
-        _require_on(site)
         if not await context.table.group.tournaments(context.first_table_id):
             raise Refused("no-tournament")
-        link = await screen_links.new_url(context.table, site, "tournament")
-        return replace(_link(context, "screen-tournament", link), charts=[_qr_code(link)])
+        return _link(context, "screen-tournament", await new_url(context, "tournament"))
 
     @router.on(ShowManageLink, touches="group")
     async def show_manage_link(context: Context, _: ShowManageLink) -> Effects:
-        _require_on(site)
         if context.sender.anonymous:  # They speak as the group, which is where it would go.
             raise Refused("private-not-sent")
-        link = await screen_links.new_url(context.table, site, "manage")
-        return replace(_link(context, "screen-manage", link), private=True, confidential=True)
+        link = _link(context, "screen-manage", await new_url(context, "manage"))
+        return replace(link, charts=(), private=True, confidential=True)
 
     @router.on(ResetLinks, touches="table")
     async def reset_links(context: Context, _: ResetLinks) -> Effects:
         """No new links are shown, because whoever should not have had the old ones may be here."""
-        await screen_links.reset(context.table)
+        group = context.table.group
+        await screen_links.revoke(group.sql, group.id, context.table.id, context.first_table_id)
         return Send([context.say("screen-reset")])
+
+    @router.on(ResetAllLinks, touches="group")
+    async def reset_all_links(context: Context, _: ResetAllLinks) -> Effects:
+        await screen_links.revoke(context.table.group.sql, context.table.group.id)
+        return Send([context.say("screen-reset-all")])
 
     return router
 
 
 def _link(context: Context, key: str, url: str) -> Send:
-    return Send([context.say(key), url], [[Link(context.say("go-to-link"), url)]])
-
-
-def _require_on(site: str) -> None:
-    if not site:
-        raise Refused("screen-off")
+    button = Link(context.say("go-to-link"), url)
+    return Send([context.say(key), url], [[button]], charts=[_qr_code(url)])
 
 
 def _qr_code(link: str) -> Chart:

@@ -38,7 +38,9 @@ class Link:
 async def new_url(table: Table, site: str, role: Role) -> str:
     """Make another link. Its secret is the fragment, which browsers and previews never send."""
     sql = table.group.sql
-    table_id = table.id if role in ("score", "watch") else await _first_of_chat(table)
+    table_id = table.id
+    if role in ("tournament", "manage"):
+        table_id = await directory.find_table(sql, chat_of(table.key)) or table.id
     secret = secrets.token_hex(16)  # Chats would take a final "-" or "_" for punctuation or markup.
     await sql.run(
         "INSERT INTO screen_links (digest, table_id, role) VALUES (?, ?, ?)",
@@ -52,22 +54,16 @@ async def new_url(table: Table, site: str, role: Role) -> str:
     return f"{site}/#{secret}"
 
 
-async def reset(table: Table) -> None:
-    await revoke(table.group.sql, table.group.id, table.id, await _first_of_chat(table))
+async def revoke(sql: Sql, group_id: int, *tables: int) -> None:
+    """Revoke all of a group's links, or with `tables` only those that any member can make.
 
-
-async def _first_of_chat(table: Table) -> int:
-    return await directory.find_table(table.group.sql, chat_of(table.key)) or table.id
-
-
-async def revoke(sql: Sql, group_id: int, table_id: int, first_table: int) -> None:
-    """Revoke a table's links, the tournament's, and those to manage, which could make more."""
-    await sql.run(
-        "DELETE FROM screen_links WHERE table_id IN (SELECT id FROM tables WHERE group_id = ?)"
-        " AND (table_id = ? OR table_id = ? AND role = 'tournament' OR role = 'manage')",
-        *(group_id, table_id, first_table),
-    )
-    await erasures.record(sql, group_id, "links", tables=(table_id, first_table))
+    These are the first table's links to score and to watch, and the second's for the tournament.
+    """
+    query = "DELETE FROM screen_links WHERE table_id IN (SELECT id FROM tables WHERE group_id = ?)"
+    if tables:
+        query += " AND (table_id = ? AND role != 'manage' OR table_id = ? AND role = 'tournament')"
+    await sql.run(query, group_id, *tables)
+    await erasures.record(sql, group_id, "links", tables=tables)
 
 
 async def find(sql: Sql, digest: str) -> Link | None:

@@ -21,7 +21,7 @@ class Erasure(msgspec.Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...] = ()
     placeholder: str = ""
     authors: tuple[str, ...] = ()  # Digests.
-    tables: tuple[int, ...] = ()  # Whose links were revoked, and the first table of its chat.
+    tables: tuple[int, ...] = ()  # Whose links were revoked, and its chat's first. Empty for all.
 
     def digest(self, author: str) -> str:
         """What stands for this account in `authors`. It differs in each erasure."""

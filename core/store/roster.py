@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from core.club.stats import Attendance
-from core.errors import NothingChanged, SharedGame
+from core.errors import NoSuchPlayer, NothingChanged, SharedGame
 from core.game.journal import Author
 from core.game.names import fold, plain, valid_name
 from core.game.pairs import Pair
@@ -94,6 +94,8 @@ class Roster:
 
     def name(self, player: int) -> str:
         """The name of the player or the pair with this id."""
+        if player not in self._names:
+            raise NoSuchPlayer
         return self._names[player]
 
     def id(self, name: str) -> int:

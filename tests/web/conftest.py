@@ -1,15 +1,30 @@
 import shutil
+from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.hosting.conftest import host  # noqa: F401  It is a fixture.
 from tests.process import PATIENCE
+from tests.web.clients import site_of
 from tests.web.screens import Screens
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture
+async def links(terminal):
+    """Plays some lines and serves the page, in this process. Gives the links to score and watch."""
+    async with AsyncExitStack() as stack:
+
+        async def serve(*lines):
+            await terminal.say(*lines)
+            site = await stack.enter_async_context(site_of(terminal))
+            return site.score, site.watch
+
+        yield serve
 
 
 @pytest.fixture

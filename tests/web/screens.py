@@ -82,8 +82,8 @@ class Screen:
             }"""
         )
 
-    async def type_name(self, text):
-        await self.page.get_by_label("Name", exact=True).fill(text)
+    async def type_name(self, text, label="Name"):
+        await self.page.get_by_label(label, exact=True).fill(text)
         await self.page.keyboard.press("Enter")
 
     async def says(self, text):

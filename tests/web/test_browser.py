@@ -1,4 +1,4 @@
-"""The page in real Chromium, against the real program."""
+"""The page in real Chromium. Tests with `host` run the real program, which is slow to start."""
 
 import shutil
 
@@ -72,8 +72,8 @@ async def test_a_family_plays_an_evening_on_a_phone(host, screens):
     assert rematch["status"] == "playing"
 
 
-async def test_pairs_play_for_a_pot(host, screens):
-    _, score, _ = await at_home(host, "/rules loneace=1")
+async def test_pairs_play_for_a_pot(links, screens):
+    score, _ = await links("/rules loneace=1")
     phone = await screens.open(score)
     await phone.tap("New game")
     await phone.type_name("Ida+Luca, Mara+Nino, Zeno")
@@ -123,8 +123,26 @@ async def test_two_browsers_and_a_chat_stay_in_step(host, screens):
     assert "Screen" in await tell(host, bot, "/log")
 
 
-async def test_the_page_asks_about_an_odd_hand(host, screens):
-    _, score, _ = await at_home(host, NEW, "0 25 40")
+async def test_join_reads_names_as_every_field_does(links, screens):
+    score, _ = await links(NEW, "/lingua it")
+    phone = await screens.open(score)
+    for typed, seats in (("Ida, Ugo", 5), ("Luca e Mara", 7)):
+        await phone.tap("Altro…", "Arriva qualcuno")
+        await phone.type_name(typed, "Nome")
+        await phone.shows(*[0] * seats)
+    await phone.tap("Altro…")
+    await expect(phone.button("Ripristina")).to_have_count(0)  # Nothing was undone.
+    await phone.tap("Arriva qualcuno")
+    await phone.type_name("Zeno, luca", "Nome")
+    await phone.says("Luca c'è due volte")
+    await phone.tap("Va bene", "Indietro", "Annulla mossa")
+    await phone.shows(*[0] * 6)
+    await phone.tap("Altro…", "Ripristina")
+    await phone.shows(*[0] * 7)
+
+
+async def test_the_page_asks_about_an_odd_hand(links, screens):
+    score, _ = await links(NEW, "0 25 40")
     phone = await screens.open(score)
     await phone.tap("Anna", 25, 40, SEND)
     await phone.says("Totals would be: Anna 0, Bruno 50, Carla 80")
@@ -164,8 +182,8 @@ async def test_a_hand_outlasts_a_crash_a_reload_and_a_lost_answer(host, screens)
     assert brunos((await host.games())[0]) == [25, 6]
 
 
-async def test_a_slip_of_the_finger_stores_nothing(host, screens):
-    _, score, _ = await at_home(host, NEW, "0 25 40")
+async def test_a_slip_of_the_finger_stores_nothing(links, screens):
+    score, _ = await links(NEW, "0 25 40")
     phone = await screens.open(score, SMALL_PHONE)
     await phone.double_tap("Bruno")
     await phone.double_tap(7)
@@ -202,11 +220,9 @@ async def test_a_slip_of_the_finger_stores_nothing(host, screens):
     await expect(tab.get_by_label("Name", exact=True)).to_have_value("Luca and Mara")
 
 
-async def test_a_small_phone_cuts_no_name_and_hides_no_news(host, screens):
+async def test_a_small_phone_cuts_no_name_and_hides_no_news(links, screens):
     names = "Francesco, Francesca, Massimiliano+Massimiliana, Giovanni, Giovanna, Ugo"
-    _, score, _ = await at_home(
-        host, f"/new {names} stake=2", "0 5 6 7 8 9", "25 penalty for Ugo", "#1"
-    )
+    score, _ = await links(f"/new {names} stake=2", "0 5 6 7 8 9", "25 penalty for Ugo", "#1")
     phone = await screens.open(score, SMALL_PHONE)
     await expect(phone.page.get_by_role("row", name="penalty")).to_contain_text("+25")
     await phone.tap("Ugo", "Cards")
@@ -222,8 +238,8 @@ async def test_a_small_phone_cuts_no_name_and_hides_no_news(host, screens):
         await expect(phone.page.locator("#news").get_by_text(news)).to_be_in_viewport(ratio=1)
 
 
-async def test_a_tv_is_paired_by_its_code_and_only_watches(host, screens):
-    _, score, _ = await at_home(host, NEW, "0 25 40")
+async def test_a_tv_is_paired_by_its_code_and_only_watches(links, screens):
+    score, _ = await links(NEW, "0 25 40")
     phone, tv = await screens.open(score), await screens.open(score.partition("#")[0] + "tv", TV)
     code = await tv.page.locator("#code").inner_text()
     await tv.is_accessible()
@@ -250,8 +266,8 @@ async def test_a_first_visit_is_light_and_follows_the_phones_language(host, scre
     await phone.says("Questo browser è troppo vecchio")
 
 
-async def test_hidden_tabs_leave_the_connections_to_the_one_in_use(host, screens):
-    _, score, _ = await at_home(host, NEW)
+async def test_hidden_tabs_leave_the_connections_to_the_one_in_use(links, screens):
+    score, _ = await links(NEW)
     tabs = [await screens.open(score)]
     for _ in range(6):
         await tabs[-1].shows(0, 0, 0)
@@ -263,20 +279,21 @@ async def test_hidden_tabs_leave_the_connections_to_the_one_in_use(host, screens
     await tabs[0].shows(0, 25, 40)
 
 
-async def test_a_game_in_firefox(host, tmp_path_factory):
+async def test_a_game_in_firefox(links, terminal, tmp_path_factory):
     program = shutil.which("firefox-esr") or pytest.skip("There is no firefox-esr on PATH")
-    _, score, _ = await at_home(host, NEW)
+    score, _ = await links(NEW)
     async with firefox(program, tmp_path_factory.mktemp("profile")) as phone:
         await phone.open(score)
         await phone.tap("Anna", 25, "Cards", "K", 4, "Done", SEND)
         await phone.tap("More…", "End here", "Yes, end the game")
         await phone.says("Anna wins with 0")
-    assert brunos((await host.games())[0]) == [25]
+    await terminal.refresh()
+    assert brunos(terminal.game) == [25]
 
 
-async def test_markup_in_a_name_stays_text(host, screens):
+async def test_markup_in_a_name_stays_text(links, screens):
     names = ["<img src=x onerror=f()>", "<td><b>&amp;{player}", "$& \"x' `y`"]
-    _, score, _ = await at_home(host)
+    score, _ = await links("/help")
     phone = await screens.open(score, SMALL_PHONE)
     await phone.tap("New game")
     for name in names:
@@ -327,7 +344,7 @@ async def test_a_link_opens_only_what_it_should(host, screens):
     assert not any(link[-32:] in bot.log + bot.output for link in (score, watch, elsewhere))
 
 
-async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(host, screens):
+async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(links, screens):
     game = [
         "/new Anna Bruno Carla Dino",
         "0 25 90 40",
@@ -335,7 +352,7 @@ async def test_it_works_by_keyboard_and_passes_axe_in_italian_light_and_dark(hos
         "/reenter",
         "0 1 2 60 anyway",
     ]
-    _, score, watch = await at_home(host, *game, SCALA40_LANGUAGE="it")
+    score, watch = await links(*game, "/language it")
     for scheme in ("light", "dark"):
         tv = await screens.open(watch, TV, color_scheme=scheme)
         await tv.says("Dino è fuori")

@@ -59,8 +59,34 @@ async def test_each_link_reads_and_does_only_what_its_role_allows(tg):
         for unlisted in (["screen-manage"], ["me", 1], ["retire", "x"], [7]):
             assert (await site.manage(*unlisted))["outcome"] == "refused", unlisted
 
-        assert "nor any link to manage" in await tg.say("/screen reset")
+        assert "Links to manage still work" in await tg.say("/screen reset")
+        assert "admin" in await tg.say("/screen reset all")
+        assert await site.view("home", score) == 401 != await site.view("home")
+        assert "at any table" in await tg.say("/screen reset all", by="Admin")
         assert await site.view("home") == 401
+
+
+async def test_an_unknown_player_or_game_is_refused(terminal, caplog):
+    await terminal.say("/tournament Anna Bruno Carla Dino fee=5")
+    async with managed(terminal) as site:
+        for change in (
+            *(step("retire", 99, True), step("ask-same", 99, 98), step("leave", 99)),
+            *(step("new-name", 99) | {"text": "Ida"}, step("organise", "skip", [99])),
+            *(step("fee-paid", [99]), step("organiser-answer", "penalty", 99) | {"text": "1 a"}),
+            *(step("void", 99), step("restore", 99), {"do": "delete", "index": 0, "game": 99}),
+        ):
+            assert (await site.send(change))["outcome"] == "refused", change
+    assert "Traceback" not in caplog.text
+
+
+async def test_only_a_link_to_manage_names_the_game_to_correct(terminal):
+    await terminal.say("/new Anna Bruno", "0 5", "0 101", "/rematch")
+    change = {"do": "delete", "index": 0, "game": 1}
+    async with site_of(terminal) as site, managed(terminal) as admin:
+        assert (await site.send(change))["outcome"] == "refused"
+        assert (await admin.send(change))["outcome"] == "done"
+    await terminal.refresh()
+    assert len(terminal.games[0]["hands"]) == 1
 
 
 async def test_a_link_reads_nothing_of_another_group(tg):

@@ -55,10 +55,12 @@ async def test_a_hand_in_the_chat_reaches_the_screen_which_can_take_it_back(grou
 
 
 @pytest.mark.every_platform
-async def test_the_desks_draw_is_posted_in_the_chat_but_not_each_fee(group):
+async def test_the_desks_list_and_draw_reach_the_chat_but_not_each_fee(group):
     await group.say("/tournament fee=5")
     async with managed(group) as site:
         await site.manage("organiser-answer", "add", text="Anna, Bruno, Carla, Dino")
+        [listed] = [text for text in (await shown(group))[0] if "Entry fee" in text]
+        assert "Anna, Bruno, Carla and Dino" in listed
         await site.manage("close-sign-up", (await site.view("desk"))["serial"])
         posted = await shown(group)
         assert any("Table 1: " in text for text in posted[0])

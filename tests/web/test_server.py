@@ -74,10 +74,12 @@ async def test_a_malformed_change_is_turned_away(site):
     before = await site.state()
     changes = [
         step(),
+        step("undo", 2**70),
+        step("rematch", {"preset": None, "values": {"limit": "x"}}),
         {"do": "line", "command": "export"},
         {"do": "record", "counts": [{"player": 1, "count": -5}]},
         {"do": "record", "counts": [{"player": 1, "count": 2.5}]},
-        {"do": "join", "name": "\ud800"},
+        step("guest") | {"text": "\ud800"},
         step("undo") | {"confirmed": True},
     ]
     for body in [{}, GOOD | {"id": "x"}, *(GOOD | {"change": change} for change in changes)]:
@@ -85,15 +87,16 @@ async def test_a_malformed_change_is_turned_away(site):
     for data in (b"", b"\xff", b"[" * 5000):
         assert await status(site.post(site.score, data=data)) == 400
     for change in (
-        {"do": "join", "name": " "},
-        {"do": "join", "name": "me"},
+        step("guest") | {"text": " "},
+        step("guest") | {"text": "me"},
+        step("guest") | {"text": "Ida, Ugo"},
+        {"do": "delete", "index": 0, "game": 1},
         {"do": "start", "names": ["Ida"]},
         {"do": "start", "names": ["Ida", "ida"]},
         {"do": "start", "names": ["Ida", "Luca"], "rules": "limit=x"},
         step("dealer", 10**15),
         step("forget"),
         step("export", "json"),
-        step("rematch", {"preset": None, "values": {"limit": "x"}}),
         {"do": "organise", "text": "new"},
     ):
         assert (await site.send(change))["outcome"] == "refused", change

@@ -103,7 +103,9 @@ class Client(WatchedClient):
         try:
             async with self._tables.setdefault(chat_of(table), asyncio.Lock()):
                 reply = await self._conversation.catch_up(interactions.PLATFORM, group, table)
-                if not (reply and reply.announces):
+                if relayed.role == "sign-up":  # A change to the list is no step, so it has no news.
+                    reply = relayed
+                elif not (reply and reply.announces):
                     return  # An interaction has told it meanwhile.
                 reply = reply if relayed.role == "board" else relayed  # Such as a round's draw.
                 await self.channels.post(channel, replace(reply, updates=True))

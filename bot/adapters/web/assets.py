@@ -1,10 +1,8 @@
 """What anyone may load: the page's own files, and its words in each language."""
 
 import gzip
-from dataclasses import dataclass
 from hashlib import blake2s
 from pathlib import Path
-from typing import Self
 
 import msgspec
 from aiohttp import web
@@ -34,18 +32,14 @@ _SHARED = """
 _FACTS = ("count", "name", "number", "place", "player", "points")
 
 
-@dataclass(frozen=True, slots=True)
 class Asset:
     """A response that never changes while the bot runs."""
 
-    content_type: str
-    body: bytes
-    compressed: bytes
-    etag: str
-
-    @classmethod
-    def of(cls, content_type: str, body: bytes) -> Self:
-        return cls(content_type, body, gzip.compress(body), f'W/"{blake2s(body).hexdigest()[:16]}"')
+    def __init__(self, content_type: str, body: bytes) -> None:
+        self.content_type = content_type
+        self.body = body
+        self.compressed = gzip.compress(body)
+        self.etag = f'W/"{blake2s(body).hexdigest()[:16]}"'
 
     async def respond(self, request: web.Request) -> web.Response:
         headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
@@ -62,7 +56,7 @@ class Asset:
 def load() -> dict[str, Asset]:
     """Every asset, by its path. No request ever reaches the file system."""
     assets = {
-        f"/{file.relative_to(STATIC).as_posix()}": Asset.of(_TYPES[file.suffix], file.read_bytes())
+        f"/{file.relative_to(STATIC).as_posix()}": Asset(_TYPES[file.suffix], file.read_bytes())
         for file in STATIC.rglob("*")
         if file.suffix in _TYPES
     }
@@ -70,7 +64,7 @@ def load() -> dict[str, Asset]:
         assets[folder] = assets.pop(f"{folder}index.html")
         for language in LANGUAGES:
             body = msgspec.json.encode(words(translator_for(language), prefix))
-            assets[f"{folder}words/{language}.json"] = Asset.of("application/json", body)
+            assets[f"{folder}words/{language}.json"] = Asset("application/json", body)
     return assets | {"/tv": assets["/"]}
 
 

@@ -8,6 +8,7 @@ from bot.adapters import LOCAL_TABLE
 from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
+from bot.i18n import Translator
 from bot.storage import screen_links
 from bot.storage.screen_links import Link
 from core.store.erasures import sha256
@@ -60,6 +61,13 @@ async def read(
         return await reader(context)
 
     return await conversation.query(incoming(conversation, link), check_and_read)
+
+
+async def translator(conversation: Conversation, link: Link) -> Translator:
+    async def of_group(context: Context) -> Translator:
+        return context.say
+
+    return await read(conversation, link, of_group)
 
 
 async def _checked(conversation: Conversation, sql: Sql, digest: str) -> Link:

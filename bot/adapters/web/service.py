@@ -17,12 +17,9 @@ from bot.adapters.web import assets, links, snapshot, tv, views
 from bot.adapters.web.changes import Submission
 from bot.adapters.web.streams import HEADERS, Streams
 from bot.adapters.web.submissions import submit
-from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.engine.rate_limit import RateLimiter
-from bot.i18n import Translator
 from bot.storage.screen_links import Link
-from core import Refusal
 from core.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
@@ -117,7 +114,7 @@ class _Api:
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         link, streams = await self._link(request), self._streams
-        if streams.viewers >= MAX_STREAMS or streams.viewers_of(link) >= MAX_STREAMS_PER_LINK:
+        if len(streams.viewers) >= MAX_STREAMS or streams.viewers_of(link) >= MAX_STREAMS_PER_LINK:
             raise web.HTTPTooManyRequests(headers={"Retry-After": "10"})
         response = web.StreamResponse(headers=HEADERS)
         with streams.join(link) as channel, suppress(ConnectionError):
@@ -137,36 +134,24 @@ class _Api:
             raise web.HTTPForbidden
         submission = await self._body(request, link, self._changes, Submission)
         started = time.monotonic()
-        # Shielded: once a hand is saved its chat must hear of it, even if the screen has gone.
+        # Once a hand is saved its chat must hear of it, even if the screen has gone.
         with self._status.handling():
-            answer = await asyncio.shield(self._tasks.start(self._apply(link, submission)))
+            data = await self._tasks.shielded(submit(self._conversation, link, submission))
         self._status.time_reply(time.monotonic() - started)
-        return web.Response(body=answer, content_type="application/json")
+        return web.Response(body=snapshot.encode(data), content_type="application/json")
 
     async def view(self, request: web.Request) -> web.Response:
-        link, conversation = await self._link(request), self._conversation
+        link = await self._link(request)
         if not (view := views.offered_to(link).get(request.match_info["name"])):
             raise web.HTTPForbidden
         query = await self._body(request, link, self._views, views.Query)
-
-        async def read() -> snapshot.Json:
-            say = await links.read(conversation, link, _translator)
-            try:
-                found = await links.read(conversation, link, lambda context: view(context, query))
-                if callable(found):
-                    found = await conversation.keeper.read(link.group, found)
-            except Refusal as refusal:
-                found = {"refused": snapshot.lines([say.refusal(refusal)])}
-            return found | {"language": say.language, "manages": link.role == "manage"}
-
-        data = await asyncio.shield(self._tasks.start(read()))
+        data = await self._tasks.shielded(views.read(self._conversation, link, view, query))
         return web.Response(body=snapshot.encode(data), content_type="application/json")
 
     async def enter_code(self, request: web.Request) -> web.Response:
         link = await self._link(request)
         entered = await self._body(request, link, self._views, tv.Entered)
-        pairing = self.pairing.enter_code(self._conversation, link, entered)
-        await asyncio.shield(self._tasks.start(pairing))
+        await self._tasks.shielded(self.pairing.enter_code(self._conversation, link, entered))
         return web.Response(status=204)
 
     async def _body(self, request: web.Request, link: Link, rate: RateLimiter, kind: type[T]) -> T:
@@ -188,24 +173,12 @@ class _Api:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             raise web.HTTPBadRequest from None
 
-    async def _apply(self, link: Link, submission: Submission) -> bytes:
-        """The answer, with the state after it, so that the page never acts on an older one."""
-        conversation = self._conversation
-        say = await links.read(conversation, link, _translator)
-        answer = await submit(conversation, link, submission, say)
-        state = await snapshot.take(conversation, link)
-        return snapshot.encode({"answer": answer, "state": state})
-
     async def _link(self, request: web.Request) -> Link:
         if self._lookups.locked():
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "1"})
         secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
         async with self._lookups:
-            return await asyncio.shield(self._tasks.start(links.find(self._conversation, secret)))
-
-
-async def _translator(context: Context) -> Translator:
-    return context.say
+            return await self._tasks.shielded(links.find(self._conversation, secret))
 
 
 @web.middleware

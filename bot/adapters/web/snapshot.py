@@ -25,6 +25,7 @@ from bot.storage.screen_links import Link
 from core import Game, Rules, Score
 from core.game.cards import ACE, JOKER, KING, Card, values_in_hand
 from core.game.hand import UNOPENED
+from core.game.journal import Redone, Undone
 from core.game.news import News
 from core.game.state import Penalty, Restart, ScoredHand
 
@@ -86,7 +87,7 @@ async def _last_news(context: Context) -> Json:
     if len(table.steps) > 1 and table.steps[-1].id == step:  # The usual case needs no query.
         told = [News.of(table.steps)]
     elif not (told := await table.news_between(step - 1, step)):
-        return {"lines": [], "alerts": [], "won": False}
+        return {"lines": [], "alerts": []}
     *ended, news = told  # The step that starts a game may also end the one before.
     blocks = [block for each in ended for block in tell(say, each, {}).lines]
     blocks += [block for each in ended if each.after for block in money.payout(say, each.after)]
@@ -97,7 +98,8 @@ async def _last_news(context: Context) -> Json:
             total = game.totals[news.won[0]]
             alerts.insert(0, say("won", players=news.won, count=len(news.won), total=total))
     blocks += tell(say, news, {}).lines
-    return {"lines": lines(blocks), "alerts": alerts, "won": bool(news.won)}
+    reverses = isinstance(news.step.entries[0], Undone | Redone)  # Only then can Redo follow.
+    return {"lines": lines(blocks), "alerts": alerts, "won": bool(news.won), "reverses": reverses}
 
 
 def _latest_game(context: Context) -> Json:

@@ -6,7 +6,6 @@ only ever sent the newest one, so a slow viewer skips some, queues none and hold
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 
@@ -32,7 +31,6 @@ def event(name: str, data: object) -> bytes:
 class Channel:
     def __init__(self, conversation: Conversation, link: Link, tasks: Tasks) -> None:
         self.link = link
-        self.viewers = 0
         self.stale = asyncio.Event()
         self._conversation = conversation
         self._tasks = tasks
@@ -63,7 +61,7 @@ class Channel:
             while not self.closed:
                 self.stale.clear()
                 # Shielded, because the last viewer may leave while a transaction is open.
-                self._event = await asyncio.shield(self._tasks.start(self._read()))
+                self._event = await self._tasks.shielded(self._read())
                 beat, self._beat = self._beat, asyncio.Event()
                 self.closed = self._event == _REVOKED
                 beat.set()
@@ -83,46 +81,33 @@ class Channel:
 
 class Streams:
     def __init__(self, conversation: Conversation, tasks: Tasks) -> None:
-        self.viewers = 0
+        self.viewers: list[Channel] = []  # For each open screen, its channel.
         self._tasks = tasks
         self._conversation = conversation
-        self._groups: defaultdict[int, dict[str, Channel]] = defaultdict(dict)  # Then by digest.
 
     def viewers_of(self, link: Link) -> int:
         """The open screens of this link, and of all others with the same table and role."""
-        return sum(
-            channel.viewers
-            for channel in self._groups.get(link.group_id, {}).values()
-            if (channel.link.table_id, channel.link.role) == (link.table_id, link.role)
-        )
+        kinds = [(channel.link.table_id, channel.link.role) for channel in self.viewers]
+        return kinds.count((link.table_id, link.role))
 
     @contextmanager
     def join(self, link: Link) -> Iterator[Channel]:
-        channels = self._groups[link.group_id]
-        channel = channels.get(link.digest)
-        if channel is None or channel.closed:
-            channel = channels[link.digest] = Channel(self._conversation, link, self._tasks)
-        channel.viewers += 1
-        self.viewers += 1
+        shared = (c for c in self.viewers if c.link.digest == link.digest and not c.closed)
+        channel = next(shared, None) or Channel(self._conversation, link, self._tasks)
+        self.viewers.append(channel)
         try:
             yield channel
         finally:
-            channel.viewers -= 1
-            self.viewers -= 1
-            if not channel.viewers:
+            self.viewers.remove(channel)
+            if channel not in self.viewers:
                 channel.close()
-                channels = self._groups[link.group_id]
-                if channels.get(link.digest) is channel:
-                    del channels[link.digest]
-                if not channels:
-                    del self._groups[link.group_id]
 
     def refresh(self, group_id: int) -> None:
         """Update every screen of a group: its tables share names, language and tournaments."""
-        for channel in self._groups.get(group_id, {}).values():
-            channel.stale.set()
+        for channel in self.viewers:
+            if channel.link.group_id == group_id:
+                channel.stale.set()
 
     def close(self) -> None:
-        for channels in self._groups.values():
-            for channel in channels.values():
-                channel.close()
+        for channel in self.viewers:
+            channel.close()

@@ -8,12 +8,11 @@ from msgspec import Struct
 
 from bot.adapters.web import links
 from bot.adapters.web.changes import Act, Choose, Record, Submission, action_for
-from bot.adapters.web.snapshot import lines, news_since
+from bot.adapters.web.snapshot import Json, lines, news_since, take
 from bot.engine import Action, Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import File, Reply, SignedButton, Upload, Verdict
 from bot.features.tournaments.actions import MarkPaid
-from bot.i18n import Translator
 from bot.render.blocks import Block
 from bot.storage.screen_links import Link
 from core import Score
@@ -30,9 +29,9 @@ class Answer(Struct):
     files: Sequence[File] = ()  # Of all the replies: an export can come in parts.
 
 
-async def submit(
-    conversation: Conversation, link: Link, submission: Submission, say: Translator
-) -> Answer:
+async def submit(conversation: Conversation, link: Link, submission: Submission) -> Json:
+    """The answer, with the state after it, so that the page never acts on an older one."""
+    say = await links.translator(conversation, link)
     change, answer = submission.change, Answer("done")
     files: list[File] = []
 
@@ -54,17 +53,17 @@ async def submit(
         tap=change.data if isinstance(change, Choose) else "",
         upload=_upload(change.file) if isinstance(change, Act) and change.file else None,
     )
-    # The chat would get a message for each tick.
-    is_quiet = isinstance(change, Act) and change.action[0] == MarkPaid.wire
+    # A chat is not told of fees, for it would get a message for each tick.
+    is_fee = isinstance(change, Act) and change.action[0] == MarkPaid.wire
     async for reply in conversation.handle(incoming, parse=None if incoming.tap else parse):
         answer = _answer(reply)
         files += reply.files
-        if reply.announces and (is_quiet or links.is_local(link)):
+        if is_fee or links.is_local(link):
             await conversation.announced({reply.table_id: reply.announces})
-        elif reply.announces:
+        elif reply.announces or reply.role == "sign-up":
             conversation.relay(incoming, reply)
     answer.files = files
-    return answer
+    return {"answer": answer, "state": await take(conversation, link)}
 
 
 def _upload(file: File) -> Upload:

@@ -40,19 +40,12 @@ async def view(context: Context) -> dict[str, Any] | None:
 
 
 def _table(say: Translator, number: int, game: Game) -> dict[str, Any]:
-    limit, hand = game.rules.limit, len(game.hands) + 1
+    hand = len(game.hands) + 1
     return {
         "title": say("table-heading", number=number),
         "progress": say("page-game-over") if game.over else say("hand-title", number=hand),
         "timeUp": None if game.over else game.time_up,
-        "players": [
-            {
-                "name": row.name,
-                "total": row.total,
-                "status": row.status,
-                "wins": row.name in game.winners,
-                "fraction": min(1, max(0, row.total / limit)) if limit else 0,
-            }
-            for row in standings(say, game).rows
-        ],
+        "limit": game.rules.limit,
+        "winners": game.winners,
+        "players": standings(say, game).rows,
     }

@@ -4,13 +4,15 @@ Each view is the chat's own data, with the words and figures that need a locale.
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from bot.adapters.web import snapshot, tournament_desk
+from bot.adapters.web import links, snapshot, tournament_desk
+from bot.adapters.web.changes import Text, Whole
 from bot.adapters.web.snapshot import Json
 from bot.engine import Context, people, periods
+from bot.engine.conversation import Conversation
 from bot.features import pot
 from bot.features.players.directory import listed
 from bot.i18n import Refused
@@ -21,7 +23,7 @@ from bot.render.money import amount
 from bot.render.periods import calendar_day
 from bot.storage import screen_links
 from bot.storage.screen_links import Link
-from core import archive, leaderboard, ledger
+from core import Refusal, archive, leaderboard, ledger
 from core.club.chat_tables import chat_of, number_of
 from core.club.ranking import Order
 from core.club.seasons import named, running
@@ -30,6 +32,7 @@ from core.records.record import Record
 from core.table import Table
 
 _GAMES_A_PAGE = 20
+_LATEST_PAYMENTS = 50
 
 
 class Query(Struct, forbid_unknown_fields=True):
@@ -37,11 +40,11 @@ class Query(Struct, forbid_unknown_fields=True):
 
     period: str = ""  # As it is typed in a chat. By default all time.
     order: Order | None = None
-    id: Annotated[int, Meta(ge=0, le=2**53)] = 0  # A game's, or a table's.
-    newest: int | None = None  # The number of the game at the top of the page.
-    text: Annotated[str, Meta(max_length=2000)] = ""  # A player's name, or typed names.
+    id: Whole = 0  # A game's, or a table's.
+    newest: Whole | None = None  # The number of the game at the top of the page.
+    text: Text = ""  # A player's name, or typed names.
     role: Literal["score", "watch", "tournament"] = "score"
-    site: Annotated[str, Meta(max_length=200)] = ""  # The address at which the page was opened.
+    site: Text = ""  # The address at which the page was opened.
 
 
 # A view gives its data, or a report that is to read the whole history away from the event loop.
@@ -58,6 +61,17 @@ def offered_to(link: Link) -> dict[str, View]:
     if link.role == "manage":
         views |= {"tables": _tables, "link": _new_link, "desk": tournament_desk.view}
     return views
+
+
+async def read(conversation: Conversation, link: Link, view: View, query: Query) -> Json:
+    say = await links.translator(conversation, link)
+    try:
+        found = await links.read(conversation, link, lambda context: view(context, query))
+        if callable(found):
+            found = await conversation.keeper.read(link.group, found)
+    except Refusal as refusal:
+        found = {"refused": snapshot.lines([say.refusal(refusal)])}
+    return found | {"language": say.language, "manages": link.role == "manage"}
 
 
 async def _names(context: Context, query: Query) -> Json:
@@ -90,8 +104,9 @@ async def _home(context: Context, _: Query) -> Json:
 def _outline(context: Context, record: Record) -> Json:
     """What a list shows of a game."""
     say, game = context.say, record.game
-    when = {"number": record.number, "date": day(say, record.started_at, context.zone)}
-    return when | {
+    return {
+        "number": record.number,
+        "date": day(say, record.started_at, context.zone),
         "state": game.status,
         "result": result(say, game),
         "totals": [*game.totals.items()],
@@ -134,7 +149,7 @@ async def _players(context: Context, _: Query) -> Json:
 
 
 async def _debts(context: Context, query: Query) -> Report:
-    """The period's winnings, and its evenings that are still open."""
+    """The period's winnings and open debts, and the group's latest payments."""
     say, span = context.say, await _span(context, query.period)
 
     async def report(group: Group) -> Json:
@@ -149,7 +164,11 @@ async def _debts(context: Context, query: Query) -> Report:
             for currency, balances in money.winnings.items()
             for player, won in sorted(balances.items(), key=lambda each: -each[1])
         ]
-        return {"debts": debts, "winnings": winnings}
+        paid = [
+            (calendar_day(say, each.evening), d, amount(say, d.amount, d.currency), key)
+            for key, (each, d) in (await pot.payments(group)).items()
+        ]
+        return {"debts": debts, "winnings": winnings, "paid": paid[:_LATEST_PAYMENTS]}
 
     return report
 

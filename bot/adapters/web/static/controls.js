@@ -70,7 +70,7 @@ function nextStep(game, { may }) {
 }
 
 async function menu() {
-  const { game, scoring } = store.state;
+  const { game, news, scoring } = store.state;
   const item = (key, value) => ({ label: say(key), value });
   const { may } = scoring;
   const whileScoring = [
@@ -84,7 +84,7 @@ async function menu() {
   ];
   const items = [
     ...(!game || game.over || !may.score ? [] : whileScoring),
-    may.redo && item("page-redo", () => act(["redo"])),
+    may.redo && news.reverses && item("page-redo", () => act(["redo"])),
     game && item("button-rules", () => tell(say("rules-title"), game.rules)),
     item("page-tv", putOnTv),
     offersFullScreen && item("page-full-screen", toggleFullScreen),

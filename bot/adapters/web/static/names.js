@@ -4,6 +4,8 @@ import { view } from "./connection.js";
 import { choose, tell } from "./dialogs.js";
 import { say } from "./words.js";
 
+export const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
+
 /** The group's players, the latest to have played first. `root` is as for `view`. */
 export async function knownNames(root) {
   return (await view("names", {}, root).catch(() => ({}))).known || [];
@@ -11,9 +13,10 @@ export async function knownNames(root) {
 
 /**
  * The seats that a text names, such as ["Anna", "Ida+Luca"]. A new name that is close to a known
- * one is asked about. Gives null if the text cannot be read, or a question goes unanswered.
+ * one is asked about. Gives null if the text cannot be read, if a question goes unanswered, or if a
+ * name comes twice or is among the seats already `taken`.
  */
-export async function readNames(text, root) {
+export async function readNames(text, taken, root) {
   const { seats, refused } = await view("names", { text }, root).catch(() => ({}));
   if (!seats) {
     await tell(refused ? refused[0] : say("page-names-unread"));
@@ -29,7 +32,10 @@ export async function readNames(text, root) {
     }
     read.push(members.join("+"));
   }
-  return read;
+  const all = [...taken, ...read];
+  const twice = read.find((name) => all.filter((other) => same(other, name)).length > 1);
+  if (twice) await tell(say("page-name-twice", { name: twice }));
+  return twice ? null : read;
 }
 
 function askWho({ name, similar }) {

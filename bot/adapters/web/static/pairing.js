@@ -8,15 +8,21 @@ import { say } from "./words.js";
 
 const REFUSALS = { 404: "page-tv-wrong", 429: "page-tv-too-many" };
 
-export async function putOnTv() {
+export function putOnTv() {
   const { state } = store;
+  const tournament = state.tournament || (state.scoring?.readsHistory && state.game?.inTournament);
+  return askForCode({ table: "game" in state, tournament });
+}
+
+/** Offers to show the link's `table`, its `tournament`, or either. `root` is as for `view`. */
+export async function askForCode({ table, tournament }, root = "") {
   const shown = await open(say("page-tv"), (close) => {
     const input = h("input", { inputmode: "numeric", autocomplete: "off", autofocus: true });
     const refusal = h("p", { class: "warning", role: "alert" });
     const onsubmit = async (event) => {
       event.preventDefault();
       const code = input.value.replace(/\D/g, "");
-      const status = await request("tv/link", {
+      const status = await request(`${root}tv/link`, {
         code,
         tournament: event.submitter?.value === "all",
       });
@@ -25,15 +31,14 @@ export async function putOnTv() {
     };
     const show = (key, value, kind) => h("button", { value, class: kind }, say(key));
     return [
-      h("p", {}, say("page-tv-open", { place: new URL("tv", location).href })),
+      h("p", {}, say("page-tv-open", { place: new URL(`${root}tv`, location).href })),
       h(
         "form",
         { class: "rules", onsubmit },
         h("label", {}, say("page-tv-code"), input),
         refusal,
-        "game" in state && show("page-tv-table", "table", "primary"),
-        (state.tournament || (state.scoring?.readsHistory && state.game?.inTournament)) &&
-          show("page-tv-tournament", "all", state.tournament && "primary"),
+        table && show("page-tv-table", "table", "primary"),
+        tournament && show("page-tv-tournament", "all", !table && "primary"),
       ),
     ];
   });

@@ -1,13 +1,11 @@
 // Who plays: the dialogs for a new game and for a late joiner.
 
 import { send } from "./changes.js";
-import { open, tell } from "./dialogs.js";
+import { open } from "./dialogs.js";
 import { button, h, redraw } from "./dom.js";
-import { knownNames, readNames } from "./names.js";
+import { knownNames, readNames, same } from "./names.js";
 import { store } from "./store.js";
 import { say } from "./words.js";
-
-const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
 const NAMES_OFFERED = 24;
 
@@ -26,13 +24,9 @@ export async function newGame() {
     const settings = h("form", { class: "rules" }, rules.map(ruleField));
 
     async function seatTyped(typed) {
-      const names = await readNames(typed);
-      if (!names) return false;
-      const all = [...seated, ...names];
-      const twice = all.find((name, n) => all.findIndex((other) => same(other, name)) < n);
-      if (twice) await tell(say("page-name-twice", { name: twice }));
-      else seat(...names);
-      return !twice;
+      const names = await readNames(typed, seated);
+      if (names) seat(...names);
+      return Boolean(names);
     }
 
     function seat(...names) {
@@ -89,13 +83,15 @@ export async function newGame() {
 }
 
 export async function join() {
-  const { game } = store.state;
+  const playing = () => store.state.game.players.filter((p) => p.playing).map((p) => p.name);
   const absent = (await knownNames())
     .slice(0, NAMES_OFFERED)
-    .filter((name) => !game.players.some((p) => p.playing && p.name === name));
+    .filter((name) => !playing().includes(name));
   open(say("who-joins"), (close) => {
     async function seat(names) {
-      for (const name of names) if ((await send({ do: "join", name })) === "kept") return;
+      for (const text of names) {
+        if ((await send({ do: "act", action: ["guest"], text })) === "kept") return;
+      }
       close();
     }
 
@@ -105,7 +101,7 @@ export async function join() {
         { class: "chips" },
         absent.map((name) => button(name, () => seat([name]))),
       ),
-      nameField((typed) => readNames(typed).then((names) => names && seat(names))),
+      nameField((typed) => readNames(typed, playing()).then((names) => names && seat(names))),
     ];
   });
 }

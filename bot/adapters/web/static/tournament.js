@@ -98,15 +98,18 @@ function ranking(rows, scored) {
 }
 
 /** It shows a clock only if it was given more time than the round. */
-function table({ title, progress, players, timeUp }, ofRound) {
-  const seat = ({ name, total, status, wins, fraction }) =>
-    h(
+function table({ title, progress, players, winners, limit, timeUp }, ofRound) {
+  const seat = ({ name, total, status }) => {
+    const wins = winners.includes(name);
+    const share = limit ? Math.max(0, Math.min(1, total / limit)) : 0;
+    return h(
       "li",
-      { class: [wins && "first", status && !wins && "gone"], "--to": fraction },
+      { class: [wins && "first", status && !wins && "gone"], "--to": share },
       h("bdi", {}, breakable(name)),
       wins ? h("small", {}, say("page-winner")) : status && h("small", {}, status),
       h("b", {}, total),
     );
+  };
   return h(
     "section",
     { class: "paper" },

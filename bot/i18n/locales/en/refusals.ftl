@@ -22,6 +22,7 @@ named-twice = { $player } is there twice. Tell them apart, with commas: Anna B, 
 unknown-player = { $player } { VERB($people, "is", "are") } not in this game. To add a player: /join { $player }.
 player-out = { $player } { VERB($people, "is", "are") } out. If it's not too late, /reenter is the way back in.
 player-left = { $player } { VERB($people, "has", "have") } left. To come back: /join { $player }.
+no-such-player = That player is not in this group, so nothing changed.
 already-playing = { $player } { VERB($people, "is", "are") } already playing.
 not-in-that-hand = { $player } had not joined yet at that hand.
 missing-score = I need a score for { $player } too.

@@ -8,11 +8,11 @@ screen-score = To keep score (or scan the QR code):
 screen-watch = Just to watch, such as on a TV:
 screen-tournament = The tournament, for a TV: the standings, who sits where, and every table's totals.
 screen-warning = Whoever has a link can use it. /screen reset revokes both.
-screen-reset = This table's links no longer work, nor the tournament's, nor any link to manage. Their screens are now blank. /screen gives new ones.
+screen-reset = This table's links no longer work, nor the tournament's. Their screens are now blank. /screen gives new ones. Links to manage still work, until an admin sends /screen reset all.
 screen-usage = /screen gives the links to this table's web page, /screen tournament one for the tournament, /screen manage an admin's own, and /screen reset revokes them.
 screen-off = The web page is off. Whoever hosts the bot turns it on with SCALA40_WEB=host:port. With no bot, run: scala40 web
 screen-manage = To manage the group as an admin (keep it to yourself):
-screen-reset-all = Every earlier link no longer works, at any table: to score, to watch or to manage. Their screens are now blank.
+screen-reset-all = No earlier link works any more, at any table: to score, to watch or to manage. Their screens are now blank.
 screen-denied = { $reason ->
         [locked] Scores are locked, so this link cannot change them.
         [final] That result is final. Only the link to manage can change it.
@@ -118,4 +118,4 @@ page-name-twice = { $name } is there twice. If they are two people, add an initi
 page-who-is = Has { $name } played here before?
 page-same-as = Yes, it's { $player }
 page-new-player = No, { $name } is new
-page-continue = Carry on
+page-continue = OK

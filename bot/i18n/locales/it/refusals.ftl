@@ -22,6 +22,7 @@ named-twice = { $player } compare due volte. Distingui i nomi, con le virgole: A
 unknown-player = { $player } non { VERB($people, "è", "sono") } in questa partita. Per aggiungere: /entra { $player }.
 player-out = { $player } { VERB($people, "è", "sono") } fuori. Se si è ancora in tempo per il rientro: /rientro.
 player-left = { $player } { VERB($people, "ha", "hanno") } lasciato la partita. Per tornare: /entra { $player }.
+no-such-player = Quel giocatore non è in questo gruppo: non ho cambiato nulla.
 already-playing = { $player } { VERB($people, "sta", "stanno") } già giocando.
 not-in-that-hand = In quella mano { $player } non { VERB($people, "era", "erano") } ancora al tavolo.
 missing-score = Mi servono anche i punti di { $player }.

@@ -8,7 +8,7 @@ screen-score = Per segnare (o inquadra il codice QR):
 screen-watch = Solo per guardare, magari sulla TV:
 screen-tournament = Il torneo, per la TV: la classifica, chi siede dove e i punti di ogni tavolo.
 screen-warning = Chi ha un link può usarlo. /schermo revoca li disattiva tutti e due.
-screen-reset = I link di questo tavolo non funzionano più, e nemmeno quello del torneo e quelli di gestione. I loro schermi ora sono vuoti. Con /schermo ne hai di nuovi.
+screen-reset = I link di questo tavolo non funzionano più, e nemmeno quello del torneo. I loro schermi ora sono vuoti. Con /schermo ne hai di nuovi. I link di gestione restano validi, finché un admin non manda /schermo revoca tutto.
 screen-usage = /schermo dà i link alla pagina di questo tavolo, /schermo torneo quello del torneo, /schermo gestisci quello riservato agli amministratori, e /schermo revoca li disattiva.
 screen-off = La pagina web è spenta. Chi ospita il bot la accende con SCALA40_WEB=host:porta. Senza bot basta: scala40 web
 screen-manage = Per gestire il gruppo da amministratore (tienilo per te):
@@ -118,4 +118,4 @@ page-name-twice = { $name } c'è due volte. Se sono due persone, aggiungi un'ini
 page-who-is = { $name } ha già giocato qui?
 page-same-as = Sì, è { $player }
 page-new-player = No, { $name } è un nome nuovo
-page-continue = Avanti
+page-continue = Va bene

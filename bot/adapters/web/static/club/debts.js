@@ -9,7 +9,7 @@ const MOST_SHOWN = 200;
 
 export const debts = {
   load: ({ period }) => read("debts", { period }),
-  draw({ debts: owed, winnings }, query) {
+  draw({ debts: owed, winnings, paid }, query) {
     const shown = owed.slice(0, MOST_SHOWN);
     const evening = (day) =>
       panel(day, h("ul", { class: "debts" }, shown.filter(([of]) => of === day).map(debt)));
@@ -25,6 +25,8 @@ export const debts = {
           [...new Set(shown.map(([day]) => day))].map(evening),
           owed.length > MOST_SHOWN && hint(say("site-more-debts")),
           !owed.length && empty(say("site-all-square")),
+          paid.length > 0 &&
+            panel(say("site-payments"), h("ul", { class: "debts" }, paid.map(payment))),
         ),
         balances.length > 0 && panel(say("site-winnings"), totals(balances)),
       ),
@@ -33,13 +35,21 @@ export const debts = {
 };
 
 function debt([, { payer, payee }, sum, checksum]) {
-  const text = say("site-pays", { player: payer, name: payee });
   const mark = () => manage(["paid", "all", checksum], {}, say("site-marked-paid"));
-  const label = `${say("site-paid")}: ${text}, ${sum}`;
+  return line(say("site-pays", { player: payer, name: payee }), sum, say("site-paid"), mark);
+}
+
+function payment([day, { payer, payee }, sum, checksum]) {
+  const text = `${day} · ${say("site-has-paid-to", { player: payer, name: payee })}`;
+  const takeBack = () => manage(["payments", 0, checksum], {}, say("site-saved"));
+  return line(text, sum, say("site-not-paid"), takeBack);
+}
+
+function line(text, sum, label, onclick) {
   return h(
     "li",
     {},
     h("span", {}, text, h("b", {}, sum)),
-    group.manages && button(say("site-paid"), mark, { "aria-label": label }),
+    group.manages && button(label, onclick, { "aria-label": `${label}: ${text}, ${sum}` }),
   );
 }

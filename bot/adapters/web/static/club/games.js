@@ -4,6 +4,7 @@ import { chart } from "../chart.js";
 import { h } from "../dom.js";
 import { sheet } from "../sheet.js";
 import { say } from "../words.js";
+import { correct } from "./correction.js";
 import { group, href, manage, read } from "./session.js";
 import { command, empty, hint, panel, periodFilter, tag, top, totals } from "./widgets.js";
 
@@ -52,6 +53,8 @@ export const game = {
       state === "abandoned"
         ? command("site-restore", () => manage(["restore", id], {}, say("site-saved")))
         : command("site-void", () => manage(["void", id], {}, say("site-saved")), "danger");
+    const fix =
+      group.manages && state !== "abandoned" && ((hand, player) => correct(id, game, hand, player));
     return [
       top(`${say("site-game", { number })} · ${date}`, group.manages && change),
       panel(
@@ -61,7 +64,7 @@ export const game = {
         [game.payments.join(" "), ...notes].filter(Boolean).map((line) => h("p", {}, line)),
         !game.hands.length && totals(rows),
       ),
-      game.hands.length > 0 && h("div", { class: "pair" }, sheet(game), chart(game)),
+      game.hands.length > 0 && h("div", { class: "pair" }, sheet(game, fix), chart(game)),
     ];
   },
 };

@@ -50,7 +50,7 @@ export const organise = (text, done) => send({ do: "organise", text }, done);
  * Send a change, ask whatever the bot asks, and show the view afresh. If it is saved, `done` is
  * said beside a button that undoes it. Gives the last answer, or null if nothing came of it.
  */
-async function send(change, done) {
+export async function send(change, done) {
   const { answer, state } = (await (queue = queue.then(() => post(change)))) ?? {};
   if (answer?.outcome === "question") {
     const data = await ask(answer);

@@ -4,7 +4,7 @@ import { button, h } from "../dom.js";
 import { readNames } from "../names.js";
 import { ruleField } from "../seating.js";
 import { say } from "../words.js";
-import { manage, organise } from "./session.js";
+import { manage, organise, read } from "./session.js";
 import { command, field, figure, form, hint, nameOf, panel, select, tag, top } from "./widgets.js";
 
 const SYSTEMS = { swiss: "site-swiss", knockout: "site-knockout", league: "site-league" };
@@ -18,7 +18,8 @@ export const answer = (purpose, text, player = null, done = say("site-saved")) =
 export const enter = (names, done) => answer("add", `${names.join(", ")},`, null, done);
 
 export async function enterTyped(text, done) {
-  const names = await readNames(text, "../");
+  const { ids } = await read("desk").catch(() => ({}));
+  const names = await readNames(text, ids?.map(([name]) => name) ?? [], "../");
   return names && enter(names, done);
 }
 

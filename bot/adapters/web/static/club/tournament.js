@@ -3,6 +3,7 @@
 import { choose } from "../dialogs.js";
 import { button, h } from "../dom.js";
 import { knownNames } from "../names.js";
+import { askForCode } from "../pairing.js";
 import { say } from "../words.js";
 import { manage, organise, read } from "./session.js";
 import { answer, editFees, editTitle, enter, enterTyped, namesField, signUp } from "./signup.js";
@@ -196,6 +197,7 @@ function more({ held, tables, offers }) {
     ],
     ["site-title", () => editTitle(held.title)],
     ["site-fees", () => editFees(held.fees)],
+    ["page-tv", () => askForCode({ tournament: true }, "../")],
     ["site-tv", () => share(say("site-tv"), 0, "tournament")],
     offers.includes("end-tournament") && ["site-end", () => saved(["end-tourney"]), "danger"],
   ]);
