@@ -68,7 +68,7 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
             counted.setdefault("game" if is_game else "hand", column)
         elif kind not in ("note", "skip") and (heading or column > min(cells)):
             attempt.remarks.add("file-column-left-out", **_location(table, rows, column))
-            if heading and all(map(is_score, texts)):
+            if heading and not table.players and all(map(is_score, texts)):
                 attempt.offer("keep", heading)
     columns.keys = counted | columns.keys
     for row in rows:  # Each player may have a column of totals too, and the row a sum.

@@ -143,7 +143,7 @@ def _other_columns(
         answers = (
             Answer(w, tuple(map(table.heading, about))) for w, about in ways.items() if about
         )
-        raise ImportQuestion("file-unknown-column", table.header.location(headed[0]), *answers)
+        raise ImportQuestion("file-what-column", table.header.location(headed[0]), *answers)
     for column in headed:
         if column not in numbers:
             attempt.remarks.add("file-column-left-out", **table.header.location(column))

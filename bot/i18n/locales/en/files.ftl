@@ -126,6 +126,7 @@ file-maybe-corrected = { $count ->
        *[other] { $count } games in this file look like corrected copies of games that are already here, such as game { $number }. Replace them?
     }
 file-maybe-relative = Who is “{ $name }” in this file?
+file-what-column = { file-cell }: each row has one player’s score. What is the column “{ $value }” for?
 file-which-points = { file-row }: which column has the points?
 
 ## Answers and other readings, as buttons

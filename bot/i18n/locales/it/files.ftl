@@ -126,6 +126,7 @@ file-maybe-corrected = { $count ->
        *[other] { $count } partite del file sembrano versioni corrette di partite che ci sono già, come la { $number }. Le sostituisco?
     }
 file-maybe-relative = Chi è «{ $name }» in questo file?
+file-what-column = { file-cell }: ogni riga ha il punteggio di una persona. A che cosa serve la colonna «{ $value }»?
 file-which-points = { file-row }: in quale colonna sono i punti?
 
 ## Answers and other readings, as buttons
