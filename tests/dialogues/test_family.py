@@ -103,6 +103,7 @@ async def test_a_new_game_offers_to_put_the_running_one_aside(chat, line):
 async def test_two_games_can_wait_and_undoing_a_later_one_loses_neither(chat):
     for lines in ([NEW, HAND], ["/new Dino Elena", "/hand 0 5"]):
         await chat.say(*lines, "let's put the game aside")
+        assert chat.labels == ["Put it aside for later", "No"]
         await chat.press("Put it aside for later")
     await chat.say("/new Anna Dino", "/undo")
     assert {PICK_UP, "Pick up: Dino and Elena"} < set(chat.labels)

@@ -91,3 +91,11 @@ async def test_a_long_word_in_a_name_is_whole_on_the_sheet(tg):
     await tg.say("/new Gianfrancescomariapio Anna Bruno Carla", "/sheet")
     texts = "".join(re.findall(">([^<]+)</text>", drawn(tg)))
     assert "Gianfrancescomariapio" in texts.replace("-", "")
+
+
+@pytest.mark.every_platform
+async def test_a_picture_that_cannot_be_drawn_is_said_to_be_missing(group, monkeypatch):
+    monkeypatch.setattr(svg, "to_png", lambda _: 1 / 0)
+    group.expects_fault = True
+    assert "didn't get through" in await group.say(NEW, "/hand 0 25", "/sheet")
+    assert "+25" in await group.press("As text")

@@ -157,6 +157,8 @@ class ReplySender:
             except UNREACHABLE as error:
                 self._log("send a file", error)
                 await self._post(reply.file_missing(banned=isinstance(error, discord.Forbidden)))
+        else:
+            await self._post(reply.file_missing(banned=False))
 
     async def _post_message(self, reply: Reply, fields: dict[str, Any]) -> str:
         parts = {name: value for name, value in fields.items() if name != "view" or value.children}

@@ -142,7 +142,9 @@ class Sender:
 
     async def _upload_next(self, _: int, queue: deque[Outgoing]) -> None:
         outgoing = queue.popleft()
-        for file in [*outgoing.reply.files, *await draw_all(outgoing.reply.charts)]:
+        if not (files := [*outgoing.reply.files, *await draw_all(outgoing.reply.charts)]):
+            self.post(Outgoing(outgoing.address, outgoing.reply.file_missing(banned=False)))
+        for file in files:
             await self._send_file(outgoing, file)
 
     async def _show(self, outgoing: Outgoing, reply: Reply, target: str = "") -> str:

@@ -2,13 +2,33 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Button, Context, Effects, Router, RunAt, Save, ShowBoard, people
+from bot.engine import (
+    Action,
+    Button,
+    Confirm,
+    Context,
+    Effects,
+    Router,
+    RunAt,
+    Save,
+    Show,
+    ShowBoard,
+    Slots,
+    people,
+)
 from bot.engine.state import Aside
 from bot.features.games.actions import PickUp, PutAside, StartGame
 
 _MOST_OFFERED = 3
 
 router = Router()
+
+
+@router.request("stop-for-now", change=True)
+async def request_put_aside(context: Context, _: Slots) -> Action | None:
+    if not context.table.running or context.is_tournament_game:
+        return None
+    return Show(Confirm([context.say("offer")], context.say("button-aside"), PutAside()))
 
 
 @router.on(PutAside, touches="table")

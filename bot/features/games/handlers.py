@@ -58,11 +58,6 @@ async def request_end_with_round(context: Context, _: Slots) -> Action | None:
     return offer_command(context, label, "end", word) if context.table.running else None
 
 
-@router.request("stop-for-now", change=True)
-async def request_stop(context: Context, _: Slots) -> Action | None:
-    return actions.AskToEnd() if context.table.running else None
-
-
 @router.on(actions.EndGame, touches="table")
 async def end_game(context: Context, _: actions.EndGame) -> Effects:
     await context.table.play(moves.end(context.game))

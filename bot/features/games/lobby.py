@@ -42,7 +42,7 @@ router = Router()
 @dataclass(frozen=True)
 class TakeSeats(Action, wire="seat"):
     serial: int | None  # None for whichever lobby is open.
-    players: tuple[Newcomer, ...]
+    players: tuple[Newcomer, ...] = ()  # Empty asks for their names.
     claim: Claim | None = None
 
 
@@ -51,11 +51,6 @@ class Reseat(Action, wire="unseat"):
     serial: int
     # A seat that is left, the last game's players, a pair of each two in turn, or no pairs.
     how: PlayerId | Literal["same", "pair-up", "split-pairs"]
-
-
-@dataclass(frozen=True)
-class AskForGuests(Action, wire="ask-guests"):
-    serial: int
 
 
 @dataclass(frozen=True)
@@ -74,6 +69,8 @@ async def open_lobby(context: Context, action: actions.OpenLobby) -> Effects:
 @router.on(TakeSeats, touches=("start", may_claim))
 async def take_seats(context: Context, action: TakeSeats) -> Effects:
     lobby = current_lobby(context, action.serial)
+    if not action.players:
+        return ask_for_guests(context, GuestNames())
     if who := await people.ask_before_seating(context, action):
         return who
     seats = _seated(context, lobby)
@@ -109,11 +106,9 @@ def _can_pair(players: Sequence[str]) -> bool:
     return len(players) >= 4 and len(players) % 2 == 0
 
 
-@router.on(AskForGuests, touches="start")
-async def ask_for_guests(context: Context, action: AskForGuests) -> Effects:
-    current_lobby(context, action.serial)
-    say, expects = context.say, GuestNames()
-    form = OpenForm(say("button-guests"), [say("field-guests")], expects)
+def ask_for_guests(context: Context, expects: Question) -> Ask:
+    say = context.say
+    form = OpenForm(say("button-guests"), [say("field-guests")], expects, lasts="always")
     return Ask(say("prompt-guests"), expects, form)
 
 
@@ -165,7 +160,7 @@ async def _seat(context: Context, lobby: Lobby, seats: Iterable[str]) -> Effects
     names = [name_button(player) for player in known[: _NAMES_SHOWN - len(guests)] + guests]
     adding = [
         context.button("playing", TakeSeats(serial, (None,)), "always"),
-        context.button("guests", AskForGuests(serial), "always"),
+        context.button("guests", TakeSeats(serial), "always"),
     ]
     last = [context.button("start", actions.StartFromLobby(serial), "always").styled("primary")]
     if context.table.latest:

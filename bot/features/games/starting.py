@@ -143,7 +143,7 @@ async def begin(
             await table.change(changes.Withdrawn((old,)))
     _pass_over_false_start(context)
     board = await first_board(context, options, newcomers)
-    return [Drop(Lobby), _offering(context, board, displaced)]
+    return [Drop(Lobby), _offering(context, board, displaced) if displaced else board]
 
 
 def _pass_over_false_start(context: Context) -> None:
@@ -165,10 +165,8 @@ def _displaced(context: Context, names: Sequence[str]) -> Game | None:
     return table.game if _are_others(context, names) else None
 
 
-def _offering(context: Context, board: ShowBoard, displaced: Game | None) -> ShowBoard:
+def _offering(context: Context, board: ShowBoard, displaced: Game) -> ShowBoard:
     """The first board, with a way for the game that it displaced to start again elsewhere."""
-    if displaced is None:
-        return board
     say, start = context.say, _start_of(context, displaced.seats, displaced.rules.options())
     keep = Choice(say("button-plays-too"), actions.StartElsewhere(start, replaces=False))
     below = [*board.below, "", say("replaced-unplayed", players=displaced.seats)]

@@ -117,7 +117,7 @@ class OpenSignUp(Action, wire="sign-up", of_chat=True):
 @dataclass(frozen=True)
 class Enter(Action, wire="enter", of_chat=True):
     serial: int
-    players: tuple[Newcomer, ...]
+    players: tuple[Newcomer, ...] = ()  # Empty asks for their names.
     claim: Claim | None = None
 
 
@@ -129,11 +129,6 @@ class StrikeOff(Action, wire="strike", of_chat=True):
 
 @dataclass(frozen=True)
 class TurnNames(Action, wire="names", of_chat=True):
-    serial: int
-
-
-@dataclass(frozen=True)
-class AskForEntrants(Action, wire="ask-entrants", of_chat=True):
     serial: int
 
 

@@ -8,12 +8,10 @@ from msgspec import structs
 
 from bot.engine import (
     Action,
-    Ask,
     Button,
     Context,
     Drop,
     Effects,
-    OpenForm,
     PeoplePicker,
     PlayerId,
     Replace,
@@ -29,7 +27,7 @@ from bot.engine import (
 from bot.engine.buttons import Keyboard
 from bot.engine.people import may_claim
 from bot.features.games.actions import ToTournament
-from bot.features.games.lobby import current_lobby
+from bot.features.games.lobby import ask_for_guests, current_lobby
 from bot.features.games.starting import Lobby
 from bot.features.tournaments import actions, current
 from bot.features.tournaments.actions import Setup
@@ -126,10 +124,8 @@ async def start_tournament(context: Context, action: actions.StartTournament) ->
 async def to_tournament(context: Context, action: ToTournament) -> Effects:
     lobby = current_lobby(context, action.serial)
     setup = actions.Setup(options=only_options(lobby.options))
-    return [
-        Drop(Lobby),
-        RunAt(context.chat_key, actions.OpenSignUp(setup, tuple(lobby.players)), replaces=True),
-    ]
+    sign_up = actions.OpenSignUp(setup, tuple(lobby.players))
+    return [Drop(Lobby), RunAt(context.chat_key, sign_up, replaces=True)]
 
 
 async def _opening(context: Context, action: actions.OpenSignUp) -> Touch:
@@ -155,6 +151,8 @@ async def _entering(context: Context, action: actions.Enter) -> Touch:
 @router.on(actions.Enter, touches=(_entering, may_claim))
 async def enter(context: Context, action: actions.Enter) -> Effects:
     form = await list_with(context, action.serial)
+    if not action.players:
+        return ask_for_guests(context, actions.EntrantNames(action.serial))
     if who := await people.ask_before_seating(context, action):
         return who
     names = [
@@ -182,14 +180,6 @@ async def strike_off(context: Context, action: actions.StrikeOff) -> Effects:
 async def turn_names(context: Context, action: actions.TurnNames) -> Effects:
     form = await list_with(context, action.serial)
     return await _show(context, replace(form, page=form.page + 1))
-
-
-@router.on(actions.AskForEntrants, touches="start")
-async def ask_for_entrants(context: Context, action: actions.AskForEntrants) -> Effects:
-    await list_with(context, action.serial)
-    say, expects = context.say, actions.EntrantNames(action.serial)
-    form = OpenForm(say("button-guests"), [say("field-guests")], expects, lasts="always")
-    return Ask(say("prompt-guests"), expects, form)
 
 
 @router.answer(actions.EntrantNames)
@@ -277,7 +267,7 @@ async def _buttons(
     names = in_rows(list(map(name_button, pages[form.page % len(pages)])), 3)
     adding = [
         button("playing", actions.Enter(serial, (None,))),
-        button("guests", actions.AskForEntrants(serial)),
+        button("guests", actions.Enter(serial)),
         *([button("other-names", actions.TurnNames(serial))] if len(pages) > 1 else []),
     ]
     settings = [button(f"system-{chosen.system}", actions.ChangeFormat(serial, "system"))]
