@@ -85,7 +85,8 @@ async def test_a_season_counts_only_its_own_games(chat):
 async def test_a_season_by_taps(chat):
     await chat.say(*ANNA_WINS, "/leaderboard", by="Admin")
     assert "season" not in (chat.heard + " ".join(chat.labels)).lower()
-    await chat.press("Other periods", "Seasons", "Start a season", by="Admin")
+    await chat.say("/season")
+    await chat.press("Start a season", by="Admin")
     assert "has started" in await chat.answer("<b>Coppa *26*", by="Admin")
     await chat.say(*BRUNO_WINS, "/season")
     assert "<b>Coppa *26*: final table" in await chat.press("End the season", by="Admin")
