@@ -11,7 +11,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.adapters import LOCAL_TABLE
-from bot.engine import Context
 from bot.engine.charts import draw_all
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform, Reply, Upload
@@ -51,10 +50,8 @@ class Terminal:
         return "\n".join(shown)
 
     async def _welcome(self) -> None:
-        async def is_running(context: Context) -> bool:
-            return context.table.running
-
-        running = await self._conversation.query(self._incoming(""), is_running)
+        async with self._conversation.context_of(self._incoming("")) as context:
+            running = context.table.running
         print(await self.answer("/standings" if running else "/start"))
         print(*self._conversation.notice(self._incoming(""), "terminal-hint").body, end="\n\n")
 

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 from bot.adapters import LOCAL_TABLE, Status, web
 from bot.app import Failed, server
 from bot.app.network import THIS_MACHINE, Address
-from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
 from bot.render import qr
@@ -30,24 +29,6 @@ async def serve(conversation: Conversation, address: Address, *, reset: bool) ->
 
 async def invitation(conversation: Conversation, address: Address, *, reset: bool) -> str:
     """What is printed: the QR code, the links, and who can reach them."""
-
-    async def write(context: Context) -> str:
-        say, site = context.say, address.url()
-        if reset:
-            await screen_links.revoke(context.table.group.sql, context.table.group.id)
-        score = await screen_links.new_url(context.table, site, "score")
-        watch = await screen_links.new_url(context.table, site, "watch")
-        manage = await screen_links.new_url(context.table, site, "manage")
-        lines = [
-            *([say("screen-reset-all")] if reset else []),
-            qr.text(score),
-            *(say("screen-score"), f"  {score}"),
-            *(say("screen-watch"), f"  {watch}"),
-            *(say("screen-manage"), f"  {manage}", ""),
-            *(say(_reach(address)), say("screen-stop")),
-        ]
-        return "\n".join(lines)
-
     host = Incoming(
         platform=Platform(local=True),
         group=LOCAL_TABLE,
@@ -55,7 +36,22 @@ async def invitation(conversation: Conversation, address: Address, *, reset: boo
         person=Person("", ""),
         sent_at=conversation.clock(),
     )
-    return await conversation.query(host, write)
+    async with conversation.context_of(host) as context:
+        say, site = context.say, address.url()
+        if reset:
+            await screen_links.revoke(context.table.group.sql, context.table.group.id)
+        score = await screen_links.new_url(context.table, site, "score")
+        watch = await screen_links.new_url(context.table, site, "watch")
+        manage = await screen_links.new_url(context.table, site, "manage")
+    lines = [
+        *([say("screen-reset-all")] if reset else []),
+        qr.text(score),
+        *(say("screen-score"), f"  {score}"),
+        *(say("screen-watch"), f"  {watch}"),
+        *(say("screen-manage"), f"  {manage}", ""),
+        *(say(_reach(address)), say("screen-stop")),
+    ]
+    return "\n".join(lines)
 
 
 def _reach(address: Address) -> str:

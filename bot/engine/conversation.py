@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
-from functools import partial
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.engine import builtin, erasing, signing, suggestions
@@ -29,8 +27,6 @@ from core.store.database import is_storage_fault
 from core.store.sql import Sql
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 
 class Conversation:
@@ -97,10 +93,11 @@ class Conversation:
                 yield reply
         self._rate_limiter.count(incoming)
 
-    async def query(self, incoming: Incoming, read: Callable[[Context], Awaitable[T]]) -> T:
-        """Read something at the input's table, without handling the input."""
+    @asynccontextmanager
+    async def context_of(self, incoming: Incoming) -> AsyncIterator[Context]:
+        """Open the input's table for one transaction, without handling the input."""
         async with self._session(incoming) as session:
-            return await read(session.context)
+            yield session.context
 
     async def chat_of_tap(self, incoming: Incoming) -> str:
         """The key of the group's chat that has the tapped button, if the platform does not say."""
@@ -117,7 +114,8 @@ class Conversation:
         suggest = self.router.suggesters.get(command.name)
         if suggest is None or await self._refusal_key(incoming):
             return []
-        return await self.query(incoming, partial(suggestions.complete, suggest, text))
+        async with self.context_of(incoming) as context:
+            return await suggestions.complete(suggest, text, context)
 
     async def catch_up(self, platform: Platform, group: str, table: str) -> Reply | None:
         """The board, with the news that a crash kept from its chat."""

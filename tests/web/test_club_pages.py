@@ -45,7 +45,7 @@ async def test_a_host_mends_names_marks_a_debt_and_moves_files(terminal, screens
         await laptop.says("Nobody owes anything")
         await laptop.tap("Undo")
         await laptop.tap("Paid: Bruno owes Anna, €2.00")
-        await laptop.page.get_by_role("button", name="Not paid").click()
+        await laptop.page.get_by_role("button", name="Take back").click()
         await laptop.says("Bruno owes Anna")
 
         await follow(laptop, "Games", "Game 1")

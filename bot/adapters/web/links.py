@@ -1,20 +1,17 @@
 """From a link's secret to the engine: who a screen is, and what it may read."""
 
 import re
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.adapters import LOCAL_TABLE
 from bot.engine import Context
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Incoming, Person, Platform
-from bot.i18n import Translator
 from bot.storage import screen_links
 from bot.storage.screen_links import Link
 from core.store.erasures import sha256
 from core.store.sql import Sql
-
-T = TypeVar("T")
 
 # Local, because links are checked against the allow-list here, and have their own rate limit.
 _PLATFORM = Platform(local=True, resends=True, confined=True)
@@ -50,24 +47,13 @@ def incoming(conversation: Conversation, link: Link, name: str = "") -> Incoming
     )
 
 
-async def read(
-    conversation: Conversation, link: Link, reader: Callable[[Context], Awaitable[T]]
-) -> T:
-    """Read something at the link's table, if the link still works."""
-
-    async def check_and_read(context: Context) -> T:
+@asynccontextmanager
+async def context_of(conversation: Conversation, link: Link) -> AsyncIterator[Context]:
+    """Open the link's table for one transaction, if the link still works."""
+    async with conversation.context_of(incoming(conversation, link)) as context:
         # Raising rolls back too, so a table that was erased is not made again by opening it.
         await _checked(conversation, context.table.group.sql, link.digest)
-        return await reader(context)
-
-    return await conversation.query(incoming(conversation, link), check_and_read)
-
-
-async def translator(conversation: Conversation, link: Link) -> Translator:
-    async def of_group(context: Context) -> Translator:
-        return context.say
-
-    return await read(conversation, link, of_group)
+        yield context
 
 
 async def _checked(conversation: Conversation, sql: Sql, digest: str) -> Link:

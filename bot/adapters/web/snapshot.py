@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 import msgspec
 
 from bot.adapters.web import links, tournament
-from bot.engine import Context, Router, policy
+from bot.engine import Context, policy
 from bot.engine.conversation import Conversation
 from bot.engine.state import Language
 from bot.i18n import Translator
@@ -39,11 +38,6 @@ _COMMAND_HINT = re.compile(r"(?m)(?:^|(?<=[.!?]) )[^.!?]*?(?<![^\s(])/[a-z].*?(?
 _EXAMPLE = re.compile(r"^([^.!?]*): /[a-z].*")  # A first sentence, of which the start is needed.
 
 
-async def take(conversation: Conversation, link: Link) -> Json:
-    """Raises `BadLink` if the link no longer works."""
-    return await links.read(conversation, link, partial(_snapshot, conversation.router, link))
-
-
 def encode(value: object) -> bytes:
     """As JSON, in which a `Pair` is its name."""
     return msgspec.json.encode(
@@ -51,19 +45,22 @@ def encode(value: object) -> bytes:
     )
 
 
-async def _snapshot(router: Router, link: Link, context: Context) -> Json:
-    table, language = context.table, context.say.language
-    if link.role == "tournament":
-        return {"language": language, "tournament": await tournament.view(context)}
-    return {
-        "language": language,
-        "step": table.last_step,
-        "game": _latest_game(context) if table.latest else None,
-        "news": await _last_news(context),
+async def take(conversation: Conversation, link: Link) -> Json:
+    """Raises `BadLink` if the link no longer works."""
+    async with links.context_of(conversation, link) as context:
+        table, language = context.table, context.say.language
+        if link.role == "tournament":
+            return {"language": language, "tournament": await tournament.view(context)}
         # What features add under a chat's board, such as the clock or a hand half entered there.
-        "remarks": [line for part in router.board for line in lines(part(context).lines)],
-        "scoring": await _scoring(link, context) if link.scores else None,
-    }
+        remarks = [block for part in conversation.router.board for block in part(context).lines]
+        return {
+            "language": language,
+            "step": table.last_step,
+            "game": _latest_game(context) if table.latest else None,
+            "news": await _last_news(context),
+            "remarks": lines(remarks),
+            "scoring": await _scoring(link, context) if link.scores else None,
+        }
 
 
 async def news_since(context: Context, step: int) -> list[str]:

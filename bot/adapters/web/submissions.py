@@ -31,7 +31,8 @@ class Answer(Struct):
 
 async def submit(conversation: Conversation, link: Link, submission: Submission) -> Json:
     """The answer, with the state after it, so that the page never acts on an older one."""
-    say = await links.translator(conversation, link)
+    async with links.context_of(conversation, link) as opened:
+        author = opened.say("screen-author")
     change, answer = submission.change, Answer("done")
     files: list[File] = []
 
@@ -48,7 +49,7 @@ async def submit(conversation: Conversation, link: Link, submission: Submission)
         return None
 
     incoming = replace(
-        links.incoming(conversation, link, say("screen-author")),
+        links.incoming(conversation, link, author),
         receipt=f"screen:{link.table_id}:{submission.id}",
         tap=change.data if isinstance(change, Choose) else "",
         upload=_upload(change.file) if isinstance(change, Act) and change.file else None,

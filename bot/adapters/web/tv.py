@@ -66,7 +66,8 @@ class Pairing:
             self._wrong.append((now, link.group_id))
             raise web.HTTPNotFound
 
-        url = await links.read(conversation, link, lambda at: new_url(at.table, "", role))
+        async with links.context_of(conversation, link) as context:
+            url = await new_url(context.table, "", role)
         if secret.done():  # Another phone was quicker.
             raise web.HTTPNotFound
         secret.set_result(url.partition("#")[2])

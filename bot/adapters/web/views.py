@@ -64,14 +64,14 @@ def offered_to(link: Link) -> dict[str, View]:
 
 
 async def read(conversation: Conversation, link: Link, view: View, query: Query) -> Json:
-    say = await links.translator(conversation, link)
     try:
-        found = await links.read(conversation, link, lambda context: view(context, query))
+        async with links.context_of(conversation, link) as context:
+            found = await view(context, query)
         if callable(found):
             found = await conversation.keeper.read(link.group, found)
     except Refusal as refusal:
-        found = {"refused": snapshot.lines([say.refusal(refusal)])}
-    return found | {"language": say.language, "manages": link.role == "manage"}
+        found = {"refused": snapshot.lines([context.say.refusal(refusal)])}
+    return found | {"language": context.say.language, "manages": link.role == "manage"}
 
 
 async def _names(context: Context, query: Query) -> Json:
