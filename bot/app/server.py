@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import sqlite3
+import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
@@ -28,6 +29,9 @@ Serve = Callable[[Conversation, Status], Awaitable[None]]
 
 async def run(conversation: Conversation, settings: Settings, *, stay: bool = False) -> bool:
     """Serves until a signal (True), or until every token has been rejected (False)."""
+    # While a thread reads a long history, a hand waits this long for the GIL after each of its
+    # dozens of system calls. Python's default of 5 ms adds up to most of a second.
+    sys.setswitchinterval(0.0002)
     stop = stop_on_signals()
     platforms = _platforms(settings)
     database, chats = conversation.keeper.database, [Status(name) for name in platforms]

@@ -9,7 +9,6 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from bot.adapters.web import assets
 from tests.bench import big_group, club, reading, seeds
 from tests.bench.rig import ECHO, OURS, environment, running
 from tests.bench.screens import time_hands
@@ -131,9 +130,6 @@ async def screens(folder):
             f"{arrival:.1f} ms against {reply:.1f} ms: {arrival / reply:.2f}×;"
             f" the reply with none open {alone:.1f} ms; {megabytes:.1f} MB more",
         )
-    files = [asset for path, asset in assets.load().items() if path != "/words/en.json"]
-    sizes = [sum(len(getattr(f, form)) for f in files) / 1000 for form in ("compressed", "body")]
-    row("The page's files and Italian words", "{:.0f} KB, or {:.0f} KB uncompressed".format(*sizes))
 
 
 async def history(folder):

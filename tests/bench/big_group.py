@@ -18,6 +18,7 @@ from tests.fakes.telegram import User
 SIZES = (300, 3000, 30_000)
 BIG, OWNER = 5, User(5, "Anna")  # A private chat, where its owner may import.
 OTHERS = 300
+IMPORTED = 3000
 DICE = random.Random(3)
 
 
@@ -32,7 +33,9 @@ async def seeded(folder, games):
 
 async def hands_beside(folder):
     """The milliseconds of each hand in other groups: on an idle bot, then by the big one's job."""
-    games = (["Anna,Bruno,Carla,Dino", *(seeds.hand(DICE) for _ in range(10))] for _ in range(3000))
+    games = (
+        ["Anna,Bruno,Carla,Dino", *(seeds.hand(DICE) for _ in range(10))] for _ in range(IMPORTED)
+    )
     sheet = "\n".join(line.replace(" ", ",") for game in games for line in game).encode()
     async with running(OURS, await seeded(folder, SIZES[-1])) as rig:
         tg, said, times = rig.tg, rig.tg.messages[BIG], defaultdict(list)
@@ -51,7 +54,7 @@ async def hands_beside(folder):
             tg.say(BIG, OWNER, "/stats Anna")
         await play_until("/stats", heard("Winning streak", 5))
         tg.say(BIG, OWNER, "/leaderboard")
-        await play_until("/leaderboard", heard("rating"))
+        await play_until("/leaderboard", heard("By wins"))
         tg.say(BIG, OWNER, "/export")
         await play_until("/export", heard("the last"))
         tg.send_file(BIG, OWNER, "sheet.csv", sheet)
