@@ -363,3 +363,10 @@ async def test_a_rush_on_discord_leaves_old_boards_for_a_quieter_moment(dc, monk
     monkeypatch.setattr(channels, "monotonic", lambda: time.monotonic() + 60)
     await dc.say("/standings")
     assert len(await boards(dc)) == 1
+
+
+async def test_a_tournaments_entrants_can_be_picked_from_the_members(dc):
+    await dc.say("/tournament")
+    people = [Member(100 + n, f"Player {n}", "en-US") for n in range(25)]
+    await dc.after(dc.fake.pick(dc.key("Add guests").message, dc.user("Anna"), people))
+    assert all(person.name in dc.heard for person in people)
