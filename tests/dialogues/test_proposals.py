@@ -70,3 +70,16 @@ async def test_a_word_of_kinship_is_certain_only_for_whoever_taught_it(group):
 async def test_a_player_who_is_out_is_still_known_by_a_short_name(terminal):
     await terminal.say("/new Anna, Bruno, Zio Franco", "0 20 101")
     assert "Zio Franco re-enters" in await terminal.say("/rientro Franco")
+
+
+@pytest.mark.parametrize(("hand", "totals"), [("0 5 7", [0, 10, 14]), ("5 0 7", [5, 0, 7])])
+async def test_a_whole_hand_keeps_a_close_in_hand_by_the_same_closer(terminal, hand, totals):
+    await terminal.say("/new Anna Bruno Carla", "Anna closed in hand", hand)
+    assert list(terminal.totals.values()) == totals
+
+
+async def test_a_close_in_hand_just_after_its_closers_hand_may_be_that_hands(terminal):
+    await terminal.say("/new Anna Bruno Carla", "0 5 7", "Anna closed that one in hand")
+    assert list(terminal.totals.values()) == [0, 5, 7]
+    await terminal.say("#1")
+    assert (list(terminal.totals.values()), len(terminal.hands)) == ([0, 10, 14], 1)

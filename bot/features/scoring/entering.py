@@ -52,7 +52,10 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
         return late
     said = draft.said(context, action.source, typed.hand)
     notes = await _learn_names(context, action)
-    if draft.missing(context.game, typed.hand):
+    half = draft.load(context)
+    # A whole hand replaces the draft, but not its word that the same closer closed in hand.
+    keeps_doubling = half.in_hand and half.closer == typed.hand.closer
+    if keeps_doubling or draft.missing(context.game, typed.hand):
         if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
             return stale
         if action.keeps_draft is False:

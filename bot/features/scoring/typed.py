@@ -66,7 +66,7 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
     if not (is_whole or context.private or reading.is_attempt(context, text)):
         return None
     played = context.game.hands[-1].points if context.game.hands else ()
-    may_be_late = context.is_reply and context.seat in played
+    may_be_late = action.typed.hand.in_hand or (context.is_reply and context.seat in played)
     return (_as_late_count(context, action.typed) if may_be_late else None) or action
 
 
@@ -122,11 +122,13 @@ def _explained(context: Context, text: str, wrong: WrongCount) -> Refusal:
 
 
 def _as_late_count(context: Context, typed: Typed) -> Action | None:
-    """A lone count just after a hand may be a correction of it, or the start of the next."""
-    scores, last = typed.hand.scores, draft.just_played(context)
-    if not last or len(scores) != 1 or typed.hand.zeros:
+    """A lone count or close in hand, just after a hand, may correct it or start the next."""
+    part, last = typed.hand, draft.just_played(context)
+    if not last or len(part.scores) != 1:
         return None
-    [(player, score)] = scores.items()
-    if score.count is None or last.hand.scores.get(player, score) == score:
+    [(player, score)] = part.scores.items()
+    doubles = part.in_hand and player == last.hand.closer and not last.hand.in_hand
+    recounts = score.count and last.hand.scores.get(player, score) != score
+    if not (doubles or recounts):
         return None
     return actions.ProposeRepair(replace(Repair.of("set", last.number, typed), as_next="perhaps"))
