@@ -1,12 +1,13 @@
 """Actions and questions: the typed values that inputs are parsed into.
 
-Both end up in buttons and in stored state, by their `wire` name and the order of their fields.
-So never reuse a wire name, and add a field only at the end, with a default.
+Each subclass is made a frozen dataclass. They end up in buttons and in stored state, by their
+`wire` name and the order of their fields. So never reuse a wire name, and add a field only at the
+end, with a default.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NewType
+from typing import Any, ClassVar, Literal, NewType, dataclass_transform
 
 from bot.engine.messages import Person, Source
 
@@ -37,6 +38,7 @@ class Touch:
     change: str = ""  # In words, for the request to an admin, if the action takes no step.
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
     """Something that a person asks for, whether by a command, a button, a form or a reply."""
@@ -48,8 +50,10 @@ class Action:
 
     def __init_subclass__(cls, *, wire: str, of_chat: bool = False) -> None:
         cls.wire, cls.of_chat = wire, of_chat
+        dataclass(frozen=True)(cls)
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Question:
     """Something that the bot has asked. Its parser turns the answer into an action."""
@@ -59,9 +63,9 @@ class Question:
 
     def __init_subclass__(cls, *, wire: str, repeatable: bool = False) -> None:
         cls.wire, cls.repeatable = wire, repeatable
+        dataclass(frozen=True)(cls)
 
 
-@dataclass(frozen=True)
 class AboutGame(Question, wire="about", repeatable=True):
     """Ties a message to a game, so that a reply to it acts on that one."""
 
@@ -69,7 +73,6 @@ class AboutGame(Question, wire="about", repeatable=True):
     hand: int = 0  # The number of a hand that the message invites a correction of, if any.
 
 
-@dataclass(frozen=True)
 class CommandLine(Action, wire="line"):
     """A command that is still to be parsed, as its sender's words.
 
@@ -83,7 +86,6 @@ class CommandLine(Action, wire="line"):
     source: Source | None
 
 
-@dataclass(frozen=True)
 class PickChoice(Action, wire="choice"):
     """A tap on a `Choice`. It has no handler: the stored action is checked and run in its place."""
 
@@ -91,7 +93,6 @@ class PickChoice(Action, wire="choice"):
     index: int
 
 
-@dataclass(frozen=True)
 class Confirmed(Action, wire="confirmed"):
     """A yes to a guard's question. It has no handler: its action is checked and run again."""
 
@@ -100,7 +101,6 @@ class Confirmed(Action, wire="confirmed"):
     first: CommandLine | None = None  # To run before the action, in the same transaction.
 
 
-@dataclass(frozen=True)
 class Approve(Action, wire="approve"):
     """A tap on a refusal's button for admins. The refused action is checked again in its place."""
 

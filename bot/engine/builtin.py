@@ -1,7 +1,5 @@
 """The few actions that belong to no feature."""
 
-from dataclasses import dataclass
-
 from bot.engine.actions import Action, CommandLine
 from bot.engine.buttons import Choice, in_rows
 from bot.engine.context import Context
@@ -11,16 +9,13 @@ from bot.engine.router import Router
 router = Router()
 
 
-@dataclass(frozen=True)
 class Dismiss(Action, wire="dismiss"):
     """Say no to a question."""
 
 
-@dataclass(frozen=True)
 class BackToBoard(Action, wire="board"): ...
 
 
-@dataclass(frozen=True)
 class Show(Action, wire="show"):
     """A parser's own answer, which changes nothing. It cannot be stored, or put in a button."""
 

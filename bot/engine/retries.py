@@ -18,7 +18,6 @@ class Sent:
     at: float
 
 
-@dataclass(frozen=True)
 class LastCommands(State, key="last_commands"):
     """By account, the last command with which each person took a step."""
 

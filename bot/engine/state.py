@@ -1,7 +1,7 @@
 """Chat state: what is remembered between inputs. It is saved with each, never only in memory."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar, dataclass_transform
 
 from bot.engine import codec
 from bot.engine.messages import Person
@@ -11,15 +11,17 @@ from core.records.codec import Json
 Scope = Literal["table", "group"]
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class State:
-    """One kind of state. Its fields are stored by name: add one only with a default."""
+    """A subclass is one kind of state. Its fields are stored by name: a new one needs a default."""
 
     key: ClassVar[str]
     scope: ClassVar[Scope]
 
     def __init_subclass__(cls, *, key: str, scope: Scope = "table") -> None:
         cls.key, cls.scope = key, scope
+        dataclass(frozen=True)(cls)
 
 
 S = TypeVar("S", bound=State)
@@ -52,22 +54,18 @@ class ChatState:
         )
 
 
-@dataclass(frozen=True)
 class Language(State, key="language", scope="group"):
     code: str
 
 
-@dataclass(frozen=True)
 class Lock(State, key="lock"):
     """Present while only the game's starter, linked players and admins may change the table."""
 
 
-@dataclass(frozen=True)
 class GroupLock(State, key="lock_all", scope="group"):
     """Present while every table is locked, and the rules, language and names are the admins'."""
 
 
-@dataclass(frozen=True)
 class TournamentGames(State, key="tournament_games", scope="group"):
     """The ids of the latest tournament games, by the id of each chat's first table.
 
@@ -77,7 +75,6 @@ class TournamentGames(State, key="tournament_games", scope="group"):
     games: dict[int, list[int]]
 
 
-@dataclass(frozen=True)
 class Aside(State, key="aside", scope="group"):
     """The ids of games that typed input passes over, until they are picked up again."""
 
@@ -91,21 +88,18 @@ class Approval:
     digest: str  # Of the change as it was shown. Any other change is not the one approved.
 
 
-@dataclass(frozen=True)
 class Approvals(State, key="requests"):
     """The latest requests that wait for an admin's tap, by serial."""
 
     waiting: dict[int, Approval]
 
 
-@dataclass(frozen=True)
 class Choices(State, key="choices"):
     """The actions behind the `Choice` buttons of each recent message, until the next step."""
 
     sets: dict[int, list[codec.Encoded]]
 
 
-@dataclass(frozen=True)
 class Prompt(State, key="prompt"):
     """The open `Ask`. It lasts until it is answered, its asker's next input, or the next step."""
 
@@ -113,7 +107,6 @@ class Prompt(State, key="prompt"):
     question: codec.Encoded
 
 
-@dataclass(frozen=True)
 class RefusedMessage(State, key="refused"):
     """The last message that was refused, which its sender may correct by editing it."""
 

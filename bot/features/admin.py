@@ -1,7 +1,6 @@
 """The group's language, and who may change its scores."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.engine import Action, Button, Context, Drop, Effects, Router, Save, Send, Show, Touch
 from bot.engine.state import GroupLock, Language, Lock
@@ -9,12 +8,10 @@ from bot.i18n import LANGUAGES, Refused, lexicon, translator_for
 from core.game.names import fold
 
 
-@dataclass(frozen=True)
 class SetLanguage(Action, wire="language"):
     code: str
 
 
-@dataclass(frozen=True)
 class SetLock(Action, wire="lock"):
     locked: bool
     everywhere: bool = False  # It is for all the group's chats, and its settings too.

@@ -1,7 +1,6 @@
 """The greeting and the help."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 
@@ -21,12 +20,10 @@ from core.game.names import fold
 Topic = Literal["game", "typing", "commands", "mistakes"]
 
 
-@dataclass(frozen=True)
 class Greet(Action, wire="start"):
     added: bool = False  # Nobody asked: the bot has been added to the chat.
 
 
-@dataclass(frozen=True)
 class ShowHelp(Action, wire="help"):
     topic: Topic | None = None
     page: str = "evening"  # Of the commands.
@@ -46,7 +43,6 @@ _ONE_GREETING = timedelta(hours=1)  # Telegram signals being added up to three t
 router = Router()
 
 
-@dataclass(frozen=True)
 class Greeted(State, key="greeted", scope="group"):
     at: datetime
 

@@ -1,7 +1,5 @@
 """The board's main row of buttons, and the menu behind More…, which lead to other features."""
 
-from dataclasses import dataclass
-
 from bot.engine import Action, BoardPart, Context, Effects, Menu, Router, in_rows
 from bot.engine.paging import paged
 from bot.engine.state import TournamentGames
@@ -25,7 +23,6 @@ _CHOICES = 7  # With the way back to the board, eight.
 router = Router()
 
 
-@dataclass(frozen=True)
 class ShowMenu(Action, wire="more"):
     page: int = 0
 

@@ -1,7 +1,6 @@
 """Settling up: what is still owed, marking it as paid, and winnings. The bot moves no money."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from zlib import crc32
 
@@ -36,7 +35,6 @@ from core.group import Group
 from core.ledger import Ledger
 
 
-@dataclass(frozen=True)
 class Settle(Action, wire="settle"):
     """An evening's open debts, or the winnings of a longer period."""
 
@@ -44,13 +42,11 @@ class Settle(Action, wire="settle"):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowWinnings(Action, wire="winnings"):
     period: Period = "today"
     page: int = 0
 
 
-@dataclass(frozen=True)
 class MarkPaid(Action, wire="paid"):
     """Marks the debts that `Settle` shows for the period: all, or those with this checksum."""
 
@@ -59,7 +55,6 @@ class MarkPaid(Action, wire="paid"):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowPayments(Action, wire="payments"):
     page: int = 0
     take_back: int | None = None  # The checksum of a payment to mark as not paid first.

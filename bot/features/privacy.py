@@ -1,7 +1,7 @@
 """What is stored about people, and erasing it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import (
     Action,
@@ -29,23 +29,19 @@ from core import erasing
 from core.game.names import fold
 
 
-@dataclass(frozen=True)
 class ShowPrivacy(Action, wire="privacy"): ...
 
 
-@dataclass(frozen=True)
 class Unlink(Action, wire="unlink"):
     """Untie the sender's account from their player."""
 
 
-@dataclass(frozen=True)
 class ForgetMe(Action, wire="forget-me"):
     """Erase an account, and the player that it owns. No lock stands in the way of this."""
 
     person: Person | None = None  # Set once they have been asked.
 
 
-@dataclass(frozen=True)
 class ForgetPerson(Action, wire="forget-person"):
     player: PlayerId | None
     authors: tuple[str, ...] = ()  # A mentioned person's accounts, and any that an admin picks.
@@ -53,12 +49,10 @@ class ForgetPerson(Action, wire="forget-person"):
     picked_all: bool = False  # No other author is this person.
 
 
-@dataclass(frozen=True)
 class ForgetGroup(Action, wire="forget"):
     confirmed: bool = False
 
 
-@dataclass(frozen=True)
 class Keep(Action, wire="keep"):
     """Say no to being erased."""
 

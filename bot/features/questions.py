@@ -1,7 +1,5 @@
 """Questions and requests in plain words that no one command answers, or that may name a period."""
 
-from dataclasses import dataclass
-
 from bot.engine import (
     Action,
     Choice,
@@ -24,16 +22,13 @@ from core.game import journal
 router = Router()
 
 
-@dataclass(frozen=True)
 class ShowPot(Action, wire="show-pot"): ...
 
 
-@dataclass(frozen=True)
 class ExplainOut(Action, wire="why-out"):
     player: PlayerId | None  # None for all who are out.
 
 
-@dataclass(frozen=True)
 class ShowHand(Action, wire="show-hand"):
     number: int
 

@@ -1,7 +1,6 @@
 """Settles arguments about cards: what a hand costs, and whether melds open."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.engine import Action, Context, Effects, Router, Send, Slots
 from bot.i18n import Refused, Translator
@@ -12,12 +11,10 @@ from core.game.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
 from core.game.rules import Rules
 
 
-@dataclass(frozen=True)
 class CountCards(Action, wire="count-cards"):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class CheckMelds(Action, wire="melds"):
     groups: tuple[tuple[Card, ...], ...]  # As the commas parted them.
 

@@ -1,7 +1,7 @@
 """Showing and changing the house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.engine import (
@@ -46,18 +46,15 @@ _TOPICS = ("limit", "out", "unopened")
 _MONEY = {"stake", "rebuy", "currency"}  # Setting these says nothing of how a group plays.
 
 
-@dataclass(frozen=True)
 class ShowRules(Action, wire="show-rules"):
     page: Literal["main", "melds", "other"] = "main"
 
 
-@dataclass(frozen=True)
 class ShowValues(Action, wire="values"):
     rule: str
     one_game: bool = False
 
 
-@dataclass(frozen=True)
 class ChangeRules(Action, wire="rules"):
     """Change the rules of the next games, and of the running one."""
 
@@ -82,7 +79,6 @@ async def rematch_rules(context: Context) -> Rules:
 router = Router()
 
 
-@dataclass(frozen=True)
 class RulesAsked(State, key="rules_asked", scope="group"):
     """The topics that a board has asked about. All of them, once the group has set a rule."""
 

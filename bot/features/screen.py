@@ -1,6 +1,6 @@
 """The links to a table's web page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import Action, Context, Effects, Link, Router, Send
 from bot.engine.messages import Chart, File
@@ -10,28 +10,22 @@ from bot.storage import screen_links
 from core.game.names import fold
 
 
-@dataclass(frozen=True)
 class ShowLinks(Action, wire="screen"):
     """Anyone may ask, because the scoring link can do no more than any member of the chat."""
 
 
-@dataclass(frozen=True)
 class ShowWatchCode(Action, wire="screen-watch"): ...
 
 
-@dataclass(frozen=True)
 class ShowTournamentLink(Action, wire="screen-tourney", of_chat=True): ...
 
 
-@dataclass(frozen=True)
 class ShowManageLink(Action, wire="screen-manage", of_chat=True): ...
 
 
-@dataclass(frozen=True)
 class ResetLinks(Action, wire="screen-reset"): ...
 
 
-@dataclass(frozen=True)
 class ResetAllLinks(Action, wire="screen-wipe", of_chat=True): ...
 
 

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.engine import Action
 from bot.engine.people import Claim, Newcomer
 from bot.parsing.options import Options
@@ -7,7 +5,6 @@ from bot.parsing.options import Options
 NO_OPTIONS = Options(None, {})
 
 
-@dataclass(frozen=True)
 class StartGame(Action, wire="new"):
     players: tuple[Newcomer, ...]
     options: Options
@@ -16,7 +13,6 @@ class StartGame(Action, wire="new"):
     claim: Claim | None = None
 
 
-@dataclass(frozen=True)
 class StartElsewhere(Action, wire="new-table"):
     """Start a game at a free table of the chat, and leave this table's as it is."""
 
@@ -24,46 +20,37 @@ class StartElsewhere(Action, wire="new-table"):
     replaces: bool = True  # The tapped message was a question, and not this table's board.
 
 
-@dataclass(frozen=True)
 class Rematch(Action, wire="rematch"):
     options: Options = NO_OPTIONS
     confirmed: bool = False
     discards: bool = False
 
 
-@dataclass(frozen=True)
 class AskToEnd(Action, wire="stop"): ...
 
 
-@dataclass(frozen=True)
 class EndGame(Action, wire="end"): ...
 
 
-@dataclass(frozen=True)
 class EndWithRound(Action, wire="last-round"): ...
 
 
-@dataclass(frozen=True)
 class PutAside(Action, wire="aside"):
     then: StartGame | None = None
 
 
-@dataclass(frozen=True)
 class PickUp(Action, wire="pick-up"):
     table: int
 
 
-@dataclass(frozen=True)
 class CancelGame(Action, wire="cancel"):
     """Void the table's latest game."""
 
 
-@dataclass(frozen=True)
 class RestoreGame(Action, wire="restore"):
     game: int
 
 
-@dataclass(frozen=True)
 class VoidGame(Action, wire="void"):
     """Void any game of the group."""
 
@@ -74,19 +61,16 @@ class VoidGame(Action, wire="void"):
 # The lobby, where players are gathered by taps. A serial tells it from earlier lobbies.
 
 
-@dataclass(frozen=True)
 class OpenLobby(Action, wire="lobby"):
     options: Options | None = None  # None keeps a lobby that is open, for a second tap.
 
 
-@dataclass(frozen=True)
 class ToTournament(Action, wire="to-tournament"):
     """Sign those in the lobby up for a tournament instead."""
 
     serial: int
 
 
-@dataclass(frozen=True)
 class StartFromLobby(Action, wire="begin"):
     serial: int
     confirmed: bool = False

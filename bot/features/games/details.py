@@ -1,7 +1,6 @@
 """What is kept with a game besides its hands: a note, its date, and its time limit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, time
 from typing import Literal
 
@@ -34,14 +33,12 @@ _NOON = time(12)  # So that an export shows the same date in most time zones.
 router = Router()
 
 
-@dataclass(frozen=True)
 class SetDetail(Action, wire="note"):
     game: int
     text: str | None = None  # None asks for it.
     detail: Detail = "note"
 
 
-@dataclass(frozen=True)
 class DetailText(Question, wire="note-text"):
     game: int
     detail: Detail = "note"

@@ -1,7 +1,7 @@
 """The lobby: choosing a game's players by tapping. Seats follow the order of the taps."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.engine import (
@@ -39,21 +39,18 @@ _TOURNAMENT_FROM = 6  # Players, in a group that has held one. Others must fill 
 router = Router()
 
 
-@dataclass(frozen=True)
 class TakeSeats(Action, wire="seat"):
     serial: int | None  # None for whichever lobby is open.
     players: tuple[Newcomer, ...] = ()  # Empty asks for their names.
     claim: Claim | None = None
 
 
-@dataclass(frozen=True)
 class Reseat(Action, wire="unseat"):
     serial: int
     # A seat that is left, the last game's players, a pair of each two in turn, or no pairs.
     how: PlayerId | Literal["same", "pair-up", "split-pairs"]
 
 
-@dataclass(frozen=True)
 class GuestNames(Question, wire="guests"):
     serial: int | None = None
 

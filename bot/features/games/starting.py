@@ -1,7 +1,7 @@
 """Starting a game, from typed names or as a rematch. Seats follow the order of the names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.engine import (
@@ -40,7 +40,6 @@ _ABANDONED_AFTER = timedelta(hours=6)
 router = Router()
 
 
-@dataclass(frozen=True)
 class Lobby(State, key="lobby"):
     players: list[PlayerId]
     options: str

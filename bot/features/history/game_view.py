@@ -1,6 +1,6 @@
 """One game, running or past, with a tab each for its sheet, its chart and its log."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -30,13 +30,11 @@ _LOG_PAGE = 20
 _TERMINAL_WIDTH = 80
 
 
-@dataclass(frozen=True)
 class ShowSheet(Action, wire="sheet"):
     number: int | None = None  # By default the table's own game, or else the group's newest.
     tab: Tab = "sheet"
 
 
-@dataclass(frozen=True)
 class ShowGame(Action, wire="game"):
     game: int  # Its id, which unlike its number never shifts.
     tab: Tab = "sheet"

@@ -1,7 +1,5 @@
 """The board on request, and the routers of this feature's other files."""
 
-from dataclasses import dataclass
-
 from bot.engine import Action, Context, Effects, Router, Send, Show, ShowBoard, Slots
 from bot.features.history import (
     game_view,
@@ -16,7 +14,6 @@ from bot.render.blocks import Bold
 from bot.render.headlines import result
 
 
-@dataclass(frozen=True)
 class ShowStandings(Action, wire="standings"): ...
 
 

@@ -1,7 +1,5 @@
 """Takes an earlier import back, whatever has been played since."""
 
-from dataclasses import dataclass
-
 from bot.engine import Action, Button, Confirm, Context, Effects, Router, Send, in_rows
 from bot.engine.paging import paged
 from bot.i18n import Refused
@@ -15,12 +13,10 @@ _PAGE = 8
 router = Router()
 
 
-@dataclass(frozen=True)
 class ListImports(Action, wire="imports"):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class RemoveImport(Action, wire="remove-import"):
     step: int
     confirmed: bool = False

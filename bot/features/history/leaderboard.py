@@ -1,7 +1,7 @@
 """The ranking, with its periods, orders and pages, and a year or a season in review."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import get_args
 
@@ -40,38 +40,32 @@ _PERIODS_A_PAGE = 9
 router = Router()
 
 
-@dataclass(frozen=True)
 class ShowLeaderboard(Action, wire="rank"):
     period: Period | None = None  # By default the running season, or else all time.
     order: Order | None = None  # By default a league's points, or else wins.
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowReview(Action, wire="review"):
     period: Period = "year"
 
 
-@dataclass(frozen=True)
 class PostSeason(Action, wire="post-season"):
     """A season's whole table, for everyone in the chat."""
 
     season: SeasonId
 
 
-@dataclass(frozen=True)
 class ChoosePeriod(Action, wire="periods"):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowSeasons(Action, wire="seasons"):
     """This and the next are handled in `seasons.py`, which builds on this file."""
 
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowSeason(Action, wire="season"):
     season: SeasonId
 

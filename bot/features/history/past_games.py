@@ -1,7 +1,7 @@
 """The list of past games: all, or those of a player or a period."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import Action, Button, Context, Effects, Menu, PlayerId, Router, in_rows, periods
 from bot.features.history.game_view import ShowGame
@@ -21,7 +21,6 @@ _PAGE = 8
 router = Router()
 
 
-@dataclass(frozen=True)
 class ShowHistory(Action, wire="history"):
     newest: int | None = None  # The number of the game at the top of the page.
     players: tuple[PlayerId, ...] = ()

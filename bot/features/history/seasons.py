@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import Literal, cast, get_args
 
@@ -53,33 +53,28 @@ _PAGE = 9
 router = Router()
 
 
-@dataclass(frozen=True)
 class AskForSeason(Action, wire="ask-season"):
     season: SeasonId | None = None  # None asks for a new one's name.
     detail: Detail = "name"
 
 
-@dataclass(frozen=True)
 class EditSeason(Action, wire="edit-season"):
     season: SeasonId
     detail: Detail
     text: str  # As it was typed.
 
 
-@dataclass(frozen=True)
 class SeasonAnswer(Question, wire="season-name"):
     season: SeasonId | None = None
     detail: Detail = "name"
 
 
-@dataclass(frozen=True)
 class StartSeason(Action, wire="start-season"):
     name: str
     confirmed: bool = False  # It may end the running one.
     league: League = NO_LEAGUE
 
 
-@dataclass(frozen=True)
 class EndSeason(Action, wire="end-season"):
     season: SeasonId
 

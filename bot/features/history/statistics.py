@@ -1,7 +1,7 @@
 """A player's record, two rivals, and the group's records."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import (
     Action,
@@ -35,7 +35,6 @@ _HOLDERS = 12
 router = Router()
 
 
-@dataclass(frozen=True)
 class ShowStats(Action, wire="stats"):
     """One player's record, with a head to head for two, or the group's records for none."""
 

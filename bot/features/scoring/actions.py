@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.engine import Action, PlayerId, Question
@@ -11,7 +10,6 @@ from core.game.cards import Card
 # Typed hands.
 
 
-@dataclass(frozen=True)
 class EnterScores(Action, wire="scores"):
     """The next hand, whole or in part."""
 
@@ -24,22 +22,18 @@ class EnterScores(Action, wire="scores"):
     notices_repeats = True
 
 
-@dataclass(frozen=True)
 class ResumeDraft(Action, wire="resume"):
     keep: bool
 
 
-@dataclass(frozen=True)
 class MarkClosed(Action, wire="closed"):
     player: PlayerId
 
 
-@dataclass(frozen=True)
 class RecordDraft(Action, wire="record"):
     """Record a draft that is whole: it was asked about, or the last player missing from it left."""
 
 
-@dataclass(frozen=True)
 class DropHand(Action, wire="drop-hand"):
     """Say that a hand which was asked about is no new hand."""
 
@@ -49,43 +43,36 @@ class DropHand(Action, wire="drop-hand"):
 # Corrections. Where one has a `game`, that is the id of a game other than the table's latest.
 
 
-@dataclass(frozen=True)
 class ListHands(Action, wire="hands"):
     last: int | None = None  # The number of the page's last hand; by default the game's.
     game: int | None = None
 
 
-@dataclass(frozen=True)
 class AskForCorrection(Action, wire="ask-fix"):
     number: int
     game: int
 
 
-@dataclass(frozen=True)
 class Correction(Question, wire="fix"):
     number: int
     game: int
 
 
-@dataclass(frozen=True)
 class CorrectHand(Action, wire="correct"):
     number: int
     typed: Typed
     game: int | None = None
 
 
-@dataclass(frozen=True)
 class DeleteHand(Action, wire="delete"):
     number: int
     game: int | None = None
 
 
-@dataclass(frozen=True)
 class ChooseRepair(Action, wire="repairs"):
     game: int | None = None
 
 
-@dataclass(frozen=True)
 class ProposeRepair(Action, wire="propose-repair"):
     """Ask for what the repair still lacks, or else show what it would do."""
 
@@ -94,17 +81,14 @@ class ProposeRepair(Action, wire="propose-repair"):
     keys: bool = False  # Its figures are being entered on buttons.
 
 
-@dataclass(frozen=True)
 class MakeRepair(Action, wire="repair"):
     repair: Repair
     game: int | None = None
 
 
-@dataclass(frozen=True)
 class ProposeUndo(Action, wire="propose-undo"): ...
 
 
-@dataclass(frozen=True)
 class EditHand(Action, wire="edit-hand"):
     """A message that gave all or part of a hand now says something else."""
 
@@ -114,7 +98,6 @@ class EditHand(Action, wire="edit-hand"):
     number: int | None = None  # None for the draft.
 
 
-@dataclass(frozen=True)
 class Undo(Action, wire="undo"):
     # For a button, how many drafts had been discarded when it was shown. Discarding is no step,
     # so the signature alone would let a double tap take the draft and then a hand too.
@@ -124,7 +107,6 @@ class Undo(Action, wire="undo"):
     seen: int | None = None  # For a button, the table's last step when it was shown.
 
 
-@dataclass(frozen=True)
 class Redo(Action, wire="redo"): ...
 
 
@@ -143,83 +125,67 @@ class Page(StrEnum):
     DIGITS = "digits"  # Shown for LOW where only 25 buttons fit.
 
 
-@dataclass(frozen=True)
 class OpenKeypad(Action, wire="keypad"):
     fixing: int | None = None  # The number of a past hand, or None for the next.
 
 
-@dataclass(frozen=True)
 class Key(Action, wire="key"):
     """What every key has: the serial of the question that the keypad was asking."""
 
     serial: int
 
 
-@dataclass(frozen=True)
 class AnswerOfferKey(Key, wire="k-offer"):
     player: PlayerId
     reenters: bool
 
 
-@dataclass(frozen=True)
 class ChooseCloser(Key, wire="k-closer"):
     player: PlayerId | None  # None if nobody closed.
 
 
-@dataclass(frozen=True)
 class ChoosePlayer(Key, wire="k-player"):
     player: PlayerId
 
 
-@dataclass(frozen=True)
 class GiveScore(Key, wire="k-score"):
     count: int | None
     unopened: bool = False
     cards: tuple[Card, ...] = ()  # If it was typed as cards.
 
 
-@dataclass(frozen=True)
 class AddToTally(Key, wire="k-add"):
     term: str | None  # As `tally` reads it; None clears the tally.
 
 
-@dataclass(frozen=True)
 class FinishTally(Key, wire="k-done"): ...
 
 
-@dataclass(frozen=True)
 class SetInHand(Key, wire="k-inhand"):
     in_hand: bool
 
 
-@dataclass(frozen=True)
 class MarkOpened(Key, wire="k-opened"): ...
 
 
-@dataclass(frozen=True)
 class TakeBack(Key, wire="k-back"):
     """Take back the last answer. With none left, go back to the board."""
 
 
-@dataclass(frozen=True)
 class TurnPage(Key, wire="k-page"):
     page: Page
 
 
-@dataclass(frozen=True)
 class UseKeys(Key, wire="k-keys"): ...
 
 
-@dataclass(frozen=True)
 class UseForm(Key, wire="k-form"): ...
 
 
-@dataclass(frozen=True)
 class Discard(Key, wire="k-discard"):
     """Delete the hand being corrected, or else drop the draft."""
 
 
-@dataclass(frozen=True)
 class CountsForm(Question, wire="counts"):
     """A form with a field for each of these players. It names them, so it outlasts other keys."""
 
@@ -230,14 +196,12 @@ class CountsForm(Question, wire="counts"):
     number: int = 0  # Of the hand, which may be recorded before the form comes back.
 
 
-@dataclass(frozen=True)
 class SubmitCounts(Action, wire="submit"):
     form: CountsForm
     scores: dict[str, Score]
     overrules: bool = False  # Its scores replace any that the draft already has.
 
 
-@dataclass(frozen=True)
 class CountQuestion(Question, wire="count", repeatable=True):
     """The keypad's "How many for Bruno?", which a typed reply can answer."""
 
@@ -246,7 +210,6 @@ class CountQuestion(Question, wire="count", repeatable=True):
     player: PlayerId
 
 
-@dataclass(frozen=True)
 class AskWhose(Action, wire="whose"):
     """Ask whose score a bare count is."""
 

@@ -26,7 +26,6 @@ class Said:
     hand: Json
 
 
-@dataclass(frozen=True)
 class Draft(State, key="draft"):
     game: int | None
     hand: Json  # Players go by id.
@@ -49,7 +48,6 @@ class Tap:
     refused: bool = False
 
 
-@dataclass(frozen=True)
 class KeypadState(State, key="pad"):
     game: int | None
     fixing: int | None  # The index of a past hand, or None for the next.

@@ -1,7 +1,7 @@
 """Enters a hand that has been read, whole or in parts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.engine import (
@@ -36,7 +36,6 @@ _REPEAT_WINDOW = timedelta(minutes=1)
 router = Router()
 
 
-@dataclass(frozen=True)
 class PooledHand(State, key="pooled"):
     """The latest hand that was typed in parts."""
 

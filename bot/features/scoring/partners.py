@@ -1,6 +1,6 @@
 """Partners who send their counts in separate messages. The two add up to their pair's score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import Choice, Context, PlayerId, Save, Send, State
 from bot.features.scoring import actions, draft
@@ -9,7 +9,6 @@ from core import Hand, Score
 from core.game.pairs import members
 
 
-@dataclass(frozen=True)
 class PartnerCounts(State, key="partners"):
     """The counts that single members of pairs gave for one hand."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.engine import (
@@ -42,7 +42,6 @@ _PLAYERS_NEEDED = {"set": 1, "adjust": 1, "penalty": 1, "swap": 2}
 router = Router()
 
 
-@dataclass(frozen=True)
 class RepairCounts(Question, wire="repair-counts"):
     """The counts of a forgotten hand, or of the hands that a player missed."""
 

@@ -1,7 +1,7 @@
 """Reads typed text as a hand, whole or in part, or proposes one. `entering` takes it from there."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
 from bot.engine.builtin import Dismiss, offer
@@ -24,7 +24,6 @@ class OfferOpen(Refused):
     """The scores cannot be taken until a re-entry offer is answered."""
 
 
-@dataclass(frozen=True)
 class Propose(Action, wire="propose"):
     """Ask which of these guesses at the next hand is right, if any."""
 

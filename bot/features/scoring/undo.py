@@ -1,7 +1,7 @@
 """Taking back the draft or the last step, and putting a step back."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.engine import (
@@ -39,12 +39,10 @@ _UNDONE_SHOWN = 20
 router = Router()
 
 
-@dataclass(frozen=True)
 class ListUndoneHands(Action, wire="undone-hands"):
     game: int
 
 
-@dataclass(frozen=True)
 class PutBack(Action, wire="put-back"):
     """Put an undone hand back in its place, whatever has been played since."""
 
@@ -52,7 +50,6 @@ class PutBack(Action, wire="put-back"):
     step: int
 
 
-@dataclass(frozen=True)
 class Discards(State, key="discards"):
     """How many drafts Undo has discarded at this table, and the last of them, for Redo."""
 

@@ -39,7 +39,6 @@ _WAITS_FOR = timedelta(hours=1)
 router = Router(locating.router)
 
 
-@dataclass(frozen=True)
 class PickTable(Action, wire="at-table"):
     """Run at this table the line that waits under this serial, or show a page of its tables."""
 
@@ -48,18 +47,15 @@ class PickTable(Action, wire="at-table"):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ListTables(Action, wire="tables", of_chat=True):
     page: int = 0
     anew: bool = True  # In a message of its own.
 
 
-@dataclass(frozen=True)
 class BringBoard(Action, wire="bring", of_chat=True):
     table: int
 
 
-@dataclass(frozen=True)
 class OpenTable(Action, wire="open-table"):
     """Open the lobby at a free table."""
 
@@ -70,7 +66,6 @@ class Asked:
     at: datetime
 
 
-@dataclass(frozen=True)
 class Waiting(State, key="waiting"):
     """What was typed for no one table, by serial. Unlike a choice, it outlasts the next step."""
 

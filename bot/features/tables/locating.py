@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from bot.engine import Action, CommandLine, Context, Router, State, people, signing
 from bot.engine.messages import Incoming
@@ -29,14 +28,12 @@ _BY_GAME_NUMBER = {"cancel", "sheet", "chart", "log"}
 router = Router()
 
 
-@dataclass(frozen=True)
 class Borrowed(State, key="borrowed"):
     """The ids of other chats' tables whose boards were brought to this one."""
 
     tables: list[int]
 
 
-@dataclass(frozen=True)
 class AskWhichTable(Action, wire="which-table"):
     line: CommandLine
     tables: tuple[int, ...]  # By id, as in the other actions.

@@ -23,40 +23,33 @@ class Setup:
     fees: Fees = NO_FEES
 
 
-@dataclass(frozen=True)
 class StartTournament(Action, wire="tournament", of_chat=True):
     players: tuple[Newcomer, ...]
     setup: Setup
     claim: Claim | None = None
 
 
-@dataclass(frozen=True)
 class ShowTournament(Action, wire="tourney", of_chat=True):
     """Show the sign-up list if one is open, or else the latest tournament's standings."""
 
 
-@dataclass(frozen=True)
 class ShowArchive(Action, wire="tourneys", of_chat=True):
     page: int = 0
 
 
-@dataclass(frozen=True)
 class ShowArchived(Action, wire="archived", of_chat=True):
     tournament: str  # The start of its id: the whole would not fit in a button.
     round: int | None = None  # None for the standings.
 
 
-@dataclass(frozen=True)
 class ShowMyTable(Action, wire="my-table", of_chat=True): ...
 
 
-@dataclass(frozen=True)
 class DrawRound(Action, wire="draw", of_chat=True):
     number: int | None = None  # A button's, so that an old one draws nothing.
     kind: Literal["next", "again", "playoff"] = "next"
 
 
-@dataclass(frozen=True)
 class EndTournament(Action, wire="end-tourney", of_chat=True):
     confirmed: bool = False
 
@@ -64,11 +57,9 @@ class EndTournament(Action, wire="end-tourney", of_chat=True):
 # Organising.
 
 
-@dataclass(frozen=True)
 class ShowDesk(Action, wire="desk", of_chat=True): ...
 
 
-@dataclass(frozen=True)
 class Organise(Action, wire="organise", of_chat=True):
     """Do what the verb says, or first ask for the players or the text that it lacks."""
 
@@ -78,26 +69,22 @@ class Organise(Action, wire="organise", of_chat=True):
     page: int = 0  # Of the names to pick from.
 
 
-@dataclass(frozen=True)
 class OrganiserAnswer(Question, wire="organiser-answer"):
     purpose: Typed
     player: PlayerId | None = None  # Who gets the penalty or the bonus.
 
 
-@dataclass(frozen=True)
 class AddEntrants(Action, wire="add-entrants", of_chat=True):
     """Enter newcomers, or bring back those who withdrew or were to skip a round."""
 
     players: tuple[Newcomer, ...]
 
 
-@dataclass(frozen=True)
 class Extend(Action, wire="extend", of_chat=True):
     minutes: int | None = None  # None asks how many.
     table: int | None = None  # Its number. None for all.
 
 
-@dataclass(frozen=True)
 class MarkPaid(Action, wire="fee-paid", of_chat=True):
     players: tuple[PlayerId, ...]  # Empty for everyone.
     paid: bool = True
@@ -108,36 +95,30 @@ class MarkPaid(Action, wire="fee-paid", of_chat=True):
 # Signing up. A serial tells the list from earlier ones.
 
 
-@dataclass(frozen=True)
 class OpenSignUp(Action, wire="sign-up", of_chat=True):
     setup: Setup | None = None  # None keeps a list that is open.
     players: tuple[PlayerId, ...] = ()
 
 
-@dataclass(frozen=True)
 class Enter(Action, wire="enter", of_chat=True):
     serial: int
     players: tuple[Newcomer, ...] = ()  # Empty asks for their names.
     claim: Claim | None = None
 
 
-@dataclass(frozen=True)
 class StrikeOff(Action, wire="strike", of_chat=True):
     serial: int
     player: PlayerId
 
 
-@dataclass(frozen=True)
 class TurnNames(Action, wire="names", of_chat=True):
     serial: int
 
 
-@dataclass(frozen=True)
 class EntrantNames(Question, wire="entrants", repeatable=True):
     serial: int
 
 
-@dataclass(frozen=True)
 class ChangeFormat(Action, wire="format", of_chat=True):
     """Move one setting on to its next usual value."""
 
@@ -145,6 +126,5 @@ class ChangeFormat(Action, wire="format", of_chat=True):
     setting: Literal["system", "rounds", "seats", "advance"]
 
 
-@dataclass(frozen=True)
 class CloseSignUp(Action, wire="close-sign-up", of_chat=True):
     serial: int

@@ -1,7 +1,6 @@
 """The chat's latest tournament, and how messages and boards show it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.engine import BoardPart, Button, Context, Router, Save, Send, State, in_rows
 from bot.engine.buttons import Keyboard
@@ -20,7 +19,6 @@ _TABLE_BUTTONS = 16
 router = Router()
 
 
-@dataclass(frozen=True)
 class RoundNames(State, key="round_names", scope="group"):
     """The round of each of the `TournamentGames`, by the game's id, so a hand needs no query."""
 

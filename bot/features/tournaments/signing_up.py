@@ -1,7 +1,7 @@
 """Starting a tournament: from typed names, or from a list on which people sign up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from msgspec import structs
@@ -56,7 +56,6 @@ _USUAL: dict[str, Sequence[object]] = {
 router = Router()
 
 
-@dataclass(frozen=True)
 class SignUp(State, key="sign_up"):
     serial: int
     setup: Setup

@@ -1,25 +1,19 @@
-from dataclasses import dataclass
-
 from bot.engine import Action, Question
 
 
-@dataclass(frozen=True)
 class Export(Action, wire="export"):
     format: str
 
 
-@dataclass(frozen=True)
 class SendTemplate(Action, wire="template"): ...
 
 
-@dataclass(frozen=True)
 class Import(Action, wire="import"):
     """Preview the file that came with the input, or ask for one."""
 
     words: str  # How to read the file: `totals`, a preset, options.
 
 
-@dataclass(frozen=True)
 class ImportRows(Action, wire="import-rows"):
     """Preview rows that were pasted as text."""
 
@@ -27,21 +21,17 @@ class ImportRows(Action, wire="import-rows"):
     rows: str
 
 
-@dataclass(frozen=True)
 class PasteRows(Action, wire="paste"):
     """Open a form for the rows, on a platform where the bot hears no replies."""
 
 
-@dataclass(frozen=True)
 class RowsQuestion(Question, wire="rows"): ...
 
 
-@dataclass(frozen=True)
 class FileQuestion(Question, wire="file", repeatable=True):
     words: str
 
 
-@dataclass(frozen=True)
 class PreviewAgain(Action, wire="preview"):
     """Preview the waiting file, read in another way."""
 
@@ -49,13 +39,11 @@ class PreviewAgain(Action, wire="preview"):
     digest: str = ""  # Of the file, since a later one takes its place.
 
 
-@dataclass(frozen=True)
 class ConfirmImport(Action, wire="store"):
     words: str
     digest: str = ""
     after: int | None = None  # Unused, but in buttons that release 2 left in chats.
 
 
-@dataclass(frozen=True)
 class DeclineImport(Action, wire="no-import"):
     digest: str = ""
