@@ -223,7 +223,7 @@ class Crawler:
             self.file.execute("PRAGMA synchronous = OFF")
             empty = self._snapshot()
             for steps in dialogues:
-                self._restore(empty, timedelta())
+                await self._restore(empty, timedelta())
                 for step in steps:
                     await self._do(step)
                 await self._answer(steps)
@@ -231,7 +231,7 @@ class Crawler:
                     self._collect(steps)
             while self.waiting:
                 press = self.waiting.popleft()
-                self._restore(press.database, press.ahead)
+                await self._restore(press.database, press.ahead)
                 if press.message:  # An earlier press may have edited it.
                     vars(press.key.message).update(vars(press.message))
                 await chat._press(press.key, "Admin")  # Without reading the games back.
@@ -245,10 +245,12 @@ class Crawler:
         self.file.backup(snapshot)
         return snapshot
 
-    def _restore(self, database, ahead):
+    async def _restore(self, database, ahead):
         """Under the running bot, which is far quicker than a restart."""
         self.chat.keys, self.chat.ahead = [], ahead
-        database.backup(self.file)
+        # The copy blocks the event loop, so it would wait for ever for a transaction of the bot's.
+        async with self.chat.keeper.database._between_transactions():
+            database.backup(self.file)
 
     async def _do(self, step):
         chat = self.chat
