@@ -308,6 +308,21 @@ async def test_markup_in_a_name_stays_text(links, screens):
     await phone.is_accessible()
 
 
+async def test_no_name_is_lost_on_a_slow_connection(links, screens):
+    score, _ = await links("/help")
+    phone, held = await screens.open(score), []
+    await phone.tap("New game")
+    await expect(phone.button("Start")).to_be_visible()
+    await phone.page.route("**/views/names", lambda route: held.append(route), times=1)
+    await phone.type_name("Anna")
+    await phone.type_name("Bruno")
+    await phone.page.get_by_label("Name", exact=True).fill("Carla")
+    await held[0].continue_()
+    await expect(phone.page.locator(".seated bdi")).to_have_text(["Anna", "Bruno"])
+    await phone.tap("Start")
+    await expect(phone.page.locator(".card h3")).to_have_text(["Anna", "Bruno", "Carla"])
+
+
 def sent_with(link):
     return lambda route: route.continue_(headers=authorization(link))
 

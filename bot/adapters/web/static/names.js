@@ -38,6 +38,22 @@ export async function readNames(text, taken, root) {
   return twice ? null : read;
 }
 
+let taking = Promise.resolve();
+
+/**
+ * Empties a field at once, since the next name may be typed before the bot has answered. Its texts
+ * go to `take` in order, and one for which that gives nothing is put back.
+ */
+export function takeTyped(input, take) {
+  const typed = input.value.trim();
+  input.value = "";
+  const next = async () => {
+    if (!typed || (await take(typed))) return;
+    input.value = [typed, input.value].filter(Boolean).join(", ");
+  };
+  return (taking = taking.then(next, next));
+}
+
 function askWho({ name, similar }) {
   return choose(
     say("page-who-is", { name }),

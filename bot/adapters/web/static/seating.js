@@ -3,7 +3,7 @@
 import { send } from "./changes.js";
 import { open } from "./dialogs.js";
 import { button, h, redraw } from "./dom.js";
-import { knownNames, readNames, same } from "./names.js";
+import { knownNames, readNames, same, takeTyped } from "./names.js";
 import { store } from "./store.js";
 import { say } from "./words.js";
 
@@ -26,12 +26,11 @@ export async function newGame() {
     async function seatTyped(typed) {
       const names = await readNames(typed, seated);
       if (names) seat(...names);
-      return Boolean(names);
+      return names;
     }
 
     function seat(...names) {
       for (const name of names) if (!seated.some((other) => same(other, name))) seated.push(name);
-      field.reset();
       draw();
     }
 
@@ -58,14 +57,18 @@ export async function newGame() {
         known.map((name, n) => {
           const taken = seated.find((other) => same(other, name));
           const attributes = { "aria-pressed": String(Boolean(taken)), "data-key": `known-${n}` };
-          return button(name, () => (taken ? unseat(taken) : seat(name)), attributes);
+          const tick = () => {
+            field.reset(); // What was typed was the start of this name.
+            seat(name);
+          };
+          return button(name, () => (taken ? unseat(taken) : tick()), attributes);
         }),
       );
     }
 
     async function start() {
-      const pending = field.elements.name.value.trim(); // Typed, but not yet added.
-      if (pending && !(await seatTyped(pending))) return;
+      await takeTyped(field.elements.name, seatTyped); // Typed, but not yet added.
+      if (field.elements.name.value) return;
       const chosen = rules.filter(({ key, usual }) => settings.elements[key].value !== usual);
       const typed = chosen.map(({ key }) => `${key}=${settings.elements[key].value}`);
       if ((await send({ do: "start", names: seated, rules: typed.join(" ") })) !== "kept") close();
@@ -90,9 +93,10 @@ export async function join() {
   open(say("who-joins"), (close) => {
     async function seat(names) {
       for (const text of names) {
-        if ((await send({ do: "act", action: ["guest"], text })) === "kept") return;
+        if ((await send({ do: "act", action: ["guest"], text })) === "kept") return false;
       }
       close();
+      return true;
     }
 
     return [
@@ -117,7 +121,7 @@ export function nameField(onName, placeholder) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim()) onName(input.value.trim());
+    takeTyped(input, onName);
     input.focus();
   };
   return h(

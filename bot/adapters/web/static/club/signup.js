@@ -1,7 +1,7 @@
 // A tournament before its first draw: who plays, the format and the fees.
 
 import { button, h } from "../dom.js";
-import { readNames } from "../names.js";
+import { readNames, takeTyped } from "../names.js";
 import { ruleField } from "../seating.js";
 import { say } from "../words.js";
 import { manage, organise, read } from "./session.js";
@@ -35,9 +35,9 @@ export const namesField = () =>
 let adding; // It outlasts each redraw, and so does what is being typed in it.
 
 function addingForm() {
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    if (await enterTyped(adding.elements.text.value)) adding.reset();
+    takeTyped(adding.elements.text, enterTyped);
   }
   const add = h("button", {}, say("page-add"));
   return (adding ??= h("form", { class: "name-field", onsubmit }, namesField(), add));
