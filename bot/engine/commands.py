@@ -25,9 +25,9 @@ class Command:
         return lexicon.spelling(f"commands.{self.name}", language)
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> frozenset[str]:
         """Its names and aliases in every language."""
-        return sorted(lexicon.words(f"commands.{self.name}"))
+        return lexicon.words(f"commands.{self.name}")
 
     def is_called(self, name: str) -> bool:
         return name.lower() in self.names

@@ -177,7 +177,8 @@ async def _of_game(context: Context, game_id: int, news: News) -> Refused | None
 
 async def _why_final(context: Context, news: News, *, taken: bool) -> Refused | None:
     """Why a game's result stands: before its last step if that was just `taken`, or else now."""
-    if is_final(news.steps[:-1] if taken else news.steps, context.table.now):
+    game, steps = (news.before, news.steps[:-1]) if taken else (news.after, news.steps)
+    if game and game.over and is_final(steps, context.table.now):
         return Refused("final")
     states = [news.before, news.after] if taken else [news.after]
     starts = [g.dated or news.steps[0].at for g in states if g and g.status == "finished"]

@@ -144,7 +144,7 @@ class Router:
         def declare(parse: Parser) -> Parser:
             command = Command(name, suggests=suggest is not None, **traits)
             self.commands.append(command)
-            self._by_name |= dict.fromkeys(command.names, command)
+            self._by_name |= dict.fromkeys(sorted(command.names), command)
             self.command_parsers[name] = parse
             if suggest:
                 self.suggesters[name] = suggest

@@ -49,14 +49,18 @@ class Translator:
         ):
             self._bundle.add_resource(resource)
             self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
-        self._examples = self.examples(("Anna", "Bruno", "Carla"))
+        self._players: Sequence[str] = ("Anna", "Bruno", "Carla")
+        self._game: int | None = None
 
     def __call__(self, key: str, /, **facts: object) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values = self._examples | {name: self._fact(fact) for name, fact in facts.items()}
+        values = {name: self._fact(fact) for name, fact in facts.items()}
         values.setdefault("people", _count_people(facts.get("player", facts.get("players"))))
         text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:  # It wants one of the examples, as few messages do.
+            values = self.examples(self._players, self._game) | values
+            text, errors = self._bundle.format_pattern(pattern, values)
         if errors:  # Fluent itself would carry on with a hole in the sentence.
             raise ValueError(f"message {key} in {self.language}: {errors}")
         return str(text)
@@ -69,7 +73,7 @@ class Translator:
         if len(players) < 2:
             return self
         translator = copy(self)
-        translator._examples = self.examples(players, game)
+        translator._players, translator._game = players, game
         return translator
 
     def game_option(self, number: int | None) -> str:

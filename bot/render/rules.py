@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.i18n import Translator
 from bot.render.blocks import Block
 from bot.render.money import amount
-from core.game.rules import OPTIONS, Amount, Rules
+from core.game.rules import OPTIONS, PRESETS, Amount, Rules
 
 # The rules that groups change most often come first.
 MAIN_RULES = ("limit", "hands", "reentry", "unopened", "closer", "inhand", "joker", "ace")
@@ -38,7 +38,7 @@ def all_rules(say: Translator, rules: Rules, keys: Sequence[str] | None = None) 
 
 def unusual(rules: Rules, keys: Sequence[str]) -> list[str]:
     """Those of these rules that a house has changed."""
-    return [key for key in keys if rules.option(key) != Rules().option(key)]
+    return [key for key in keys if getattr(rules, key) != getattr(PRESETS["classic"], key)]
 
 
 def changed_rules(say: Translator, old: Rules, new: Rules) -> list[Block]:

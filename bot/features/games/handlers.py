@@ -151,12 +151,13 @@ async def restore_game(context: Context, action: actions.RestoreGame) -> Effects
 
 @router.board
 def next_game(context: Context) -> BoardPart:
-    table, new = context.table, context.button("new", actions.OpenLobby(), "always")
-    if aside.is_aside(context):
+    table, is_aside = context.table, aside.is_aside(context)
+    if not is_aside and (table.running or context.is_tournament_game):
+        return BoardPart()
+    new = context.button("new", actions.OpenLobby(), "always")
+    if is_aside:
         pick_up = context.button("pick-up", actions.PickUp(table.id)).styled("primary")
         return BoardPart(["", context.say("put-aside")], [[pick_up, new]])
-    if table.running or context.is_tournament_game:
-        return BoardPart()
     again = context.button("rematch", actions.Rematch()).styled("primary")
     row = [again, replace(new, lasts="game")] if table.latest else [new]
     return BoardPart(buttons=[row, *aside.pick_up_buttons(context)])

@@ -42,7 +42,6 @@ class PreviewAgain(Action, wire="preview"):
 class ConfirmImport(Action, wire="store"):
     words: str
     digest: str = ""
-    after: int | None = None  # Unused, but in buttons that release 2 left in chats.
 
 
 class DeclineImport(Action, wire="no-import"):
