@@ -5,7 +5,6 @@ An author goes by their account. One who has none, such as an imported game's, g
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from itertools import count
 from typing import Any, Literal, get_origin
 
@@ -21,7 +20,7 @@ from core.club.changes import (
     players_of,
 )
 from core.club.group_data import GroupData, Trait
-from core.game.journal import Author, Change, Entry, GroupChanged, Noted
+from core.game.journal import Author, Change, Entry, GroupChanged, Noted, Step
 from core.game.names import fold
 from core.game.notes import without_names, words_of
 from core.group import Group
@@ -182,15 +181,14 @@ async def _erase_from_journals(
             return GroupChanged(erased_change(entry.change))
         return Noted(without_names(entry.text, names)) if isinstance(entry, Noted) else entry
 
-    for _, step in await group.journals.changes(group.id):
-        if (entries := tuple(map(erased, step.entries))) != step.entries:
-            await group.journals.overwrite_change(group.id, replace(step, entries=entries))
+    def changed(steps: Iterable[Step]) -> list[Step]:
+        cleaned = ((step, tuple(map(erased, step.entries))) for step in steps)
+        return [structs.replace(step, entries=new) for step, new in cleaned if new != step.entries]
+
+    for step in changed(step for _, step in await group.journals.changes(group.id)):
+        await group.journals.overwrite_change(group.id, step)
     for game_id in await games.with_notes(group.sql, group.id):
-        steps = await group.journals.of_game(game_id)
-        cleaned = [replace(step, entries=tuple(map(erased, step.entries))) for step in steps]
-        await group.journals.overwrite(
-            game_id, [new for new, old in zip(cleaned, steps, strict=True) if new != old]
-        )
+        await group.journals.overwrite(game_id, changed(await group.journals.of_game(game_id)))
 
 
 def _without_names(value: Any, names: set[str]) -> Any:

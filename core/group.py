@@ -1,9 +1,10 @@
 """A group inside a transaction: its players, its house rules and its past games."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from core.club import debts
 from core.club.changes import (

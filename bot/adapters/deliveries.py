@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from itertools import compress
 from typing import Self
+
+from msgspec.structs import replace
 
 from bot.engine.conversation import Conversation
 from bot.engine.messages import Reply

@@ -7,8 +7,9 @@ import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from bot.adapters import LOCAL_TABLE
 from bot.engine.charts import draw_all

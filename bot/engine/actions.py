@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NewType, dataclass_transform
 
+from msgspec import Struct
+
 from bot.engine.messages import Person, Source
 
 PlayerId = NewType("PlayerId", int)  # Unlike a name, it fits a button and survives a rename.
@@ -28,8 +30,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+class Touch(Struct, frozen=True):
     """What an action says that it touches. `policy.py` decides from that who may take it."""
 
     kind: Kind

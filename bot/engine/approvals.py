@@ -2,8 +2,10 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
 from hashlib import blake2s
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine import codec
 from bot.engine.actions import Action, Approve
@@ -32,8 +34,7 @@ _GAMES_SHOWN = 3
 _LINES_SHOWN = 30
 
 
-@dataclass(frozen=True, slots=True)
-class _Preview:
+class _Preview(Struct, frozen=True):
     """What an action would do. It has no lines if it would only show or ask something."""
 
     action: Action  # With every question that it asks on the way answered yes.
@@ -45,8 +46,7 @@ class _Preview:
         return blake2s(repr((self.lines, self.last_steps)).encode(), digest_size=8).hexdigest()
 
 
-@dataclass(frozen=True, slots=True)
-class _Results:
+class _Results(Struct, frozen=True):
     """What a change may move, at one moment."""
 
     rules: Rules  # The house rules.

@@ -1,8 +1,10 @@
 """The buttons that a handler can put under a message."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.actions import Action, Question
 from bot.engine.messages import Style
@@ -12,8 +14,7 @@ T = TypeVar("T")
 Lasts = Literal["step", "hand", "game", "always"]
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     """Its action travels in its data, so it must be short: ids and numbers, never users' text."""
 
     label: str
@@ -25,8 +26,7 @@ class Button:
         return replace(self, style=style)
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """A button whose action is stored, and so can be of any size.
 
     Only one of a message's choices can be taken, and all lapse at the table's next step.
@@ -37,8 +37,7 @@ class Choice:
     style: Style | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class PeoplePicker:
+class PeoplePicker(Struct, frozen=True):
     """A list of the chat's people, on a platform with forms. Their mentions are the answer."""
 
     label: str
@@ -46,8 +45,7 @@ class PeoplePicker:
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     """A button that opens an address. Put the address in the text too, for people to copy."""
 
     label: str

@@ -1,12 +1,11 @@
 """A command as menus and help describe it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.i18n import Translator, lexicon
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     """A command. Menus and help take its wording from `command-<name>` and `usage-<name>`."""
 
     name: str  # Also its key in each language's `commands.toml`.

@@ -1,8 +1,9 @@
 """All that a parser or a handler is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import tzinfo
+
+from msgspec import Struct
 
 from bot.engine.actions import Action, CommandLine, PlayerId
 from bot.engine.buttons import Button, Lasts
@@ -19,8 +20,7 @@ from core.table import Table
 _RETRY_SECONDS = (2, 300)  # Sooner than this, nobody has waited for an answer.
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Context:
+class Context(Struct, frozen=True, kw_only=True):
     """What a handler may read: the table, the sender and the translator. It returns its effects."""
 
     table: Table

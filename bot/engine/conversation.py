@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
 
 from bot.engine import builtin, erasing, signing, suggestions
 from bot.engine.access import Access

@@ -1,7 +1,9 @@
 """Parses an input into the one action that it asks for. Nothing here changes anything."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct, structs
 
 from bot.engine import codec, people, retries, signing
 from bot.engine.actions import Action, Approve, CommandLine, Confirmed, PickChoice, Question
@@ -19,8 +21,7 @@ from bot.storage import message_links
 MAX_INPUT = 2000
 
 
-@dataclass(frozen=True, slots=True)
-class ParsedInput:
+class ParsedInput(Struct, frozen=True):
     """A parsed input."""
 
     action: Action | None = None  # None for talk, which gets silence.
@@ -103,7 +104,7 @@ class Dispatcher:
         if not isinstance(chosen, Confirmed):
             return parsed
         again, first = await self._stored(chosen.action), await self._resolve(chosen.first)
-        return replace(parsed, action=again, confirmed=chosen.outcome, first=first)
+        return structs.replace(parsed, action=again, confirmed=chosen.outcome, first=first)
 
     async def _edit(self, name: str, text: str) -> Action | None:
         command = self._router.find(name)
@@ -165,7 +166,7 @@ class Dispatcher:
 
     async def _command(self, line: CommandLine) -> Action | None:
         # Whoever taps a choice, "me" in its text is still the person who typed it.
-        context = replace(
+        context = structs.replace(
             self._context, sender=line.sender, mentions=line.mentions, source=line.source
         )
         if not line.command:

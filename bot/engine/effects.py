@@ -5,7 +5,8 @@ their news above whatever is shown, or above the board if nothing is.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from bot.engine.actions import Action, Question
 from bot.engine.buttons import Keyboard, Lasts
@@ -17,8 +18,7 @@ from core import Scorekeeper
 from core.group import Group
 
 
-@dataclass(frozen=True, slots=True)
-class Send:
+class Send(Struct, frozen=True):
     """Post a message."""
 
     body: Sequence[Block]
@@ -33,28 +33,24 @@ class Send:
     role: Role | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Replace(Send):
+class Replace(Send, frozen=True):
     """Put a message in the place of the one that was tapped, or post it if none was."""
 
 
-@dataclass(frozen=True, slots=True)
-class Menu(Replace):
+class Menu(Replace, frozen=True):
     """A menu, a list or a page of help: for its asker alone, where the platform can do that."""
 
 
-@dataclass(frozen=True, slots=True)
-class ShowBoard:
+class ShowBoard(Struct, frozen=True):
     """Show the board: in the tapped message if there is one, or else at the bottom."""
 
     above: Sequence[Block] = ()
     below: Sequence[Block] = ()
     buttons: Keyboard = ()  # After the board's own.
-    sums: Mapping[str, str] = field(default_factory=dict)  # How counts were added up: K+Q+5.
+    sums: Mapping[str, str] = {}  # How counts were added up: K+Q+5.
 
 
-@dataclass(frozen=True, slots=True)
-class Confirm:
+class Confirm(Struct, frozen=True):
     """Ask for a yes or a no."""
 
     body: Sequence[Block]
@@ -64,8 +60,7 @@ class Confirm:
     style: Style = "primary"  # "danger" if a yes ends or erases something.
 
 
-@dataclass(frozen=True, slots=True)
-class OpenForm:
+class OpenForm(Struct, frozen=True):
     title: str
     fields: Sequence[str]
     expects: Question
@@ -74,8 +69,7 @@ class OpenForm:
     multiline: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Struct, frozen=True):
     """Ask for something typed or sent. The reply is matched by message id, never by its quote."""
 
     text: str
@@ -84,37 +78,31 @@ class Ask:
     buttons: Keyboard = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Toast:
+class Toast(Struct, frozen=True):
     """Answer a tap without touching any message."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class Save(Struct, frozen=True):
     state: State
 
 
-@dataclass(frozen=True, slots=True)
-class Drop:
+class Drop(Struct, frozen=True):
     kind: type[State]
 
 
-@dataclass(frozen=True, slots=True)
-class EraseGroup:
+class EraseGroup(Struct, frozen=True):
     """Delete all that is stored about the group, once the reply has been worded."""
 
 
-@dataclass(frozen=True, slots=True)
-class ErasePerson:
+class ErasePerson(Struct, frozen=True):
     """Delete whatever chat state holds these names or accounts, at every table of the group."""
 
     traces: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Background:
+class Background(Struct, frozen=True):
     """Slow work, run after the transaction. It must be safe to repeat, as it is after a crash."""
 
     work: Callable[[Scorekeeper], AsyncIterator["Followup"]]
@@ -123,8 +111,7 @@ class Background:
     downloads: bool = False  # It fetches a file, which may hang, so the chat never waits for it.
 
 
-@dataclass(frozen=True, slots=True)
-class RunAt:
+class RunAt(Struct, frozen=True):
     """Go on to an action at the table with this key, in the same transaction, and show that."""
 
     table: str

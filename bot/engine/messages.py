@@ -1,11 +1,13 @@
 """What an adapter gives the engine, and what it gets back. The same for every platform."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, IntEnum, auto
 from hashlib import blake2s
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.i18n import DEFAULT_LANGUAGE, Translator, translator_for
 from bot.render.blocks import Block
@@ -17,8 +19,7 @@ Role = Literal["board", "draft", "lobby", "sign-up", "prompt", "question"]
 Style = Literal["primary", "danger"]
 
 
-@dataclass(frozen=True, slots=True)
-class Platform:
+class Platform(Struct, frozen=True):
     forms: bool = False  # It has native forms, but few buttons and no toasts.
     # It cannot post by itself after a restart, so unannounced news joins the next public reply.
     tells_missed_news: bool = False
@@ -31,8 +32,7 @@ class Platform:
     hears_replies: bool = False  # In a group, plain text reaches the bot only as a reply.
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     name: str
     account: str
     handle: str = ""  # The @name by which others may mention them.
@@ -43,24 +43,21 @@ class Person:
         return [] if self.anonymous else [key for key in (self.account, self.handle) if key]
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Struct, frozen=True):
     """A message that its sender can edit."""
 
     message: str
     digest: str  # Of its text, to tell an edit that changed nothing.
 
 
-@dataclass(frozen=True, slots=True)
-class RepliedTo:
+class RepliedTo(Struct, frozen=True):
     """The bot's message that an input replies to."""
 
     message: str
     button: str = ""  # The data of its first button, if it has any.
 
 
-@dataclass(frozen=True, slots=True)
-class Upload:
+class Upload(Struct, frozen=True):
     name: str
     size: int
     fetch: Callable[[], Awaitable[bytes]]  # Raises OSError if the file cannot be had.
@@ -70,8 +67,7 @@ async def _no() -> bool:
     return False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Incoming:
+class Incoming(Struct, frozen=True, kw_only=True):
     """A command, a tap, a form, a file, or plain text meant for the bot."""
 
     platform: Platform
@@ -87,7 +83,7 @@ class Incoming:
     receipt: str = ""  # The platform's id for this input, so that it takes effect once.
     command: str = ""
     text: str = ""
-    mentions: Mapping[str, Person] = field(default_factory=dict)  # By their token in `text`.
+    mentions: Mapping[str, Person] = {}  # By their token in `text`.
     tap: str = ""  # The data of a button, or of a form whose fields are in `values`.
     values: Sequence[str] = ()
     upload: Upload | None = None
@@ -114,8 +110,7 @@ class Incoming:
         return Source(self.message, blake2s(text.encode(), digest_size=8).hexdigest())
 
 
-@dataclass(frozen=True, slots=True)
-class SignedButton:
+class SignedButton(Struct, frozen=True):
     label: str
     data: str
     style: Style | None = None
@@ -124,8 +119,7 @@ class SignedButton:
     picks: int = 0  # If set, it is a list in which up to so many of the chat's people are picked.
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(Struct, frozen=True):
     title: str
     data: str  # It comes back as the input's `tap`.
     fields: Sequence[str]
@@ -133,8 +127,7 @@ class Form:
     multiline: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(Struct, frozen=True):
     name: str
     data: bytes
 
@@ -159,8 +152,7 @@ class Milestone(IntEnum):
     WIN = 2  # The only message that makes a sound.
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     body: Sequence[Block] = ()
     buttons: Sequence[Sequence[SignedButton]] = ()
     verdict: Verdict = Verdict.SHOWN

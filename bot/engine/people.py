@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any
+
+from msgspec import Struct
 
 from bot.engine.actions import Action, PlayerId, Touch
 from bot.engine.buttons import Choice
@@ -27,8 +29,7 @@ Individual = PlayerId | str | Person | None
 Newcomer = Individual | tuple[Individual, Individual]  # Or two of them, as a pair.
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A person's answer to "Are you Bruno?"."""
 
     person: Person

@@ -1,8 +1,9 @@
 """The one way from a typed period to the games that it covers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from bot.engine.context import Context
 from bot.i18n import Refused
@@ -13,8 +14,7 @@ from core.club.periods import Current, Period, SeasonId, bounds
 from core.club.seasons import Season, running
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(Struct, frozen=True):
     """A period in words, and as the games that started from `since` and before `until`."""
 
     title: str

@@ -1,8 +1,9 @@
 """Turns a handler's effects into new state and a reply."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import reduce
+
+from msgspec.structs import replace
 
 from bot.engine import codec
 from bot.engine.actions import AboutGame, PickChoice

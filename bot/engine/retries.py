@@ -1,6 +1,6 @@
 """Notices a command that is sent again because its answer never came."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.engine.actions import CommandLine
 from bot.engine.context import Context
@@ -11,8 +11,7 @@ from core.game.names import fold
 _KEPT = 12  # People whose last command is remembered at one table.
 
 
-@dataclass(frozen=True)
-class Sent:
+class Sent(Struct, frozen=True):
     text: str
     step: int
     at: float

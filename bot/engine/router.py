@@ -1,8 +1,9 @@
 """Where a feature declares its commands, parsers and handlers."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from bot.engine.actions import (
     Action,
@@ -52,8 +53,7 @@ class Unconfirmed(Refusal):
         self.ask = ask
 
 
-@dataclass(frozen=True, slots=True)
-class BoardPart:
+class BoardPart(Struct, frozen=True):
     """What one feature adds under the board."""
 
     lines: Sequence[Block] = ()
@@ -61,8 +61,7 @@ class BoardPart:
     effects: Sequence[Save] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(Struct, frozen=True):
     """The table that an input is meant for, and its text without what said so."""
 
     tables: Sequence[str]  # Keys. There are several only if it might be meant for any of them.

@@ -1,7 +1,8 @@
 """Takes an input to the table that it is meant for, and runs it there."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.engine import signing
 from bot.engine.actions import Action

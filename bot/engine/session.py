@@ -1,8 +1,10 @@
 """One transaction at one table: load the chat state, run something, and save the state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from datetime import tzinfo
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine import approvals, codec, erasing, policy, retries
 from bot.engine.context import Context
@@ -35,8 +37,7 @@ from core.store.sql import Sql
 from core.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class SessionResult:
+class SessionResult(Struct, frozen=True):
     """What a session produced. It holds no game, so that replies waiting to be sent stay small."""
 
     reply: Reply | None = None
@@ -45,8 +46,7 @@ class SessionResult:
     onward: RunAt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SessionConfig:
+class SessionConfig(Struct, frozen=True):
     """What every session of one input shares."""
 
     router: Router

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar, dataclass_transform
 
+from msgspec import Struct
+
 from bot.engine import codec
 from bot.engine.messages import Person
 from core.club.group_data import Settings
@@ -27,8 +29,7 @@ class State:
 S = TypeVar("S", bound=State)
 
 
-@dataclass(frozen=True, slots=True)
-class ChatState:
+class ChatState(Struct, frozen=True):
     """All the state of a table and its group, as stored. It is never changed in place."""
 
     group: Json
@@ -81,8 +82,7 @@ class Aside(State, key="aside", scope="group"):
     games: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Approval:
+class Approval(Struct, frozen=True):
     action: codec.Encoded
     asker: Person
     digest: str  # Of the change as it was shown. Any other change is not the one approved.

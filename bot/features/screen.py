@@ -1,6 +1,6 @@
 """The links to a table's web page."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.engine import Action, Context, Effects, Link, Router, Send
 from bot.engine.messages import Chart, File

@@ -55,6 +55,8 @@ class Translator:
     def __call__(self, key: str, /, **facts: object) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
+        if isinstance(pattern, resolver.TextElement):  # Plain text, as most labels are.
+            return pattern.value
         values = {name: self._fact(fact) for name, fact in facts.items()}
         values.setdefault("people", _count_people(facts.get("player", facts.get("players"))))
         text, errors = self._bundle.format_pattern(pattern, values)

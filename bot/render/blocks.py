@@ -1,19 +1,18 @@
 """The pieces that a message is made of. They hold literal text, which each adapter escapes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Bold:
+class Bold(Struct, frozen=True):
     text: str
 
     def __str__(self) -> str:
         return self.text
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """Lines that need a fixed-width font."""
 
     lines: Sequence[str]
@@ -22,8 +21,7 @@ class Columns:
         return "\n".join(self.lines)
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """One player's row of the board."""
 
     name: str
@@ -36,8 +34,7 @@ class Standing:
     place: int | None = None  # Once the game is finished.
 
 
-@dataclass(frozen=True, slots=True)
-class Standings:
+class Standings(Struct, frozen=True):
     """The board as data, which each adapter lays out. A heading is empty if it has no column."""
 
     rows: tuple[Standing, ...]

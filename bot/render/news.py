@@ -1,7 +1,8 @@
 """News in words: what a step was, and what came of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.i18n import Translator
 from bot.render import hands
@@ -16,8 +17,7 @@ from core.game.state import Game, ScoredHand
 _REPAIRS = journal.Corrected | journal.Inserted | journal.ReenteredLate  # They rewrite the past.
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(Struct, frozen=True):
     """One step in words."""
 
     lines: list[Block]  # To stand above the board.

@@ -3,7 +3,8 @@
 import json
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.club.chat_tables import chat_of
 from core.records.codec import Json
@@ -13,8 +14,7 @@ from core.store.sql import Sql
 from core.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Struct, frozen=True):
     group: Json
     table: Json  # Empty until the table's first input is saved.
     secret: str

@@ -1,15 +1,15 @@
 """The bot's messages that stand for a table now, such as its board, and those to be removed."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.store.sql import Sql
 
 RETIRED = "retired"  # The role of a message that is out of date, until it has been removed.
 
 
-@dataclass(frozen=True, slots=True)
-class RoleChange:
+class RoleChange(Struct, frozen=True):
     """Retires a table's messages in the roles `retires`, then gives `role` to `message`, if any."""
 
     table_id: int

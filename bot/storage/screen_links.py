@@ -4,8 +4,9 @@ Only the digests of their secrets are stored, so that a copy of the database yie
 """
 
 import secrets
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from core.club.chat_tables import chat_of
 from core.store import directory, erasures
@@ -17,8 +18,7 @@ Role = Literal["score", "watch", "tournament", "manage"]
 MAX_UNOPENED = 1000  # Of one table and role. A link that was ever opened stays until it is revoked.
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     """What a secret opens."""
 
     digest: str

@@ -1,7 +1,8 @@
 """Keeps what was played in a game that was undone or given up, and brings it back."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from core.errors import NothingChanged
 from core.game import journal

@@ -1,6 +1,5 @@
 """What is odd about a hand that the rules allow, and so is worth a question before it is stored."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -86,8 +85,8 @@ def _of_score(game: Game, player: str, score: Score) -> Iterator[Doubt]:
     most = _dearest_hand(rules) * (2 if is_pair else 1)
     if count > most:
         yield Doubt("too-high", player, count, most)
-    named = Counter(score.cards) | Counter(Card(card.rank) for card in score.cards)
-    for card, times in named.items():
+    for card in dict.fromkeys([*score.cards, *(Card(named.rank) for named in score.cards)]):
+        times = sum(card in (named, Card(named.rank)) for named in score.cards)
         in_packs = sum(card in (other, Card(other.rank)) for other in _PACKS)
         if times > in_packs:
             yield Doubt("too-many-cards", player, times, in_packs, card)

@@ -1,7 +1,6 @@
 """The journal: what people reported, step by step. Everything else is derived from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from msgspec import Struct
@@ -177,16 +176,14 @@ class Redone(Entry, frozen=True):
     step: int
 
 
-@dataclass(frozen=True, slots=True)
-class Author:
+class Author(Struct, frozen=True):
     """Who took a step: their name, and their account on a chat platform."""
 
     name: str = ""
     account: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """One input's entries in one game. An undo or a redo is a step with that entry alone."""
 
     id: int

@@ -1,7 +1,8 @@
 """What a step changed, in the same terms for a hand, an undo or a correction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.game import journal
 from core.game.journal import Step
@@ -9,8 +10,7 @@ from core.game.replay import replay
 from core.game.state import Game
 
 
-@dataclass(frozen=True, slots=True)
-class News:
+class News(Struct, frozen=True):
     """A game before and after one step."""
 
     steps: Sequence[Step]  # The game's journal, ending with the step that made the news.

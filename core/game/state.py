@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
+from msgspec import Struct
+
 from core.game.hand import Hand
 from core.game.rules import Rules
 
@@ -14,8 +16,7 @@ MAX_PLAYERS = 12
 Status = Literal["playing", "finished", "abandoned"]
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredHand:
+class ScoredHand(Struct, frozen=True):
     """A hand in its game, with the points that it gave and the totals after it."""
 
     number: int  # As players count it, from 1; deleting an earlier hand lowers it.
@@ -26,8 +27,7 @@ class ScoredHand:
     missed: tuple[str, ...]  # Were out for this hand, until a later correction put them back in.
 
 
-@dataclass(frozen=True, slots=True)
-class Restart:
+class Restart(Struct, frozen=True):
     """A total set between hands, by a re-entry or by joining."""
 
     player: str
@@ -36,8 +36,7 @@ class Restart:
     reentry: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Penalty:
+class Penalty(Struct, frozen=True):
     """Points given outside a hand, and the total after them."""
 
     player: str
@@ -46,8 +45,7 @@ class Penalty:
     after_hand: int
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """Who deals: `player`, or the next seat if the deal has `passed` from them.
 
     The dealer is worked out only when asked for, so a player who re-enters keeps their turn.

@@ -1,11 +1,11 @@
 """Reads tables: one in full, to open it, or several in summary."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from core.club.chat_tables import TableSummary
 from core.store.journals import LAST_STEP, LATEST_GAME, NEXT_STEP
@@ -48,8 +48,7 @@ _SUMMARIES = f"""
         AND (?2 IS NULL OR t.key = ?2 OR instr(t.key, ?2 || '#') = 1)"""
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """A table as it is stored, with its group's players and its latest game."""
 
     id: int

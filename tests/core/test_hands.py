@@ -1,8 +1,7 @@
 """What a hand costs, and which hands are refused. Values are worked out from docs/rules.md."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from core import Hand, Rules, Score, errors, moves
 from core.game import journal
@@ -88,7 +87,7 @@ def test_a_second_closer_is_refused_before_the_hand_is_whole():
 
 def test_a_game_holds_at_most_500_hands():
     played = Sheet((0, 1, 2), limit=None).steps
-    game = replay([played[0], *(replace(played[1], id=n) for n in range(2, 502))])
+    game = replay([played[0], *(structs.replace(played[1], id=n) for n in range(2, 502))])
     with refused(errors.TooManyHands(500)):
         moves.record(game, part(Anna=0, Bruno=1, Carla=2))
 

@@ -10,12 +10,13 @@ import sqlite3
 from collections import deque
 from contextlib import ExitStack, closing
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from bot.adapters.terminal import plain
 from bot.engine.actions import PickChoice

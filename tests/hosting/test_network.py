@@ -10,6 +10,7 @@ import pytest
 import trustme
 
 from tests.hosting.steps import logged, on_discord, on_telegram, refusal
+from tests.process import ROOT
 
 
 class Network:
@@ -102,9 +103,9 @@ async def test_the_systems_roots_are_trusted(host, network):
 
 
 async def test_certifis_roots_are_trusted(host, network):
-    """The bot starts in a folder with a stand-in for certifi, which holds only our authority."""
+    """First on the bot's path is a stand-in for certifi, which holds only our authority."""
     (host.folder / "certifi.py").write_text(f"def where(): return {str(network.roots)!r}")
-    await play_on_both(host)
+    await play_on_both(host, PYTHONPATH=f"{host.folder}:{ROOT}")
 
 
 async def test_an_unknown_authority_is_not(host, network):

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
 import discord
+from msgspec.structs import replace
 
 from bot.adapters import Status, cause
 from bot.adapters.discord import markup

@@ -4,11 +4,11 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.adapters import Rejected, Status
 from bot.adapters.deliveries import Deliveries

@@ -4,10 +4,11 @@ import json
 import logging
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from telegram import Bot
 from telegram.error import TelegramError
 

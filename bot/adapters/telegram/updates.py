@@ -5,12 +5,13 @@ Updates are read as they come. Building the library's objects would be a sixth o
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from time import monotonic
 from typing import Any
 
+from msgspec.structs import replace
 from telegram import Bot
 from telegram.constants import ChatMemberStatus, ChatType, MessageEntityType
 from telegram.error import TelegramError

@@ -1,10 +1,10 @@
 """Runs a screen's change through the engine, and says how it went."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.adapters.web import links
 from bot.adapters.web.changes import Act, Choose, Record, Submission, action_for

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from msgspec import structs
+
 from bot.engine import (
     Action,
     Choice,
@@ -169,7 +171,7 @@ def _offering(context: Context, board: ShowBoard, displaced: Game) -> ShowBoard:
     say, start = context.say, _start_of(context, displaced.seats, displaced.rules.options())
     keep = Choice(say("button-plays-too"), actions.StartElsewhere(start, replaces=False))
     below = [*board.below, "", say("replaced-unplayed", players=displaced.seats)]
-    return replace(board, below=below, buttons=[*board.buttons, [keep]])
+    return structs.replace(board, below=below, buttons=[*board.buttons, [keep]])
 
 
 def _are_others(context: Context, names: Sequence[str]) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from msgspec import structs
+
 from bot.engine import (
     Confirm,
     Context,
@@ -58,7 +60,7 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
         if action.keeps_draft is None and (stale := ask_if_stale(context, action)):
             return stale
         if action.keeps_draft is False:
-            context = replace(context, state=context.state.dropping(draft.Draft))
+            context = structs.replace(context, state=context.state.dropping(draft.Draft))
         return await add_part(context, draft.load(context), typed, said, notes)
     await draft.record(context, typed.hand, said)
     return ShowBoard(notes, sums=typed.sums)

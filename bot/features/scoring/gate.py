@@ -9,6 +9,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
+from msgspec import structs
+
 from bot.engine import (
     Action,
     Choice,
@@ -119,7 +121,7 @@ def _ask(
         kept = [*(e for e in effects if isinstance(e, Save)), saved, Drop(draft.KeypadState)]
         action = actions.RecordDraft()
         change = Choice(say("button-change-hand"), actions.OpenKeypad())
-        no = replace(no, action=actions.DropHand(True)) if is_copy else change
+        no = structs.replace(no, action=actions.DropHand(True)) if is_copy else change
     elif source := context.source:  # Editing the message answers the question too.
         kept = [Save(RefusedMessage(source.message, source.digest))]
 
@@ -127,7 +129,7 @@ def _ask(
     yes = Choice(say("button-again"), confirm)
     # A 1 is more often a lone ace than a slip.
     first, second = (yes, no) if set(kinds) == {"too-low"} else (no, yes)
-    buttons = [[replace(first, style="primary"), second]]
+    buttons = [[structs.replace(first, style="primary"), second]]
     if "too-low" in kinds and context.table.running and news.steps[0] in context.table.steps[:1]:
         rule = context.command_line("rules", "loneace=1")
         buttons.append([Choice(say("button-lone-ace"), replace(confirm, first=rule))])

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from msgspec import structs
+
 from bot.engine import Context, Drop, Effect, Effects, Router, Save, ShowBoard, Toast, codec
 from bot.engine.builtin import Dismiss
 from bot.engine.state import RefusedMessage
@@ -73,7 +75,7 @@ def _refuse_old_key(keypad: Keypad) -> Effects:
         state = replace(keypad.state, told=replace(keypad.tap, refused=True))
         return [Save(state), Toast(say("pad-tap-again", player=keypad.player))]
     # The message may have missed an edit, so it is brought up to date.
-    return replace(view(keypad), toast=say("pad-moved-on"))
+    return structs.replace(view(keypad), toast=say("pad-moved-on"))
 
 
 @router.on(actions.OpenKeypad, touches="table")
@@ -273,5 +275,5 @@ def _show_draft(keypad: Keypad) -> list[Effect]:
         keypad, before = keypad.with_state(told=keypad.tap), Keypad.current(context)
         same_keys = before and before.has_usual_keys and keypad.has_usual_keys
         toast = progress(keypad)
-        shown = Toast(toast) if same_keys else replace(view(keypad), toast=toast)
+        shown = Toast(toast) if same_keys else structs.replace(view(keypad), toast=toast)
     return [saved, Drop(RefusedMessage), Save(keypad.state), shown]
