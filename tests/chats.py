@@ -21,6 +21,7 @@ from bot.engine.conversation import Conversation
 from bot.i18n import translator_for
 from bot.parsing.commands import split_command
 from core import Scorekeeper
+from core.club.days import day_of
 from tests.fakes.discord import FakeDiscord, Member
 from tests.fakes.telegram import FakeTelegram, User
 from tests.files.samples import write
@@ -60,6 +61,11 @@ class Chat:
 
     def now(self):
         return datetime.now(UTC) + self.ahead
+
+    @property
+    def today(self):
+        """The bot's day, which until six in the morning is the one before."""
+        return day_of(self.now(), self.options["zone"])
 
     async def start(self):
         self.keeper = await self._running.enter_async_context(Scorekeeper.open(self.path))

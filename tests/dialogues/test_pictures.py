@@ -75,7 +75,7 @@ async def test_the_year_in_review_is_asked_for_in_plain_words(terminal, asked):
 async def test_before_a_years_first_game_the_review_is_of_the_last(terminal):
     assert "No finished games" in await terminal.say("year in review")
     await terminal.say(NEW, WIN)
-    year, terminal.ahead = terminal.now().year, timedelta(days=366)
+    year, terminal.ahead = terminal.today.year, timedelta(days=366)
     await terminal.say("/leaderboard")
     assert f"{year} in review\n🏆 The title goes to Anna" in await terminal.press("Year in review")
 

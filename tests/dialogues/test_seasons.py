@@ -217,7 +217,7 @@ async def test_a_careless_evening_in_italian(terminal):
     assert "Inverno 26/27\nPartite: 1" in await terminal.say("/statistiche luca inverno")
     assert "Ida e Luca vincono la stagione" in await terminal.say("/stagione fine inverno")
     assert "È iniziata la stagione Fine anno" in await terminal.say("/stagione Fine anno")
-    assert f"{terminal.now().year - 1} · 0" in await terminal.say("chi ha vinto l'anno scorso?")
+    assert f"{terminal.today.year - 1} · 0" in await terminal.say("chi ha vinto l'anno scorso?")
 
 
 async def test_a_season_with_no_game_yet_is_exported(terminal):
