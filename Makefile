@@ -15,7 +15,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto -rfEs
+	$(BIN)/pytest -q -n auto --dist worksteal -rfEs
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench

@@ -1,12 +1,15 @@
+import gc
 import logging
 import threading
 from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
 
 import pytest
 from discord.gateway import KeepAliveHandler
 from hypothesis import HealthCheck, settings
 
 from bot.adapters.discord import reply_sender
+from core.store import schema
 from tests.chats import DiscordChat, TelegramChat, TerminalChat
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
@@ -17,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_UNSYNCED = schema._SETTINGS.replace("synchronous = FULL", "synchronous = OFF")
 _PLATFORMS = {"telegram": (TelegramChat, FakeTelegram), "discord": (DiscordChat, FakeDiscord)}
 
 
@@ -42,6 +46,8 @@ def no_stray_heartbeat():
 async def open_chat(platform, path, caplog):
     """Whatever the test asserts, the bot must also break no platform rule and log no traceback."""
     async with AsyncExitStack() as stack:
+        # A dialogue cuts no power, so it need not wait for the disk.
+        stack.enter_context(patch.object(schema, "_SETTINGS", _UNSYNCED))
         if platform == "terminal":
             chat, fake = TerminalChat(path), None
         else:
@@ -84,6 +90,10 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "every_platform: run `chat` or `group` on every adapter")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Walking the libraries and the collected tests took a tenth of the run.
 
 
 def pytest_generate_tests(metafunc):
