@@ -12,7 +12,7 @@ import signal
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -38,7 +38,7 @@ class Trial:
                 games = evening(self.dice, names, share, option, pot=index % 2 == 1)
                 self.plan[-1000 - index, number] = games
         self.counts: Counter[str] = Counter()
-        self.heard = {chat: "" for chat, _ in self.plan}
+        self.heard: defaultdict[int, str] = defaultdict(str)
         self.unanswered: set[int] = set()
         self.board_faults: list[str] = []
         host.telegram.on_event = self._hear
@@ -73,30 +73,42 @@ class Trial:
             self.host.telegram.tap(board, ONLOOKER, _next_hand(board))
         return board
 
+    async def send(self, inputs: list[tuple[int, Game, str, int]], pause: float) -> None:
+        for chat, game, text, date in inputs:
+            await asyncio.sleep(pause * self.dice.expovariate(1))
+            if self.dice.random() < 0.2 and text.startswith("/hand"):
+                # It records nothing, but a kill can fall between the edit and the next board.
+                self.counts["taps"] += bool(self.open_pad(chat, game))
+            self.host.telegram.say(chat, SCORER, text, date=date)
+            self.unanswered.add(chat)
+
+    async def greet(self, bot: Process, stranger: User) -> None:
+        self.host.telegram.say(stranger.id, stranger, "/start")
+        await bot.until(lambda: self.heard[stranger.id])
+
     async def run(self) -> None:
         traffic, fake, starting = self.traffic(), self.host.telegram, 1.0
         self.counts["updates"] = len(traffic)
         for kill in range(self.kills):
+            first, last = (len(traffic) * n // self.kills for n in (kill, kill + 1))
             early, began = self.dice.random() < 0.15, time.monotonic()
             if early:
                 bot = await self.host.start("run", TELEGRAM_TOKEN=fake.token)
+                await self.send(traffic[first:last], pause=0)
                 await asyncio.sleep(self.dice.random() * starting)
             else:
-                bot = await self.host.serve()
+                # A bot that has just logged in is still loading, and would die before it answers.
+                bot, warm = await self.host.serve(), first + (last - first) // 4
+                await self.send(traffic[first:warm], pause=0)
+                await self.greet(bot, User(100 + kill, "Carla"))
                 starting = time.monotonic() - began
-            first, last = (len(traffic) * n // self.kills for n in (kill, kill + 1))
-            for chat, game, text, date in traffic[first:last]:
-                await asyncio.sleep(0 if early else self.dice.expovariate(1 / 0.012))
-                if self.dice.random() < 0.2 and text.startswith("/hand"):
-                    # It records nothing, but a kill can fall between the edit and the next board.
-                    self.counts["taps"] += bool(self.open_pad(chat, game))
-                fake.say(chat, SCORER, text, date=date)
-                self.unanswered.add(chat)
+                await self.send(traffic[warm:last], pause=0.012)
             await asyncio.sleep(self.dice.random() * 0.01)
             self.counts["kills"] += 1
             self.counts["kills during start-up"] += early
             self.counts["kills with work in flight"] += not early and bool(self.unanswered)
             assert await bot.kill() == -signal.SIGKILL, bot.log
+        self.counts["lines of news left for the last start"] = len(self.unannounced())
         bot = await self.host.serve()
         with suppress(AssertionError):  # The checks say what is missing.
             await bot.until(lambda: not (fake.unconfirmed or self.unannounced() or self.unshown()))

@@ -30,6 +30,7 @@ async def test_kills_lose_and_double_nothing(tmp_path):
     counts, faults = await crash(tmp_path, kills=5, games=6, seed=1)
     assert faults == []
     assert counts["kills"] == 5
+    assert counts["taps"] > 0, "every kill came before the bot had shown a board"
     assert min(counts["pots won"], counts["eliminations"], counts["re-entries"]) > 0
     assert counts["tables"] == 12
 
