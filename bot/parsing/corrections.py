@@ -90,9 +90,11 @@ def _late_reentry(said: Parts) -> Repair | None:
 def _penalty(said: Parts) -> Repair | None:
     if not said.has("penalty") or said.denies("opened") or len(said.values) > 1:
         return None
-    players, points = said.subjects[:1], sum(count.value for count in said.values)
-    if players and said.has("subtract", "remove"):
-        points = -(points or said.game.penalty_points(players[0]))
+    players, points = said.subjects, sum(count.value for count in said.values)
+    if len(players) > 1:  # A penalty is one player's, so ask whose.
+        players = ()
+    if said.subjects and said.has("subtract", "remove"):
+        points = -(points or sum(map(said.game.penalty_points, players)))
     elif not points and (said.asks or said.has("unknown", "remove")):
         return None
     return Repair("penalty", players=players, points=points)

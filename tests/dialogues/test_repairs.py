@@ -57,6 +57,12 @@ async def test_a_hand_is_repaired_by_taps_alone(group, taps, expected):
     assert points(group) == expected
 
 
+async def test_a_penalty_for_two_asks_whose(terminal):
+    await terminal.say(*TWO_HANDS, "penalty 10 to Bruno and Carla")
+    await terminal.press("Carla", "Write it down")
+    assert terminal.game["penalties"] == [{"player": "Carla", "points": 10, "after_hand": 2}]
+
+
 async def test_a_penalty_shows_everywhere_and_can_be_lifted(terminal):
     await terminal.say(*TWO_HANDS, "/fix")
     await terminal.press("Other repairs…", "A penalty", "Bruno", "+25", "Write it down")
