@@ -192,6 +192,17 @@ async def test_my_table_brings_the_senders_board(group):
     assert f"Table {number}" in await group.press("My table", by="Bruno")
 
 
+async def test_only_its_organiser_calls_off_a_sign_up(group):
+    await group.say("/tournament league", by="Anna")
+    await group.press("I'm playing", by="Bruno")
+    playing = group.key("I'm playing")
+    assert "Only whoever started" in await group.say("/tournament end", by="Bruno")
+    assert "with Bruno, is deleted" in await group.say("/tournament end", by="Anna")
+    assert "called off" in await group.press("Yes, call it off", by="Anna")
+    assert "out of date" in await group.press(playing, by="Carla")
+    assert "Nobody has signed up" in await group.say("/tournament", by="Carla")
+
+
 @pytest.mark.every_platform
 async def test_people_sign_up_for_themselves_over_days(group):
     await group.say("/tournament league rounds=2 hands=1")

@@ -126,5 +126,10 @@ class ChangeFormat(Action, wire="format", of_chat=True):
     setting: Literal["system", "rounds", "seats", "advance"]
 
 
+class CancelSignUp(Action, wire="cancel-list", of_chat=True):
+    serial: int
+    confirmed: bool = False
+
+
 class CloseSignUp(Action, wire="close-sign-up", of_chat=True):
     serial: int

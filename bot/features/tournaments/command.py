@@ -38,6 +38,8 @@ async def _words(context: Context, typed: str) -> Sequence[str]:
 async def parse_tournament(context: Context, text: str) -> Action:
     whole = lexicon.meanings("tournaments.alone").get(" ".join(fold(text).split()))
     if whole == "end":
+        if form := await signing_up.open_list(context):
+            return actions.CancelSignUp(form.serial, confirmed=not form.players)
         return actions.EndTournament(confirmed=not (await current.running(context)).playing)
     if whole or not text:
         return _ALONE[whole or "standings"]

@@ -9,6 +9,7 @@ from msgspec import structs
 from bot.engine import (
     Action,
     Button,
+    Confirm,
     Context,
     Drop,
     Effects,
@@ -202,6 +203,16 @@ async def change_format(context: Context, action: actions.ChangeFormat) -> Effec
 @router.on(actions.CloseSignUp, touches=of_list)
 async def close_sign_up(context: Context, action: actions.CloseSignUp) -> Effects:
     return await _start(context, await list_with(context, action.serial))
+
+
+@router.on(actions.CancelSignUp, touches=of_list)
+async def cancel_sign_up(context: Context, action: actions.CancelSignUp) -> Effects:
+    form, say = await list_with(context, action.serial), context.say
+    if not action.confirmed:
+        question = say("confirm-cancel-list", players=list(map(context.roster.name, form.players)))
+        yes = replace(action, confirmed=True)
+        return Confirm([question], say("button-cancel-list"), yes, style="danger")
+    return [Drop(SignUp), Send([say("sign-up-cancelled")])]
 
 
 async def new_names(context: Context, seats: Sequence[str]) -> list[str]:

@@ -54,6 +54,8 @@ import-tournaments = { $count ->
     } to import.
 
 check-the-field = Tap a ticked name to take it off, or draw round 1. To name the tournament, use /tournament title.
+confirm-cancel-list = Call off the tournament? The sign-up list, with { $players }, is deleted for good.
+sign-up-cancelled = The tournament is called off.
 sign-up-kept = The sign-up list is kept.
 entered = { $player } { VERB($people, "is", "are") } in the tournament.
 redraw-to-seat = No hand has been played in this round: draw it again to seat everyone.
@@ -196,6 +198,7 @@ button-my-table = My table
 button-withdraw = Withdraw…
 button-end-tournament = End the tournament…
 button-desk = Organise…
+button-cancel-list = Yes, call it off
 button-sign-up = Sign-up list
 button-add-entrant = Add…
 button-skip = Skip a round…

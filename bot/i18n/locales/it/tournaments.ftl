@@ -54,6 +54,8 @@ import-tournaments = { $count ->
     } da importare.
 
 check-the-field = Tocca un nome spuntato per toglierlo, oppure sorteggia il primo turno. Per dare un nome al torneo usa /torneo titolo.
+confirm-cancel-list = Rinunciamo al torneo? La lista delle iscrizioni, con { $players }, non si potrà recuperare.
+sign-up-cancelled = Il torneo non si fa più.
 sign-up-kept = Le iscrizioni restano.
 entered = { $player } { VERB($people, "è", "sono") } nel torneo.
 redraw-to-seat = In questo turno non si è ancora giocato: rifai il sorteggio per far sedere tutti.
@@ -197,6 +199,7 @@ button-my-table = Il mio tavolo
 button-withdraw = Ritiro…
 button-end-tournament = Chiudi il torneo…
 button-desk = Organizza…
+button-cancel-list = Sì, niente torneo
 button-sign-up = Iscrizioni
 button-add-entrant = Aggiungi…
 button-skip = Salta un turno…
