@@ -110,6 +110,7 @@ DIALOGUES = {
     "signing up": [f"/new {many(12)}", "/new", "Same players", "Tournament", "I'm playing"],
     "signing up for a knockout": ["/tournament knockout"],
     "signing up for a league": ["/tournament league"],
+    "a sign-up called off": ["/tournament", "I'm playing", "/tournament end"],
     "a draw": [f"/tournament me {many(33)} seats=2"],
     "a tournament's screens": [TOURNAMENT, "/screen"],
     "a round that is over": [TOURNAMENT, HAND + " 5", "/tournament"],

@@ -49,7 +49,7 @@ async def first_evening(chat):
     await chat.say("/rename Ana Anna", "/new Carla Mara", "0 9", "/cancel")
     async with chat.keeper.table(chat.group) as table:
         await table.group.roster.set_nickname("Nina", "Anna")
-        await table.group.roster.retire("Zeno", table.now)
+        await table.group.roster.retire("Zeno", chat.now())
     await chat.say(f"/tournament {EIGHT} rounds=2 hands=2 fee=5 prizes=60,40")
     await chat.press("Draw round 1")
     await chat.say("/tournament paid Anna", "/tournament penalty Dino 1 late")
@@ -65,6 +65,7 @@ async def second_evening(chat):
 
 
 async def test_an_earlier_and_then_a_later_export_give_the_same_group(terminal, other):
+    terminal.ahead = timedelta(hours=20 - terminal.now().hour)  # "Today" must not change midway.
     await first_evening(terminal)
     await carry(terminal, other, form="xlsx")
     old_file, earlier = terminal.files[0], await everything(terminal)
