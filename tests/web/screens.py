@@ -74,13 +74,14 @@ class Screen:
         self._last_tap = time.monotonic() + 0.2, place
 
     async def place_of(self, name):
-        return await self.button(str(name)).evaluate(
+        place = await self.button(str(name)).evaluate(
             """button => {
                 button.scrollIntoView({block: "nearest"});
                 const {x, y, width, height} = button.getBoundingClientRect();
-                return [x + width / 2, y + height / 2];
+                return width && [x + width / 2, y + height / 2];
             }"""
         )
+        return place or await self.place_of(name)  # It was redrawn just after it was found.
 
     async def type_name(self, text, label="Name"):
         await self.page.get_by_label(label, exact=True).fill(text)
