@@ -281,6 +281,18 @@ class Group:
         subject = await self.journals.changes_at(table_id, first.step, first.step)
         return News([*subject, step], None, None)
 
+    async def news_between(self, table_id: int, after: int, last: int) -> list[News]:
+        """The news of a table's steps whose ids are above `after`, up to and including `last`."""
+        journals, news = self.journals, []
+        for row in await journals.games_touched(table_id, after + 1, last):
+            steps = await journals.of_game(row["game_id"])
+            news.append(News.of([step for step in steps if step.id <= row["step"]]))
+        in_games = {item.step.id for item in news}
+        for step in await journals.changes_at(table_id, after + 1, last):
+            if step.id not in in_games:
+                news.append(await self.news_of_change(table_id, step))
+        return sorted(news, key=lambda item: item.step.id)
+
     async def summarise(self, game_id: int) -> None:
         """Work a game's status and results out again from its journal."""
         steps = await self.journals.of_game(game_id)

@@ -12,7 +12,7 @@ from msgspec import structs
 from core import errors
 from core.club import changes, seasons
 from core.club.days import CLOCK_SKEW
-from core.club.seasons import League
+from core.club.league import League
 from core.game import journal
 from core.game.names import MAX_NAME, printable, valid_name
 from core.game.rules import PRESETS, Rules

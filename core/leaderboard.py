@@ -2,8 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from core.club.league import standings
 from core.club.ranking import Order, Ranking, rank
-from core.club.seasons import Season, standings
+from core.club.seasons import Season
 from core.group import Group
 
 _ACTIVE = timedelta(days=365)

@@ -2,13 +2,12 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid4
 
 from msgspec import structs
 
-from core import errors, group_changes, moves
+from core import errors, group_changes, moves, reversals
 from core.club import changes
 from core.club.chat_tables import number_of
 from core.club.days import CLOCK_SKEW
@@ -21,32 +20,10 @@ from core.game.replay import replay
 from core.game.rules import Rules
 from core.game.state import Game
 from core.group import Group
+from core.reversals import Reversal
 from core.store import directory, games, tables
 from core.store.roster import Roster
 from core.store.sql import Sql
-
-
-@dataclass(frozen=True, slots=True)
-class Reversal:
-    """What an undo or a redo would do."""
-
-    entry: journal.Undone | journal.Redone
-    games: list[int]  # Those in whose journals the step stands, in the order written.
-    changed: Step | None  # The step as it stands in the group's journal, if it does.
-    author: Author
-    elsewhere: list[str]  # The keys of the other tables at which the same step stands.
-
-    @property
-    def change(self) -> journal.Change | None:
-        """The change to the group that would be reverted or applied again, if any."""
-        first = self.changed.entries[0] if self.changed else None
-        return first.change if isinstance(first, journal.GroupChanged) else None
-
-    @property
-    def is_of_chat(self) -> bool:
-        """Whether the step is the whole chat's, and touched no game at this table."""
-        kinds = changes.TournamentChange | changes.SeasonChange | changes.DebtsPaid
-        return not self.games and isinstance(self.change, kinds)
 
 
 class Table:
@@ -313,50 +290,17 @@ class Table:
         A chat's first table also takes the steps of the whole chat, such as a withdrawal from its
         tournament. With `of_game`, a step of the table's own game beneath those comes first.
         """
-        in_force: dict[int, bool] = {}
-        latest = None
-        async for step in self.group.journals.backwards(self.id):
-            first = step.entries[0]
-            if isinstance(first, journal.Undone | journal.Redone):
-                in_force.setdefault(first.step, isinstance(first, journal.Redone))
-            elif in_force.get(step.id, True) and first != journal.GroupChanged(changes.Erased()):
-                reversal = await self._reversal(journal.Undone(step.id))
-                latest = latest or reversal
-                if not (of_game and reversal.is_of_chat):
-                    return latest if reversal.change or reversal.elsewhere else reversal
-        if latest is None:
-            raise errors.NothingToUndo
-        return latest
+        return await reversals.next_undo(self.group, self.id, self.key, of_game=of_game)
 
     async def next_redo(self) -> Reversal:
         """What `redo` would restore."""
-        redone = 0
-        async for step in self.group.journals.backwards(self.id):
-            first = step.entries[0]
-            if not isinstance(first, journal.Undone | journal.Redone):
-                break  # Any new step clears what could be redone.
-            redone += 1 if isinstance(first, journal.Redone) else -1
-            if redone < 0:
-                return await self._reversal(journal.Redone(first.step))
-        raise errors.NothingToRedo
+        return await reversals.next_redo(self.group, self.id, self.key)
 
     async def news_of(self, reversal: Reversal) -> list[News]:
         """The news that this undo or redo would make: in each of its games, then in the group."""
         step, journals = self._new_step(reversal.entry), self.group.journals
         news = [News.of([*await journals.of_game(game), step]) for game in reversal.games]
         return [*news, News([reversal.changed, step], None, None)] if reversal.changed else news
-
-    async def news_between(self, after: int, last: int) -> list[News]:
-        """The news of the stored steps whose ids are above `after`, up to and including `last`."""
-        journals, news = self.group.journals, []
-        for row in await journals.games_touched(self.id, after + 1, last):
-            steps = await journals.of_game(row["game_id"])
-            news.append(News.of([step for step in steps if step.id <= row["step"]]))
-        in_games = {item.step.id for item in news}
-        for step in await journals.changes_at(self.id, after + 1, last):
-            if step.id not in in_games:
-                news.append(await self.group.news_of_change(self.id, step))
-        return sorted(news, key=lambda item: item.step.id)
 
     @asynccontextmanager
     async def _step(self) -> AsyncIterator[None]:
@@ -392,17 +336,6 @@ class Table:
         if isinstance(known, Pair):
             raise errors.IsAPair(known)
         return known
-
-    async def _reversal(self, entry: journal.Undone | journal.Redone) -> Reversal:
-        journals = self.group.journals
-        rows = await journals.games_touched(self.id, entry.step, entry.step)
-        changed = await journals.changes_at(self.id, entry.step, entry.step)
-        game_ids = [row["game_id"] for row in rows]
-        steps = changed or await journals.of_game(game_ids[0])
-        author = next(step.author for step in steps if step.id == entry.step)
-        keys = await journals.tables_of_step(self.group.id, entry.step)
-        elsewhere = [key for key in keys if key != self.key]
-        return Reversal(entry, game_ids, next(iter(changed), None), author, elsewhere)
 
     async def _reverse_everywhere(self, reversal: Reversal) -> None:
         undoing = isinstance(reversal.entry, journal.Undone)

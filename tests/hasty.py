@@ -3,7 +3,7 @@
 import sys
 
 from bot.adapters import backoff
-from bot.adapters.telegram import sender, service
+from bot.adapters.telegram import polling, sender
 from bot.app import server
 from bot.cli import main
 
@@ -12,9 +12,9 @@ _SPEED = 20
 
 def shorten_pauses(replace=setattr):
     """A test that runs the adapters in its own process passes `monkeypatch.setattr`."""
-    for module in (service, sender, server):
+    for module in (polling, sender, server):
         replace(module, "backoff", _short_backoff)
-    replace(service, "CHECKS_AT_LOGIN", [pause / _SPEED for pause in service.CHECKS_AT_LOGIN])
+    replace(polling, "CHECKS_AT_LOGIN", [pause / _SPEED for pause in polling.CHECKS_AT_LOGIN])
 
 
 def _short_backoff(*arguments, **named):

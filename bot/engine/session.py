@@ -171,7 +171,9 @@ class Session:
         """Apply the effects, and word the reply."""
         effects, table, missed = listed(returned), self.context.table, []
         if self._tells_missed_news:
-            missed = await table.news_between(self.context.announced, self._last_step)
+            missed = await table.group.news_between(
+                table.id, self.context.announced, self._last_step
+            )
         builder = ReplyBuilder(self.router, self.context)
         reply = await builder.respond(effects, missed)
         erasure = next((e for e in effects if isinstance(e, EraseGroup | ErasePerson)), None)

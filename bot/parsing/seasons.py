@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from bot.i18n import Refused, lexicon
-from core.club.seasons import MAX_FIGURE, MAX_PLACES, NO_LEAGUE, League
+from core.club.league import MAX_FIGURE, MAX_PLACES, NO_LEAGUE, League
 from core.game.names import fold
 
 _OPTION = re.compile(r"(?<!\S)([^\W\d_]+) *= *((?:\d+[,; ]+(?=\d))*\S*)")

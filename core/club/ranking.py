@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
-from core.club.seasons import NO_LEAGUE, League, LeagueRow
+from core.club.league import NO_LEAGUE, League, LeagueRow
 from core.club.stats import Career, Outcome, careers, skills
 from core.game.names import fold
 from core.game.pairs import seats_by_player

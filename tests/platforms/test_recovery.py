@@ -13,7 +13,7 @@ from bot.adapters import Rejected
 from bot.adapters.discord import command_sync, gateway, reply_sender
 from bot.adapters.discord import service as discord
 from bot.adapters.discord.reply_sender import DEFER_SECONDS
-from bot.adapters.telegram import flood_control, sender, service, transport
+from bot.adapters.telegram import flood_control, polling, sender, transport
 from bot.app.server import supervise
 
 WON = "/new Anna Bruno", "/hand 0 39", "/hand 0 41"  # And one more hand, which brings a chart.
@@ -218,7 +218,7 @@ async def test_refused_polls_are_an_outage_of_two_lines(tg, log, status):
 
 
 async def test_a_token_is_revoked_only_when_every_check_says_so(tg, monkeypatch):
-    monkeypatch.setattr(service, "CHECKS_WHILE_POLLING", (0, 0, 0))
+    monkeypatch.setattr(polling, "CHECKS_WHILE_POLLING", (0, 0, 0))
     tg.fake.fail("getUpdates", 401)
     tg.fake.fail("getMe", 401, times=2)
     assert "Anna closed" in await tg.say("/new Anna Bruno", "/hand 0 25")

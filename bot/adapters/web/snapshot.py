@@ -68,7 +68,7 @@ async def news_since(context: Context, step: int) -> list[str]:
     table = context.table
     # Each step that is told is replayed, so only the last few of the latest game are.
     step = max([step, *(told.id - 1 for told in table.steps[-_MOST_MISSED:][:1])])
-    missed = (await table.news_between(step, table.last_step))[-_MOST_MISSED:]
+    missed = (await table.group.news_between(table.id, step, table.last_step))[-_MOST_MISSED:]
     return [line for news in missed for line in lines(tell(context.say, news, {}).recap)]
 
 
@@ -83,7 +83,7 @@ async def _last_news(context: Context) -> Json:
     say, table, step = context.say, context.table, context.table.last_step
     if len(table.steps) > 1 and table.steps[-1].id == step:  # The usual case needs no query.
         told = [News.of(table.steps)]
-    elif not (told := await table.news_between(step - 1, step)):
+    elif not (told := await table.group.news_between(table.id, step - 1, step)):
         return {"lines": [], "alerts": []}
     *ended, news = told  # The step that starts a game may also end the one before.
     blocks = [block for each in ended for block in tell(say, each, {}).lines]

@@ -7,6 +7,7 @@ from bot.features.history import (
     imports,
     leaderboard,
     past_games,
+    review,
     seasons,
     statistics,
 )
@@ -22,6 +23,7 @@ router = Router(
     past_games.router,
     statistics.router,
     leaderboard.router,
+    review.router,
     seasons.router,
     highlights.router,
     imports.router,

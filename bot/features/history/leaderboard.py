@@ -1,4 +1,4 @@
-"""The ranking, with its periods, orders and pages, and a year or a season in review."""
+"""The ranking, with its periods, orders and pages."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,23 +14,22 @@ from bot.engine import (
     Menu,
     Router,
     Send,
-    Slots,
     in_rows,
     periods,
     report,
 )
-from bot.engine.charts import picture
 from bot.engine.paging import paged
-from bot.i18n import Refused, Translator
-from bot.render import review
+from bot.features.history.review import ShowReview
+from bot.i18n import Translator
 from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
 from core.club.days import day_of
+from core.club.league import League
 from core.club.periods import Current, Days, Period, SeasonId
 from core.club.ranking import ENOUGH_GAMES, Order, Ranked, Ranking
-from core.club.seasons import League, Season
+from core.club.seasons import Season
 from core.group import Group
 from core.leaderboard import by_games, of_season
 
@@ -44,10 +43,6 @@ class ShowLeaderboard(Action, wire="rank"):
     period: Period | None = None  # By default the running season, or else all time.
     order: Order | None = None  # By default a league's points, or else wins.
     page: int = 0
-
-
-class ShowReview(Action, wire="review"):
-    period: Period = "year"
 
 
 class PostSeason(Action, wire="post-season"):
@@ -130,36 +125,6 @@ def whole_table(context: Context, season: Season) -> Background:
         if season.ended_at and (winners := ranking.leaders):
             body.append(say("season-won", players=winners[:_PAGE], count=len(winners)))
         return Send([*body, *_page(say, ranking, slice(None))])
-
-    return report(context, answer)
-
-
-@router.request("review")
-async def ask_for_review(context: Context, slots: Slots) -> Action:
-    return ShowReview(await periods.parse(context, slots.period) if slots.period else "year")
-
-
-@router.on(ShowReview, touches="nothing")
-async def post_review(context: Context, action: ShowReview) -> Effects:
-    say, now, period = context.say, context.table.now, action.period
-    if period == "year" and (years := await context.table.group.years(context.zone)):
-        period = Days.of_year(years[-1])  # In January, that may be the one that has just ended.
-    span = await periods.span(context, period)
-    season = await periods.season(context, period) if isinstance(period, int) else None
-    title = say("review-title", period=span.title)
-
-    async def answer(group: Group) -> Effects:
-        if not (outcomes := await group.outcomes(span.since, span.until)):
-            raise Refused("no-games-in-period")
-        if season:
-            ranking, is_over = await of_season(group, season, now), bool(season.ended_at)
-        else:
-            ranking = await by_games(group, span.since, span.until, now)
-            is_over = span.until is not None and span.until <= now
-        heading = say("review-champion" if is_over else "review-leader")
-        named = [f"🏆 {heading} {say.listing(ranking.leaders[:12])}"] if ranking.leaders else []
-        drawn = picture(review.draw, say, title, heading, ranking, outcomes)
-        return Send([Bold(title), *named], charts=[drawn])
 
     return report(context, answer)
 

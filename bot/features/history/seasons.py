@@ -42,8 +42,8 @@ from core import group_changes
 from core.club import seasons
 from core.club.changes import SeasonEdited
 from core.club.days import day_of, start_of
+from core.club.league import NO_LEAGUE, League
 from core.club.periods import Days, SeasonId
-from core.club.seasons import NO_LEAGUE, League
 from core.errors import NoSeason, NothingChanged
 from core.game.names import fold
 

@@ -31,7 +31,7 @@ from core.errors import GameOver, NothingToRedo, NothingToUndo
 from core.game import abandoned
 from core.game.journal import Undone
 from core.game.news import News
-from core.table import Reversal
+from core.reversals import Reversal
 
 _SAME_MISTAKE = timedelta(minutes=2)  # Two people who undo within this time mean the same step.
 _UNDONE_SHOWN = 20
@@ -125,7 +125,7 @@ async def undo(context: Context, action: Undo) -> Effects:
 async def _undone_by_another(context: Context) -> News | None:
     """The table's last step, if it is an undo that someone else has only just made."""
     table = context.table
-    for news in await table.news_between(table.last_step - 1, table.last_step):
+    for news in await table.group.news_between(table.id, table.last_step - 1, table.last_step):
         step = news.step
         is_theirs = step.author.account != context.sender.account
         if (

@@ -1,0 +1,55 @@
+"""A year or a season in review, posted for the whole chat."""
+
+from bot.engine import (
+    Action,
+    Context,
+    Effects,
+    Router,
+    Send,
+    Slots,
+    periods,
+    report,
+)
+from bot.engine.charts import picture
+from bot.i18n import Refused
+from bot.render import review
+from bot.render.blocks import Bold
+from core.club.periods import Days, Period
+from core.group import Group
+from core.leaderboard import by_games, of_season
+
+router = Router()
+
+
+class ShowReview(Action, wire="review"):
+    period: Period = "year"
+
+
+@router.request("review")
+async def ask_for_review(context: Context, slots: Slots) -> Action:
+    return ShowReview(await periods.parse(context, slots.period) if slots.period else "year")
+
+
+@router.on(ShowReview, touches="nothing")
+async def post_review(context: Context, action: ShowReview) -> Effects:
+    say, now, period = context.say, context.table.now, action.period
+    if period == "year" and (years := await context.table.group.years(context.zone)):
+        period = Days.of_year(years[-1])  # In January, that may be the one that has just ended.
+    span = await periods.span(context, period)
+    season = await periods.season(context, period) if isinstance(period, int) else None
+    title = say("review-title", period=span.title)
+
+    async def answer(group: Group) -> Effects:
+        if not (outcomes := await group.outcomes(span.since, span.until)):
+            raise Refused("no-games-in-period")
+        if season:
+            ranking, is_over = await of_season(group, season, now), bool(season.ended_at)
+        else:
+            ranking = await by_games(group, span.since, span.until, now)
+            is_over = span.until is not None and span.until <= now
+        heading = say("review-champion" if is_over else "review-leader")
+        named = [f"🏆 {heading} {say.listing(ranking.leaders[:12])}"] if ranking.leaders else []
+        drawn = picture(review.draw, say, title, heading, ranking, outcomes)
+        return Send([Bold(title), *named], charts=[drawn])
+
+    return report(context, answer)
