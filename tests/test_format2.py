@@ -14,13 +14,18 @@ from tests.test_frozen import FROZEN, without_additions
 EXPECTED = json.loads((FROZEN / "v2.json").read_text("utf-8"))
 
 
+async def reopened(chat, file, made_at):
+    """The chat on a copy of a frozen database, at the time when that was made."""
+    await chat.stop()
+    shutil.copy(FROZEN / file, chat.path)
+    chat.ahead = datetime.fromisoformat(made_at) - chat.now()
+    await chat.start()
+    return chat
+
+
 @pytest.fixture
 async def old(tg):
-    await tg.stop()
-    shutil.copy(FROZEN / "v2.sqlite", tg.path)
-    tg.ahead = datetime.fromisoformat(EXPECTED["made_at"]) - tg.now()
-    await tg.start()
-    return tg
+    return await reopened(tg, "v2.sqlite", EXPECTED["made_at"])
 
 
 async def exported(chat):

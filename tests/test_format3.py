@@ -1,13 +1,11 @@
 """Format version 3, with the kinds of data that it adds. Never regenerate these files."""
 
 import json
-import shutil
-from datetime import datetime
 
 import pytest
 
 from bot.adapters.web import links
-from tests.test_format2 import exported
+from tests.test_format2 import exported, reopened
 from tests.test_frozen import FROZEN, without_additions
 
 EXPECTED = json.loads((FROZEN / "v3.json").read_text("utf-8"))
@@ -15,11 +13,7 @@ EXPECTED = json.loads((FROZEN / "v3.json").read_text("utf-8"))
 
 @pytest.fixture
 async def old(tg):
-    await tg.stop()
-    shutil.copy(FROZEN / "v3.sqlite", tg.path)
-    tg.ahead = datetime.fromisoformat(EXPECTED["made_at"]) - tg.now()
-    await tg.start()
-    return tg
+    return await reopened(tg, "v3.sqlite", EXPECTED["made_at"])
 
 
 async def test_it_opens_whole(old):

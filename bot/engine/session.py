@@ -63,7 +63,7 @@ class Session:
         self.router = config.router
         self.dispatcher = Dispatcher(config.router, context)
         self._stored = stored
-        self._last_step = context.table.last_step  # Before this session's own steps.
+        self._last_step = context.table.last_step  # Before any that this input takes.
 
     @classmethod
     async def open(cls, sql: Sql, config: SessionConfig, incoming: Incoming) -> "Session":

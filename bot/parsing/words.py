@@ -58,4 +58,4 @@ def is_question(words: Sequence[Token]) -> bool:
 
 def begins_clause(word: Token) -> bool:
     is_stop = word.kind is Kind.BREAK and not word.word.isalpha()
-    return is_stop or word.word in ("?", *lexicon.words("plain_words.connectives"))
+    return is_stop or word.word == "?" or word.word in lexicon.words("plain_words.connectives")

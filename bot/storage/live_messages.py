@@ -41,10 +41,9 @@ async def apply(sql: Sql, changes: Sequence[RoleChange]) -> None:
 
 async def in_role(sql: Sql, table_id: int, role: str) -> list[str]:
     """The table's messages in this role. Only questions and retired ones can be several."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT message FROM live_messages WHERE table_id = ? AND role = ?", table_id, role
     )
-    return [row["message"] for row in rows]
 
 
 async def find(sql: Sql, message: str) -> tuple[int, str] | None:
@@ -55,13 +54,12 @@ async def find(sql: Sql, message: str) -> tuple[int, str] | None:
 
 async def retired(sql: Sql, prefix: str, limit: int) -> list[str]:
     """Some of the retired messages whose keys start with this."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT message FROM live_messages INDEXED BY live_messages_retired"
         f" WHERE role = '{RETIRED}' AND message GLOB ? LIMIT ?",
         f"{prefix}*",
         limit,
     )
-    return [row["message"] for row in rows]
 
 
 async def forget(sql: Sql, messages: Collection[str]) -> None:

@@ -39,12 +39,11 @@ async def careers(sql: Sql, group_id: int, except_game: int | None = None) -> li
 
 async def finished_games(sql: Sql, player: int) -> list[int]:
     """The ids of the games in which the player has a result, oldest first."""
-    rows = await sql.rows(
+    return await sql.column(
         "SELECT game_id FROM seats JOIN games ON games.id = game_id"
         " WHERE player_id = ? AND place NOTNULL AND status NOTNULL ORDER BY game_id",
         player,
     )
-    return [row["game_id"] for row in rows]
 
 
 async def is_erased(sql: Sql, player: int) -> bool:

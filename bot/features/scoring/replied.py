@@ -17,10 +17,8 @@ router = Router()
 
 async def game_of(context: Context) -> int | None:
     """The id of the game that the replied-to message is about, unless it is the table's latest."""
-    if not (
-        context.replied_to
-        and (linked := await message_links.question_of(context.table, context.replied_to))
-    ):
+    message = context.replied_to
+    if not (message and (linked := await message_links.question_of(context.table, message))):
         return None
     with suppress(codec.Obsolete):  # The message asks something else.
         asked = codec.decode(codec.from_text(linked), _KINDS)

@@ -93,10 +93,11 @@ async def _as_read_before(
     """Of a sheet's readings with and without `gaps` and `short`, the one that the group knows."""
     readings = [read(choices)]
     words = {Answer(offer.word) for offer in readings[0].offers if offer.word in ("gaps", "short")}
-    if words and await group.count_games():
-        for answers in (*combinations(words, 1), *combinations(words, 2)):
-            with suppress(Refused):
-                readings.append(read(choices.plus(*answers)))
+    if not (words and await group.count_games()):
+        return readings[0]
+    for answers in (*combinations(words, 1), *combinations(words, 2)):
+        with suppress(Refused):
+            readings.append(read(choices.plus(*answers)))
     known = [len(await group.ids_of([r.id for r in each.records])) for each in readings]
     return readings[known.index(max(known))]
 

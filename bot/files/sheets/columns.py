@@ -85,9 +85,8 @@ def read_columns(table: Table, attempt: Attempt) -> Columns | None:
         is_needed = column in closers or len(seated) == 2
         _check_player(table, rows, column, is_needed=is_needed)
         if closers and not is_needed and len(cells[column]) >= len(seated):
-            attempt.offer(
-                "skip", table.heading(column)
-            )  # A player would likely have closed by now.
+            # A player would likely have closed by now.
+            attempt.offer("skip", table.heading(column))
     columns.players = player_names(table.header, seated, attempt)
     return columns
 

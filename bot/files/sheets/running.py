@@ -199,11 +199,7 @@ def _kind_by_sums(
     if not (line.kind or is_near or (is_sum and any(figures.values()))):
         return None
     if said := attempt.choices.among("sums", "nosums"):
-        return (
-            None
-            if said == "nosums"
-            else "total"
-            if matching or close == len(figures)
-            else "summary"
-        )
+        if said == "nosums":
+            return None
+        return "total" if matching or close == len(figures) else "summary"
     raise ImportQuestion("file-maybe-total", line.row.location(), Answer("sums"), Answer("nosums"))
