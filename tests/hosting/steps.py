@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from bot.app import health
 from core import Hand, Scorekeeper, moves
 from tests.fakes.discord import Member
 from tests.fakes.telegram import User
@@ -34,8 +35,11 @@ async def on_discord(host, bot, command: str, text: str) -> str:
 
 
 async def health_says(host, words: str) -> int:
-    """Asks until `scala40 health` says so, and gives its exit status."""
+    """Waits until `scala40 health` says so, and gives its exit status."""
     async with asyncio.timeout(PATIENCE):
+        # The command is slow to start, so it is run only once its answer is due.
+        while words not in (health.fault(host.database) or "Every platform is connected."):
+            await asyncio.sleep(0.05)
         while words not in (check := await host.call("health")).output + check.log:
             pass
     return check.status

@@ -9,7 +9,8 @@ from tests.process import PATIENCE
 from tests.web.clients import site_of
 from tests.web.screens import Screens
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has the same engine, and takes less than half the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
