@@ -4,14 +4,15 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import discord
 
 from bot.adapters import backoff, cause
-from bot.adapters.discord import internals
+from bot.adapters.discord import internals, slash
+from bot.adapters.discord.channels import Channels
 from bot.adapters.discord.internals import RawCommand
+from bot.engine.commands import Command
 from core.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -24,12 +25,13 @@ _ENTRY_POINT = 4  # Discord adds one when Activities are enabled, and refuses a 
 class CommandSync:
     client: discord.Client
     database: Database
-    on_seen: Callable[[Sequence[RawCommand]], None]  # Given Discord's list, once read or replaced.
+    commands: list[Command]
+    channels: Channels  # Is told the commands' mentions, which hold the ids that Discord gave.
     tried: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def run(self, ours: list[RawCommand]) -> None:
+    async def run(self) -> None:
         """Runs until it is cancelled, because commands can be wiped at Discord's end."""
-        retries = None
+        ours, retries = list(map(slash.payload, self.commands)), None
         while True:
             try:
                 await self._sync(ours)
@@ -48,11 +50,11 @@ class CommandSync:
         """Replace them only if either side has changed, since Discord limits how often one may."""
         key = f"discord-commands:{self.client.application_id}"
         theirs = await internals.fetch_commands(self.client)
-        self.on_seen(theirs)
+        self.channels.mentions = slash.mentions(theirs, self.commands)
         if await self.database.note(key) != _digest(ours, theirs):
             kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
             theirs = await internals.replace_commands(self.client, [*ours, *kept])
-            self.on_seen(theirs)
+            self.channels.mentions = slash.mentions(theirs, self.commands)
             await self.database.set_note(key, _digest(ours, theirs))
 
 

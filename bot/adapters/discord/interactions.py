@@ -7,6 +7,7 @@ from typing import Any, cast
 import aiohttp
 import discord
 
+from bot.adapters.discord import internals
 from bot.engine.messages import Incoming, Person, Platform, Upload
 from bot.i18n import language_of
 
@@ -14,9 +15,15 @@ PLATFORM = Platform(forms=True, tells_missed_news=True, edits=True, ephemeral=Tr
 
 
 def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
+    """A command, a command that is still being typed, a tap or a form."""
     guild, channel, user = interaction.guild_id, interaction.channel_id, interaction.user
     group = f"discord:{guild or channel}"
-    picked, fields = _picked(interaction), _data(interaction).get("components", [])
+    data = cast(dict[str, Any], interaction.data or {})
+    options = {option["type"]: option["value"] for option in data.get("options", [])}
+    text = options.get(discord.AppCommandOptionType.string.value, "")
+    resolved = data.get("resolved", {})  # The people and files that the rest gives only by id.
+    files = [_upload(interaction.client, each) for each in resolved.get("attachments", {}).values()]
+    picked, fields = _picked(resolved, data.get("values", [])), data.get("components", [])
 
     async def is_admin() -> bool:
         return interaction.permissions.administrator or interaction.permissions.manage_guild
@@ -32,15 +39,13 @@ def incoming(interaction: discord.Interaction, now: datetime) -> Incoming:
         title=(interaction.guild.name or "") if interaction.guild else "",
         locale=language_of(interaction.locale.value),
         receipt=f"discord:{interaction.id}",
-        tap=tap(interaction),
+        command=data.get("name", ""),
+        text=text,
+        tap=data.get("custom_id", ""),
         values=picked or [field["component"].get("value") or "" for field in fields],
-        mentions=mentions(interaction, " ".join(picked)),
+        mentions=_mentions(resolved, " ".join([text, *picked])),
+        upload=files[0] if files else None,
     )
-
-
-def tap(interaction: discord.Interaction) -> str:
-    """The data of the button or form, if it is one."""
-    return str(_data(interaction).get("custom_id", ""))
 
 
 def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:
@@ -58,8 +63,7 @@ def joining(guild: discord.Guild, channel: int, now: datetime) -> Incoming:
     ).as_greeting()
 
 
-def mentions(interaction: discord.Interaction, text: str) -> dict[str, Person]:
-    resolved = _data(interaction).get("resolved", {})
+def _mentions(resolved: dict[str, Any], text: str) -> dict[str, Person]:
     found = {}
     for mention in re.finditer("<@!?([0-9]+)>", text):
         user = resolved.get("users", {}).get(mention[1], {})
@@ -69,22 +73,17 @@ def mentions(interaction: discord.Interaction, text: str) -> dict[str, Person]:
     return found
 
 
-def upload(attachment: discord.Attachment) -> Upload:
+def _upload(client: discord.Client, attachment: dict[str, Any]) -> Upload:
     async def fetch() -> bytes:
         try:
-            return await attachment.read()
+            return await internals.download(client, attachment["url"])
         except (discord.HTTPException, aiohttp.ClientError):
             raise OSError from None
 
-    return Upload(attachment.filename, attachment.size, fetch)
+    return Upload(attachment["filename"], attachment["size"], fetch)
 
 
-def _data(interaction: discord.Interaction) -> dict[str, Any]:
-    return cast(dict[str, Any], interaction.data or {})
-
-
-def _picked(interaction: discord.Interaction) -> list[str]:
+def _picked(resolved: dict[str, Any], chosen: list[str]) -> list[str]:
     """A mention of each person chosen in a user select. Bots do not play."""
-    users = _data(interaction).get("resolved", {}).get("users", {})
-    chosen = _data(interaction).get("values", [])
+    users = resolved.get("users", {})
     return [f"<@{user}>" for user in chosen if not users.get(user, {}).get("bot")]

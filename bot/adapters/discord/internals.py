@@ -60,10 +60,15 @@ async def fetch_commands(client: discord.Client) -> list[RawCommand]:
 
 
 async def replace_commands(client: discord.Client, commands: list[RawCommand]) -> list[RawCommand]:
-    """As `CommandTree.sync`, which cannot include a command that is not in the tree."""
+    """As `CommandTree.sync`, which cannot include a command that Discord added itself."""
     application, payload = client.application_id or 0, cast(Any, commands)
     stored = await client.http.bulk_upsert_global_commands(application, payload)
     return cast(list[RawCommand], stored)
+
+
+async def download(client: discord.Client, url: str) -> bytes:
+    """As `Attachment.read`. Only a `CommandTree` makes an `Attachment` of a command's file."""
+    return await client.http.get_from_cdn(url)
 
 
 @contextmanager

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from weakref import WeakValueDictionary
 
 import discord
-from discord import app_commands
+from discord.app_commands import Choice
 from msgspec.structs import replace
 
 from bot.adapters import Rejected, Status
 from bot.adapters.deliveries import Deliveries
-from bot.adapters.discord import interactions, internals, slash
+from bot.adapters.discord import interactions, internals
 from bot.adapters.discord.channels import UNREACHABLE, Channels
 from bot.adapters.discord.command_sync import CommandSync
 from bot.adapters.discord.gateway import WatchedClient
@@ -56,8 +56,6 @@ class Client(WatchedClient):
         self._tasks = Tasks(status)  # discord.py would leave its own running after it closes.
         self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.channels = Channels(self, Deliveries(conversation))
-        self.tree = app_commands.CommandTree(self)
-        slash.declare(self.tree, conversation.router.commands, self._command, self._suggest)
 
     async def serve(self, token: str) -> None:
         async with self.channels.deliveries, self._tasks:
@@ -65,8 +63,9 @@ class Client(WatchedClient):
 
     async def setup_hook(self) -> None:
         await super().setup_hook()
-        sync = CommandSync(self, self._conversation.keeper.database, self._set_mentions)
-        self._tasks.start(sync.run(await slash.payload(self.tree)), daemon=True)
+        database, commands = self._conversation.keeper.database, self._conversation.router.commands
+        sync = CommandSync(self, database, commands, self.channels)
+        self._tasks.start(sync.run(), daemon=True)
         with suppress(TimeoutError):
             await asyncio.wait_for(sync.tried.wait(), _SYNC_SECONDS)
         wanted = discord.Permissions(
@@ -75,9 +74,6 @@ class Client(WatchedClient):
         link = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
         self._status.invite(f"Discord: add the bot at {link}")
         self._conversation.relays["discord"] = self._relay
-
-    def _set_mentions(self, synced: Sequence[internals.RawCommand]) -> None:
-        self.channels.mentions = slash.mentions(synced, self._conversation.router.commands)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._tasks.start(self._greet(guild))
@@ -117,39 +113,26 @@ class Client(WatchedClient):
             log.exception("Could not tell the news of %s", table)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interactions.tap(interaction):  # Commands arrive through the tree.
-            incoming = self._incoming(interaction)
+        incoming = interactions.incoming(interaction, self._conversation.clock())
+        command = self._conversation.router.find(incoming.command)
+        if command and interaction.type is discord.InteractionType.autocomplete:
+            await self._tasks.start(self._suggest(interaction, incoming, command))
+        elif command:
+            await self._tasks.start(self._answer(interaction, incoming, private=command.private))
+        elif incoming.tap:
             await self._tasks.start(self._answer(interaction, incoming, private=False))
 
-    def _incoming(self, interaction: discord.Interaction) -> Incoming:
-        return interactions.incoming(interaction, self._conversation.clock())
-
-    async def _command(
-        self,
-        interaction: discord.Interaction,
-        command: Command,
-        text: str,
-        file: discord.Attachment | None,
-    ) -> None:
-        incoming = replace(
-            self._incoming(interaction),
-            command=command.name,
-            text=text,
-            mentions=interactions.mentions(interaction, text),
-            upload=interactions.upload(file) if file else None,
-        )
-        await self._tasks.start(self._answer(interaction, incoming, private=command.private))
-
     async def _suggest(
-        self, interaction: discord.Interaction, command: Command, text: str
-    ) -> list[str]:
+        self, interaction: discord.Interaction, incoming: Incoming, command: Command
+    ) -> None:
         try:
-            incoming = self._incoming(interaction)
-            return await self._tasks.start(self._conversation.suggest(incoming, command, text))
+            found = await self._conversation.suggest(incoming, command, incoming.text)
         except Exception as error:
             if not is_storage_fault(error):
                 raise
-            return []
+            found = []
+        choices = [Choice(name=text, value=text) for text in found if len(text) <= 100]
+        await interaction.response.autocomplete(choices)
 
     async def _answer(
         self, interaction: discord.Interaction, incoming: Incoming, *, private: bool
