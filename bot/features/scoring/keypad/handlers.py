@@ -1,8 +1,6 @@
 """What the keypad's keys and forms do."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from msgspec import structs
 
@@ -22,9 +20,6 @@ from core import Hand, Score, moves
 from core.errors import CountTooHigh
 from core.game.rules import MAX_COUNT
 
-K = TypeVar("K", bound=actions.Key)
-KeyHandler = Callable[[Keypad, K], Awaitable[Effects]]
-
 _MOST_TERMS = 60
 _DOUBLE_TAP_SECONDS = 0.5
 _TOAST_SECONDS = 30  # After that, people go by the message again rather than by its last toast.
@@ -32,32 +27,75 @@ _TOAST_SECONDS = 30  # After that, people go by the message again rather than by
 router = Router()
 
 
-def on_key(kind: type[K]) -> Callable[[KeyHandler[K]], KeyHandler[K]]:
-    """Declare a key's handler, which runs only if the sender knows what the keypad is asking.
+async def press_key(context: Context, key: actions.Key) -> Effects:
+    """Obey any of the keys, but only if the sender knows what the keypad is asking.
 
     They know if the key was shown with the current question, or if a toast has just told them.
     """
+    keypad = _keypad_of(context, key.serial)
+    if not keypad.past and (stale := ask_if_stale(context)):
+        return stale
+    text, now = codec.to_text(codec.encode(key)), context.table.now.timestamp()
+    tap, told = Tap(context.sender.account, key.serial, text, now), keypad.state.told
+    if context.platform.edits_are_scarce:
+        keypad = replace(keypad, tap=tap)
+    if key.serial != keypad.state.serial:
+        if not (told and _follows(tap, told)):
+            return _refuse_old_key(keypad)
+        if tap.key == told.key and tap.at - told.at < _DOUBLE_TAP_SECONDS:
+            return Toast(progress(keypad))
+    return await _obey(keypad, key)
 
-    def declare(press: KeyHandler[K]) -> KeyHandler[K]:
-        @router.on(kind, touches="table")
-        async def handle(context: Context, key: K) -> Effects:
-            keypad = _keypad_of(context, key.serial)
-            if not keypad.past and (stale := ask_if_stale(context)):
-                return stale
-            text, now = codec.to_text(codec.encode(key)), context.table.now.timestamp()
-            tap, told = Tap(context.sender.account, key.serial, text, now), keypad.state.told
-            if context.platform.edits_are_scarce:
-                keypad = replace(keypad, tap=tap)
-            if key.serial != keypad.state.serial:
-                if not (told and _follows(tap, told)):
-                    return _refuse_old_key(keypad)
-                if tap.key == told.key and tap.at - told.at < _DOUBLE_TAP_SECONDS:
-                    return Toast(progress(keypad))
-            return await press(keypad, key)
 
-        return press
+for kind in actions.Key.__subclasses__():
+    router.on(kind, touches="table")(press_key)
 
-    return declare
+
+async def _obey(keypad: Keypad, key: actions.Key) -> Effects:
+    """What each key does."""
+    context = keypad.context
+    match key:
+        case actions.AnswerOfferKey():
+            return await _answer_offer(keypad, key)
+        case actions.ChooseCloser(serial, closer):
+            keypad = keypad.with_closer(context.roster.name(closer) if closer else None)
+            if keypad.missing and context.platform.forms and not keypad.state.keys:
+                return forms.open_form(keypad, actions.CountsForm(serial, (), True, closer))
+            return await _enter(keypad, Hand())
+        case actions.UseForm(serial) if keypad.missing:
+            return forms.open_form(keypad, actions.CountsForm(serial, ()))
+        case actions.UseForm():
+            return await _enter(keypad, Hand())
+        case actions.UseKeys():
+            return _show(keypad.with_state(keys=True))
+        case actions.ChoosePlayer():
+            return _show(keypad.asking(Page.LOW, context.roster.name(key.player)))
+        case actions.TurnPage(page=Page.CLOSER | Page.PLAYERS):
+            return _show(keypad.asking(key.page))
+        case actions.TurnPage():  # The same question, with other keys.
+            return _show(keypad.with_state(page=key.page))
+        case actions.GiveScore():
+            return await _give(keypad, Score(key.count, key.unopened, cards=key.cards))
+        case actions.MarkOpened():
+            return _show(keypad.with_state(unopened=False))
+        case actions.AddToTally():
+            return _show_tally(keypad, [*keypad.terms, key.term] if key.term else [])
+        case actions.FinishTally():
+            return await _finish_tally(keypad)
+        case actions.TakeBack():
+            return _take_back(keypad)
+        case actions.SetInHand() if keypad.past:
+            entry = moves.correct(context.game, keypad.number, Hand(), key.in_hand)
+            await context.table.play(entry)
+            return ShowBoard()
+        case actions.SetInHand():
+            return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
+        case actions.Discard() if keypad.past:
+            await context.table.play(moves.delete(context.game, keypad.number))
+            return ShowBoard()
+        case actions.Discard():
+            return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
+    raise NotImplementedError(key)
 
 
 def _follows(tap: Tap, told: Tap) -> bool:
@@ -83,9 +121,7 @@ async def open_keypad(context: Context, action: actions.OpenKeypad) -> Effects:
     if action.fixing is not None:
         return _show(Keypad.open(context, moves.hand_at(context.game, action.fixing)))
     moves.require_running(context.game)
-    if stale := ask_if_stale(context):
-        return stale
-    return _show(Keypad.open(context, None))
+    return ask_if_stale(context) or _show(Keypad.open(context, None))
 
 
 @router.on(actions.ResumeDraft, touches="table")
@@ -99,60 +135,12 @@ async def resume_draft(context: Context, action: actions.ResumeDraft) -> Effects
     return [renewed, *_show(keypad)] if keypad.missing else [renewed, ShowBoard()]
 
 
-@on_key(actions.AnswerOfferKey)
-async def answer_offer(keypad: Keypad, key: actions.AnswerOfferKey) -> Effects:
+async def _answer_offer(keypad: Keypad, key: actions.AnswerOfferKey) -> Effects:
     context, move = keypad.context, moves.reenter if key.reenters else moves.decline
     await context.table.play(move(context.game, context.roster.name(key.player)))
     if not context.table.running:
         return ShowBoard()
     return _show(replace(keypad, hand=draft.load(context)).asking_next())
-
-
-@on_key(actions.ChooseCloser)
-async def choose_closer(keypad: Keypad, key: actions.ChooseCloser) -> Effects:
-    keypad = keypad.with_closer(keypad.context.roster.name(key.player) if key.player else None)
-    if keypad.missing and keypad.context.platform.forms and not keypad.state.keys:
-        return forms.open_form(keypad, actions.CountsForm(key.serial, (), True, key.player))
-    return await _enter(keypad, Hand())
-
-
-@on_key(actions.UseForm)
-async def use_form(keypad: Keypad, key: actions.UseForm) -> Effects:
-    if keypad.missing:
-        return forms.open_form(keypad, actions.CountsForm(key.serial, ()))
-    return await _enter(keypad, Hand())
-
-
-@on_key(actions.UseKeys)
-async def use_keys(keypad: Keypad, _: actions.UseKeys) -> Effects:
-    return _show(keypad.with_state(keys=True))
-
-
-@on_key(actions.ChoosePlayer)
-async def choose_player(keypad: Keypad, key: actions.ChoosePlayer) -> Effects:
-    return _show(keypad.asking(Page.LOW, keypad.context.roster.name(key.player)))
-
-
-@on_key(actions.TurnPage)
-async def turn_page(keypad: Keypad, key: actions.TurnPage) -> Effects:
-    if key.page in (Page.CLOSER, Page.PLAYERS):
-        return _show(keypad.asking(key.page))
-    return _show(keypad.with_state(page=key.page))  # The same question, with other keys.
-
-
-@on_key(actions.GiveScore)
-async def give_score(keypad: Keypad, key: actions.GiveScore) -> Effects:
-    return await _give(keypad, Score(key.count, key.unopened, cards=key.cards))
-
-
-@on_key(actions.MarkOpened)
-async def mark_opened(keypad: Keypad, _: actions.MarkOpened) -> Effects:
-    return _show(keypad.with_state(unopened=False))
-
-
-@on_key(actions.AddToTally)
-async def add_to_tally(keypad: Keypad, key: actions.AddToTally) -> Effects:
-    return _show_tally(keypad, [*keypad.terms, key.term] if key.term else [])
 
 
 def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
@@ -166,8 +154,7 @@ def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
     return [Save(keypad.state), view(keypad, so_far) if context.platform.forms else Toast(so_far)]
 
 
-@on_key(actions.FinishTally)
-async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
+async def _finish_tally(keypad: Keypad) -> Effects:
     total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
     if not keypad.terms or total < 0:
         raise Refused("pad-nothing-counted")
@@ -175,8 +162,7 @@ async def finish_tally(keypad: Keypad, _: actions.FinishTally) -> Effects:
     return await _give(keypad, Score(total, cards=cards), arithmetic)
 
 
-@on_key(actions.TakeBack)
-async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
+def _take_back(keypad: Keypad) -> Effects:
     if keypad.terms:
         return _show_tally(keypad, keypad.terms[:-1])
     if keypad.past:
@@ -188,24 +174,6 @@ async def take_back(keypad: Keypad, _: actions.TakeBack) -> Effects:
     if earlier := keypad.without_last_answer():
         return _show_draft(earlier)
     return ShowBoard() if keypad.hand.scores else [*draft.DISCARD, ShowBoard()]
-
-
-@on_key(actions.SetInHand)
-async def set_in_hand(keypad: Keypad, key: actions.SetInHand) -> Effects:
-    context = keypad.context
-    if keypad.past:
-        await context.table.play(moves.correct(context.game, keypad.number, Hand(), key.in_hand))
-        return ShowBoard()
-    return _show_draft(replace(keypad, hand=replace(keypad.hand, in_hand=key.in_hand)))
-
-
-@on_key(actions.Discard)
-async def discard(keypad: Keypad, _: actions.Discard) -> Effects:
-    context = keypad.context
-    if keypad.past:
-        await context.table.play(moves.delete(context.game, keypad.number))
-        return ShowBoard()
-    return [*draft.DISCARD, ShowBoard(above=[context.say("draft-discarded")])]
 
 
 router.answer(actions.CountsForm)(forms.parse_counts)
