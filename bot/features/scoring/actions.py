@@ -122,7 +122,6 @@ class Page(StrEnum):
     HIGH = "high"
     STEPS = "keys"
     CARDS = "cards"
-    DIGITS = "digits"  # Shown for LOW where only 25 buttons fit.
 
 
 class OpenKeypad(Action, wire="keypad"):

@@ -15,16 +15,6 @@ from core.game.state import ScoredHand
 
 CARDS = (*map(Card, range(ACE, KING + 1)), JOKER)  # A stored tally names a card by its place here.
 
-# The pages that each page has a key for. Any other change of page follows from an answer.
-TRANSITIONS: dict[Page, tuple[Page, ...]] = {
-    Page.PLAYERS: (Page.CLOSER,),
-    Page.LOW: (Page.HIGH, Page.CARDS, Page.STEPS),
-    Page.HIGH: (Page.LOW, Page.STEPS),
-    Page.STEPS: (Page.LOW, Page.PLAYERS),
-    Page.CARDS: (Page.LOW,),
-    Page.DIGITS: (Page.CARDS, Page.PLAYERS),
-}
-
 
 @dataclass(frozen=True, slots=True)
 class Keypad:

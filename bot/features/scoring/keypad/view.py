@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine import Button, Choice, Context, Replace, Send, in_rows
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
-from bot.features.scoring.keypad.state import CARDS, TRANSITIONS, Keypad
+from bot.features.scoring.keypad.state import CARDS, Keypad
 from bot.render.blocks import Block, Bold
 from bot.render.hands import draft_lines, score_text, scores_lines
 from bot.render.money import reentry_label
@@ -87,77 +87,59 @@ class _Keys:
         self.keypad = keypad
         self.context = keypad.context
         self.serial = keypad.state.serial
-        self.has_forms = keypad.context.platform.forms
-        page = keypad.state.page
-        self.page = Page.DIGITS if page is Page.LOW and self.has_forms else page
-        self.links = [
-            self.word(f"page-{to}", actions.TurnPage(self.serial, to))
-            for to in TRANSITIONS.get(self.page, ())
-        ]
 
     def rows(self) -> Rows:
-        rows = {
-            Page.OFFERS: self.offers,
-            Page.CLOSER: self.closer,
-            Page.PLAYERS: self.players,
-            Page.LOW: self.low,
-            Page.HIGH: self.high,
-            Page.STEPS: self.steps,
-            Page.CARDS: self.cards,
-            Page.DIGITS: self.digits,
-        }[self.page]()
-        # The last row of digits is full, at Discord's five buttons.
-        last = rows[-2 if self.page is Page.DIGITS else -1] if rows else []
-        last.append(self.word("take-back", actions.TakeBack(self.serial)))
-        return rows or [last]
-
-    def offers(self) -> Rows:
-        def answers(player: str) -> list[Button]:
-            key = partial(actions.AnswerOfferKey, self.serial, self.context.id_of(player))
-            priced = reentry_label(self.context.say, self.context.game.rules, player)
-            stays_out = self.word("decline", key(reenters=False), player=player)
-            return [Button(priced, key(reenters=True), "hand"), stays_out]
-
-        return [answers(player) for player in self.context.game.offers]
-
-    def closer(self) -> Rows:
-        names = self.names(actions.ChooseCloser)
-        last = [self.word("nobody", actions.ChooseCloser(self.serial, None)), self.in_hand()]
-        if self.has_forms and not self.keypad.state.keys:
-            last.append(self.word("use-keys", actions.UseKeys(self.serial)))
-        return [*in_rows(names, 2 if len(names) == 4 else 3), last]
-
-    def players(self) -> Rows:
-        names, discard = in_rows(self.names(actions.ChoosePlayer), 3), actions.Discard(self.serial)
-        links, word = ([], "delete") if self.keypad.past else (self.links, "discard")
-        return [*names, [*links, self.in_hand(), self.word(word, discard).styled("danger")]]
-
-    def low(self) -> Rows:
-        high, *others = self.links
-        return [*in_rows([*self.numbers(range(2, 41)), high], 8), [self.unopened(), *others]]
-
-    def high(self) -> Rows:
-        return [*in_rows(self.numbers(range(41, 105)), 8), self.links]
-
-    def steps(self) -> Rows:
-        return [self.step_keys(), self.done_and_clear(), self.no_count(), self.links]
-
-    def cards(self) -> Rows:
-        ranks = [self.term(str(card), f"c{place}") for place, card in enumerate(CARDS)]
-        return [*in_rows(ranks, 5), [*self.done_and_clear(), *self.links]]
-
-    def digits(self) -> Rows:
-        cards, players = self.links
-        form = [] if self.keypad.past else [self.word("form", actions.UseForm(self.serial))]
-        return [
-            *in_rows([self.term(digit, f"d{digit}") for digit in "1234567890"], 5),
-            self.step_keys(),
-            [*self.done_and_clear(), self.unopened(), cards],
-            [*self.no_count(), players, *form],
-        ]
+        """The keys of the keypad's page."""
+        keypad, serial, has_forms = self.keypad, self.serial, self.context.platform.forms
+        back = self.word("take-back", actions.TakeBack(serial))
+        match keypad.state.page:
+            case Page.OFFERS:
+                *rows, last = [self.offer(player) for player in self.context.game.offers] or [[]]
+            case Page.CLOSER:
+                names = self.names(actions.ChooseCloser)
+                rows = in_rows(names, 2 if len(names) == 4 else 3)
+                last = [self.word("nobody", actions.ChooseCloser(serial, None)), self.in_hand()]
+                if has_forms and not keypad.state.keys:
+                    last.append(self.word("use-keys", actions.UseKeys(serial)))
+            case Page.PLAYERS:
+                rows = in_rows(self.names(actions.ChoosePlayer), 3)
+                links, word = ([], "delete") if keypad.past else (self.to(Page.CLOSER), "discard")
+                discard = self.word(word, actions.Discard(serial)).styled("danger")
+                last = [*links, self.in_hand(), discard]
+            case Page.LOW if has_forms:  # Discord fits only five rows of five, so it gets digits.
+                form = [] if keypad.past else [self.word("form", actions.UseForm(serial))]
+                return [
+                    *in_rows([self.term(digit, f"d{digit}") for digit in "1234567890"], 5),
+                    self.step_keys(),
+                    [*self.done_and_clear(), self.unopened(), *self.to(Page.CARDS), back],
+                    [*self.no_count(), *self.to(Page.PLAYERS), *form],
+                ]
+            case Page.LOW:
+                rows = in_rows([*self.numbers(range(2, 41)), *self.to(Page.HIGH)], 8)
+                last = [self.unopened(), *self.to(Page.CARDS, Page.STEPS)]
+            case Page.HIGH:
+                rows = in_rows(self.numbers(range(41, 105)), 8)
+                last = self.to(Page.LOW, Page.STEPS)
+            case Page.STEPS:
+                rows = [self.step_keys(), self.done_and_clear(), self.no_count()]
+                last = self.to(Page.LOW, Page.PLAYERS)
+            case Page.CARDS:
+                rows = in_rows([self.term(str(card), f"c{at}") for at, card in enumerate(CARDS)], 5)
+                last = [*self.done_and_clear(), *self.to(Page.LOW)]
+        return [*rows, [*last, back]]
 
     def word(self, key: str, action: actions.Key, **facts: object) -> Button:
         return self.context.button(key, action, "hand", **facts)
+
+    def to(self, *pages: Page) -> list[Button]:
+        """Keys that turn to these pages."""
+        return [self.word(f"page-{page}", actions.TurnPage(self.serial, page)) for page in pages]
+
+    def offer(self, player: str) -> list[Button]:
+        key = partial(actions.AnswerOfferKey, self.serial, self.context.id_of(player))
+        priced = reentry_label(self.context.say, self.context.game.rules, player)
+        stays_out = self.word("decline", key(reenters=False), player=player)
+        return [Button(priced, key(reenters=True), "hand"), stays_out]
 
     def names(self, kind: type[actions.ChooseCloser | actions.ChoosePlayer]) -> list[Button]:
         past = self.keypad.past
