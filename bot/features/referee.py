@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Action, Context, Effects, Router, Send, Slots
+from bot.engine import Action, Context, Router, Send, Show, Slots
 from bot.i18n import Refused, Translator
 from bot.parsing.cards import read_cards
 from core.game.cards import Card, values_in_hand
@@ -10,37 +10,20 @@ from core.game.meld_search import MAX_HAND, best_melds
 from core.game.melds import MIN_MELD, Flaw, Meld, judge, largest_set, opens
 from core.game.rules import Rules
 
-
-class CountCards(Action, wire="count-cards"):
-    cards: tuple[Card, ...]
-
-
-class CheckMelds(Action, wire="melds"):
-    groups: tuple[tuple[Card, ...], ...]  # As the commas parted them.
-
-
 router = Router()
 
 
 @router.command("count")
 async def parse_count(context: Context, text: str) -> Action:
     groups = read_cards(text, context.say.language, suits=False)
-    return CountCards(tuple(card for group in groups for card in group))
-
-
-@router.on(CountCards, touches="nothing")
-async def count_cards(context: Context, action: CountCards) -> Effects:
-    return Send(count_lines(action.cards, await context.rules(), context.say))
+    cards = [card for group in groups for card in group]
+    return Show(Send(count_lines(cards, await context.rules(), context.say)))
 
 
 @router.command("open", private=True)
 async def parse_open(context: Context, text: str) -> Action:
-    return CheckMelds(tuple(map(tuple, read_cards(text, context.say.language))))
-
-
-@router.on(CheckMelds, touches="nothing")
-async def check_melds(context: Context, action: CheckMelds) -> Effects:
-    return Send(meld_lines(action.groups, await context.rules(), context.say), private=True)
+    groups = read_cards(text, context.say.language)
+    return Show(Send(meld_lines(groups, await context.rules(), context.say), private=True))
 
 
 @router.request("card-value")

@@ -86,9 +86,6 @@ class MakeRepair(Action, wire="repair"):
     game: int | None = None
 
 
-class ProposeUndo(Action, wire="propose-undo"): ...
-
-
 class EditHand(Action, wire="edit-hand"):
     """A message that gave all or part of a hand now says something else."""
 

@@ -34,7 +34,7 @@ async def parse_reply(context: Context, about: AboutGame, answer: Sequence[str])
     if about.game == context.table.game_id or context.upload or not text:
         return None
     record = await context.table.group.record(about.game)
-    if repair := _repair(context, text, record.game, about):
+    if repair := await _repair(context, text, record.game, about):
         return repair
     number, change = about.hand, text
     # A list of hands is answered with a hand's number first, as in "2 Bruno 40".
@@ -49,12 +49,12 @@ async def parse_reply(context: Context, about: AboutGame, answer: Sequence[str])
     return offer(say("about-other-game", game=record.number), *choices)
 
 
-def _repair(context: Context, text: str, game: Game, about: AboutGame) -> Action | None:
+async def _repair(context: Context, text: str, game: Game, about: AboutGame) -> Action | None:
     repair = requests.read(context, text, game)
     if not repair or repair.as_next == "probably":
         return None
     if repair.kind in ("undo", "delete") and not repair.names_hand:
-        return actions.ProposeUndo()  # It takes back the message's own change.
+        return await requests.propose_undo(context)  # It takes back the message's own change.
     if about.hand and not repair.names_hand:
         repair = requests.read(context, text, game, about.hand) or repair
     if repair.is_vague:

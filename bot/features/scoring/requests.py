@@ -7,9 +7,9 @@ from bot.engine import (
     Action,
     Choice,
     Context,
-    Effects,
     Router,
     Send,
+    Show,
     Slots,
     offer,
     offer_command,
@@ -56,9 +56,9 @@ async def parse_repair(context: Context, text: str) -> Action | None:
     if half.scores and repair.as_next != "no":
         return None  # While a hand is being entered, a count is far likelier to be part of it.
     if repair.kind == "undo" or (repair.kind == "delete" and _is_next_to_undo(context, repair)):
-        return actions.ProposeUndo()
+        return await propose_undo(context)
     if repair.is_vague:
-        return _offer_to_correct(context, repair.number)
+        return await _offer_to_correct(context, repair.number)
     if repair.kind == "set" and not game.hands:
         return None
     if repair.as_next != "no":
@@ -69,8 +69,7 @@ async def parse_repair(context: Context, text: str) -> Action | None:
     return actions.ProposeRepair(repair)
 
 
-@router.on(actions.ProposeUndo, touches="nothing")
-async def propose_undo(context: Context, _: actions.ProposeUndo) -> Effects:
+async def propose_undo(context: Context) -> Action:
     say, table = context.say, context.table
     lines = []
     if not draft.load(context).scores:
@@ -79,7 +78,7 @@ async def propose_undo(context: Context, _: actions.ProposeUndo) -> Effects:
             lines = preview_lines(say, table.preview(reversal.entry))
     yes = Choice(say("button-undo"), context.command_line("undo", ""), "primary")
     no = Choice(say("button-no"), Dismiss())
-    return Send([say("repair-undo"), *lines], [[yes, no]], private=True, role="question")
+    return Show(Send([say("repair-undo"), *lines], [[yes, no]], private=True, role="question"))
 
 
 def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:
@@ -108,10 +107,10 @@ def _is_next_to_undo(context: Context, repair: Repair) -> bool:
     return journal.hand_steps(context.table.steps)[scored.index].id == context.table.last_step
 
 
-def _offer_to_correct(context: Context, number: int) -> Action:
+async def _offer_to_correct(context: Context, number: int) -> Action:
     say, game = context.say, context.game
     if not game.hands:
-        return actions.ProposeUndo()
+        return await propose_undo(context)
     scored = moves.hand_at(game, number or len(game.hands))
     line = context.command_line("fix", str(scored.number))
     fix = say("offer-correct", number=scored.number), line
