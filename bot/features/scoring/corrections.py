@@ -21,7 +21,7 @@ from bot.engine import (
 from bot.engine.actions import AboutGame
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, past_games, reading, replied, requests
+from bot.features.scoring import actions, draft, entering, past_games, reading, replied
 from bot.i18n import Refused, lexicon
 from bot.parsing import Proposal, Typed, Unclear, WrongCount
 from bot.parsing.corrections import Repair
@@ -59,7 +59,7 @@ async def parse_fix(context: Context, text: str) -> Action:
         return actions.ListHands(game=game_id)
     hand, last = lexicon.pattern("arguments.fix.hand"), lexicon.pattern("arguments.fix.last")
     found = re.fullmatch(rf"(?is)(?:{hand} |#)?([0-9]{{1,9}}|{last})(?:[:.,]?\s+|:|$)(.*)", text)
-    if not found and (repair := requests.read(context, text, game)) and repair.kind in _ASKED:
+    if not found and (repair := reading.repair(context, text, game)) and repair.kind in _ASKED:
         return actions.ProposeRepair(repair, game_id)
     if not found and not reading.is_attempt(context, text, game):
         raise Refused("fix-usage", **examples)
@@ -135,7 +135,7 @@ def _correction(
 ) -> Action:
     if fold(text) in lexicon.words("arguments.fix.delete"):
         return actions.DeleteHand(number, game_id)
-    if (repair := requests.read(context, text, game, number)) and repair.kind in _ASKED:
+    if (repair := reading.repair(context, text, game, number)) and repair.kind in _ASKED:
         return actions.ProposeRepair(repair, game_id)
     scored = moves.hand_at(game, number)
     try:

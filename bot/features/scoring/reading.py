@@ -7,6 +7,7 @@ from bot.engine import Context, people
 from bot.features.scoring import draft
 from bot.i18n import lexicon
 from bot.parsing import Setting, Typed, looks_like_hand
+from bot.parsing.corrections import Repair, read_repair
 from bot.parsing.proposer import understand
 from core import Game
 from core.game.names import fold
@@ -48,6 +49,14 @@ def read_past(context: Context, text: str, seats: Sequence[str], game: Game | No
     """What the text says for certain about a recorded hand, of which it may change only a part."""
     past_hand = replace(setting(context, seats, game), scored=seats, number=0)
     return understand(people.with_names(context, text), past_hand)
+
+
+def repair(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | None:
+    """The repair to this game that the text asks for, if any. `fixing` is a hand's number."""
+    sender = context.me or context.sender.name
+    me = sender if sender in seats_by_player(game.seats) else None
+    whole_game = replace(setting(context, game.seats, game), me=me)
+    return read_repair(people.with_names(context, text), whole_game, game, fixing)
 
 
 def is_attempt(context: Context, text: str, game: Game | None = None) -> bool:

@@ -50,13 +50,13 @@ async def parse_reply(context: Context, about: AboutGame, answer: Sequence[str])
 
 
 async def _repair(context: Context, text: str, game: Game, about: AboutGame) -> Action | None:
-    repair = requests.read(context, text, game)
+    repair = reading.repair(context, text, game)
     if not repair or repair.as_next == "probably":
         return None
     if repair.kind in ("undo", "delete") and not repair.names_hand:
         return await requests.propose_undo(context)  # It takes back the message's own change.
     if about.hand and not repair.names_hand:
-        repair = requests.read(context, text, game, about.hand) or repair
+        repair = reading.repair(context, text, game, about.hand) or repair
     if repair.is_vague:
         return actions.ListHands(game=about.game)
     return actions.ProposeRepair(repair, about.game)

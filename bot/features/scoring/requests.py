@@ -3,27 +3,15 @@
 import re
 from dataclasses import replace
 
-from bot.engine import (
-    Action,
-    Choice,
-    Context,
-    Router,
-    Send,
-    Show,
-    Slots,
-    offer,
-    offer_command,
-    people,
-)
+from bot.engine import Action, Choice, Context, Router, Send, Show, Slots, offer, offer_command
 from bot.engine.builtin import Dismiss
 from bot.features.scoring import actions, draft, reading, repairs
 from bot.parsing import Typed
-from bot.parsing.corrections import Repair, read_repair
+from bot.parsing.corrections import Repair
 from bot.render.hands import points_line
 from bot.render.previews import preview_lines
 from core import Game, Refusal, Score, moves
 from core.game import journal
-from core.game.pairs import seats_by_player
 from core.game.state import ScoredHand
 
 router = Router()
@@ -35,14 +23,6 @@ async def redo(context: Context, _: Slots) -> Action:
     return offer_command(context, context.say("command-redo"), "redo")
 
 
-def read(context: Context, text: str, game: Game, fixing: int = 0) -> Repair | None:
-    """The repair to this game that the text asks for, if any. `fixing` is a hand's number."""
-    sender = context.me or context.sender.name
-    me = sender if sender in seats_by_player(game.seats) else None
-    setting = replace(reading.setting(context, game.seats, game), me=me)
-    return read_repair(people.with_names(context, text), setting, game, fixing)
-
-
 @router.before_requests
 async def parse_repair(context: Context, text: str) -> Action | None:
     game = context.table.latest
@@ -51,7 +31,7 @@ async def parse_repair(context: Context, text: str) -> Action | None:
     half = draft.load(context)
     if half.scores and (change := _change_to_draft(context, text, game)):
         return change
-    if (repair := read(context, text, game)) is None:
+    if (repair := reading.repair(context, text, game)) is None:
         return None
     if half.scores and repair.as_next != "no":
         return None  # While a hand is being entered, a count is far likelier to be part of it.
@@ -86,7 +66,7 @@ def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:
     half, number = draft.load(context), len(game.hands) + 1
     entered = ScoredHand(number, -1, half, {}, game.totals, ())
     so_far = replace(game, hands=(*game.hands, entered))
-    repair = read(context, text, so_far)
+    repair = reading.repair(context, text, so_far)
     if not (repair and repair.number == number and repair.kind in ("set", "adjust")):
         return None
     if not repair.players or repair.names_hand or not half.scores.keys() >= {*repair.players}:
