@@ -1,8 +1,8 @@
 """Correcting any of the group's games. An id of None stands for the table's latest."""
 
 from bot.engine import Context, Effects, Send, ShowBoard
+from bot.engine.buttons import Keyboard
 from bot.features.scoring import actions
-from bot.render.blocks import Block
 from bot.render.board import standings
 from bot.render.headlines import headline
 from core import Game
@@ -25,11 +25,17 @@ async def preview(context: Context, game_id: int | None, entry: Amendment) -> Ne
 async def amend(
     context: Context, game_id: int | None, entry: Amendment, board: ShowBoard
 ) -> Effects:
-    table, say = context.table, context.say
+    table = context.table
     if game_id is None or game_id == table.game_id:
         await table.play(entry)
         return board
     await table.amend(game_id, entry)
-    record = await table.group.record(game_id)
-    body: list[Block] = [headline(say, record, context.zone), standings(say, record.game)]
-    return Send(body, [[context.button("undo", actions.Undo(), "step")]])
+    return await show(context, game_id, [[context.button("undo", actions.Undo(), "step")]])
+
+
+async def show(context: Context, game_id: int, buttons: Keyboard = ()) -> Effects:
+    """The board, unless the step was in another game: its news must not seem to be this one's."""
+    if game_id == context.table.game_id:
+        return ShowBoard(buttons=buttons)
+    say, record = context.say, await context.table.group.record(game_id)
+    return Send([headline(say, record, context.zone), standings(say, record.game)], buttons)

@@ -20,10 +20,9 @@ from bot.engine import (
 )
 from bot.engine.builtin import BackToBoard
 from bot.engine.buttons import Keyboard
-from bot.features.scoring import draft
+from bot.features.scoring import draft, past_games
 from bot.features.scoring.actions import Redo, Undo
 from bot.i18n import Refused
-from bot.render.board import standings
 from bot.render.headlines import headline
 from bot.render.news import step_name
 from core import Hand, moves
@@ -186,19 +185,11 @@ async def put_back(context: Context, action: PutBack) -> Effects:
         await table.play(moves.record(record.game, hand))
     else:
         raise GameOver
-    return await _show_game(context, action.game)
+    return await past_games.show(context, action.game)
 
 
 async def _show(context: Context, reversal: Reversal, buttons: Keyboard = ()) -> Effects:
     match reversal.games:
         case [game] if context.table.news[-1].after:
-            return await _show_game(context, game, buttons)
+            return await past_games.show(context, game, buttons)
     return ShowBoard(buttons=buttons)
-
-
-async def _show_game(context: Context, game: int, buttons: Keyboard = ()) -> Effects:
-    """The board, unless the step was in another game: its news must not seem to be this one's."""
-    if game == context.table.game_id:
-        return ShowBoard(buttons=buttons)
-    say, record = context.say, await context.table.group.record(game)
-    return Send([headline(say, record, context.zone), standings(say, record.game)], buttons)
