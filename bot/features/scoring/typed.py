@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
-from bot.engine.builtin import Dismiss, offer
+from bot.engine.builtin import Dismiss
 from bot.engine.messages import Source
 from bot.engine.suggestions import seated_players
 from bot.features.scoring import actions, draft, entering, reading
 from bot.i18n import Refused
-from bot.parsing import Proposal, Typed, Unclear, WrongCount
+from bot.parsing import Proposal, Typed, WrongCount
 from bot.parsing.corrections import Repair
 from bot.parsing.unclear import Guess, labels
 from bot.render.blocks import Block
@@ -52,13 +52,8 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
                 return correction
     try:
         action = _parse_scores(context, text)
-    except Refusal as refusal:
-        if not reading.is_attempt(context, text):
-            return None
-        if not (isinstance(refusal, Unclear) and refusal.choices):
-            raise
-        lines = ((label, context.command_line("hand", meant)) for label, meant in refusal.choices)
-        return offer(context.say.refusal(refusal), *lines)
+    except Refusal:  # An attempt gets the refusal that /hand would, with any corrections to tap.
+        return context.command_line("hand", text) if reading.is_attempt(context, text) else None
     if not isinstance(action, actions.EnterScores):
         return action
     is_whole = not draft.missing(context.game, action.typed.hand)
