@@ -3,7 +3,7 @@
 import io
 import logging
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from time import monotonic
 from typing import Any
@@ -14,7 +14,7 @@ import discord
 from bot.adapters.deliveries import Deliveries
 from bot.adapters.discord import markup
 from bot.engine.charts import draw_all
-from bot.engine.messages import File, Milestone, Reply
+from bot.engine.messages import Milestone, Reply
 
 log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -31,7 +31,9 @@ def is_silent(reply: Reply) -> bool:
     return reply.milestone is not Milestone.WIN
 
 
-def uploads(files: Sequence[File]) -> list[discord.File]:
+async def uploads(reply: Reply) -> list[discord.File]:
+    """The reply's files, and those of its charts that can be drawn."""
+    files = [*reply.files, *await draw_all(reply.charts)]
     return [discord.File(io.BytesIO(file.data), file.name) for file in files]
 
 
@@ -64,9 +66,8 @@ class Channels:
 
     async def upload(self, channel_id: int, reply: Reply) -> None:
         """Post that reply's files. It can be slow, so the table should be free by then."""
-        if files := [*reply.files, *await draw_all(reply.charts)]:
-            channel = self._client.get_partial_messageable(channel_id)
-            await channel.send(files=uploads(files), silent=True)
+        if files := await uploads(reply):
+            await self._client.get_partial_messageable(channel_id).send(files=files, silent=True)
 
     async def edit(self, key: str, reply: Reply) -> bool:
         """Whether the message now shows the reply."""

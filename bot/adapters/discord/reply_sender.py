@@ -14,7 +14,6 @@ from bot.adapters import Status, cause
 from bot.adapters.discord import markup
 from bot.adapters.discord.channels import UNREACHABLE, Channels, is_silent, message_key, uploads
 from bot.adapters.tasks import Tasks
-from bot.engine.charts import draw_all
 from bot.engine.messages import Reply
 
 log = logging.getLogger(__name__)
@@ -148,13 +147,13 @@ class ReplySender:
         if not self._response.is_done():
             self.private = reply.private
             await self._defer(thinking=True)  # An upload can outlast the three seconds.
-        if files := [*reply.files, *await draw_all(reply.charts)]:
+        if files := await uploads(reply):
             try:
                 if caption:
                     number = int(caption.rpartition(":")[2])
-                    await self.interaction.followup.edit_message(number, attachments=uploads(files))
+                    await self.interaction.followup.edit_message(number, attachments=files)
                 else:
-                    await self._post_message(reply, {"files": uploads(files)})
+                    await self._post_message(reply, {"files": files})
             except UNREACHABLE as error:
                 self._log("send a file", error)
                 await self._post(reply.file_missing(banned=isinstance(error, discord.Forbidden)))
