@@ -134,7 +134,7 @@ def _player(context: Context, game: Game, row: Standing) -> Json:
         "no": say("button-decline", player=name),
     }
     return {
-        **{field: getattr(row, field) for field in Standing.__struct_fields__},
+        **msgspec.structs.asdict(row),
         "id": context.id_of(name),
         "colour": list(game.totals).index(name),  # By arrival, so a change of seats keeps it.
         "last": row.points,

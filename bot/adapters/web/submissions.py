@@ -31,6 +31,7 @@ class Answer(Struct):
 
 async def submit(conversation: Conversation, link: Link, submission: Submission) -> Json:
     """The answer, with the state after it, so that the page never acts on an older one."""
+    # This checks the link again, for it may have been revoked while the request's body arrived.
     async with links.context_of(conversation, link) as opened:
         author = opened.say("screen-author")
     change, answer = submission.change, Answer("done")
