@@ -121,7 +121,8 @@ def _word(words: Sequence[Token], at: int, game: Game) -> Cue:
             return cue("wrong")
         case _ if not word.word[0].isalnum():
             return cue()
-    if meant := len(word.word) > 5 and slip_for(word.word, _typo_targets()):
+    often_mistyped = sorted(lexicon.words("corrections.often-mistyped"))
+    if meant := len(word.word) > 5 and slip_for(word.word, often_mistyped):
         return Cue(roles_of(meant))
     seats = {fold(seat): seat for seat in game.seats}
     if word.capitalised and (name := slip_for(word.word, seats)):
@@ -147,7 +148,3 @@ def _listed() -> Mapping[str, frozenset[str]]:
             for phrase in map(fold, lexicon.written(f"corrections.roles.{role}", language)):
                 listed[phrase] = listed.get(phrase, frozenset()) | {role}
     return listed
-
-
-def _typo_targets() -> list[str]:
-    return sorted(lexicon.words("corrections.often-mistyped"))

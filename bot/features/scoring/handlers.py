@@ -41,8 +41,7 @@ router = Router(
 @router.after_step
 def follow_seats(context: Context) -> Sequence[Save]:
     """A swap, or the undoing of a swap or a merge, gives a seat to another player id."""
-    subject = context.table.news[-1].subject.entries[0]
-    change = subject.change if isinstance(subject, journal.GroupChanged) else None
+    change = context.table.news[-1].change
     if isinstance(change, changes.Swapped | changes.Merged):
         return draft.follow_swap(context, change.player, change.heir)
     return ()

@@ -127,11 +127,8 @@ async def _undone_by_another(context: Context) -> News | None:
     for news in await table.group.news_between(table.id, table.last_step - 1, table.last_step):
         step = news.step
         is_theirs = step.author.account != context.sender.account
-        if (
-            is_theirs
-            and isinstance(step.entries[0], Undone)
-            and table.now - step.at < _SAME_MISTAKE
-        ):
+        is_recent = table.now - step.at < _SAME_MISTAKE
+        if is_theirs and is_recent and isinstance(step.entries[0], Undone):
             return news
     return None
 
