@@ -93,6 +93,14 @@ async def test_the_keypad_asks_too_but_not_after_nobody(group):
     assert group.totals == {"Anna": 12, "Bruno": 140, "Carla": 43}
 
 
+async def test_a_swap_in_the_middle_of_a_hand_keeps_a_counts_cards_and_its_author(tg):
+    await tg.say("/new Anna Bruno Carla")
+    await tg.press("Next hand", "Anna", "Cards", *"🃏" * 5, "Done")
+    await tg.say("/swap Bruno Dino")
+    assert "Dino: 125 (from Anna)" in await tg.press("Next hand", by="Carla")
+    assert "two packs have only 4" in await tg.press("4")
+
+
 async def test_a_form_asks_too(dc):
     await dc.say(*OPENING)
     await dc.press("Next hand", "Nobody")

@@ -166,8 +166,10 @@ def follow_swap(context: Context, one: int, other: int) -> list[Save]:
         name = roster.name(player)
         return taken if taken and swapped.intersection(members(name)) else name
 
-    hand = decode_hand(stored.hand, seat)
-    return [Save(replace(stored, hand=encode_hand(hand, roster.id)))]
+    hand = encode_hand(decode_hand(stored.hand, seat), roster.id)
+    cards = {roster.id(seat(player)): named for player, named in stored.cards.items()}
+    authors = {roster.id(seat(player)): name for player, name in stored.authors.items()}
+    return [Save(replace(stored, hand=hand, cards=cards, authors=authors))]
 
 
 async def record(context: Context, hand: Hand, typed_in: Mapping[str, Said]) -> None:
