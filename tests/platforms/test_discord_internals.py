@@ -14,6 +14,7 @@ from tests.fakes.discord import FakeDiscord
 def test_the_attributes_that_are_overwritten_exist():
     assert isinstance(discord.http.Route.BASE, str)
     assert discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY.host
+    assert callable(discord.http.HTTPClient.get_from_cdn)
     assert {"warn_nacl", "warn_dave"} <= vars(discord.VoiceClient).keys()
 
 
