@@ -1,7 +1,6 @@
 """python-telegram-bot's requests over aiohttp: its own httpx slows down as concurrency rises."""
 
 import aiohttp
-import yarl
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
@@ -48,11 +47,9 @@ class Transport(BaseRequest):
             raise NetworkError(f"{type(error).__name__}: {error}") from None
 
 
-def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
-    if not request.contains_files:  # FormData would prepare a multipart body all the same.
-        # yarl quotes in C, several times as fast as the standard library.
-        fields = yarl.URL.build(query=request.json_parameters).raw_query_string.encode()
-        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
+def _body(request: RequestData) -> aiohttp.FormData | aiohttp.JsonPayload:
+    if not request.contains_files:
+        return aiohttp.JsonPayload(request.parameters)
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=kind)
