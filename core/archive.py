@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import NamedTuple
 
+from core.club.periods import Span
 from core.group import Group
 from core.records.record import Record
 
@@ -32,15 +32,10 @@ class GameList:
 
 
 async def games(
-    group: Group,
-    since: datetime,
-    until: datetime | None,
-    players: Sequence[str],
-    newest: int | None,
-    size: int,
+    group: Group, span: Span, players: Sequence[str], newest: int | None, size: int
 ) -> GameList:
     """The games of a span that seat these players, from the number `newest` down."""
-    ids = await group.numbered(since, until, players)
+    ids = await group.numbered(span.since, span.until, players)
     numbers = list(ids)
     end = len(numbers) if newest is None else max(1, bisect_right(numbers, newest))
     shown = numbers[max(0, end - size) : end][::-1]

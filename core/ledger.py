@@ -11,6 +11,7 @@ from core.club import debts
 from core.club.changes import DebtsPaid
 from core.club.days import day_of
 from core.club.debts import Debt, Evening, Settlement
+from core.club.periods import Span
 from core.group import Group
 
 
@@ -24,10 +25,9 @@ class Ledger:
     has_payments: bool  # At any time.
 
 
-async def read(
-    group: Group, since: datetime, until: datetime | None, now: datetime, zone: tzinfo | None
-) -> Ledger:
+async def read(group: Group, span: Span, now: datetime, zone: tzinfo | None) -> Ledger:
     """The ledger of the games that ended in this span."""
+    since, until = span.since, span.until
     payouts, paid = await group.payouts(), await group.settlements()
     first, today = day_of(since, zone), day_of(now, zone)
     last = day_of(until - timedelta(seconds=1), zone) if until else None

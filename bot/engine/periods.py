@@ -1,25 +1,14 @@
 """The one way from a typed period to the games that it covers."""
 
 from collections.abc import Sequence
-from datetime import datetime
-
-from msgspec import Struct
 
 from bot.engine.context import Context
 from bot.i18n import Refused
 from bot.parsing.periods import read_period
 from bot.render.periods import period_title
 from core.club.days import day_of
-from core.club.periods import Current, Period, SeasonId, bounds
+from core.club.periods import Current, Period, SeasonId, Span, bounds
 from core.club.seasons import Season, running
-
-
-class Span(Struct, frozen=True):
-    """A period in words, and as the games that started from `since` and before `until`."""
-
-    title: str
-    since: datetime
-    until: datetime | None
 
 
 async def parse(context: Context, text: str) -> Period:
@@ -32,11 +21,9 @@ async def parse(context: Context, text: str) -> Period:
 
 
 async def span(context: Context, period: Period) -> Span:
-    if not isinstance(period, int):
-        title = period_title(context.say, period)
-        return Span(title, *bounds(period, context.table.now, context.zone))
-    found = await season(context, period)
-    return Span(found.name, found.started_at, found.until)
+    if isinstance(period, int):
+        return Span.of_season(await season(context, period))
+    return Span(period_title(context.say, period), *bounds(period, context.table.now, context.zone))
 
 
 async def season(context: Context, season_id: int) -> Season:

@@ -28,7 +28,7 @@ from bot.render.periods import calendar_day
 from core import ledger
 from core.club.days import day_of
 from core.club.debts import Debt, Evening, Settlement, netted, open_balances
-from core.club.periods import Days, Period
+from core.club.periods import Days, Period, Span
 from core.game.finality import ended_at
 from core.game.names import fold
 from core.group import Group
@@ -84,7 +84,7 @@ async def settle(context: Context, action: Settle) -> Effects:
     span, running = await periods.span(context, action.period), await _running_note(context)
 
     async def answer(group: Group) -> Effects:
-        money = await _read(context, group, span)
+        money = await ledger.read(group, span, context.table.now, context.zone)
         body, buttons = _debts_page(context, money, span, action)
         return Send([*body, *running], buttons)
 
@@ -94,7 +94,8 @@ async def settle(context: Context, action: Settle) -> Effects:
 @router.on(MarkPaid, touches="table")
 async def mark_paid(context: Context, action: MarkPaid) -> Effects:
     group, span = context.table.group, await periods.span(context, action.period)
-    owed = _shown(context, await _read(context, group, span), action.period)
+    money = await ledger.read(group, span, context.table.now, context.zone)
+    owed = _shown(context, money, action.period)
     if action.checksum not in (None, checksum(owed)):
         owed = [one for one in owed if checksum([one]) == action.checksum]
     if not owed:
@@ -103,7 +104,7 @@ async def mark_paid(context: Context, action: MarkPaid) -> Effects:
     await context.table.change(ledger.paying(group, paid))
     say = context.say
     done = [_line(say, "payment-made", debt) for _, debt in owed[:_DEBTS_A_PAGE]]
-    money = await _read(context, group, span)
+    money = await ledger.read(group, span, context.table.now, context.zone)
     body, buttons = _debts_page(context, money, span, Settle(action.period, action.page))
     undo = context.button("not-paid", Undo(), "step")
     return Replace([say("marked-paid", count=len(owed)), *done, "", *body], [*buttons, [undo]])
@@ -140,7 +141,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
     ]
 
     async def answer(group: Group) -> Effects:
-        money = await _read(context, group, span)
+        money = await ledger.read(group, span, context.table.now, context.zone)
         owed = _owed(money.evenings)
         debts = netted(debt for _, debt in owed)
         count = max([len(debts), *map(len, money.winnings.values())])
@@ -161,7 +162,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
 
 
 def _debts_page(
-    context: Context, money: Ledger, span: periods.Span, action: Settle
+    context: Context, money: Ledger, span: Span, action: Settle
 ) -> tuple[list[Block], list[list[Button]]]:
     """Each debt is a line, and a button that marks it as paid."""
     say, owed = context.say, _shown(context, money, action.period)
@@ -205,10 +206,6 @@ def _balances(
 def _line(say: Translator, key: str, debt: Debt[str]) -> str:
     owed = amount(say, debt.amount, debt.currency)
     return say(key, payer=debt.payer, payee=debt.payee, amount=owed)
-
-
-async def _read(context: Context, group: Group, span: periods.Span) -> Ledger:
-    return await ledger.read(group, span.since, span.until, context.table.now, context.zone)
 
 
 def _is_one_evening(period: Period) -> bool:

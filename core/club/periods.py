@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import Literal, NamedTuple, NewType
 
 from core.club.days import day_of, start_of
+from core.club.seasons import Season
 from core.game.journal import UNDATED
 
 Current = Literal["all", "year", "month", "today"]  # These move with the calendar.
@@ -27,6 +28,19 @@ class Days(NamedTuple):
 
 
 Period = Current | Days | SeasonId  # Small enough for a button.
+
+
+class Span(NamedTuple):
+    """A period by its title, and as the games that started from `since` and before `until`."""
+
+    title: str
+    since: datetime
+    until: datetime | None
+    season: Season | None = None
+
+    @classmethod
+    def of_season(cls, season: Season) -> "Span":
+        return cls(season.name, season.started_at, season.until, season)
 
 
 def bounds(

@@ -25,8 +25,9 @@ from bot.storage import screen_links
 from bot.storage.screen_links import Link
 from core import Refusal, archive, leaderboard, ledger
 from core.club.chat_tables import chat_of, number_of
+from core.club.periods import Span
 from core.club.ranking import Order
-from core.club.seasons import named, running
+from core.club.seasons import running
 from core.group import Group
 from core.records.record import Record
 from core.table import Table
@@ -90,7 +91,7 @@ async def _names(context: Context, query: Query) -> Json:
     return {"known": known[:60], "seats": read}
 
 
-async def _span(context: Context, period: str) -> periods.Span:
+async def _span(context: Context, period: str) -> Span:
     return await periods.span(context, await periods.parse(context, period) if period else "all")
 
 
@@ -116,9 +117,7 @@ def _outline(context: Context, record: Record) -> Json:
 async def _games(context: Context, query: Query) -> Json:
     span = await _span(context, query.period)
     players = [await people.known(context, query.text)] if query.text else []
-    found = await archive.games(
-        context.table.group, span.since, span.until, players, query.newest, _GAMES_A_PAGE
-    )
+    found = await archive.games(context.table.group, span, players, query.newest, _GAMES_A_PAGE)
     games = [_outline(context, g.record) | {"id": g.id, "seating": g.seating} for g in found.games]
     return {"count": found.count, "games": games, "later": found.later, "earlier": found.earlier}
 
@@ -130,14 +129,10 @@ async def _game(context: Context, query: Query) -> Json:
 
 
 async def _leaderboard(context: Context, query: Query) -> Report:
-    now, span = context.table.now, await _span(context, query.period)
-    season = named(await context.table.group.seasons(), query.period)
+    span = await _span(context, query.period)
 
     async def report(group: Group) -> Json:
-        if season and not query.order:
-            return {"ranking": await leaderboard.of_season(group, season, now)}
-        order = query.order or "wins"
-        return {"ranking": await leaderboard.by_games(group, span.since, span.until, now, order)}
+        return {"ranking": await leaderboard.read(group, span, context.table.now, query.order)}
 
     return report
 
@@ -153,7 +148,7 @@ async def _debts(context: Context, query: Query) -> Report:
     say, span = context.say, await _span(context, query.period)
 
     async def report(group: Group) -> Json:
-        money = await ledger.read(group, span.since, span.until, context.table.now, context.zone)
+        money = await ledger.read(group, span, context.table.now, context.zone)
         debts = [
             (calendar_day(say, e.day), d, amount(say, d.amount, d.currency), pot.checksum([(e, d)]))
             for e in money.evenings

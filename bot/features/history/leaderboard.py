@@ -25,13 +25,13 @@ from bot.render.blocks import Block, Bold
 from bot.render.columns import table
 from bot.render.figures import decimal, percent
 from bot.render.periods import period_title
+from core import leaderboard
 from core.club.days import day_of
 from core.club.league import League
 from core.club.periods import Current, Days, Period, SeasonId
 from core.club.ranking import ENOUGH_GAMES, Order, Ranked, Ranking
 from core.club.seasons import Season
 from core.group import Group
-from core.leaderboard import by_games, of_season
 
 _PAGE = 20
 _PERIODS_A_PAGE = 9
@@ -74,8 +74,8 @@ async def parse_leaderboard(context: Context, text: str) -> Action:
 async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects:
     say, usual = context.say, await periods.usual(context, get_args(Current))
     period = next(iter(usual)) if action.period is None else action.period
-    span, now = await periods.span(context, period), context.table.now
-    season = await periods.season(context, period) if isinstance(period, int) else None
+    span = await periods.span(context, period)
+    season = span.season
     others = [Button(t, ShowLeaderboard(p), "always") for p, t in usual.items() if p != period]
     others.append(context.button("other-periods", ChoosePeriod(), "always"))
     reviewed = ShowReview("year" if period in get_args(Current) else period)
@@ -86,10 +86,7 @@ async def show_leaderboard(context: Context, action: ShowLeaderboard) -> Effects
         others.append(context.button("about-season", ShowSeason(SeasonId(season.id)), "always"))
 
     async def answer(group: Group) -> Effects:
-        if season and not action.order:
-            ranking = await of_season(group, season, now)
-        else:
-            ranking = await by_games(group, span.since, span.until, now, action.order or "wins")
+        ranking = await leaderboard.read(group, span, context.table.now, action.order)
         page, paging = paged(context, replace(action, period=period), ranking.size, _PAGE)
         orders = _other_orders(context, period, ranking)
         if season and season.league.points and action.order:
@@ -119,7 +116,7 @@ def whole_table(context: Context, season: Season) -> Background:
     say = context.say
 
     async def answer(group: Group) -> Effects:
-        ranking = await of_season(group, season, context.table.now)
+        ranking = await leaderboard.of_season(group, season, context.table.now)
         name = say("season-final", season=season.name) if season.ended_at else season.name
         body: list[Block] = [_title(say, name, ranking)]
         if season.ended_at and (winners := ranking.leaders):

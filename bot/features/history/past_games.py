@@ -41,7 +41,7 @@ async def parse_history(context: Context, text: str) -> Action:
 async def show_history(context: Context, action: ShowHistory) -> Effects:
     group, say, span = context.table.group, context.say, await periods.span(context, action.period)
     names = [context.roster.name(player) for player in action.players]
-    found = await archive.games(group, span.since, span.until, names, action.newest, _PAGE)
+    found = await archive.games(group, span, names, action.newest, _PAGE)
     about = [*names, *([] if action.period == "all" else [span.title])]
     if not (found.count or about):
         raise NoGame

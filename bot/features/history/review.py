@@ -1,22 +1,13 @@
 """A year or a season in review, posted for the whole chat."""
 
-from bot.engine import (
-    Action,
-    Context,
-    Effects,
-    Router,
-    Send,
-    Slots,
-    periods,
-    report,
-)
+from bot.engine import Action, Context, Effects, Router, Send, Slots, periods, report
 from bot.engine.charts import picture
 from bot.i18n import Refused
 from bot.render import review
 from bot.render.blocks import Bold
+from core import leaderboard
 from core.club.periods import Days, Period
 from core.group import Group
-from core.leaderboard import by_games, of_season
 
 router = Router()
 
@@ -36,17 +27,13 @@ async def post_review(context: Context, action: ShowReview) -> Effects:
     if period == "year" and (years := await context.table.group.years(context.zone)):
         period = Days.of_year(years[-1])  # In January, that may be the one that has just ended.
     span = await periods.span(context, period)
-    season = await periods.season(context, period) if isinstance(period, int) else None
+    is_over = span.season.ended_at if span.season else span.until and span.until <= now
     title = say("review-title", period=span.title)
 
     async def answer(group: Group) -> Effects:
         if not (outcomes := await group.outcomes(span.since, span.until)):
             raise Refused("no-games-in-period")
-        if season:
-            ranking, is_over = await of_season(group, season, now), bool(season.ended_at)
-        else:
-            ranking = await by_games(group, span.since, span.until, now)
-            is_over = span.until is not None and span.until <= now
+        ranking = await leaderboard.read(group, span, now)
         heading = say("review-champion" if is_over else "review-leader")
         named = [f"🏆 {heading} {say.listing(ranking.leaders[:12])}"] if ranking.leaders else []
         drawn = picture(review.draw, say, title, heading, ranking, outcomes)

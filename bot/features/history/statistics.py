@@ -24,7 +24,7 @@ from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
 from bot.render.headlines import day
 from bot.render.tournaments import title
-from core.club.periods import Period
+from core.club.periods import Period, Span
 from core.club.stats import Career, Statistics, statistics
 from core.game.pairs import seats_by_player
 from core.group import Group
@@ -90,7 +90,7 @@ async def show_stats(context: Context, action: ShowStats) -> Effects:
     return report(context, answer)
 
 
-async def _titles(context: Context, group: Group, player: str, span: periods.Span) -> list[Block]:
+async def _titles(context: Context, group: Group, player: str, span: Span) -> list[Block]:
     """The tournaments of this span that the player won, alone or in a pair."""
     say = context.say
     won = [
