@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, tzinfo
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -41,45 +41,42 @@ _DELIMITER = "~"
 Cells = list[str | int | date | None]
 
 
-class GameRows(NamedTuple):
-    """The rows of one exported game."""
-
-    header: Cells
-    body: list[Cells]
-    total: Cells
-    markers: list[Cells]
-
-    @property
-    def all(self) -> list[Cells]:
-        return [self.header, *self.body, self.total, *self.markers, []]
+class BoldRow(Cells):
+    """A row that a workbook shows in bold."""
 
 
-def game_rows(record: Record, say: Translator, zone: tzinfo | None, *, accounts: bool) -> GameRows:
-    """Lay out one game as rows."""
+class HiddenRow(Cells):
+    """A row that a workbook hides."""
+
+
+def of_game(record: Record, say: Translator, zone: tzinfo | None, *, accounts: bool) -> list[Cells]:
+    """Lay out one game as rows, the last of them empty."""
     game = record.game
     day = None if record.started_at == UNDATED else day_of(record.started_at, zone)
     *body, (_, totals) = _score_rows(game)
     status = None if game.status == "finished" else say(f"file-label-{game.status}")
-    return GameRows(
-        [*headings(say), *game.seats],
-        [
+    status_or_day = status or (None if body else day)
+    return [
+        BoldRow([*headings(say), *game.seats]),
+        *(
             [record.number, day, say(what) if isinstance(what, str) else what, *figures]
             for what, figures in body
-        ],
-        [record.number, status or (None if body else day), say("file-label-total"), *totals],
-        _markers(record.id, encode_journal(record.steps, accounts=accounts)),
-    )
+        ),
+        BoldRow([record.number, status_or_day, say("file-label-total"), *totals]),
+        *_markers(record.id, encode_journal(record.steps, accounts=accounts)),
+        [],
+    ]
 
 
-def data_markers(data: GroupData) -> list[Cells]:
-    return _markers(_DATA_ID, msgspec.to_builtins(data))
+def of_data(data: GroupData) -> list[Cells]:
+    return _markers(_DATA_ID, msgspec.to_builtins(data)) if data else []
 
 
 def _markers(key: str, content: object) -> list[Cells]:
     # json.dumps writes ASCII, which survives the sheet being saved in another encoding.
     text = json.dumps(content, separators=(",", ":"))
     pieces = (text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH))
-    return [[MARKER, key, f"{_DELIMITER}{piece}{_DELIMITER}"] for piece in pieces]
+    return [HiddenRow([MARKER, key, f"{_DELIMITER}{piece}{_DELIMITER}"]) for piece in pieces]
 
 
 def headings(say: Translator) -> list[str]:
