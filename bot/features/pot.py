@@ -1,8 +1,6 @@
 """Settling up: what is still owed, marking it as paid, and winnings. The bot moves no money."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
-from zlib import crc32
+from collections.abc import Mapping, Sequence
 
 from bot.engine import (
     Action,
@@ -27,12 +25,12 @@ from bot.render.money import amount
 from bot.render.periods import calendar_day
 from core import ledger
 from core.club.days import day_of
-from core.club.debts import Debt, Evening, Settlement, netted, open_balances
+from core.club.debts import Debt, netted, open_balances
 from core.club.periods import Days, Period, Span
 from core.game.finality import ended_at
 from core.game.names import fold
 from core.group import Group
-from core.ledger import Ledger
+from core.ledger import Ledger, Owed, checksum
 
 
 class Settle(Action, wire="settle"):
@@ -60,7 +58,6 @@ class ShowPayments(Action, wire="payments"):
     take_back: int | None = None  # The checksum of a payment to mark as not paid first.
 
 
-_Owed = tuple[Evening, Debt[str]]
 _DEBTS_A_PAGE = 16
 _PLAYERS_A_PAGE = 30
 
@@ -100,8 +97,7 @@ async def mark_paid(context: Context, action: MarkPaid) -> Effects:
         owed = [one for one in owed if checksum([one]) == action.checksum]
     if not owed:
         raise Refused("debts-changed" if action.checksum else "nothing-to-mark", period=span.title)
-    paid = {e: [debt for _, debt in run] for e, run in groupby(owed, lambda one: one[0])}
-    await context.table.change(ledger.paying(group, paid))
+    await context.table.change(ledger.paying(group, owed))
     say = context.say
     done = [_line(say, "payment-made", debt) for _, debt in owed[:_DEBTS_A_PAGE]]
     money = await ledger.read(group, span, context.table.now, context.zone)
@@ -113,7 +109,7 @@ async def mark_paid(context: Context, action: MarkPaid) -> Effects:
 @router.on(ShowPayments, touches="nothing")  # Taking one back is judged as a step.
 async def show_payments(context: Context, action: ShowPayments) -> Effects:
     say, group, body = context.say, context.table.group, list[Block]()
-    made = await payments(group)
+    made = await ledger.payments(group)
     if action.take_back is not None:
         if not (mistake := made.pop(action.take_back, None)):
             raise Refused("out-of-date")
@@ -142,8 +138,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
 
     async def answer(group: Group) -> Effects:
         money = await ledger.read(group, span, context.table.now, context.zone)
-        owed = _owed(money.evenings)
-        debts = netted(debt for _, debt in owed)
+        debts = netted(debt for _, debt in money.owed)
         count = max([len(debts), *map(len, money.winnings.values())])
         page, buttons = paged(context, action, count, _PLAYERS_A_PAGE)
         body: list[Block] = [Bold(say("winnings-title", period=span.title))]
@@ -155,7 +150,7 @@ async def show_winnings(context: Context, action: ShowWinnings) -> Effects:
             body.append(say("all-square" if money.winnings else "settle-nothing"))
         onward = [context.button("settle", Settle(), "always")]
         if debts and not _is_one_evening(action.period):
-            onward.append(_all_paid(context, action.period, owed))
+            onward.append(_all_paid(context, action.period, money.owed))
         return Send([*body, *running], [*buttons, *in_rows(others, 3), onward])
 
     return report(context, answer)
@@ -168,12 +163,12 @@ def _debts_page(
     say, owed = context.say, _shown(context, money, action.period)
     page, paging = paged(context, action, len(owed), _DEBTS_A_PAGE)
     body: list[Block] = [Bold(say("settle-title", period=span.title))]
-    if not _owed(money.evenings):
-        body.append(say("all-square" if money.evenings else "settle-nothing"))
+    if not money.owed:
+        body.append(say("all-square" if money.has_evenings else "settle-nothing"))
     named = {player for _, debt in owed[page] for player in (debt.payer, debt.payee)}
-    for currency, balances in open_balances(d for _, d in _owed(money.evenings)).items():
+    for currency, balances in open_balances(debt for _, debt in money.owed).items():
         body += _balances(say, {p: b for p, b in balances.items() if p in named}, currency)
-    ticks, headed = [], set(money.evenings)
+    ticks, headed = [], {evening for evening, _ in money.owed}
     for evening, debt in owed[page]:
         if evening not in headed:
             headed.add(evening)
@@ -189,7 +184,7 @@ def _debts_page(
     return [*body, *hint], [*in_rows(ticks, 1 if len(ticks) < 5 else 2), *paging, last]
 
 
-def _all_paid(context: Context, period: Period, owed: Sequence[_Owed]) -> Button:
+def _all_paid(context: Context, period: Period, owed: Sequence[Owed]) -> Button:
     return context.button("all-paid", MarkPaid(period, checksum(owed)), "always")
 
 
@@ -212,25 +207,11 @@ def _is_one_evening(period: Period) -> bool:
     return period == "today" or (isinstance(period, Days) and period.first == period.last)
 
 
-def _shown(context: Context, money: Ledger, period: Period) -> list[_Owed]:
+def _shown(context: Context, money: Ledger, period: Period) -> list[Owed]:
     """The period's debts. This evening's are followed by those of earlier ones."""
     today = day_of(context.table.now, context.zone)
     earlier = money.earlier if period in ("today", Days(today, today)) else ()
-    return _owed([*money.evenings, *earlier])
-
-
-def _owed(evenings: Iterable[Evening]) -> list[_Owed]:
-    return [(evening, debt) for evening in evenings for debt in evening.debts]
-
-
-async def payments(group: Group) -> dict[int, tuple[Settlement[str], Debt[str]]]:
-    """The debts that were marked as paid, the latest first, by checksum."""
-    made = [(each, debt) for each in reversed(await group.settlements()) for debt in each.payments]
-    return {crc32(repr((each.id, debt)).encode()): (each, debt) for each, debt in made}
-
-
-def checksum(owed: Sequence[_Owed]) -> int:
-    return crc32(repr([(evening.day, evening.games, debt) for evening, debt in owed]).encode())
+    return [*money.owed, *earlier]
 
 
 async def _running_note(context: Context) -> list[Block]:

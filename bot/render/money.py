@@ -1,6 +1,5 @@
 """Amounts of money, and who pays whom."""
 
-from collections.abc import Mapping
 from decimal import Decimal
 
 from babel import Locale
@@ -24,21 +23,16 @@ def amount(say: Translator, hundredths: int, currency: str) -> str:
     return format_currency(value, currency, pattern, say.language, currency_digits=False)
 
 
-def payments(say: Translator, balances: Mapping[str, int], currency: str) -> list[Block]:
-    """A line for each payment that settles these balances."""
-    return [
-        say("payment", payer=payer, payee=payee, amount=amount(say, owed, currency))
-        for payer, payee, owed in pot.settle(balances)
-    ]
-
-
 def payout(say: Translator, game: Game) -> list[Block]:
     """What became of the pot, if the game has one and is over."""
     if not (game.rules.has_pot and game.over):
         return []
     if not game.winners:
         return [say("pot-refunded")]
-    return payments(say, pot.player_balances(game), game.rules.currency)
+    return [
+        say("payment", payer=payer, payee=payee, amount=amount(say, owed, game.rules.currency))
+        for payer, payee, owed in pot.settle(pot.player_balances(game))
+    ]
 
 
 def reentry_label(say: Translator, rules: Rules, player: str) -> str:

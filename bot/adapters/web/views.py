@@ -4,6 +4,7 @@ Each view is the chat's own data, with the words and figures that need a locale.
 """
 
 from collections.abc import Awaitable, Callable
+from datetime import date
 from typing import Literal
 
 from msgspec import Struct
@@ -13,7 +14,6 @@ from bot.adapters.web.changes import Text, Whole
 from bot.adapters.web.snapshot import Json
 from bot.engine import Context, people, periods
 from bot.engine.conversation import Conversation
-from bot.features import pot
 from bot.features.players.directory import listed
 from bot.i18n import Refused
 from bot.parsing.players import similar_names
@@ -25,6 +25,7 @@ from bot.storage import screen_links
 from bot.storage.screen_links import Link
 from core import Refusal, archive, leaderboard, ledger
 from core.club.chat_tables import chat_of, number_of
+from core.club.debts import Debt
 from core.club.periods import Span
 from core.club.ranking import Order
 from core.club.seasons import running
@@ -147,22 +148,19 @@ async def _debts(context: Context, query: Query) -> Report:
     """The period's winnings and open debts, and the group's latest payments."""
     say, span = context.say, await _span(context, query.period)
 
+    def line(evening: date, debt: Debt[str], checksum: int) -> tuple[str, Debt[str], str, int]:
+        return calendar_day(say, evening), debt, amount(say, debt.amount, debt.currency), checksum
+
     async def report(group: Group) -> Json:
         money = await ledger.read(group, span, context.table.now, context.zone)
-        debts = [
-            (calendar_day(say, e.day), d, amount(say, d.amount, d.currency), pot.checksum([(e, d)]))
-            for e in money.evenings
-            for d in e.debts
-        ]
+        debts = [line(e.day, debt, ledger.checksum([(e, debt)])) for e, debt in money.owed]
         winnings = [
             (player, won, amount(say, won, currency))
             for currency, balances in money.winnings.items()
             for player, won in sorted(balances.items(), key=lambda each: -each[1])
         ]
-        paid = [
-            (calendar_day(say, each.evening), d, amount(say, d.amount, d.currency), key)
-            for key, (each, d) in (await pot.payments(group)).items()
-        ]
+        made = await ledger.payments(group)
+        paid = [line(each.evening, debt, key) for key, (each, debt) in made.items()]
         return {"debts": debts, "winnings": winnings, "paid": paid[:_LATEST_PAYMENTS]}
 
     return report
