@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.i18n import Translator
 from bot.render.svg import FELT, INK, MUTED, RED, WHITE, WIDTH, Svg, fit_names
+from core.club import stats
 from core.club.ranking import Ranking
-from core.club.stats import Outcome, rivalries, statistics
+from core.club.stats import Outcome
 
 _MARGIN, _ROW, _CARD, _GAP = 36, 62, 204, 20
 _PLACES = 12  # How many players the table shows.
@@ -20,15 +21,15 @@ def draw(
     say: Translator, title: str, heading: str, ranking: Ranking, outcomes: Sequence[Outcome]
 ) -> Svg:
     """The `heading` introduces the ranking's leaders."""
-    svg, found = Svg(), statistics(outcomes)
+    svg, careers = Svg(), stats.careers(outcomes)
     ranked = [row.player for row in ranking.table or ranking.rows]
-    players = list(dict.fromkeys([*ranked, *found.careers]))
+    players = list(dict.fromkeys([*ranked, *careers]))
     names = dict(zip(players, fit_names(players), strict=True))
 
     def listed(people: Sequence[str]) -> str:
         return ", ".join([*(names[p] for p in people[:_NAMED]), *["…"] * (len(people) > _NAMED)])
 
-    y = svg.banner(title, say("review-size", count=found.games, players=len(players)))
+    y = svg.banner(title, say("review-size", count=len(outcomes), players=len(players)))
     if leaders := ranking.leaders:
         svg.box((0, y), WIDTH, 300, FELT, radius=0)
         svg.add("path", d=_CROWN, fill=_GOLD, transform=f"translate({WIDTH / 2} {y + 56})")
@@ -37,12 +38,11 @@ def draw(
         y += 300
     y = _table(svg, say, ranking, names, y + 16)
     cards = [
-        (say(f"award-{field}"), listed(record[1]), say(f"award-{field}-why", count=record[0]))
-        for field in _AWARDS
-        if (record := found.records.get(field)) and record[0] > 1 and len(record[1]) <= _NAMED
-        if len(record[1]) < len(players)
+        (say(f"award-{field}"), listed(holders), say(f"award-{field}-why", count=best))
+        for field, (best, holders) in stats.records(careers, _AWARDS).items()
+        if best > 1 and len(holders) <= _NAMED and len(holders) < len(players)
     ]
-    for kind, (player, rival, ahead, behind) in rivalries(outcomes).items():
+    for kind, (player, rival, ahead, behind) in stats.rivalries(outcomes).items():
         pair = say(f"award-{kind}-who", player=names[player], rival=names[rival])
         cards.append((say(f"award-{kind}"), pair, say("award-score", ahead=ahead, behind=behind)))
     return svg.ending_at(_cards(svg, cards, y + 24) + _MARGIN - _GAP)

@@ -96,25 +96,16 @@ class Career:
     seconds: int  # Second places, where they were not also last.
 
 
-@dataclass(frozen=True, slots=True)
-class Statistics:
-    """What a period's games come to, for the group and for each player."""
-
-    games: int
-    careers: Mapping[str, Career]
-    records: Mapping[str, tuple[int, Sequence[str]]]  # By field of `Career`: the best, and whose.
-    head_to_head: tuple[int, int, int] | None
-
-
-def statistics(outcomes: Sequence[Outcome], players: Sequence[str] = ()) -> Statistics:
-    """The figures of these games, with a head to head if two players are given."""
-    everyone, records = careers(outcomes), {}
-    for field in _RECORDS:
+def records(
+    everyone: Mapping[str, Career], fields: Sequence[str] = _RECORDS
+) -> dict[str, tuple[int, list[str]]]:
+    """By field of `Career`: the best figure, and whose it is."""
+    found = {}
+    for field in fields:
         figures = {player: getattr(career, field) for player, career in everyone.items()}
         if (best := max(figures.values(), default=0)) > 0:
-            records[field] = best, sorted((p for p in figures if figures[p] == best), key=fold)
-    rivals = head_to_head(outcomes, *players) if len(set(players)) == 2 else None
-    return Statistics(len(outcomes), everyone, records, rivals)
+            found[field] = best, sorted((p for p in figures if figures[p] == best), key=fold)
+    return found
 
 
 def careers(outcomes: Iterable[Outcome]) -> dict[str, Career]:

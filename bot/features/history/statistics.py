@@ -1,6 +1,6 @@
 """A player's record, two rivals, and the group's records."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.engine import (
@@ -24,8 +24,9 @@ from bot.render.blocks import Block, Bold
 from bot.render.figures import decimal, percent
 from bot.render.headlines import day
 from bot.render.tournaments import title
+from core.club import stats
 from core.club.periods import Period, Span
-from core.club.stats import Career, Statistics, statistics
+from core.club.stats import Career, Outcome
 from core.game.pairs import seats_by_player
 from core.group import Group
 
@@ -67,23 +68,24 @@ async def show_stats(context: Context, action: ShowStats) -> Effects:
     ]
 
     async def answer(group: Group) -> Effects:
-        found = statistics(await group.outcomes(span.since, span.until), names)
-        absent = [name for name in names if name not in found.careers]
-        if when and (not found.games or (absent and not action.or_records)):
+        outcomes = await group.outcomes(span.since, span.until)
+        careers = stats.careers(outcomes)
+        absent = [name for name in names if name not in careers]
+        if when and (not outcomes or (absent and not action.or_records)):
             none = say("no-games-then", player=absent[0]) if absent else say("no-games-in-period")
             return Menu([*when, none], [others])
         if nicknames and absent:
             return Menu([Bold(names[0]), say("no-games-of", player=names[0]), *called], drop_rows)
-        if not found.games:
+        if not outcomes:
             raise Refused("no-finished-games")
         if not names or (absent and action.or_records):
-            return Menu([*when, *_records(say, found)], [others])
+            return Menu([*when, *_records(say, careers, len(outcomes))], [others])
         if absent:
             raise Refused("no-games-of", player=absent[0])
-        body = [Bold(names[0]), *when, *_career(say, found.careers[names[0]])]
+        body = [Bold(names[0]), *when, *_career(say, careers[names[0]])]
         body += [*await _titles(context, group, names[0], span), *called]
-        if found.head_to_head:
-            body += ["", *_rivals(say, names, *found.head_to_head)]
+        if len(set(names)) == 2:
+            body += ["", *_rivals(say, names, outcomes)]
         records = context.button("records", ShowStats(period=action.period), "always")
         return Menu(body, [others, [records], *drop_rows])
 
@@ -112,17 +114,16 @@ def _career(say: Translator, career: Career) -> list[Block]:
     return [wins, *sizes, say("career", **figures)]
 
 
-def _rivals(
-    say: Translator, names: Sequence[str], ahead: int, level: int, behind: int
-) -> list[Block]:
+def _rivals(say: Translator, names: Sequence[str], outcomes: Sequence[Outcome]) -> list[Block]:
+    ahead, level, behind = stats.head_to_head(outcomes, *names)
     pair = {"player": names[0], "rival": names[1]}
     facts = {"ahead": ahead, "level": level, "behind": behind, "games": ahead + level + behind}
     return [Bold(say("rivals-title", **pair)), say("rivals", **pair, **facts)]
 
 
-def _records(say: Translator, found: Statistics) -> list[Block]:
+def _records(say: Translator, careers: Mapping[str, Career], games: int) -> list[Block]:
     lines = [
         say("record", field=field, players=holders[:_HOLDERS], value=best)
-        for field, (best, holders) in found.records.items()
+        for field, (best, holders) in stats.records(careers).items()
     ]
-    return [Bold(say("records-title", count=found.games)), *lines, "", say("stats-usage")]
+    return [Bold(say("records-title", count=games)), *lines, "", say("stats-usage")]
