@@ -139,8 +139,9 @@ def _one_a_row(games: Games, attempt: Attempt) -> Iterator[SheetGame]:
     for index, (game, line) in enumerate(rows):
         if line.kind or (index == len(rows) - 1 > 1 and line.figures == sums):
             attempt.remarks.add("file-row-left-out", **line.row.location())
-        elif any(line.figures.values()) or _marks(game, line):
-            _refuse_words(game, line)
+            continue
+        _refuse_words(game, line)
+        if any(line.figures.values()):
             sums.update(line.figures)
             yield replace(game, day=line.day, lines=[line], is_final=True)
 
