@@ -128,6 +128,8 @@ def follow_totals_beside(game: SheetGame, attempt: Attempt) -> Iterator[SheetGam
                     where = line.row.location(beside)
                     attempt.remarks.add("file-total-differs", **where, name=name, sum=due)
             totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()} | written
+        elif line.kind == "penalty":
+            totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()}
         elif line.kind == "restart":
             totals |= line.figures
         lines.append(line)
