@@ -126,10 +126,8 @@ async def import_games(settings: Settings, args: argparse.Namespace) -> None:
     while True:
         try:
             async with _reading(settings) as sql:
-                group, keys = (
-                    await _group(sql, key),
-                    [g.key for g in await directory.groups(sql, None)],
-                )
+                group = await _group(sql, key)
+                keys = [each.key for each in await directory.groups(sql, None)]
                 plan = await importer.plan(data, words, settings.zone, group, accounts=True)
             break
         except ImportQuestion as asked:

@@ -84,9 +84,11 @@ def _groups(rows: Sequence[Row], names: int, keys: Sequence[int]) -> list[dict[s
     for row in rows:
         key |= {c: date_readings(row.cells[c]) or row.cells[c] for c in keys if c in row.cells}
         name, current = slug(row.cells[names]), tuple(key.values())
-        seen[name, current] += 1
-        is_new = current != previous or name in groups[len(groups) - 1] if not is_by_player else 0
-        place = (current, seen[name, current]) if is_by_player else len(groups) - (not is_new)
+        if is_by_player:
+            seen[name, current] += 1
+            place: object = current, seen[name, current]
+        elif current != previous or name in groups[place]:
+            place = len(groups)
         groups.setdefault(place, {})[name] = row
         previous = current
     return list(groups.values())
