@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.i18n import Translator
-from bot.render.sheet import Mark, rows
+from bot.render.sheet import Mark, legend, rows
 from bot.render.svg import CREAM, INK, MUTED, RED, WIDTH, Point, Svg, fit_names, text_width
 from core.game.state import Game
 
@@ -72,8 +72,7 @@ def draw(say: Translator, game: Game) -> Svg:
         y = pixel((0, limit))[1]
         svg.line([(left, y), (right, y)], RED, 3)
         svg.text((left + 8, y - 22), f"{say('chart-limit')} {limit}", _AXIS_SIZE, RED)
-    marks = {move.mark for moves in tracks.values() for move in moves}
-    key = [f"{sign} {say(f'sheet-{mark}')}" for mark, sign in _SIGNS.items() if mark in marks]
+    key = legend(say, list(rows(game)), _SIGNS)
     svg.text((left, _FOOTER), " · ".join([f"{say('chart-hand')} →", *key]), _AXIS_SIZE, MUTED)
 
     ends = [pixel(moves[-1].end) for moves in tracks.values()]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate, combinations, pairwise, permutations
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -26,12 +27,6 @@ class Draw(NamedTuple):
     playoff: bool = False
 
 
-def table_sizes(players: int, seats: int) -> list[int]:
-    """The fewest tables of at most `seats`, differing in size by one at most, largest first."""
-    tables = -(-players // seats)
-    return [players // tables + (table < players % tables) for table in range(tables)]
-
-
 def draw(state: TournamentState, chance: Random) -> Draw:
     """The next round. The first follows the players' lots, which are already in random order."""
     form, players = state.held.format, state.contenders
@@ -44,7 +39,7 @@ def draw(state: TournamentState, chance: Random) -> Draw:
         repeats = any(met[player][other] for player, other in circle.tables)
         return circle if circle.tables and not repeats else _catch_up(state)
     resting: list[list[str]] = [[]]  # Who might have the bye, the likeliest first.
-    if 1 in table_sizes(len(players), form.seats):
+    if 1 in map(len, _cut(players, form.seats)):
         had = Counter(player for drawn in state.held.rounds for player in drawn.byes)
         fewest = min(had[player] for player in players)
         resting = [[player] for player in reversed(players) if had[player] == fewest]
@@ -55,22 +50,21 @@ def draw(state: TournamentState, chance: Random) -> Draw:
                 return Draw(pairs, byes)
     byes = resting[0]
     players = [player for player in players if player not in byes]
-    sizes = table_sizes(len(players), form.seats)
+    by_standing = _cut(players, form.seats)
     if form.system == "knockout":
-        return Draw(_seeded(players, len(sizes)), byes)
+        return Draw(_seeded(players, len(by_standing)), byes)
     if form.system == "league":
         coming = min(form.rounds - len(state.held.rounds), _PLANNED_ROUNDS)
-        plan = [_cut(chance.sample(players, len(players)), sizes) for _ in range(max(coming, 1))]
+        lots = (chance.sample(players, len(players)) for _ in range(max(coming, 1)))
+        plan = [_cut(order, form.seats) for order in lots]
         return Draw(_Search(met, plan, chance).first_round(), byes)
-    by_standing = _cut(players, sizes)
-    tables = _Search(met, [_cut(players, sizes)], chance, by_standing).first_round()
+    tables = _Search(met, [_cut(players, form.seats)], chance, by_standing).first_round()
     return Draw([sorted(table, key=players.index) for table in tables], byes)
 
 
 def playoff(state: TournamentState) -> Draw:
     """A table for each tie for a prize. A tie that is too large for one takes several."""
-    cuts = (_cut(tied, table_sizes(len(tied), SEATS[-1])) for tied in state.ties)
-    return Draw([table for tables in cuts for table in tables], playoff=True)
+    return Draw([table for tied in state.ties for table in _cut(tied, SEATS[-1])], playoff=True)
 
 
 def _pairing(met: Meetings) -> Callable[[tuple[str, ...]], list[list[str]] | None]:
@@ -92,7 +86,10 @@ def _pairing(met: Meetings) -> Callable[[tuple[str, ...]], list[list[str]] | Non
     return pair_off
 
 
-def _cut(players: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
+def _cut(players: Sequence[str], seats: int) -> list[list[str]]:
+    """The fewest tables of at most `seats`, differing in size by one at most, largest first."""
+    tables = ceil(len(players) / seats)
+    sizes = (len(players) // tables + (table < len(players) % tables) for table in range(tables))
     return [list(players[a:b]) for a, b in pairwise(accumulate(sizes, initial=0))]
 
 

@@ -42,8 +42,7 @@ class Ranking:
 
     @property
     def leaders(self) -> list[str]:
-        rows: list[Ranked | LeagueRow] = [*self.rows, *self.table]
-        return [row.player for row in rows if row.place == 1]
+        return [row.player for row in self.table or self.rows if row.place == 1]
 
 
 def rank(
