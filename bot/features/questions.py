@@ -1,36 +1,13 @@
 """Questions and requests in plain words that no one command answers, or that may name a period."""
 
-from bot.engine import (
-    Action,
-    Choice,
-    Context,
-    Effects,
-    PlayerId,
-    Router,
-    Send,
-    Slots,
-    offer_command,
-    people,
-)
-from bot.i18n import Refused, escape_name, lexicon
-from bot.render.blocks import Block
+from bot.engine import Action, Choice, Context, Router, Send, Show, Slots, offer_command, people
+from bot.i18n import Refused, Translator, escape_name, lexicon
 from bot.render.hands import points_line
 from bot.render.money import amount, payout
 from core import Game, errors, moves, pot
 from core.game import journal
 
 router = Router()
-
-
-class ShowPot(Action, wire="show-pot"): ...
-
-
-class ExplainOut(Action, wire="why-out"):
-    player: PlayerId | None  # None for all who are out.
-
-
-class ShowHand(Action, wire="show-hand"):
-    number: int
 
 
 @router.request("leaderboard")
@@ -50,20 +27,17 @@ async def ask_for_past_games(context: Context, slots: Slots) -> Action:
     return context.command_line("history", slots.period)
 
 
-router.bare_request("pot", ShowPot())
-
-
-@router.on(ShowPot, touches="nothing")
-async def show_pot(context: Context, _: ShowPot) -> Effects:
+@router.request("pot")
+async def ask_about_the_pot(context: Context, _: Slots) -> Action:
     say, game = context.say, context.game
-    settle = [[Choice(say("button-settle"), context.command_line("settle", ""))]]
     if not game.rules.has_pot:
-        return Send([say("answer-no-pot")])
+        return Show(Send([say("answer-no-pot")]))
     currency = game.rules.currency
     paid = [f"{escape_name(p)} {amount(say, n, currency)}" for p, n in pot.paid_in(game).items()]
     size = amount(say, pot.size(game), currency)
-    lines: list[Block] = [say("answer-pot", pot=size, paid=", ".join(paid))]
-    return Send([*lines, *(payout(say, game) if game.over else [say("answer-pot-open")])], settle)
+    outcome = payout(say, game) if game.over else [say("answer-pot-open")]
+    settle = Choice(say("button-settle"), context.command_line("settle", ""))
+    return Show(Send([say("answer-pot", pot=size, paid=", ".join(paid)), *outcome], [[settle]]))
 
 
 @router.request("stake", change=True)
@@ -87,20 +61,15 @@ async def call_me(context: Context, slots: Slots) -> Action | None:
 
 @router.request("why-out")
 async def ask_why_out(context: Context, slots: Slots) -> Action:
-    player = slots.player or (context.seat if slots.is_of_sender else None)
-    return ExplainOut(context.id_of(player) if player else None)
+    game, named = context.game, slots.player or (context.seat if slots.is_of_sender else None)
+    # The game's own seat, unlike the typed name, knows if it is a pair and so takes the plural.
+    seats = [seat for seat in game.seats if seat == named] if named else game.out
+    lines = [_why_out(context.say, game, seat) for seat in seats]
+    return Show(Send(lines or [context.say("nobody-out")]))
 
 
-@router.on(ExplainOut, touches="nothing")
-async def explain_out(context: Context, action: ExplainOut) -> Effects:
-    game = context.game
-    players = [context.roster.name(action.player)] if action.player else game.out
-    lines = [_why_out(context, game, player) for player in players]
-    return Send(lines or [context.say("nobody-out")])
-
-
-def _why_out(context: Context, game: Game, player: str) -> str:
-    say, facts = context.say, {"player": player, "total": game.totals[player]}
+def _why_out(say: Translator, game: Game, player: str) -> str:
+    facts = {"player": player, "total": game.totals[player]}
     if player in game.left:
         return say("left", **facts)
     if player in game.playing:
@@ -116,13 +85,8 @@ def _why_out(context: Context, game: Game, player: str) -> str:
 
 @router.request("who-recorded")
 async def ask_who_recorded(context: Context, slots: Slots) -> Action:
-    return ShowHand(slots.number or len(context.game.hands))
-
-
-@router.on(ShowHand, touches="nothing")
-async def show_hand(context: Context, action: ShowHand) -> Effects:
     say, steps = context.say, context.table.steps
-    scored = moves.hand_at(context.game, action.number)
+    scored = moves.hand_at(context.game, slots.number or len(context.game.hands))
     corrections = [
         step
         for step in journal.in_force(steps)
@@ -138,4 +102,5 @@ async def show_hand(context: Context, action: ShowHand) -> Effects:
         )
         for key, s in told
     ]
-    return Send([say("answer-hand", number=scored.number, points=points_line(scored)), *lines])
+    hand = say("answer-hand", number=scored.number, points=points_line(scored))
+    return Show(Send([hand, *lines]))
