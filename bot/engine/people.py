@@ -1,14 +1,14 @@
 """The one way from what was typed or mentioned to the players that it means."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from msgspec import Struct
 
-from bot.engine.actions import Action, PlayerId, Touch
+from bot.engine.actions import PlayerId, Touch
 from bot.engine.buttons import Choice
 from bot.engine.context import Context
 from bot.engine.effects import Send
@@ -216,26 +216,24 @@ def shown_name(person: Person) -> str:
         raise Refused("name-needed") from None
 
 
-async def ask_if_namesake(
-    context: Context, newcomers: Sequence[Newcomer], answered: Callable[[Claim], Action]
-) -> Send | None:
-    """Ask "Are you Bruno?" if the sender wants a seat, and may be the group's Bruno."""
-    sender, say, asked_for = context.sender, context.say, individuals(newcomers)
-    if not (None in asked_for or sender in asked_for) or not (
-        name := await namesake(context, sender)
-    ):
+async def ask_if_namesake(context: Context, action: Any, *newcomers: Newcomer) -> Send | None:
+    """Ask "Are you Bruno?" if the sender is a newcomer who may be the group's Bruno.
+
+    Either button runs the action again, with the answer as its `claim`.
+    """
+    sender, say = context.sender, context.say
+    is_open = not action.claim and sender in individuals(newcomers)
+    if not (is_open and (name := await namesake(context, sender))):
         return None
-    yes = Choice(say("button-i-am", player=name), answered(Claim(sender, context.id_of(name))))
-    no = Choice(say("button-someone-else"), answered(Claim(sender, None)))
-    return Send([say("are-you", player=name)], [[yes, no]])
+    yes, no = (replace(action, claim=Claim(sender, who)) for who in (context.id_of(name), None))
+    answers = [Choice(say("button-i-am", player=name), yes), Choice(say("button-someone-else"), no)]
+    return Send([say("are-you", player=name)], [answers])
 
 
 async def ask_before_seating(context: Context, action: Any) -> Send | None:
-    """`ask_if_namesake` about an action's `players`, unless its `claim` has the answer."""
-    if action.claim:
-        return None
-    asked = replace(action, players=tuple(player or context.sender for player in action.players))
-    return await ask_if_namesake(context, asked.players, lambda claim: replace(asked, claim=claim))
+    """`ask_if_namesake` about an action's `players`."""
+    players = tuple(player or context.sender for player in action.players)
+    return await ask_if_namesake(context, replace(action, players=players), *players)
 
 
 async def may_claim(context: Context, action: Any) -> Touch:

@@ -123,11 +123,7 @@ async def _one_newcomer(context: Context, name: str) -> people.Newcomer:
 async def join(context: Context, action: actions.Join) -> Effects:
     moves.require_running(context.game)
     player = action.player or context.sender
-    if not action.claim and (
-        who := await people.ask_if_namesake(
-            context, [player], lambda claim: actions.Join(player, action.total, claim)
-        )
-    ):
+    if who := await people.ask_if_namesake(context, replace(action, player=player), player):
         return who
     name = await people.name_of(context, player, action.claim)
     name = seats_by_player(context.game.seats).get(name, name)  # A member stands for their pair.
