@@ -23,11 +23,11 @@ from bot.engine import (
 from bot.engine.people import Claim, Newcomer, may_claim
 from bot.engine.state import TournamentGames
 from bot.features.games import actions, aside
-from bot.features.games.starting import Lobby, ask_to_replace, begin
+from bot.features.games.starting import Lobby, begin
 from bot.i18n import Refused, escape_name
 from bot.parsing.options import only_options
 from bot.render.blocks import Block, Bold
-from core import Pair, moves
+from core import Pair
 from core.errors import TooManyPlayers
 from core.game.names import valid_names
 from core.game.pairs import seats_by_player
@@ -120,11 +120,8 @@ async def start_from_lobby(context: Context, action: actions.StartFromLobby) -> 
     lobby = current_lobby(context, action.serial)
     options = only_options(lobby.options, dated=True)
     rules = options.applied_to(await context.table.group.rules())
-    started = moves.start(_seated(context, lobby), rules)
     start = actions.StartGame(tuple(lobby.players), options)
-    if question := await ask_to_replace(context, action, start, started.players):
-        return question
-    return await begin(context, started.players, rules, options, discard=action.discards)
+    return await begin(context, action, start, _seated(context, lobby), rules)
 
 
 def current_lobby(context: Context, serial: int | None) -> Lobby:

@@ -20,7 +20,7 @@ Alternative = tuple[str, list[str]]  # A button's label, and the seats.
 
 
 async def first_board(
-    context: Context, options: Options, asked_for: Sequence[people.Newcomer] = ()
+    context: Context, options: Options, asked_for: Sequence[people.Newcomer]
 ) -> ShowBoard:
     """The board of the game just started. Nothing waits for an answer."""
     table, say = context.table, context.say

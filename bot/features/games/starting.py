@@ -64,15 +64,11 @@ async def parse_new(context: Context, text: str) -> Action:
 @router.on(actions.StartGame, touches=("start", may_claim))
 async def start_game(context: Context, action: actions.StartGame) -> Effects:
     rules = action.options.applied_to(await context.table.group.rules())
-    players = tuple(player or context.sender for player in action.players)
     if who := await people.ask_before_seating(context, action):
         return who
-    names = [await people.name_of(context, player, action.claim) for player in players]
+    names = [await people.name_of(context, player, action.claim) for player in action.players]
     action = replace(action, claim=None)  # It is settled, whoever answers the next question.
-    moves.start(names, rules)  # A refusal comes before any question.
-    if question := await ask_to_replace(context, action, action, names):
-        return question
-    return await begin(context, names, rules, action.options, players, discard=action.discards)
+    return await begin(context, action, action, names, rules)
 
 
 @router.on(actions.StartElsewhere, touches="start")
@@ -93,7 +89,7 @@ async def rematch(context: Context, action: actions.Rematch) -> Effects:
     at = played_at(context, action.options)
     seats = [seat for seat in context.game.seats if seat not in context.game.left]
     start = _start_of(context, seats, {**rules.options(), **action.options.values})
-    if question := await ask_to_replace(context, action, start, seats):
+    if question := await _ask_to_replace(context, action, start, seats):
         return question
     await context.table.rematch(rules, discard=action.discards, played_at=at)
     _pass_over_false_start(context)
@@ -125,25 +121,28 @@ def _offer(context: Context, label: str, command: str, text: str = "") -> Action
 
 async def begin(
     context: Context,
+    action: actions.StartGame | actions.StartFromLobby,
+    start: actions.StartGame,
     names: Sequence[str],
     rules: Rules,
-    options: Options,
-    newcomers: Sequence[people.Newcomer] = (),
-    *,
-    discard: bool,
 ) -> Effects:
-    """Start the game, and show its first board."""
+    """Start the game and show its first board, unless a running one is in the way."""
+    moves.start(names, rules)  # A refusal comes before any question.
+    if question := await _ask_to_replace(context, action, start, names):
+        return question
     table, displaced = context.table, _displaced(context, names)
     # A false start leaves the history, if it would keep a name that never played.
     old = table.game_id if table.running and not journal.ever_scored(table.steps) else None
     regulars = await context.roster.recent(except_game=old) if old else ()
     strays = old and {*people.at_table(context)} - {*seats_by_player(names), *regulars}
+    at = played_at(context, start.options)
     async with table.step():
-        await table.start(names, rules, discard=discard, played_at=played_at(context, options))
+        await table.start(names, rules, discard=action.discards, played_at=at)
         if old and strays:
             await table.change(changes.Withdrawn((old,)))
     _pass_over_false_start(context)
-    board = await first_board(context, options, newcomers)
+    typed = action.players if isinstance(action, actions.StartGame) else ()
+    board = await first_board(context, start.options, typed)
     return [Drop(Lobby), _offering(context, board, displaced) if displaced else board]
 
 
@@ -186,7 +185,7 @@ def _is_other_peoples(context: Context, names: Sequence[str]) -> bool:
     return not is_own and _are_others(context, names)
 
 
-async def ask_to_replace(
+async def _ask_to_replace(
     context: Context,
     action: actions.StartGame | actions.Rematch | actions.StartFromLobby,
     elsewhere: actions.StartGame,
