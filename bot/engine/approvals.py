@@ -15,9 +15,9 @@ from bot.engine.effects import Confirm, Effects, Save, Send, listed
 from bot.engine.policy import Denied
 from bot.engine.router import Router
 from bot.engine.state import Approval, Approvals
-from bot.i18n import Refused, Translator
+from bot.i18n import Refused
 from bot.render.blocks import Bold
-from bot.render.differences import Facts, differences, game_facts, tournament_facts
+from bot.render.differences import differences, game_facts, tournament_facts
 from bot.render.headlines import headline
 from bot.render.news import log_entry
 from bot.render.rules import changed_rules
@@ -51,12 +51,8 @@ class _Results(Struct, frozen=True):
 
     rules: Rules  # The house rules.
     games: dict[int, Record]  # By id.
-    champions: dict[str, Sequence[str]]  # By the name of the season.
-    tournaments: dict[str, str]  # The facts of those concerned.
-
-    def of_seasons(self, say: Translator) -> Facts:
-        named = self.champions.items()
-        return {say("request-champion", title=title): say.listing(who) for title, who in named}
+    seasons: dict[str, str]  # The facts of those concerned, as are the next.
+    tournaments: dict[str, str]
 
 
 class _RollBack(Exception):
@@ -113,7 +109,7 @@ async def _preview(router: Router, context: Context, action: Action) -> _Preview
             lines += differences(say, *(game_facts(say, record, zone) for record in records))
     if others := game_ids[_GAMES_SHOWN:]:
         lines.append(say("request-more-games", count=len(others)))
-    lines += differences(say, before.of_seasons(say), after.of_seasons(say))
+    lines += differences(say, before.seasons, after.seasons)
     lines += differences(say, before.tournaments, after.tournaments)
     if lines[_LINES_SHOWN:]:
         lines[_LINES_SHOWN:] = ["…"]
@@ -158,7 +154,7 @@ def _games_changed(news: Sequence[News]) -> list[int]:
 
 async def _results(context: Context, game_ids: Sequence[int], news: Sequence[News]) -> _Results:
     """Only the champions that the news may concern are worked out: a club has many."""
-    group = context.table.group
+    say, group = context.say, context.table.group
     results = _Results(await group.rules(), {}, {}, {})
     for game_id in game_ids:
         with suppress(NoSuchGame):
@@ -168,7 +164,8 @@ async def _results(context: Context, game_ids: Sequence[int], news: Sequence[New
     for season in await group.seasons():
         if season.ended_at and (concerns_all or any(map(season.has, starts))):
             ranking = await of_season(group, season, season.ended_at)
-            results.champions[season.name] = ranking.leaders
+            champion = say("request-champion", title=season.name)
+            results.seasons[champion] = say.listing(ranking.leaders)
 
     uuids = {record.id for record in results.games.values()}
     named = {n.change.tournament for n in news if isinstance(n.change, changes.TournamentUpdate)}
@@ -177,5 +174,5 @@ async def _results(context: Context, game_ids: Sequence[int], news: Sequence[New
     for held in () if is_draw else await group.tournaments():
         if held.id in named or uuids.intersection(held.games):
             state = await group.tournament_state(held)
-            results.tournaments.update(tournament_facts(context.say, state))
+            results.tournaments.update(tournament_facts(say, state))
     return results
