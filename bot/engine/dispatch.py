@@ -53,10 +53,12 @@ class Dispatcher:
             raise Refused("only-text")
         if incoming.tap:
             return await self._tap(incoming.tap, incoming.values)
+        command = self._router.find(incoming.command)
+        name = command.name if command else incoming.command
         if incoming.edited:
-            return ParsedInput(await self._edit(incoming.command, text))
-        if incoming.command:
-            return await self._typed(incoming.command, text)
+            return ParsedInput(await self._edit(name, text))
+        if name:
+            return await self._typed(name, text)
         return await self._text(text, incoming.replied_to)
 
     async def resolve(self, action: Action | None) -> ParsedInput:
@@ -64,13 +66,11 @@ class Dispatcher:
         return ParsedInput(await self._resolve(action), ends_prompt=self._owns_prompt)
 
     async def _typed(self, name: str, text: str) -> ParsedInput:
-        command = self._router.find(name)
-        line = self._context.command_line(command.name if command else name, text)
+        line = self._context.command_line(name, text)
         if retries.is_retry(self._context, line):
             say = self._context.say
-            return await self.resolve(
-                Show(Confirm([say("retried")], say("button-once-more"), line))
-            )
+            again = Confirm([say("retried")], say("button-once-more"), line)
+            return await self.resolve(Show(again))
         action = await self._resolve(line)
         watched = line if action and not action.notices_repeats else None
         return ParsedInput(action, ends_prompt=self._owns_prompt, line=watched)
@@ -107,9 +107,8 @@ class Dispatcher:
         return structs.replace(parsed, action=again, confirmed=chosen.outcome, first=first)
 
     async def _edit(self, name: str, text: str) -> Action | None:
-        command = self._router.find(name)
         for parse in self._router.edit:
-            if action := await parse(self._context, command.name if command else name, text):
+            if action := await parse(self._context, name, text):
                 return await self._resolve(action)
         return None
 
