@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Refused, lexicon, translator_for
@@ -97,17 +98,16 @@ def split_options(text: str, *, dated: bool = False) -> tuple[str, Options]:
     """
     text = _spoken_as_options(text)
     values = {}
-    for word, value in _OPTION.findall(text):
+    for word, typed in _OPTION.findall(text):
+        value = typed.rstrip(".")
         if dated and fold(word) in lexicon.words("options.date"):
-            values["date"] = value.rstrip(".")
+            values["date"] = value
             continue
-        if (key := _rule_called(word)) is None:
-            raise Refused("unknown-rule", key=word[:40])
-        value = value.rstrip(".")
+        key, language = _rule_called(word)
         if isinstance(OPTIONS[key], Amount):
             value, currency = _split_price(value)
             values |= {"currency": currency} if currency else {}
-        values[key] = _checked(key, value, word)
+        values[key] = _checked(key, value, word, language)
     rest = _OPTION.sub("", text).rstrip(",; \n")
     presets = []
     while last := re.search(r"(?<![^\s,;])\w+$", rest):
@@ -135,26 +135,20 @@ def _spoken_as_options(text: str) -> str:
     )
 
 
-def _rule_called(word: str) -> str | None:
-    """The key of the house rule that has this name, whatever its dashes and underscores."""
-    names = lexicon.meanings("options.rules")
-    return next((key for name, key in names.items() if _letters(name) == _letters(word)), None)
+def _rule_called(word: str) -> tuple[str, str]:
+    """The key of the house rule with this name, whatever its dashes, and the name's language."""
+    for language, key in product((DEFAULT_LANGUAGE, *LANGUAGES), OPTIONS):
+        if _letters(word) in map(_letters, lexicon.written(f"options.rules.{key}", language)):
+            return key, language
+    raise Refused("unknown-rule", key=word[:40])
 
 
 def _letters(name: str) -> str:
     return re.sub("[-_ ]", "", fold(name))
 
 
-def _language_of_rule(key: str, typed: str) -> str:
-    """The language in which the rule's name was typed, so that the examples can match it."""
-    for language in (DEFAULT_LANGUAGE, *LANGUAGES):
-        if _letters(typed) in map(_letters, lexicon.written(f"options.rules.{key}", language)):
-            return language
-    return DEFAULT_LANGUAGE
-
-
-def _checked(key: str, value: str, typed_key: str) -> str:
-    """The value as the core spells it."""
+def _checked(key: str, value: str, typed_key: str, language: str = DEFAULT_LANGUAGE) -> str:
+    """The value as the core spells it. A refusal gives its examples in this language."""
     if key != "currency":
         value = fold(value).translate(_DASHES)
         value = lexicon.meanings("options.values").get(value, value)
@@ -169,7 +163,6 @@ def _checked(key: str, value: str, typed_key: str) -> str:
     try:
         Rules().with_options({key: value})
     except BadRuleValue:
-        language = _language_of_rule(key, typed_key)
         option = OPTIONS[key]
         ends = [*option.numbers[:1], *option.numbers[-1:]]
         spell = option.spell if isinstance(option, Amount) else str
