@@ -79,9 +79,9 @@ async def known_names(context: Context) -> list[str]:
     return list(dict.fromkeys([*at_table(context), *await context.roster.recent()]))
 
 
-def split(context: Context, text: str, names: Sequence[str], *, guests: bool = False) -> list[str]:
+def split(context: Context, text: str, names: Sequence[str]) -> list[str]:
     """Split a list of people, keeping these names, their nicknames and each mention whole."""
-    return split_names(text, _spellings(context, names), context.mentions, guests=guests)
+    return split_names(text, _spellings(context, names), context.mentions)
 
 
 def _spellings(context: Context, names: Sequence[str]) -> list[str]:

@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-from msgspec import structs
-
 from bot.engine import (
     Action,
     BoardPart,
@@ -161,7 +159,7 @@ def next_game(context: Context) -> BoardPart:
         pick_up = context.button("pick-up", actions.PickUp(table.id)).styled("primary")
         return BoardPart(["", context.say("put-aside")], [[pick_up, new]])
     again = context.button("rematch", actions.Rematch()).styled("primary")
-    row = [again, structs.replace(new, lasts="game")] if table.latest else [new]
+    row = [again, context.button("new", actions.OpenLobby())] if table.latest else [new]
     return BoardPart(buttons=[row, *aside.pick_up_buttons(context)])
 
 

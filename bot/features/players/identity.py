@@ -17,7 +17,6 @@ from bot.engine import (
 )
 from bot.engine.builtin import Dismiss
 from bot.engine.buttons import Keyboard
-from bot.engine.people import at_table
 from bot.engine.policy import Denied
 from bot.engine.suggestions import recent_players, seated_players
 from bot.features.players import actions
@@ -48,33 +47,31 @@ async def parse_rename(context: Context, text: str) -> Action:
 def offer_a_swap(context: Context, refusal: Refusal) -> Keyboard:
     """A merge that needs an admin is often a wrong name in one game."""
     if isinstance(refusal, Denied) and isinstance(refusal.action, actions.Rename):
-        return in_rows(_swap_instead(context, refusal.action), 1)
+        return _swap_instead(context, refusal.action)
     return ()
 
 
-def _swap_instead(context: Context, merge: actions.Rename) -> list[Choice]:
+def _swap_instead(context: Context, merge: actions.Rename) -> Keyboard:
     """The choice "Only in this game", if the player to be merged has a seat here."""
     heir = merge.heir(context)
-    if not (heir and context.roster.name(merge.player) in at_table(context)):
-        return []
-    return [
-        Choice(context.say("button-only-here"), actions.Swap(merge.player, context.id_of(heir)))
-    ]
+    if not (heir and context.roster.name(merge.player) in people.at_table(context)):
+        return ()
+    swap = actions.Swap(merge.player, context.id_of(heir))
+    return [[Choice(context.say("button-only-here"), swap)]]
 
 
 @router.on(actions.Rename, touches="nothing")
 async def rename(context: Context, action: actions.Rename) -> Effects:
     roster, say = context.roster, context.say
     old, heir = roster.name(action.player), action.heir(context)
+    only_here = _swap_instead(context, action)
     if heir and not action.confirmed and roster.accounts_of(old) and roster.accounts_of(heir):
         yes = Choice(say("button-merge"), replace(action, confirmed=True))
-        buttons = [[yes, Choice(say("button-no"), Dismiss())]]
-        here = _swap_instead(context, action)
-        return Send([say("confirm-merge", old=old, new=heir)], [*buttons, *in_rows(here, 1)])
-    is_a_swap_too = bool(_swap_instead(context, action))
+        answers = [yes, Choice(say("button-no"), Dismiss())]
+        return Send([say("confirm-merge", old=old, new=heir)], [answers, *only_here])
     await context.table.rename(old, action.name)
     new, offers = roster.name(action.player), []
-    if is_a_swap_too:
+    if only_here:
         offers.append(context.button("only-here", actions.NarrowMerge(), "step"))
     if action.offers_link and not roster.accounts_of(new):
         offers.append(context.button("i-am", actions.LinkAccount(action.player), player=new))

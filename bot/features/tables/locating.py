@@ -129,9 +129,9 @@ def _likely(context: Context, command: str, text: str, tables: Tables) -> Tables
     ]
     named = [] if command == "join" else _most_named(context, text, likely)
     if command == "new":  # Other players are not meant to take the place of the sender's game.
-        named = named if text else [table for table in likely if _seats(context, table)]
+        named = named if text else [table for table in likely if context.me in table.players]
         return _preferring(named, lambda table: table.running)
-    own = [table for table in named or likely if _seats(context, table)]
+    own = [table for table in named or likely if context.me in table.players]
     likely = own or named or likely
     if own or named or command not in AFTER_THE_END:
         likely = _preferring(likely, lambda table: table.running)
@@ -140,10 +140,6 @@ def _likely(context: Context, command: str, text: str, tables: Tables) -> Tables
 
 def _preferring(tables: Tables, is_better: Callable[[TableSummary], bool]) -> Tables:
     return [table for table in tables if is_better(table)] or tables
-
-
-def _seats(context: Context, table: TableSummary) -> bool:
-    return context.me in table.players
 
 
 def _most_named(context: Context, text: str, tables: Tables) -> Tables:
