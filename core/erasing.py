@@ -20,7 +20,7 @@ from core.club.changes import (
     players_of,
 )
 from core.club.group_data import GroupData, Trait
-from core.game.journal import Author, Change, Entry, GroupChanged, Noted, Step
+from core.game.journal import Author, Change, Entry, GroupChanged, Noted
 from core.game.names import fold
 from core.game.notes import without_names, words_of
 from core.group import Group
@@ -114,16 +114,14 @@ async def _names_of(group: Group, player: str) -> set[str]:
     """The player's name and nicknames, and each former name that is not now another player's."""
     roster = group.roster
     names = {player, *(nick for nick, owner in roster.nicknames.items() if owner == player)}
-    for _, step in await group.journals.changes(group.id):
-        for entry in step.entries:
-            match entry:
-                case GroupChanged(Renamed(id_, old, new) | Merged(id_, _, old, new)):
-                    if roster.name(id_) == player:
-                        names |= {name for name in (old, new) if not roster.find(name)}
-                case GroupChanged(Imported(renamed=renamed)):
-                    own = (each.old for each in renamed if roster.name(each.player) == player)
-                    names |= {name for name in own if not roster.find(name)}
-    return names
+    former: list[str] = []
+    for step in await group.journals.of_group():
+        match step.change:
+            case Renamed(id_, old, new) | Merged(id_, _, old, new) if roster.name(id_) == player:
+                former += old, new
+            case Imported(renamed=renamed):
+                former += [each.old for each in renamed if roster.name(each.player) == player]
+    return names | {name for name in former if not roster.find(name)}
 
 
 async def _certain_authors(group: Group, player: str, names: set[str]) -> set[str]:
@@ -176,19 +174,17 @@ async def _erase_from_journals(
         # The names in a rename or a swap are other players' own.
         return change if players_of(change) else _without_names(change, in_titles)
 
-    def erased(entry: Entry) -> Entry:
-        if isinstance(entry, GroupChanged):
-            return GroupChanged(erased_change(entry.change))
+    def erased_note(entry: Entry) -> Entry:
         return Noted(without_names(entry.text, names)) if isinstance(entry, Noted) else entry
 
-    def changed(steps: Iterable[Step]) -> list[Step]:
-        cleaned = ((step, tuple(map(erased, step.entries))) for step in steps)
-        return [structs.replace(step, entries=new) for step, new in cleaned if new != step.entries]
-
-    for step in changed(step for _, step in await group.journals.changes(group.id)):
-        await group.journals.overwrite_change(group.id, step)
+    journals = group.journals
+    for step in await journals.of_group():
+        if step.change and (erased := erased_change(step.change)) != step.change:
+            await journals.overwrite_change(structs.replace(step, entries=(GroupChanged(erased),)))
     for game_id in await games.with_notes(group.sql, group.id):
-        await group.journals.overwrite(game_id, changed(await group.journals.of_game(game_id)))
+        for step in await journals.of_game(game_id):
+            if (entries := tuple(map(erased_note, step.entries))) != step.entries:
+                await journals.overwrite(game_id, [structs.replace(step, entries=entries)])
 
 
 def _without_names(value: Any, names: set[str]) -> Any:

@@ -29,17 +29,7 @@ from core.club.tournament_state import TournamentState
 from core.errors import NoSuchGame
 from core.game.abandoned import as_kept
 from core.game.finality import is_final
-from core.game.journal import (
-    UNDATED,
-    Author,
-    Change,
-    GroupChanged,
-    Redone,
-    Step,
-    Undone,
-    in_force,
-    seated_in,
-)
+from core.game.journal import UNDATED, Author, Change, Redone, Step, Undone, in_force, seated_in
 from core.game.money import currency_key
 from core.game.news import News
 from core.game.pairs import seats_by_player
@@ -60,7 +50,7 @@ class Group:
         self.sql = sql
         self.id = group_id
         self.roster = roster
-        self.journals = Journals(sql, roster)
+        self.journals = Journals(sql, group_id, roster)
 
     @classmethod
     async def load(cls, sql: Sql, group_id: int) -> "Group":
@@ -261,9 +251,8 @@ class Group:
 
     async def changes(self, table_id: int | None = None) -> list[tuple[Step, Change]]:
         """The changes to the group that are in force, oldest first: all, or those of one table."""
-        stored = await self.journals.changes(self.id)
-        steps = in_force([step for table, step in stored if table_id in (None, table)])
-        return [(s, e.change) for s in steps for e in s.entries if isinstance(e, GroupChanged)]
+        steps = in_force(await self.journals.of_group(table_id))
+        return [(step, step.change) for step in steps if step.change]
 
     async def changes_during(self, game_id: int) -> list[Step]:
         """The group's journal at a game's table, from that game's start to the next one's."""
@@ -271,7 +260,7 @@ class Group:
         first = (await self.journals.of_game(game_id))[0].id
         following = await self.journals.of_game(next_game) if next_game else ()
         end = following[0].id if following else await self.journals.next_id()
-        return await self.journals.changes_at(table_id, first + 1, end - 1)
+        return list(await self.journals.changes_at(table_id, first + 1, end - 1))
 
     async def news_of_change(self, table_id: int, step: Step) -> News:
         """A step of the group's journal as news. It has no game before or after."""
@@ -325,13 +314,12 @@ class Group:
     async def data(self) -> GroupData:
         """The group's seasons, tournaments and payments, as an export holds them."""
         states = [await self.tournament_state(held) for held in await self.tournaments()]
-        steps = [step for _, step in await self.journals.changes(self.id)]
         return GroupData(
             tuple(await self.seasons()),
             tuple(map(TournamentRecord.of, states)),
             tuple(await self.settlements()),
             debts.upgraded(await self.payouts()),
-            tuple(sorted(edits_of(steps).items())),
+            tuple(sorted(edits_of(await self.journals.of_group()).items())),
         )
 
     async def forget(self) -> None:

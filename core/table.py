@@ -290,11 +290,11 @@ class Table:
         A chat's first table also takes the steps of the whole chat, such as a withdrawal from its
         tournament. With `of_game`, a step of the table's own game beneath those comes first.
         """
-        return await reversals.next_undo(self.group, self.id, self.key, of_game=of_game)
+        return await reversals.next_undo(self.group.journals, self.id, of_game=of_game)
 
     async def next_redo(self) -> Reversal:
         """What `redo` would restore."""
-        return await reversals.next_redo(self.group, self.id, self.key)
+        return await reversals.next_redo(self.group.journals, self.id)
 
     async def news_of(self, reversal: Reversal) -> list[News]:
         """The news that this undo or redo would make: in each of its games, then in the group."""
@@ -380,7 +380,7 @@ class Table:
 
     async def _write_change(self, step: Step) -> None:
         """Add to the group's journal. Beside a game's news, only a tournament's is news too."""
-        await self.group.journals.append_change(self.id, self.group.id, step)
+        await self.group.journals.append_change(self.id, step)
         news = await self.group.news_of_change(self.id, step)
         self.taken.append(news)
         if changes.is_of_tournament(news) or not (self.news and self.news[-1].step.id == step.id):

@@ -191,6 +191,12 @@ class Step(Struct, frozen=True):
     author: Author
     entries: tuple[Entry, ...]
 
+    @property
+    def change(self) -> Change | None:
+        """The change to the group that the step made, if any."""
+        first = self.entries[0]
+        return first.change if isinstance(first, GroupChanged) else None
+
 
 def seated_by(entry: Entry) -> tuple[str, ...]:
     """The players and pairs to whom an entry gives a seat."""

@@ -39,8 +39,7 @@ class News(Struct, frozen=True):
     @property
     def change(self) -> journal.Change | None:
         """The change to the group that the step made, undid or redid, if any."""
-        first = self.subject.entries[0]
-        return first.change if isinstance(first, journal.GroupChanged) else None
+        return self.subject.change
 
     @property
     def went_out(self) -> list[str]:

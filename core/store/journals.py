@@ -27,14 +27,16 @@ LATEST_GAME = "(SELECT max(id) FROM games WHERE table_id = t.id AND status IS NO
 LAST_STEP = """max(
     (SELECT coalesce(max(step), 0) FROM journal WHERE table_id = t.id),
     (SELECT coalesce(max(step), 0) FROM changes WHERE table_id = t.id))"""
+_AT_TABLE = "table_id = ? AND step BETWEEN ? AND ?"
 _PAGE = 64
 
 
 class Journals:
-    """The stored journals of a group's games, in which players go by their roster ids."""
+    """The stored journals of a group and its games, in which players go by their roster ids."""
 
-    def __init__(self, sql: Sql, roster: Roster) -> None:
+    def __init__(self, sql: Sql, group_id: int, roster: Roster) -> None:
         self._sql = sql
+        self._group_id = group_id
         self._roster = roster
 
     def decode(self, row: Row | Mapping[str, Any]) -> Step:
@@ -46,8 +48,20 @@ class Journals:
 
     async def of_game(self, game_id: int) -> tuple[Step, ...]:
         """A game's steps, oldest first."""
-        query = f"SELECT {STEP_COLUMNS} FROM journal j WHERE game_id = ? ORDER BY id"
-        return tuple(map(self.decode, await self._sql.rows(query, game_id)))
+        return await self._steps("journal", "game_id = ?", game_id)
+
+    async def of_group(self, table_id: int | None = None) -> tuple[Step, ...]:
+        """The group's own journal, oldest first: all of it, or the steps of one table."""
+        where = "group_id = ? AND table_id = coalesce(?, table_id)"
+        return await self._steps("changes", where, self._group_id, table_id)
+
+    async def changes_at(self, table_id: int, first: int, last: int) -> tuple[Step, ...]:
+        """The steps in the group's journal that this table took in this range, oldest first."""
+        return await self._steps("changes", _AT_TABLE, table_id, first, last)
+
+    async def _steps(self, table: str, where: str, *values: object) -> tuple[Step, ...]:
+        query = f"SELECT {STEP_COLUMNS} FROM {table} j WHERE {where} ORDER BY id"
+        return tuple(map(self.decode, await self._sql.rows(query, *values)))
 
     async def backwards(self, table_id: int) -> AsyncIterator[Step]:
         """The table's steps from the latest, each once."""
@@ -66,21 +80,16 @@ class Journals:
 
     async def games_touched(self, table_id: int, first: int, last: int) -> list[Row]:
         """The `step` and `game_id` of the table's journal rows in this range, oldest first."""
-        return await self._sql.rows(
-            "SELECT step, game_id FROM journal WHERE table_id = ? AND step BETWEEN ? AND ?"
-            " ORDER BY id",
-            table_id,
-            first,
-            last,
-        )
+        query = f"SELECT step, game_id FROM journal WHERE {_AT_TABLE} ORDER BY id"
+        return await self._sql.rows(query, table_id, first, last)
 
-    async def tables_of_step(self, group_id: int, step: int) -> list[str]:
-        """The keys of the tables at which this step stands. Only a tournament's has several."""
+    async def other_tables(self, table_id: int, step: int) -> list[str]:
+        """The keys of the other tables at which this step stands, as a tournament's does."""
         return await self._sql.column(
-            "SELECT key FROM tables t WHERE group_id = ?1 AND key IS NOT NULL"
+            "SELECT key FROM tables t WHERE group_id = ?1 AND key IS NOT NULL AND id != ?3"
             " AND (EXISTS (SELECT 1 FROM journal WHERE table_id = t.id AND step = ?2)"
             " OR EXISTS (SELECT 1 FROM changes WHERE table_id = t.id AND step = ?2))",
-            *(group_id, step),
+            *(self._group_id, step, table_id),
         )
 
     async def next_id(self) -> int:
@@ -116,38 +125,19 @@ class Journals:
                 [(game_id, self._roster.id(player)) for player in arrivals],
             )
 
-    async def changes(self, group_id: int) -> list[tuple[int, Step]]:
-        """The group's own journal, oldest first: each step with the id of its table."""
-        rows = await self._sql.rows(
-            f"SELECT table_id, {STEP_COLUMNS} FROM changes j WHERE group_id = ? ORDER BY id",
-            group_id,
-        )
-        return [(row["table_id"], self.decode(row)) for row in rows]
-
-    async def changes_at(self, table_id: int, first: int, last: int) -> list[Step]:
-        """The steps in the group's journal that this table took in this range, oldest first."""
-        rows = await self._sql.rows(
-            f"SELECT {STEP_COLUMNS} FROM changes j WHERE table_id = ? AND step BETWEEN ? AND ?"
-            " ORDER BY id",
-            table_id,
-            first,
-            last,
-        )
-        return [self.decode(row) for row in rows]
-
-    async def append_change(self, table_id: int, group_id: int, step: Step) -> None:
+    async def append_change(self, table_id: int, step: Step) -> None:
         """Add a step to the group's own journal."""
         await self._sql.run(
             "INSERT INTO changes (step, table_id, group_id, at, author, account, entries)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(step.id, table_id, group_id, int(step.at.timestamp()), *self._encode(step)),
+            *(step.id, table_id, self._group_id, int(step.at.timestamp()), *self._encode(step)),
         )
 
-    async def overwrite_change(self, group_id: int, step: Step) -> None:
+    async def overwrite_change(self, step: Step) -> None:
         """Store other entries for a step of the group's journal, to erase what it said."""
         await self._sql.run(
             "UPDATE changes SET entries = ? WHERE group_id = ? AND step = ?",
-            *(self._encode(step)[-1], group_id, step.id),
+            *(self._encode(step)[-1], self._group_id, step.id),
         )
 
     async def replace_player(self, game_id: int, player: int, heir: int) -> None:
@@ -181,7 +171,7 @@ class Journals:
         entries = [encode_entry(entry, player or self._roster.id) for entry in step.entries]
         return step.author.name, step.author.account, json.dumps(entries, separators=(",", ":"))
 
-    async def summarise(self, game_id: int, game: Game | None, steps: Sequence[Step] = ()) -> None:
+    async def summarise(self, game_id: int, game: Game | None, steps: Sequence[Step]) -> None:
         """Store the game's status and results, so that statistics need not replay its journal."""
         status = game.status if game else None
         pays = game is not None and status == "finished" and game.rules.has_pot
