@@ -76,7 +76,8 @@ async def apply(group: Group, change: journal.Change) -> None:
         case changes.Merged(player, heir, old, new):
             _require(group.roster.name(player) == old and group.roster.name(heir) == new)
             _require(await renaming(group, old, new) == change)
-            await group.roster.rename(old, new)
+            await players.merge(group.sql, player, heir)
+            await group.sql.reload_caches()
         case changes.Swapped(player, heir, games=(game,)):
             await _swap(group, game, player, heir)
         case changes.HouseRulesSet():

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from core.club import chat_tables
 from core.game.journal import UNDATED
-from core.store.roster import Roster, merge_players
+from core.store import players
+from core.store.roster import Roster
 from core.store.sql import Sql
 
 
@@ -161,7 +162,7 @@ async def _merge_groups(sql: Sql, group: int, heir: int) -> None:
     theirs, ours = await Roster.load(sql, group), await Roster.load(sql, heir)
     for name in theirs.names:
         if ours.find(name):
-            await merge_players(sql, theirs.id(name), ours.id(name))
+            await players.merge(sql, theirs.id(name), ours.id(name))
     for owned in ("group_aliases", "tables", "players", "accounts", "games", "changes"):
         await sql.run(f"UPDATE OR IGNORE {owned} SET group_id = ? WHERE group_id = ?", heir, group)
     await sql.run(

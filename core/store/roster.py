@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 from typing import Any, NamedTuple
 
 from core.club.stats import Attendance
-from core.errors import NoSuchPlayer, NothingChanged, SharedGame
+from core.errors import NamedTwice, NoSuchPlayer
 from core.game.journal import Author
 from core.game.names import fold, plain, valid_name
 from core.game.pairs import Pair
-from core.store import players
 from core.store.sql import Row, Sql
 
 # One row for each player and linked account. A merge leaves the journals alone, so a player who
@@ -24,6 +23,9 @@ PLAYERS = """
 # An import's stage also knows the players of the group that it is for.
 _OF_GROUP = f"""{PLAYERS}
     WHERE p.group_id IN (?1, (SELECT staged_for FROM groups WHERE id = ?1)) ORDER BY p.id"""
+# A seat counts while its game is running, or once that game has had a hand.
+_HAS_PLAYED = """(g.status IN ('playing', 'finished') OR g.status = 'abandoned' AND EXISTS (
+    SELECT 1 FROM journal WHERE game_id = g.id AND json_extract(entries, '$[0].type') = 'hand'))"""
 
 
 class Taught(NamedTuple):
@@ -201,44 +203,53 @@ class Roster:
         return pair
 
     async def rename(self, old: str, new: str) -> None:
-        """Change a name in every game. If the new name is taken, the two players become one.
-
-        This is no step: `Table.rename` does the same, and can be undone.
-        """
+        """Give a player a name that no other has. Unlike `Table.rename`, it cannot be undone."""
         async with self._sql.savepoint():
             player, new = self.id(old), valid_name(new)
-            if new == old:
-                raise NothingChanged
-            taken = self.find(new)
-            if taken is None or self.id(taken) == player:
-                await self._sql.run(
-                    "UPDATE players SET name = ?, erased = 0 WHERE id = ?", new, player
-                )
-            elif await self._sql.row(
-                "SELECT 1 FROM seats a JOIN seats b USING (game_id)"
-                " WHERE a.player_id = ? AND b.player_id = ?",
-                player,
-                self.id(taken),
-            ):
-                raise SharedGame(old, taken)
-            else:
-                await merge_players(self._sql, player, self.id(taken))
+            if self.find(new) not in (None, self.name(player)):
+                raise NamedTwice(new)
+            await self._sql.run("UPDATE players SET name = ?, erased = 0 WHERE id = ?", new, player)
             await self._sql.reload_caches()
 
     async def recent(
         self, count: int | None = None, *, except_game: int | None = None
     ) -> list[str]:
         """Those who have played or are playing, in the order of `careers`. Up to `count`."""
-        careers = await players.careers(self._sql, self._group_id, except_game)
-        return [career.name for career in careers if career.games][:count]
+        return [career.name for career in await self.careers(except_game) if career.games][:count]
 
-    async def careers(self) -> list[Attendance]:
+    async def careers(self, except_game: int | None = None) -> list[Attendance]:
         """All who were not erased: the latest to have played first, and the retired last."""
-        return await players.careers(self._sql, self._group_id)
+        rows = await self._sql.rows(
+            "SELECT name, count(g.id) AS games, max(g.started_at) AS last_played,"
+            " retired_at NOTNULL AND retired_at >= coalesce(max(g.started_at), 0) AS retired"
+            " FROM players p LEFT JOIN seats s ON s.player_id = p.id"
+            f" LEFT JOIN games g ON g.id = s.game_id AND g.id IS NOT ? AND {_HAS_PLAYED}"
+            " AND +g.group_id = p.group_id"  # Not an import's stage. The plus keeps its index out.
+            " WHERE p.group_id = ? AND name != '' AND NOT erased"
+            " GROUP BY p.id ORDER BY retired, last_played DESC, max(g.id) DESC, p.id",
+            *(except_game, self._group_id),
+        )
+        return [
+            Attendance(
+                row["name"],
+                row["games"],
+                datetime.fromtimestamp(row["last_played"], UTC) if row["games"] else None,
+                bool(row["retired"]),
+            )
+            for row in rows
+        ]
 
     async def authors(self) -> list[Author]:
         """Everyone who has taken a step in the group, under each name they had, the latest last."""
-        return await players.authors(self._sql, self._group_id)
+        rows = await self._sql.rows(
+            "SELECT author, account FROM"
+            " (SELECT author, account, step FROM changes WHERE group_id = ?1"
+            " UNION ALL SELECT author, account, step FROM journal JOIN games g ON g.id = game_id"
+            " WHERE g.group_id = ?1) WHERE author != '' OR account != ''"
+            " GROUP BY author, account ORDER BY max(step)",
+            self._group_id,
+        )
+        return [Author(row["author"], row["account"]) for row in rows]
 
     async def retire(self, name: str, at: datetime | None) -> None:
         """Retire a player until a game of theirs starts after `at`. None brings them back."""
@@ -250,7 +261,7 @@ class Roster:
 
     async def is_erased(self, name: str) -> bool:
         """Whether the name only stands in for someone who was erased."""
-        return await players.is_erased(self._sql, self.id(name))
+        return bool(await self._sql.value("SELECT erased FROM players WHERE id = ?", self.id(name)))
 
     def player_of(self, accounts: Sequence[str]) -> str | None:
         """The player linked to the first of these accounts that has one."""
@@ -277,14 +288,3 @@ class Roster:
                 [(self._group_id, account, player, owner) for account in accounts],
             )
             await self._sql.reload_caches(lambda cache: isinstance(cache, Roster))
-
-
-async def merge_players(sql: Sql, player: int, heir: int) -> None:
-    """Give all of a player's games and accounts to `heir`."""
-    await sql.run(
-        "UPDATE players SET merged_into = ?2, name = '' WHERE id = ?1 OR merged_into = ?1",
-        player,
-        heir,
-    )
-    for table in ("seats", "accounts"):
-        await sql.run(f"UPDATE {table} SET player_id = ? WHERE player_id = ?", heir, player)
