@@ -34,22 +34,29 @@ class Table:
     method raises `TransactionClosed`.
     """
 
-    def __init__(self, table_id: int, group: Group, author: Author, now: datetime) -> None:
-        self.id = table_id
-        self.key = ""
+    def __init__(
+        self, stored: tables.Snapshot, group: Group, author: Author, now: datetime
+    ) -> None:
+        self.id = stored.id
         self.group = group
         self.author = author
         self.now = now
-        self.game_id: int | None = None
-        self.steps: tuple[Step, ...] = ()  # The latest game's journal.
-        self.latest: Game | None = None
-        self.last_step = 0
         self.news: list[News] = []  # What each step taken through this object changed.
         self.taken: list[News] = []  # The same, with what is not worth telling.
         self.others: list[Table] = []  # The other tables that those steps reached.
-        self._next_step = 1
         self._open_step: int | None = None  # The id of the step being written.
+        self._load(stored)
         group.sql.add_cache(self)
+
+    def _load(self, stored: tables.Snapshot) -> None:
+        self.key = stored.key
+        self.game_id: int | None = stored.game_id  # The latest game's.
+        self.steps = tuple(map(self.group.journals.decode, stored.steps))  # That game's journal.
+        self.latest: Game | None = replay(self.steps)
+        self.last_step, self._next_step = stored.last_step, stored.next_step
+        # A rollback may have removed steps.
+        self.news[:] = [news for news in self.news if news.step.id <= stored.last_step]
+        self.taken[:] = [news for news in self.taken if news.step.id <= stored.last_step]
 
     @classmethod
     async def open(
@@ -59,8 +66,7 @@ class Table:
         while not (stored := await tables.by_key(sql, key)):
             await directory.ensure_table(sql, key, group)
         roster = Roster(sql, stored.group_id, stored.players)
-        table = cls(stored.id, Group(sql, stored.group_id, roster), author, now)
-        table._load(stored)
+        table = cls(stored, Group(sql, stored.group_id, roster), author, now)
         if title and title != stored.title:
             await table.group.set_title(title)
         return table
@@ -71,15 +77,6 @@ class Table:
             self._load(stored)
         else:  # Its group was deleted.
             self.game_id, self.steps, self.latest = None, (), None
-
-    def _load(self, stored: tables.Snapshot) -> None:
-        self.key, self.game_id = stored.key, stored.game_id
-        self.steps = tuple(map(self.group.journals.decode, stored.steps))
-        self.latest = replay(self.steps)
-        self.last_step, self._next_step = stored.last_step, stored.next_step
-        # A rollback may have removed steps.
-        self.news[:] = [news for news in self.news if news.step.id <= stored.last_step]
-        self.taken[:] = [news for news in self.taken if news.step.id <= stored.last_step]
 
     @property
     def game(self) -> Game:
@@ -182,11 +179,7 @@ class Table:
         async with self._step():
             await self._write(game_id, moves.cancel((await self.group.record(game_id)).game))
 
-    async def amend(
-        self,
-        game_id: int,
-        entry: journal.Amendment,
-    ) -> None:
+    async def amend(self, game_id: int, entry: journal.Amendment) -> None:
         """Correct, restore, date or add a note to any of the group's games.
 
         One that is over stays over, unless it is this table's latest: nobody could play it on.
@@ -265,8 +258,7 @@ class Table:
             sql = self.group.sql
             while not (stored := await tables.by_key(sql, key)):
                 await directory.add_table(sql, key, self.group.id)
-            other = Table(stored.id, self.group, self.author, self.now)
-            other._load(stored)
+            other = Table(stored, self.group, self.author, self.now)
             other._open_step = self._open_step
             try:
                 yield other
