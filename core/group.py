@@ -293,15 +293,11 @@ class Group:
         shown = set(await self.game_ids()) if made else set()
         return [(s, left) for s, ids in made if (left := tuple(g for g in ids if g in shown))]
 
-    async def add_game(self, table_id: int, uuid: str, started_at: datetime) -> int:
-        """Create a game with an empty journal, and return its id."""
-        return await games.add(self.sql, self.id, table_id, uuid, started_at)
-
     async def file(self, record: Record, table_id: int) -> None:
         """Store a game that was read from a file."""
         for player in seated_in(record.steps):
             await self.roster.enrol(player)
-        game_id = await self.add_game(table_id, record.id, record.started_at)
+        game_id = await games.add(self.sql, self.id, table_id, record.id, record.started_at)
         first = await self.journals.next_id()
         ids = {step.id: new for new, step in enumerate(record.steps, first)}
         steps = [

@@ -128,7 +128,8 @@ class Table:
             await self._keep_time_in_order()
             if self.game_id and self.running:
                 await self._write(self.game_id, journal.Cancelled() if discard else journal.Ended())
-            self.game_id = await self.group.add_game(self.id, str(uuid4()), played_at or self.now)
+            group, at = self.group, played_at or self.now
+            self.game_id = await games.add(group.sql, group.id, self.id, str(uuid4()), at)
             self.steps, self.latest = (), None
             await self._write(self.game_id, *entries)
 

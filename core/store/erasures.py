@@ -44,9 +44,8 @@ async def record(
 ) -> None:
     """Add an erasure to the list. A player stands for those who were merged into them too."""
     group = await sql.value("SELECT uid FROM groups WHERE id = ?", group_id)
-    rows = await sql.rows("SELECT uid FROM players WHERE ? IN (id, merged_into)", player)
-    players = tuple(row["uid"] for row in rows)
-    erasure = Erasure(uuid4().hex, group, kind, players, placeholder, tables=tables)
+    players = await sql.column("SELECT uid FROM players WHERE ? IN (id, merged_into)", player)
+    erasure = Erasure(uuid4().hex, group, kind, tuple(players), placeholder, tables=tables)
     digests = tuple(map(erasure.digest, authors))
     await _add(sql, [msgspec.structs.replace(erasure, authors=digests)])
 

@@ -40,15 +40,13 @@ def sole_writer(path: Path) -> Iterator[None]:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = FileLock(f"{path.resolve()}.lock", mode=_PRIVATE, thread_local=False)
     try:
-        lock.acquire(blocking=False)
+        held = lock.acquire(blocking=False)
     except Timeout:
         raise errors.AlreadyWriting(path) from None
-    try:
+    with held:
         if not path.exists():
             path.touch(_PRIVATE)
         yield
-    finally:
-        lock.release()
 
 
 def make_private(path: Path) -> None:
