@@ -62,9 +62,7 @@ async def call_me(context: Context, slots: Slots) -> Action | None:
 @router.request("why-out")
 async def ask_why_out(context: Context, slots: Slots) -> Action:
     game, named = context.game, slots.player or (context.seat if slots.is_of_sender else None)
-    # The game's own seat, unlike the typed name, knows if it is a pair and so takes the plural.
-    seats = [seat for seat in game.seats if seat == named] if named else game.out
-    lines = [_why_out(context.say, game, seat) for seat in seats]
+    lines = [_why_out(context.say, game, seat) for seat in ([named] if named else game.out)]
     return Show(Send(lines or [context.say("nobody-out")]))
 
 

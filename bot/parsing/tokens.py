@@ -74,6 +74,7 @@ def tokenize(
     pairs = {member: seat for seat in names if isinstance(seat, Pair) for member in seat.members}
     turned = {"+".join(pair.members[::-1]): pair for pair in pairs.values()}
     nicknames = {**(nicknames or {}), **turned}
+    seats = {str(seat): seat for seat in names} | pairs
     folded, offsets = normalize(text[:MAX_TEXT])
     tokens: list[Token] = []
     for token in _scan(_without_bullets(folded), (*map(str, names), *pairs, *nicknames)):
@@ -86,7 +87,7 @@ def tokenize(
         if token.players:
             exact = [name for name in token.players if fold(name) == fold(text[start:end])]
             named = [nicknames.get(name, name) for name in exact or token.players]
-            players = tuple(dict.fromkeys(pairs.get(name, name) for name in named))
+            players = tuple(dict.fromkeys(seats.get(name, name) for name in named))
             partner = next((name for name in named if name in pairs), "")
             token = replace(token, players=players, partner=partner)
         elif token.kind is Kind.AND and not text[start:end].strip().isascii():
