@@ -16,7 +16,7 @@ def board(say: Translator, game: Game | None) -> list[Block]:
     if game.over:
         return [*([standings(say, game)] if game.hands else []), *payout(say, game)]
     lines: list[Block] = [standings(say, game)]
-    if leaders := _leaders(game):
+    if leaders := game.leaders:
         lines.append(say("leads", players=leaders))
     lines += [say("may-reenter", player=player, total=game.highest_in) for player in game.offers]
     if game.hands_to_go:
@@ -24,13 +24,6 @@ def board(say: Translator, game: Game | None) -> list[Block]:
     if len(game.playing) > 1:
         lines.append(say("deals", player=game.dealer))
     return lines
-
-
-def _leaders(game: Game) -> list[str]:
-    """Those with the lowest total, unless that is everyone."""
-    lowest = min(game.totals[player] for player in game.playing)
-    leaders = [player for player in game.playing if game.totals[player] == lowest]
-    return leaders if len(leaders) < len(game.playing) else []
 
 
 def standings(say: Translator, game: Game) -> Standings:

@@ -115,6 +115,13 @@ class Game:
         return max((self.totals[player] for player in self.playing), default=0)
 
     @property
+    def leaders(self) -> list[str]:
+        """Those in a running game who have the lowest total, unless that is everyone."""
+        lowest = min((self.totals[player] for player in self.playing), default=0)
+        is_open = not self.over and lowest < self.highest_in
+        return [player for player in self.playing if is_open and self.totals[player] == lowest]
+
+    @property
     def hands_to_go(self) -> int | None:
         """How many more hands there will be at most, if the number is fixed."""
         ends = [end for end in (self.rules.hands, self.last_hand) if end is not None]

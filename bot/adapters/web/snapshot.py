@@ -126,8 +126,7 @@ def game_view(context: Context, game: Game) -> Json:
 
 
 def _player(context: Context, game: Game, row: Standing) -> Json:
-    say, name, totals = context.say, row.name, [game.totals[player] for player in game.playing]
-    leads = not game.over and not row.out and row.total == min(totals) < max(totals)
+    say, name = context.say, row.name
     offer = {
         "question": say("may-reenter", player=name, total=game.highest_in),
         "yes": money.reentry_label(say, game.rules, name),
@@ -140,7 +139,7 @@ def _player(context: Context, game: Game, row: Standing) -> Json:
         "last": row.points,
         "playing": not row.out,
         "deals": not game.over and name == game.dealer,
-        "leads": leads,
+        "leads": name in game.leaders,
         "wins": name in game.winners,
         "offer": offer if name in game.offers else None,
     }
