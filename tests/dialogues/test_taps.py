@@ -329,3 +329,17 @@ async def test_a_reply_to_the_board_does_not_answer_an_open_prompt(tg):
     await tg.press("More…", "Join", "A guest")
     await reply(tg, board, "Anna 0 Bruno 25", by="Anna")
     assert tg.totals == {"Anna": 0, "Bruno": 25}
+
+
+async def test_a_keypad_that_is_opened_again_forgets_the_senders_sum(tg):
+    await tg.say("/new Anna Bruno")
+    await tg.press("Next hand", "Anna", "Cards", "K", "7")
+    await tg.say("/standings")
+    await tg.press("Next hand", "K", "7", "Done")
+    assert tg.hands == [{"Anna": 0, "Bruno": 17}]
+
+
+async def test_the_sum_so_far_stays_in_view_on_another_page(dc):
+    await dc.say("/new Anna Bruno")
+    assert "Bruno: 2" in await dc.press("Next hand", "Tap the numbers", "Anna", "2", "Cards")
+    assert "Bruno: 2" in await dc.press("Numbers")

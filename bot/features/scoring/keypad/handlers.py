@@ -12,7 +12,7 @@ from bot.features.scoring.actions import Page
 from bot.features.scoring.draft import KeypadState, Tap
 from bot.features.scoring.keypad import forms
 from bot.features.scoring.keypad.state import CARDS, Keypad, tally
-from bot.features.scoring.keypad.view import ask_if_stale, progress, view
+from bot.features.scoring.keypad.view import ask_if_stale, progress, running_sum, view
 from bot.i18n import Refused
 from bot.parsing import Typed
 from bot.render.hands import points_line
@@ -145,13 +145,12 @@ async def _answer_offer(keypad: Keypad, key: actions.AnswerOfferKey) -> Effects:
 
 def _show_tally(keypad: Keypad, terms: list[str]) -> Effects:
     context = keypad.context
-    total, arithmetic = tally(terms, context.game.rules)
-    if total > MAX_COUNT or len(terms) > _MOST_TERMS:
+    if tally(terms, context.game.rules)[0] > MAX_COUNT or len(terms) > _MOST_TERMS:
         raise CountTooHigh(MAX_COUNT)
-    keypad = keypad.with_state(tallies=keypad.state.tallies | {context.sender.account: terms})
-    so_far = context.say("pays", player=keypad.player, sum=f"{arithmetic} = {total}".lstrip(" ="))
-    # Where there are toasts the sum goes in one, because edits count against the flood limit.
-    return [Save(keypad.state), view(keypad, so_far) if context.platform.forms else Toast(so_far)]
+    keypad = keypad.with_terms(terms)
+    if context.platform.forms:
+        return _show(keypad)
+    return [Save(keypad.state), Toast(running_sum(keypad))]
 
 
 async def _finish_tally(keypad: Keypad) -> Effects:

@@ -34,10 +34,10 @@ class Keypad:
 
     @classmethod
     def open(cls, context: Context, past: ScoredHand | None) -> Self:
-        """A keypad that is already open for the same hand carries on where it is."""
+        """One that is already open for the same hand carries on, but the sender's sum restarts."""
         current = cls.current(context)
         if current and current.past == past:
-            return current
+            return current.with_terms([])
         fixing, serial = past.index if past else None, context.serial
         state = KeypadState(context.table.game_id, fixing, opened=serial, serial=serial)
         state = replace(state, nobody_closed=draft.nobody_closed(context))
@@ -72,6 +72,9 @@ class Keypad:
 
     def with_state(self, **changes: Any) -> Self:
         return replace(self, state=replace(self.state, **changes))
+
+    def with_terms(self, terms: list[str]) -> Self:
+        return self.with_state(tallies=self.state.tallies | {self.context.sender.account: terms})
 
     def with_closer(self, closer: str | None) -> Self:
         """With this closer, or none, in place of any chosen before."""

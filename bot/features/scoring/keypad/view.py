@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine import Button, Choice, Context, Replace, Send, in_rows
 from bot.features.scoring import actions, draft
 from bot.features.scoring.actions import Page
-from bot.features.scoring.keypad.state import CARDS, Keypad
+from bot.features.scoring.keypad.state import CARDS, Keypad, tally
 from bot.render.blocks import Block, Bold
 from bot.render.hands import draft_lines, score_text, scores_lines
 from bot.render.money import reentry_label
@@ -18,16 +18,21 @@ _STALE_AFTER = timedelta(hours=3)
 Rows = list[list[Button]]
 
 
-def view(keypad: Keypad, running_sum: str = "") -> Replace:
+def view(keypad: Keypad) -> Replace:
     context, state = keypad.context, keypad.state
     say, game = context.say, context.game
     title = say("pad-fixing" if keypad.past else "hand-title", number=keypad.number)
     body: list[Block] = [Bold(title), *scores_lines(say, keypad.hand, _others(keypad))]
-    expects = None
+    expects, toast = None, ""
     if keypad.player:
         body.append(Bold(_question(keypad)))
-        if running_sum or state.page in (Page.STEPS, Page.CARDS):
-            body.append(running_sum or say("pad-adding"))
+        if keypad.terms and context.platform.forms:
+            body.append(running_sum(keypad))
+        elif state.page in (Page.STEPS, Page.CARDS):
+            body.append(say("pad-adding"))
+        # Where there are toasts the sum goes in one, because edits count against the flood limit.
+        if keypad.terms and not context.platform.forms:
+            toast = running_sum(keypad)
         later = [player for player in keypad.missing if player != keypad.player]
         if later and context.platform.edits_are_scarce and not keypad.past:
             body.append(say("pad-then", players=", ".join(later)))
@@ -37,7 +42,14 @@ def view(keypad: Keypad, running_sum: str = "") -> Replace:
         body += [say("may-reenter", player=p, total=game.highest_in) for p in game.offers]
     else:
         body.append(say("pad-who-closed" if state.page is Page.CLOSER else "pad-whose"))
-    return Replace(body, _Keys(keypad).rows(), expects=expects, role="board")
+    return Replace(body, _Keys(keypad).rows(), toast=toast, expects=expects, role="board")
+
+
+def running_sum(keypad: Keypad) -> str:
+    """What the sender has added up so far."""
+    total, arithmetic = tally(keypad.terms, keypad.context.game.rules)
+    written = f"{arithmetic} = {total}" if arithmetic else str(total)
+    return keypad.context.say("pays", player=keypad.player, sum=written)
 
 
 def ask_if_stale(context: Context, scores: actions.EnterScores | None = None) -> Send | None:
