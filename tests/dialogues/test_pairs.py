@@ -104,6 +104,39 @@ async def test_a_partner_who_is_late_with_a_count_is_asked(terminal):
     assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": 25}]
 
 
+async def test_a_partner_is_asked_after_a_whole_hand_too(terminal):
+    await terminal.say(NEW, "Ida closed, Mara 10", "Nino 15")
+    await terminal.press("Correct hand 1")
+    assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": 25}]
+
+
+@pytest.mark.parametrize(
+    ("lines", "earlier", "later"),
+    [
+        (["Mara 10, Nino 15", "Mara 12"], 25, 12),
+        (["Mara+Nino 30", "Nino 12"], 30, 12),
+        (["Mara unopened", "Nino 15"], 100, 15),
+        (["Nino 15", "Mara unopened"], 15, 100),
+    ],
+)
+@pytest.mark.parametrize("keeps", [True, False])
+async def test_one_partner_replaces_the_pairs_score_only_by_a_tap(
+    terminal, lines, earlier, later, keeps
+):
+    assert "Which stands for the pair?" in await terminal.say(NEW, *lines)
+    await terminal.press(terminal.labels[0 if keeps else 1])
+    await terminal.say("Ida closed")
+    assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": earlier if keeps else later}]
+
+
+@pytest.mark.parametrize("lines", [["Luca 8", "Ida closed"], ["Ida closed", "Luca 8"]])
+async def test_a_close_and_a_count_in_two_messages_are_asked_about(terminal, lines):
+    assert "Which stands for the pair?" in await terminal.say(NEW, *lines)
+    await terminal.press("Ida+Luca 0")
+    await terminal.say("Mara 5")
+    assert terminal.hands == [{"Ida+Luca": 0, "Mara+Nino": 5}]
+
+
 async def test_a_close_and_a_count_for_one_pair_are_not_guessed(terminal):
     assert "I skipped: “5”" in await terminal.say(NEW, "Ida closed, Luca 5, Mara 9")
     assert not terminal.hands

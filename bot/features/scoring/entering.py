@@ -61,9 +61,12 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
             return stale
         if action.keeps_draft is False:
             context = structs.replace(context, state=context.state.dropping(draft.Draft))
-        return await add_part(context, draft.load(context), typed, said, notes)
+            half = Hand()
+        question = partners.ask_if_replacing(context, half, action)
+        return question or await add_part(context, half, typed, said, notes)
+    _, counts = partners.add_up(context, Hand(), typed)  # A partner's count may still follow.
     await draft.record(context, typed.hand, said)
-    return ShowBoard(notes, sums=typed.sums)
+    return [*counts, ShowBoard(notes, sums=typed.sums)]
 
 
 async def _learn_names(context: Context, action: actions.EnterScores) -> list[Block]:

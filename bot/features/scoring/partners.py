@@ -50,6 +50,34 @@ def ask_if_late(context: Context, action: actions.EnterScores) -> Send | None:
     return Send([say("late-partner", number=last.number, reading=added.label)], [choices])
 
 
+def ask_if_replacing(context: Context, half: Hand, action: actions.EnterScores) -> Send | None:
+    """One member's score must not wipe out a score that their partner may have had a share in."""
+    typed = action.typed
+    counts = _counts(context, half, len(context.game.hands) + 1)
+    for seat, member in typed.partners.items():
+        old, new = half.scores.get(seat), typed.hand.scores[seat]
+        if old is None or old == new or old.needs_count(context.game.rules):
+            continue
+        counted = counts.keys() & set(members(context.roster.find_seat(seat) or seat))
+        closes = seat in (half.named_closer, typed.hand.named_closer)
+        if counted == {member} or (counted and not closes and _plain_count(new) is not None):
+            continue
+        answers = [_for_pair(typed, seat, score) for score in (old, new)]
+        choices = [Choice(each.label, replace(action, typed=each)) for each in answers]
+        return Send([context.say("pair-score-differs", player=seat)], [choices], role="question")
+    return None
+
+
+def _for_pair(typed: Typed, seat: str, score: Score) -> Typed:
+    """What was typed, with this score for the whole pair."""
+    others = {pair: member for pair, member in typed.partners.items() if pair != seat}
+    if score == typed.hand.scores[seat]:
+        return replace(typed, partners=others)
+    hand = typed.hand.updated(Hand({seat: score}))
+    sums = {player: written for player, written in typed.sums.items() if player != seat}
+    return replace(typed, hand=hand, sums=sums, partners=others)
+
+
 def _counts(context: Context, hand: Hand, number: int) -> dict[str, int]:
     """The members' counts for a hand, where they still make up their pair's score in it."""
     stored = context.state.get(PartnerCounts)
