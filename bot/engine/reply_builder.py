@@ -82,8 +82,8 @@ class ReplyBuilder:
         if not table.news and not (missed and reply.body and not reply.private):
             return reply
         sums = view.sums if isinstance(view, ShowBoard) else {}
-        stories = [await self._tell(news, {}) for news in missed]
-        stories += [await self._tell(news, sums) for news in steps]
+        stories = [await self._tell(news, {}) for news in _worth_telling(missed)]
+        stories += [await self._tell(news, sums) for news in _worth_telling(steps)]
         if lines := [line for part in added for line in part.lines]:
             stories.append(Reply(news=lines, recap=lines, milestone=Milestone.NOTICE))
         told = reduce(Reply.merged, stories)
@@ -277,3 +277,13 @@ class ReplyBuilder:
             sets = [*earlier.sets.items(), (serial, stored)]
             self._apply([Save(Choices(dict(sets[-_OPEN_CHOICES:])))])
         return rows
+
+
+def _worth_telling(told: Sequence[News]) -> list[News]:
+    """Without the end of a game that a new one replaced before its first hand."""
+    starts = {n.step.id for n in told if isinstance(n.subject.entries[0], journal.Started)}
+    return [
+        news
+        for news in told
+        if not (news.step.id in starts and news.before and news.after and not news.after.hands)
+    ]

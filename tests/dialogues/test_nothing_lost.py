@@ -117,3 +117,18 @@ async def test_a_rule_for_one_game_leaves_the_next_alone(chat, how, then):
     assert (chat.game["status"], chat.game["rules"]["limit"]) == ("playing", "off")
     await chat.say("/end", then)
     assert chat.game["rules"]["limit"] == 101
+
+
+async def test_a_game_that_replaced_a_false_start_is_undone_and_redone(terminal):
+    assert "the end" not in await terminal.say("/new Anna Bruno Carla", "/new Anna Dino", "/undo")
+    assert [*terminal.totals] == ["Anna", "Bruno", "Carla"]
+    await terminal.say("/redo")
+    assert [*terminal.totals] == ["Anna", "Dino"]
+
+
+async def test_a_new_game_asks_before_it_drops_half_of_a_first_hand(terminal):
+    asked = await terminal.say("/new Anna Bruno Carla", "Anna 0 Bruno 25", "/new Anna Dino")
+    assert "still running" in asked
+    await terminal.press("No")
+    await terminal.say("Carla 7")
+    assert terminal.hands == [{"Anna": 0, "Bruno": 25, "Carla": 7}]

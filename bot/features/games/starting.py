@@ -29,6 +29,7 @@ from bot.features.games import actions, aside
 from bot.features.games.details import played_at
 from bot.features.games.new_names import first_board
 from bot.features.rules import rematch_rules
+from bot.features.scoring import draft
 from bot.i18n import Refused
 from bot.parsing.options import Options, only_options, split_options
 from core import Game, Rules, moves
@@ -92,7 +93,6 @@ async def rematch(context: Context, action: actions.Rematch) -> Effects:
     if question := await _ask_to_replace(context, action, start, seats):
         return question
     await context.table.rematch(rules, discard=action.discards, played_at=at)
-    _pass_over_false_start(context)
     return [Drop(Lobby), ShowBoard()]
 
 
@@ -140,15 +140,9 @@ async def begin(
         await table.start(names, rules, discard=action.discards, played_at=at)
         if old and strays:
             await table.change(changes.Withdrawn((old,)))
-    _pass_over_false_start(context)
     typed = action.players if isinstance(action, actions.StartGame) else ()
     board = await first_board(context, start.options, typed)
     return [Drop(Lobby), _offering(context, board, displaced) if displaced else board]
-
-
-def _pass_over_false_start(context: Context) -> None:
-    """The end of a game that had no hand is no news, and would seem to be about the new one."""
-    context.table.news[:] = [n for n in context.table.news if not n.before or n.before.hands]
 
 
 def _start_of(context: Context, seats: Sequence[str], rules: dict[str, str]) -> actions.StartGame:
@@ -197,7 +191,8 @@ async def _ask_to_replace(
         return [Drop(Lobby), await aside.start_beside(context, elsewhere)]
     if table.running and _is_other_peoples(context, names):
         return [Drop(Lobby), RunAt(await context.free_table(), elsewhere, replaces=True)]
-    matters = table.running and (table.game.hands or context.is_tournament_game)
+    is_begun = table.running and (table.game.hands or draft.load(context).scores)
+    matters = is_begun or (table.running and context.is_tournament_game)
     if action.confirmed or not matters:
         return None
     game = table.game

@@ -6,10 +6,12 @@ prompt-guests = Reply with the guests' names, like this: Anna, Bruno
 field-guests = Names, separated by commas
 more = What do you need?
 confirm-new = A game is still running ({ $count ->
+        [0] no whole hand yet
         [one] 1 hand
        *[other] { $count } hands
     }). End it, with the lowest total winning, or discard it, so that it counts for nobody?
 confirm-end = End the game here? The lowest total wins.
+button-cancel-game = Discard this game
 put-aside = This game is put aside, for as long as you like.
 confirm-void = Void this game? It will count nowhere.
 voided = Game { $number } is void. /undo brings it back.

@@ -6,10 +6,12 @@ prompt-guests = Come si chiamano? Rispondi a questo messaggio, così: Anna, Brun
 field-guests = Nomi, separati da virgole
 more = Cosa ti serve?
 confirm-new = C'è ancora una partita in corso ({ $count ->
+        [0] ancora nessuna mano intera
         [one] 1 mano
        *[other] { $count } mani
     }). Che ne faccio? Se la chiudo vince chi ha meno punti; se la butto non conta per nessuno.
 confirm-end = Finiamo qui? Vince chi ha meno punti.
+button-cancel-game = Butta questa partita
 put-aside = Partita messa da parte: la riprendete quando volete.
 confirm-void = Elimino questa partita? Non conterà più.
 voided = Ho eliminato la partita { $number }. Con /annulla la recuperi.
