@@ -50,6 +50,8 @@ class Value:
 
 def respelled(text: str, setting: Setting) -> list[Token]:
     """The text's tokens, with typos in the game's own words mended."""
+    if re.fullmatch(r"[\doO\s]+", text):  # Among bare numbers, the letter is a zero.
+        text = re.sub("[oO]", "0", text)
     tokens = [a_senses(text, *three)[0] for three in neighbours(setting.tokenize(text))]
     mended: list[Token] = []
     while tokens:

@@ -298,7 +298,7 @@ def _removal(said: Parts) -> Repair | None:
         return None
     if said.has("other-thing") and not said.has("hand"):
         return None
-    if not (of_a_hand and said.number):
+    if not (of_a_hand and said.number) or (said.has("step") and not said.has("hand")):
         return Repair("undo")
     return Repair("delete", said.number, names_hand=said.names_hand or said.has("hand"))
 

@@ -46,6 +46,7 @@ def many(count):
 DIALOGUES = {
     "a running game": ["/new Dino Elena", NEW, HAND],
     "a new game": [NEW],
+    "a wish to cancel": [NEW, "/hand cancel the game"],
     "the greeting": ["/start"],
     "a lobby": [NEW, HAND, "/new", "Carla", "Bruno"],
     "an offer": [NEW, "/hand 0 25 101"],

@@ -224,3 +224,37 @@ async def test_a_request_may_name_one_of_a_pair(terminal):
     await terminal.say("rematch")
     await terminal.press(terminal.keys[0])
     assert terminal.totals == {"Ida+Giuseppe": 0, "Mara+Nino": 0}
+
+
+@pytest.mark.parametrize(
+    ("step", "asked", "named"),
+    [
+        ("/fix 1 Bruno 30", "undo the correction", "Undo the correction"),
+        ("/fix 1 Bruno 30", "undo my last change", "Undo the correction"),
+        ("/fix 1 Bruno 30", "annulla l'ultima mossa", "Undo the correction"),
+        ("/join Dino", "undo Dino joining", "Dino"),
+        ("/rename Bruno Beppe", "undo the rename", "renaming"),
+        ("/rules limit=201", "undo the rule change", "rules"),
+        ("/hand Bruno 7", "undo the last hand", "half-entered"),
+    ],
+)
+async def test_a_request_to_undo_names_the_step_and_takes_back_no_other(tg, step, asked, named):
+    await tg.say("/new Anna Bruno Carla", "0 25 40", "9 0 8")
+    before = tg.totals
+    assert named in await tg.say(step, asked)
+    await tg.press("Undo")
+    assert tg.totals == before
+
+
+@pytest.mark.parametrize("asked", ["cancel the game", "annulla la partita"])
+async def test_a_request_to_cancel_the_game_is_offered(tg, asked):
+    await tg.say("/new Anna Bruno", "0 25", asked)
+    assert tg.game["status"] == "playing"
+    await tg.press("Discard this game")
+    assert tg.game["status"] == "abandoned"
+
+
+@pytest.mark.parametrize("typed", ["O 25 40", "o 25 4O"])
+async def test_a_letter_for_a_zero_is_proposed(tg, typed):
+    assert "Anna 0 · Bruno 25 · Carla 40" in await tg.say("/new Anna Bruno Carla", typed)
+    assert not tg.hands

@@ -52,6 +52,12 @@ async def request_end_game(context: Context, _: Slots) -> Action | None:
     return offer_command(context, label, "end") if context.table.running else None
 
 
+@router.request("cancel-game", change=True)
+async def request_cancel_game(context: Context, _: Slots) -> Action | None:
+    label = context.say("button-cancel-game")
+    return offer_command(context, label, "cancel") if context.table.running else None
+
+
 @router.request("end-with-round", change=True)
 async def request_end_with_round(context: Context, _: Slots) -> Action | None:
     label, word = context.say("button-last-round"), context.say("usage-end")

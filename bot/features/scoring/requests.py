@@ -5,13 +5,18 @@ from dataclasses import replace
 
 from bot.engine import Action, Choice, Context, Router, Send, Show, Slots, offer, offer_command
 from bot.engine.builtin import Dismiss
-from bot.features.scoring import actions, draft, reading, repairs
+from bot.features.scoring import actions, draft, reading, repairs, undo
+from bot.i18n import lexicon
 from bot.parsing import Typed
 from bot.parsing.corrections import Repair
+from bot.parsing.requests import Request, match_requests
+from bot.render.blocks import Block
 from bot.render.hands import points_line
+from bot.render.news import step_name
 from bot.render.previews import preview_lines
 from core import Game, Refusal, Score, moves
 from core.game import journal
+from core.game.names import fold
 from core.game.state import ScoredHand
 
 router = Router()
@@ -32,7 +37,7 @@ async def parse_repair(context: Context, text: str) -> Action | None:
     if half.scores and (change := _change_to_draft(context, text, game)):
         return change
     if (repair := reading.repair(context, text, game)) is None:
-        return None
+        return await propose_undo(context) if _names_a_step_to_undo(text) else None
     if half.scores and repair.as_next != "no":
         return None  # While a hand is being entered, a count is far likelier to be part of it.
     if repair.kind == "undo" or (repair.kind == "delete" and _is_next_to_undo(context, repair)):
@@ -51,14 +56,25 @@ async def parse_repair(context: Context, text: str) -> Action | None:
 
 async def propose_undo(context: Context) -> Action:
     say, table = context.say, context.table
-    lines = []
-    if not draft.load(context).scores:
-        reversal = await table.next_undo()
-        if reversal.games == [table.game_id]:
-            lines = preview_lines(say, table.preview(reversal.entry))
+    lines: list[Block] = [say("repair-undo-draft")]
+    if not (draft.load(context).scores and await draft.is_latest(context)):
+        reversal = await table.next_undo(of_game=(await undo.meant_by_sender(context)).of_game)
+        news = (await table.news_of(reversal))[-1]
+        lines = [say("repair-undo", step=step_name(say, news))]
+        lines += preview_lines(say, news) if reversal.games == [table.game_id] else []
     yes = Choice(say("button-undo"), context.command_line("undo", ""), "primary")
     no = Choice(say("button-no"), Dismiss())
-    return Show(Send([say("repair-undo"), *lines], [[yes, no]], private=True, role="question"))
+    return Show(Send(lines, [[yes, no]], private=True, role="question"))
+
+
+def _names_a_step_to_undo(text: str) -> bool:
+    """As in "undo Dino joining", which must not be read as a request to join.
+
+    In Italian the same verb cancels a game.
+    """
+    is_undo = re.match(rf"{lexicon.pattern('commands.undo')}\b", fold(text))
+    cancels = match_requests(text, [(Request("cancel-game"), None)], (), {}, addressed=False)
+    return bool(is_undo and not cancels)
 
 
 def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:
@@ -94,5 +110,7 @@ async def _offer_to_correct(context: Context, number: int) -> Action:
     scored = moves.hand_at(game, number or len(game.hands))
     line = context.command_line("fix", str(scored.number))
     fix = say("offer-correct", number=scored.number), line
-    undo = [] if number else [(say("button-undo"), context.command_line("undo", ""))]
-    return offer(say("repair-what", number=scored.number, points=points_line(scored)), *undo, fix)
+    take_back = [] if number else [(say("button-undo"), context.command_line("undo", ""))]
+    return offer(
+        say("repair-what", number=scored.number, points=points_line(scored)), *take_back, fix
+    )

@@ -71,9 +71,13 @@ def board_button(context: Context) -> Button:
 
 
 @router.command("undo")
-async def parse_undo(context: Context, text: str) -> Undo:
+async def parse_undo(context: Context, text: str) -> Action:
     if text:  # "/undo hand 1" must not take back hand 3.
         raise Refused("undo-usage")
+    return await meant_by_sender(context)
+
+
+async def meant_by_sender(context: Context) -> Undo:
     with suppress(NothingToUndo):  # Whoever has just taken a step for the chat means that one.
         latest = await context.table.next_undo()
         if latest.author.account == context.sender.account and not context.names_table:
