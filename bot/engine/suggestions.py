@@ -13,11 +13,15 @@ _MAX_SUGGESTIONS = 25  # Discord's limit.
 
 
 async def complete(suggest: Suggester, text: str, context: Context) -> list[str]:
-    """The whole text, with its last word completed in each way that fits."""
+    """The whole text, with its last word or name completed in each way that fits."""
     last = re.split("[ ,]", text)[-1]
-    head = text.removesuffix(last)
-    words = [word for word in await suggest(context, last) if fold(word).startswith(fold(last))]
-    found = [f"{head}{word}".strip() for word in words if not _has(head, word)]
+    known, found = await suggest(context, last), []
+    # A name may have several words, so the longest ending that begins one is completed.
+    for start in (0, *(gap.end() for gap in re.finditer("[ ,]+", text))):
+        head, typed = text[:start], text[start:]
+        words = [word for word in known if fold(word).startswith(fold(typed))]
+        if found := [_joined(head, word, known) for word in words if not _has(head, word)]:
+            break
     # What was typed comes first, because Enter sends the first suggestion.
     return list(dict.fromkeys([text.strip(), *found] if text.strip() else found))[:_MAX_SUGGESTIONS]
 
@@ -39,6 +43,13 @@ async def house_rules(context: Context, typed: str) -> Sequence[str]:
         for value in (values if typed else values[:1])
     ]
     return [*PRESETS, *rules]
+
+
+def _joined(head: str, word: str, known: Sequence[str]) -> str:
+    """In a list with commas, a space alone would make one name of two."""
+    _, comma, last = head.rpartition(",")
+    follows_a_name = comma and fold(last.strip()) in map(fold, known)
+    return f"{head.rstrip()}, {word}" if follows_a_name else f"{head}{word}".strip()
 
 
 def _has(text: str, word: str) -> bool:

@@ -63,6 +63,13 @@ async def test_names_and_rules_are_completed(dc):
     assert "limit=201" in await suggested(dc, "rules", "lim")
 
 
+async def test_a_name_of_two_words_is_completed_and_kept_apart(dc):
+    await dc.say("/new Nonna Pia, Zio Beppe, Tom")
+    assert await suggested(dc, "hand", "Nonna ") == ["Nonna", "Nonna Pia"]
+    assert await suggested(dc, "hand", "Tom 0 Zio B") == ["Tom 0 Zio B", "Tom 0 Zio Beppe"]
+    assert (await suggested(dc, "new", "Nonna Pia, Tom "))[1] == "Nonna Pia, Tom, Zio Beppe"
+
+
 async def test_enter_cannot_send_an_example_that_destroys(dc):
     options = {command["name"]: command["options"] for command in dc.fake.commands}
     for name in ("screen", "lock", "cancel", "fix", "end"):
