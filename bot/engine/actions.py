@@ -48,6 +48,7 @@ class Action:
     of_chat: ClassVar[bool]  # It runs at the chat's first table, wherever it was asked for.
     # Its handler asks about a command that is sent twice, so the engine need not.
     notices_repeats: ClassVar[bool] = False
+    of_group: ClassVar[bool] = False  # Its answer is the same at every table.
 
     def __init_subclass__(cls, *, wire: str, of_chat: bool = False) -> None:
         cls.wire, cls.of_chat = wire, of_chat

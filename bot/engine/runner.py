@@ -95,12 +95,12 @@ class InputRunner:
         return Route([key], self.incoming.text) if key and key != home.context.table.key else None
 
     async def _needs_table(self, home: Session, route: Route) -> bool:
-        """Whether it matters which table was meant: not for talk, nor for an `of_chat` action."""
+        """Whether it matters which table was meant: not for talk, nor for what is of no table."""
         for table in route.tables:
             session = await home.at(replace(self.incoming, routed_to=table))
             try:
                 if action := (await session.dispatcher.parse(self.incoming)).action:
-                    return not action.of_chat
+                    return not (action.of_chat or action.of_group)
             except Refusal:
                 return True  # What is wrong with it depends on the table.
         return False

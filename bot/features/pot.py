@@ -39,10 +39,14 @@ class Settle(Action, wire="settle"):
     period: Period = "today"
     page: int = 0
 
+    of_group = True
+
 
 class ShowWinnings(Action, wire="winnings"):
     period: Period = "today"
     page: int = 0
+
+    of_group = True
 
 
 class MarkPaid(Action, wire="paid"):

@@ -266,3 +266,11 @@ async def test_a_two_table_christmas_with_a_pot_by_taps_alone_across_a_restart(c
     balances = {p["name"]: p["balance"] for game in chat.games[1:] for p in game["players"]}
     assert balances == {"Anna": 400, "Bruno": -200, "Carla": -200, "Mara": -200, "Nino": 200}
     assert chat.heard.count(" pays ") == 3
+
+
+@pytest.mark.parametrize("asked", ["year in review", "who won the most this year?"])
+async def test_a_question_about_the_group_needs_no_table(tg, asked):
+    await tg.say("/new Anna Bruno hands=1", "/hand 0 10", "/new Carla Dino hands=1 table=2")
+    heard = await tg.say("/hand Carla 0 Dino 20", "/leaderboard", asked)
+    assert "Which table" not in heard
+    assert "Carla" in heard

@@ -44,6 +44,8 @@ class ShowLeaderboard(Action, wire="rank"):
     order: Order | None = None  # By default a league's points, or else wins.
     page: int = 0
 
+    of_group = True
+
 
 class PostSeason(Action, wire="post-season"):
     """A season's whole table, for everyone in the chat."""

@@ -26,6 +26,8 @@ class ShowHistory(Action, wire="history"):
     players: tuple[PlayerId, ...] = ()
     period: Period = "all"
 
+    of_group = True
+
 
 @router.command("history", suggest=suggest, private=True)
 async def parse_history(context: Context, text: str) -> Action:

@@ -15,6 +15,8 @@ router = Router()
 class ShowReview(Action, wire="review"):
     period: Period = "year"
 
+    of_group = True
+
 
 @router.request("review")
 async def ask_for_review(context: Context, slots: Slots) -> Action:

@@ -43,6 +43,8 @@ class ShowStats(Action, wire="stats"):
     or_records: bool = False  # Show the group's records if the player has finished no game.
     period: Period = "all"
 
+    of_group = True
+
 
 @router.command("stats", suggest=suggest, private=True)
 async def parse_stats(context: Context, text: str) -> Action:
