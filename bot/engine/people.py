@@ -213,7 +213,7 @@ def shown_name(person: Person) -> str:
     try:
         return valid_name(printable(person.name)[:MAX_NAME])
     except BadName:
-        raise Refused("name-needed") from None
+        raise Refused("name-needed", name=printable(person.name)[:MAX_NAME]) from None
 
 
 async def ask_if_namesake(context: Context, action: Any, *newcomers: Newcomer) -> Send | None:

@@ -200,7 +200,9 @@ async def _of_change(context: Context, news: News) -> Refused | None:
         case changes.Merged(player, heir, old, new):
             for one in {name(player), name(heir)}:
                 if await has_record(context, one):
-                    return Refused("merge-needs-admin", old=old, new=new)
+                    splits = isinstance(news.step.entries[0], journal.Undone)
+                    key = "split-needs-admin" if splits else "merge-needs-admin"
+                    return Refused(key, old=old, new=new)
                 if refusal := await _why_locked(context, one, one):
                     return refusal
             return None

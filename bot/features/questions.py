@@ -69,7 +69,7 @@ async def ask_why_out(context: Context, slots: Slots) -> Action:
 def _why_out(say: Translator, game: Game, player: str) -> str:
     facts = {"player": player, "total": game.totals[player]}
     if player in game.left:
-        return say("left", **facts)
+        return say("answer-left", **facts)
     if player in game.playing:
         return say("answer-still-in", **facts)
     number = game.last_hand_of(player)

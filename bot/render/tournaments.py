@@ -88,14 +88,15 @@ def table_lines(
     return lines
 
 
-def resting_lines(say: Translator, drawn: Round[str]) -> list[str]:
-    byes = [say("has-bye", player=player) for player in drawn.byes]
-    return [*byes, *(say("has-walkover", player=player) for player in drawn.walkovers)]
+def resting_lines(say: Translator, state: TournamentState, drawn: Round[str]) -> list[str]:
+    resting = {"has-bye": drawn.byes, "has-walkover": drawn.walkovers}
+    worth = say("worth-lowest-totals" if state.by_points else "worth-a-win")
+    return [say(key, player=p, worth=worth) for key, players in resting.items() for p in players]
 
 
 def draw(say: Translator, state: TournamentState, number: int, zone: tzinfo | None) -> list[Block]:
     drawn = state.held.rounds[number - 1]
-    return [*table_lines(say, state, drawn.tables, zone), *resting_lines(say, drawn)]
+    return [*table_lines(say, state, drawn.tables, zone), *resting_lines(say, state, drawn)]
 
 
 def standings(say: Translator, state: TournamentState) -> list[Block]:

@@ -298,3 +298,9 @@ async def test_a_damaged_tournament_is_refused(terminal, damage):
     export = await exported(terminal)
     damage(export["tournaments"][0]["record"])
     assert "tournaments[0]" in await terminal.send_file("bad.json", json.dumps(export).encode())
+
+
+@pytest.mark.parametrize(("rank", "worth"), [("score", "a win"), ("points", "the mean")])
+async def test_a_draw_says_what_a_bye_is_worth(terminal, rank, worth):
+    drawn = await terminal.say(f"/tournament Ida Ugo Eva Pia Leo seats=2 hands=2 rank={rank}")
+    assert f"has a bye, worth {worth}" in drawn

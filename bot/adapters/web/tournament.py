@@ -23,7 +23,7 @@ async def view(context: Context) -> dict[str, Any] | None:
         "won": bool(state.winners),
         "format": render.format_line(say, state.held.format),
         "scored": not state.by_points,
-        "resting": render.resting_lines(say, drawn),
+        "resting": render.resting_lines(say, state, drawn),
         "standings": [
             {
                 "place": row.place if state.has_results else None,

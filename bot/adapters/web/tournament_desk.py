@@ -33,7 +33,7 @@ async def view(context: Context, _: object) -> Json:
         "heading": render.heading(say, state),
         "terms": [render.format_line(say, held.format)],
         "tables": tables,
-        "resting": render.resting_lines(say, held.rounds[-1]),
+        "resting": render.resting_lines(say, state, held.rounds[-1]),
         "remarks": lines(render.remarks(say, state)),
         "money": lines(render.money(say, state)),
         "offers": [key for key, _ in desk.offers(state)],

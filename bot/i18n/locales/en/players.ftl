@@ -15,6 +15,7 @@ nobody-out = Nobody is out: you are all still in.
 seat-taken = { $player } is linked to someone else. They can pick another seat with /me.
 confirm-merge = { $old } and { $new } are linked to different accounts, so they are probably two people. Make them one, in every game?
 merge-needs-admin = That would give every result of { $old } to { $new }, final ones too. Only an admin can do that.
+split-needs-admin = That would give { $old } back their results from { $new }, final ones too. Only an admin can do that.
 swap-usage = Give who is seated, then who takes the seat: /swap { $name2 } Dino.
 
 button-only-here = Only in this game

@@ -4,6 +4,7 @@ answer-no-pot = This game is not played for money, so nobody pays. To play for a
 answer-pot = The pot holds { $pot }: { $paid }.
 answer-pot-open = It goes to the winner, so nobody owes anything for this game yet.
 answer-still-in = { $player } { VERB($people, "is", "are") } still in, with { $total }.
+answer-left = { $player } left the game, with { $total }.
 answer-out = { $player } { VERB($people, "has", "have") } { $total }, and the limit is { $limit }.{ $number ->
         [0] {""}
        *[other] {" "}Their last hand was hand { $number }, with { $points }.

@@ -17,7 +17,7 @@ too-few-in-hand = At least two must play a hand.
 in-hand-needs-closer = Who closed in hand? Say so by name: { $name1 } closed in hand, { $name2 } 25.
 bad-name = "{ $player }" could be taken for a score. A name needs a letter: /new Anna Bruno, or for a rule /new Anna Bruno limit=201.
 name-too-long = A name can have { $limit } characters at most.
-name-needed = I cannot use that account's name. Type one: /join Anna.
+name-needed = “{ $name }” cannot be a player's name. Type a name in place of that account.
 named-twice = { $player } is there twice. Tell them apart, with commas: Anna B, Anna R.
 unknown-player = { $player } { VERB($people, "is", "are") } not in this game. To add a player: /join { $player }.
 player-out = { $player } { VERB($people, "is", "are") } out. If it's not too late, /reenter is the way back in.

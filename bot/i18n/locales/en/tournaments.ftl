@@ -27,8 +27,10 @@ sign-up-list = { $count ->
 tournament-started = The tournament begins: round 1
 round-drawn = Round { $number } is drawn
 draw-hint = Tap a table for its board.
-has-bye = { $player } { VERB($people, "has", "have") } a bye, worth a win.
-has-walkover = { $player } { VERB($people, "has", "have") } a walkover, worth a win.
+worth-a-win = worth a win
+worth-lowest-totals = worth the mean of the tables' lowest totals
+has-bye = { $player } { VERB($people, "has", "have") } a bye, { $worth }.
+has-walkover = { $player } { VERB($people, "has", "have") } a walkover, { $worth }.
 tournament-round = { $title }, round { $number }{ $of ->
         [0] { "" }
        *[other] { " " }of { $of }

@@ -15,6 +15,7 @@ nobody-out = Non è fuori nessuno: siete tutti in gioco.
 seat-taken = { $player } ha già un altro account. Chi lo usa può cambiare posto con /sono.
 confirm-merge = { $old } e { $new } hanno account diversi, quindi forse sono due persone. Unisco i due nomi, in tutte le partite?
 merge-needs-admin = Così { $new } avrebbe anche tutti i risultati di { $old }, compresi quelli definitivi. Può farlo solo un admin.
+split-needs-admin = Così { $old } riprenderebbe da { $new } i suoi risultati, compresi quelli definitivi. Può farlo solo un admin.
 swap-usage = Scrivi chi lascia il posto, poi chi lo prende: /sostituisci { $name2 } Dino.
 
 button-only-here = Solo in questa partita

@@ -4,6 +4,7 @@ answer-no-pot = In questa partita non ci sono soldi in palio, quindi non paga ne
 answer-pot = Nel piatto ci sono { $pot }: { $paid }.
 answer-pot-open = Va a chi vince: per questa partita non deve ancora pagare nessuno.
 answer-still-in = { $player } { VERB($people, "è", "sono") } ancora in gioco, con { $total }.
+answer-left = { $player } { VERB($people, "ha", "hanno") } lasciato la partita, con { $total }.
 answer-out = { $player } { VERB($people, "è", "sono") } a { $total }, e il limite è { $limit }.{ $number ->
         [0] {""}
        *[other] {" "}L'ultima mano giocata è la { $number }, con { $points }.

@@ -17,7 +17,7 @@ too-few-in-hand = Una mano si gioca almeno in due.
 in-hand-needs-closer = Chi ha chiuso in mano? Dillo per nome: { $name1 } chiude in mano, { $name2 } 25.
 bad-name = «{ $player }» sembra un punteggio. In un nome serve una lettera: /nuova Anna Bruno, o per una regola /nuova Anna Bruno limite=201.
 name-too-long = Un nome può avere al massimo { $limit } caratteri.
-name-needed = Quel nome non lo posso usare. Scrivine un altro: /entra Anna.
+name-needed = “{ $name }” non può essere il nome di un giocatore. Scrivi un nome al posto di quell'account.
 named-twice = { $player } compare due volte. Distingui i nomi, con le virgole: Anna B, Anna R.
 unknown-player = { $player } non { VERB($people, "è", "sono") } in questa partita. Per aggiungere: /entra { $player }.
 player-out = { $player } { VERB($people, "è", "sono") } fuori. Se si è ancora in tempo per il rientro: /rientro.

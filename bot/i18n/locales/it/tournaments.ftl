@@ -27,8 +27,10 @@ sign-up-list = { $count ->
 tournament-started = Comincia il torneo: primo turno
 round-drawn = Ecco i tavoli del turno { $number }
 draw-hint = Tocca un tavolo per avere il suo tabellone.
-has-bye = { $player } { VERB($people, "riposa", "riposano") }: vale come una vittoria.
-has-walkover = { $player } { VERB($people, "vince", "vincono") } a tavolino.
+worth-a-win = vale come una vittoria
+worth-lowest-totals = vale la media dei totali più bassi ai tavoli
+has-bye = { $player } { VERB($people, "riposa", "riposano") }: { $worth }.
+has-walkover = { $player } { VERB($people, "vince", "vincono") } a tavolino: { $worth }.
 tournament-round = { $title }, turno { $number }{ $of ->
         [0] { "" }
        *[other] { " " }di { $of }
