@@ -10,7 +10,6 @@ from core.game.names import printable
 MAX_ROWS = 100_000
 MAX_WIDTH = 200  # Columns in use on a tab: a sheet may have one for all who ever played.
 MAX_CELLS = 2_000_000
-MAX_REMARKS = 8
 Facts = Mapping[str, object]
 
 
@@ -59,9 +58,8 @@ class Remarks:
         self._times[key] += 1
 
     def summary(self) -> tuple[tuple[str, Facts], ...]:
-        """The message key and facts of each kind, up to `MAX_REMARKS`."""
-        # A wrong total sorts first, so that the limit never drops it.
-        keys = sorted(self._first, key=lambda key: key != "file-total-differs")[:MAX_REMARKS]
+        """The message key and facts of each kind, with a wrong total first."""
+        keys = sorted(self._first, key=lambda key: key != "file-total-differs")
         return tuple((key, {**self._first[key], "times": self._times[key]}) for key in keys)
 
 

@@ -21,7 +21,6 @@ from core.staging import Update
 
 _PLAYERS_SHOWN = 20
 _HANDS_SHOWN = 6
-_SEASONS_SHOWN = 10
 _MAX_OFFERS = 4
 
 
@@ -33,11 +32,12 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
     if skipped := len(found.records) - len(new) - len(update.versions):
         lines.append(say("import-skipped", count=skipped))
     if games := [str(each.stored.number) for each in update.versions]:
-        lines.append(say("import-updating", games=games[:_PLAYERS_SHOWN], count=len(games)))
+        lines.append(say("import-updating", games=_cut(say, games, "games"), count=len(games)))
     if update.replaced:
         lines.append(say("import-replacing", count=len(update.replaced)))
     if seasons := [season.name for season in data.seasons]:
-        lines.append(say("import-seasons", seasons=seasons[-_SEASONS_SHOWN:], count=len(seasons)))
+        shown = _cut(say, seasons, "seasons")
+        lines.append(say("import-seasons", seasons=shown, count=len(seasons)))
     if data.tournaments:
         lines.append(say("import-tournaments", count=len(data.tournaments)))
     if paid := sum(len(settlement.payments) for settlement in data.settlements):
@@ -62,7 +62,7 @@ def preview(say: Translator, plan: Plan) -> list[Block]:
         if len(rows) > _PLAYERS_SHOWN:
             lines.append(say("import-more-players", count=len(rows) - _PLAYERS_SHOWN))
     if names := _new_names(plan):
-        lines.append(say("import-new-names", players=names[:_PLAYERS_SHOWN], count=len(names)))
+        lines.append(say("import-new-names", players=_cut(say, names), count=len(names)))
         lines += [say("import-maybe-erased")] if plan.has_erased else []
     return lines + [say(key, **facts) for key, facts in found.remarks]
 
@@ -122,8 +122,16 @@ def _settings(say: Translator, update: Update) -> list[Block]:
     for key, traits in (("import-traits", update.data.traits), ("import-lost", update.displaced)):
         for kind in dict.fromkeys(trait.kind for trait in traits if trait.kind != "erased"):
             names = [*dict.fromkeys(trait.player for trait in traits if trait.kind == kind)]
-            lines.append(say(key, kind=kind, players=names[:_PLAYERS_SHOWN]))
+            lines.append(say(key, kind=kind, players=_cut(say, names)))
     return lines
+
+
+def _cut(say: Translator, items: list[str], kind: str = "players") -> list[str]:
+    """The start of a list, ending with how many more there are if it is too long to show."""
+    more = len(items) - _PLAYERS_SHOWN
+    if more < 2:
+        return items
+    return [*items[:_PLAYERS_SHOWN], say("import-more", count=more, kind=kind)]
 
 
 def _top(say: Translator, record: Record) -> list[Block]:

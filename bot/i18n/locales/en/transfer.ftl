@@ -55,6 +55,7 @@ import-replacing = { $count ->
        *[other] It replaces { $count } games that are
     } already here.
 import-more-players = …and { $count } more.
+import-more = { $count } more
 import-new-names = New { $count ->
         [one] name
        *[other] names

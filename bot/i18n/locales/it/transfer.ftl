@@ -55,6 +55,10 @@ import-replacing = { $count ->
        *[other] Sostituisce { $count } partite che ci sono
     } già.
 import-more-players = …e altri { $count }.
+import-more = { $kind ->
+        [players] altri
+       *[other] altre
+    } { $count }
 import-new-names = { $count ->
         [one] Nome nuovo
        *[other] Nomi nuovi
