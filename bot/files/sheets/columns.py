@@ -14,7 +14,8 @@ from bot.files.sheets.tables import Table, by_column, counts, has_score, is_name
 from core.game.state import MAX_PLAYERS
 
 _KEYS = ("game", "date", "time", "hand", "winner")
-_ROW_LABELS = ("total", "subtotal", "restart", "penalty", "summary", "winner")
+BETWEEN_HANDS = ("restart", "penalty")
+_ROW_LABELS = ("total", "subtotal", *BETWEEN_HANDS, "summary", "winner")
 USUAL_LIMIT = 101
 ROWS_TO_PROVE = 3  # In fewer, a pattern may be chance.
 
@@ -28,11 +29,22 @@ class Columns:
     keys: dict[str, int] = field(default_factory=dict)  # The column of each of the `_KEYS`.
     totals: dict[int, int] = field(default_factory=dict)  # A player's column, and their total's.
 
+    def cell_label(self, row: Row, column: int) -> str | None:
+        """A cell's label, which may also name whoever has the figure: `Penalty Bruno`."""
+        text, headings = row.cells[column], self.header.cells
+        if not is_name(text) or " " not in text or label(headings.get(column, "")) == "note":
+            return label(text)
+        names = {
+            w for c, t in row.cells.items() if number(t) for w in words_in(headings.get(c, ""))
+        }
+        kind = label(" ".join(word for word in words_in(text) if word not in names))
+        return kind if kind in BETWEEN_HANDS else None
+
     def row_label(self, row: Row) -> str | None:
         """The known label that marks a row of figures as something other than a hand, if any."""
         scores = [(column, text) for column, text in row.cells.items() if is_score(text)]
-        for column, text in row.cells.items():
-            if (kind := label(text)) in _ROW_LABELS:
+        for column in row.cells:
+            if (kind := self.cell_label(row, column)) in _ROW_LABELS:
                 # Beside a hand, "re-entry" or "winner" is only somebody's note.
                 is_key = label(self.header.cells.get(column, "")) in ("game", "date", "hand")
                 if kind == "total" or is_key or column < scores[0][0]:

@@ -9,7 +9,7 @@ from bot.files.cells import is_dash, is_score, label, number, ordinal, words_in
 from bot.files.dates import YEARS, date_in, is_date, lacks_year, time_of
 from bot.files.grid import Row
 from bot.files.sheets.choices import Attempt
-from bot.files.sheets.columns import Columns, read_columns
+from bot.files.sheets.columns import BETWEEN_HANDS, Columns, read_columns
 from bot.files.sheets.shapes import across
 from bot.files.sheets.tables import closes, find_tables, has_score, is_name
 from bot.i18n import lexicon
@@ -29,6 +29,8 @@ class Line:
     kind: str | None = None  # None for a hand, else its label's kind or "unknown".
     day: date | None = None
     hand: int | None = None  # Its number, if the row gives one.
+    game: str = ""  # Its game's number or name.
+    stamp: datetime | None = None  # Its date and time, if it has both.
 
 
 @dataclass
@@ -84,34 +86,46 @@ class _TabReader:
     def __init__(self, name: str, attempt: Attempt) -> None:
         self.attempt = attempt
         self.day = date_in(name, attempt.month_first)  # A date holds until the next one.
-        self.stamp: datetime | None = None  # The latest hand's date and time, if it has both.
         self.game_label = ""
         self.last: Line | None = None  # The latest hand, or None between games.
 
     def read_body(self, columns: Columns, body: Sequence[Row]) -> Iterator[SheetGame]:
         game, self.last, self.game_label = SheetGame(columns, self.day), None, ""
+        # Penalties and re-entries that may open the next game: those with a new date, number or
+        # title, and those that only a blank row above them sets apart.
+        early, apart = list[Line](), list[Line]()
         for row in body:
             scores = row.only(columns.players)
-            figures = {c: n for c, text in scores.cells.items() if (n := number(text)) is not None}
             if not has_score(scores) or _is_game_title(row, columns):
                 named = row.cells.get(columns.keys.get("game", -1), "")
                 if number(named) is not None and str(number(named)) != self.game_label:
                     self.game_label, self.last = str(number(named)), None
                 if not self.read_title(row) and not all(map(is_dash, scores.cells.values())):
                     self.attempt.remarks.add("file-row-left-out", **row.location())
-            elif kind := columns.row_label(row) or _unknown_label(row, columns):
-                game.lines.append(Line(row, figures, kind, self.day))
-            else:
-                is_after_gap = bool(game.lines) and row.number > game.lines[-1].row.number + 1
-                hand = ordinal(row.cells.get(columns.keys.get("hand", -1), ""))
-                if self.starts_game(row, columns, hand, is_after_gap):
-                    if game.hands:
-                        yield game
-                        game = SheetGame(columns, self.day)
-                    game.day = self.day
-                self.last = Line(row, figures, None, self.day, hand)
-                game.lines.append(self.last)
-        yield game
+                continue
+            kind = columns.row_label(row) or _unknown_label(row, columns)
+            if kind not in (None, *BETWEEN_HANDS):
+                game.lines.append(Line(row, _figures(scores, kind), kind, self.day))
+                apart = []
+                continue
+            line = self.read_line(row, columns, kind)
+            is_after_gap = bool(game.lines) and row.number > game.lines[-1].row.number + 1
+            if kind is None:
+                apart = [] if is_after_gap else apart
+                is_new = self.starts_game(line, columns, is_after_gap or bool(apart))
+                if is_new and game.hands:
+                    opening = {e.row.number: e for e in apart + early if _belongs(e, line, line)}
+                    game.lines = [old for old in game.lines if old.row.number not in opening]
+                    yield _checked(game)
+                    game = SheetGame(columns, self.day, [*opening.values()])
+                game.day = self.day if is_new else game.day
+                self.last, early, apart = line, [], []
+            elif early or self.starts_game(line, columns, after_gap=False):
+                early.append(line)
+            elif is_after_gap or apart:
+                apart.append(line)
+            game.lines.append(line)
+        yield _checked(game)
 
     def read_title(self, row: Row) -> bool:
         """Read a row without scores. If it gives a date or names a game, a new game begins."""
@@ -136,12 +150,13 @@ class _TabReader:
             return day
         raise row.refuse("file-bad-date", column, first=YEARS[0], last=YEARS[-1])
 
-    def starts_game(self, row: Row, columns: Columns, hand: int | None, after_gap: bool) -> bool:
-        """Read a hand's game, date and time, and return whether it begins a new game."""
+    def read_line(self, row: Row, columns: Columns, kind: str | None) -> Line:
+        """Read a row's game, date and time. A hand takes any that it lacks from above."""
         given = {
-            k: row.cells[c] for k, c in columns.keys.items() if not is_dash(row.cells.get(c, ""))
+            key: row.cells[c]
+            for key, c in columns.keys.items()
+            if not (is_dash(row.cells.get(c, "")) or (kind and columns.cell_label(row, c) == kind))
         }
-        old_day, old_label, old_stamp = self.day, self.game_label, self.stamp
         if "date" in given:
             self.day = self.read_date(row, columns.keys["date"])
         if named := given.get("game"):
@@ -149,12 +164,21 @@ class _TabReader:
                 raise row.refuse("file-bad-game", columns.keys["game"])
             self.game_label = fold(named) if number(named) is None else str(number(named))
         clock = time_of(given.get("time", "")) or time_of(given.get("date", ""))
-        self.stamp = datetime.combine(self.day, clock) if self.day and clock else None
+        stamp = datetime.combine(self.day, clock) if self.day and clock else None
+        day = self.day if "date" in given or not kind else None
+        game = self.game_label if named or not kind else ""
+        hand = None if kind else ordinal(given.get("hand", ""))
+        return Line(row, _figures(row.only(columns.players), kind), kind, day, hand, game, stamp)
+
+    def starts_game(self, line: Line, columns: Columns, after_gap: bool) -> bool:
+        """Whether the line just read is of another game than the latest hand."""
         if self.last is None:
             return True
-        is_new_day = self.day != old_day
-        if old_stamp and self.stamp and (is_new_day or old_stamp.hour < _DAWN):
-            is_new_day = not old_stamp <= self.stamp < old_stamp + _LONGEST_HAND
+        row, hand, old_label, old_stamp = line.row, line.hand, self.last.game, self.last.stamp
+        given = [key for key, c in columns.keys.items() if not is_dash(row.cells.get(c, ""))]
+        is_new_day = self.day != self.last.day
+        if old_stamp and line.stamp and (is_new_day or old_stamp.hour < _DAWN):
+            is_new_day = not old_stamp <= line.stamp < old_stamp + _LONGEST_HAND
         is_renamed = self.game_label != old_label
         if after_gap and self.attempt.choices.among("gaps"):
             self.attempt.found("gaps")
@@ -167,11 +191,39 @@ class _TabReader:
             return True
         if is_renamed or is_new_day or "game" in given:
             return is_renamed or is_new_day
-        if "date" in given and columns.keys["date"] not in self.last.row.cells:
+        if line.day and "date" in given and columns.keys["date"] not in self.last.row.cells:
             return True  # The date stands only on a game's first row.
         if after_gap and "game" not in columns.keys:
             self.attempt.offer("gaps")
         return False
+
+
+def _figures(scores: Row, kind: str | None) -> dict[int, int]:
+    """A row's numbers by column, without the zeros that mean no penalty or no re-entry."""
+    figures = {c: n for c, text in scores.cells.items() if (n := number(text)) is not None}
+    for column, text in scores.cells.items():
+        if kind == "penalty" and column not in figures and is_score(text):
+            raise scores.refuse("file-bad-score", column)
+    if kind == "penalty" or (kind == "restart" and any(figures.values())):
+        return {column: figure for column, figure in figures.items() if figure}
+    return figures
+
+
+def _belongs(line: Line, first: Line, last: Line) -> bool:
+    """Whether any game and date that a line gives fit these hands, which may end past midnight."""
+    if line.day and first.day and last.day and not first.day <= line.day <= last.day + timedelta(1):
+        return False
+    return line.game in ("", last.game)
+
+
+def _checked(game: SheetGame) -> SheetGame:
+    """Refuse a penalty or a re-entry of another game, and drop a row of them that holds none."""
+    hands = game.hands
+    game.lines = [line for line in game.lines if line.figures or line.kind != "penalty"]
+    for line in game.lines:
+        if hands and line.kind in BETWEEN_HANDS and not _belongs(line, hands[0], hands[-1]):
+            raise line.row.refuse("file-stray-row", min(line.figures, default=None))
+    return game
 
 
 def _is_game_title(row: Row, columns: Columns) -> bool:

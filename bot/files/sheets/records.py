@@ -58,7 +58,7 @@ def _check(game: SheetGame, attempt: Attempt) -> None:
     for line in game.played:
         if line.kind == "penalty":
             for column, points in line.figures.items():
-                if column not in seats or not 0 < abs(points) <= MAX_COUNT:
+                if column not in seats or abs(points) > MAX_COUNT:
                     raise line.row.refuse("file-bad-score", column)
     for line in hands:
         if len(line.figures) < 2:
@@ -74,8 +74,11 @@ def _check(game: SheetGame, attempt: Attempt) -> None:
 
 def _fingerprint(game: SheetGame) -> str:
     """A text that identifies a game, however its sheet is saved or its columns ordered."""
+    # A penalty before the first hand is listed last, as it is in the ids already stored.
+    first = next((i for i, line in enumerate(game.lines) if line.kind is None), 0)
+    lines = [*game.lines[first:], *game.lines[:first]]
     counts = {
-        fold(name): [line.figures.get(column) for line in game.lines]
+        fold(name): [line.figures.get(column) for line in lines]
         for column, name in game.seats.items()
     }
     return json.dumps([str(game.day), counts], sort_keys=True)

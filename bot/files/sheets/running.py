@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from bot.files.cells import is_dash, number
-from bot.files.grid import Row
+from bot.files.grid import Facts
 from bot.files.sheets.choices import Answer, Attempt, ImportQuestion
+from bot.files.sheets.columns import BETWEEN_HANDS, USUAL_LIMIT
 from bot.files.sheets.games import Line, SheetGame
+from bot.files.sheets.tables import is_name
+from bot.i18n import Refused
 from core.game.names import fold
 from core.game.rules import Rules
 
@@ -63,9 +66,10 @@ def _differences(game: SheetGame, start: Mapping[int, int], rules: Rules) -> Ite
             for column in changed:
                 # A closer who is paid also falls, but then the others rise.
                 if figures[column] < totals[column] and not (rules.pays_closer and changed[1:]):
-                    back = _reentry_total(line.row, column, totals, figures[column], rules)
+                    fall = {**line.row.location(column), "before": totals[column] + start[column]}
+                    back = _reentry_total(fall, column, totals, figures[column], rules)
                     if back is None:
-                        raise line.row.refuse("file-total-falls", column, before=totals[column])
+                        raise Refused("file-total-falls", **fall)
                     totals[column] = back
                     yield Line(line.row, {column: back}, "restart")
             points = {column: total - totals[column] for column, total in figures.items()}
@@ -84,7 +88,7 @@ def _differences(game: SheetGame, start: Mapping[int, int], rules: Rules) -> Ite
 
 
 def _reentry_total(
-    row: Row, column: int, totals: Mapping[int, int], at_most: int, rules: Rules
+    fall: Facts, column: int, totals: Mapping[int, int], at_most: int, rules: Rules
 ) -> int | None:
     """The total at which a player whose total fell came back in, or None if that is no re-entry.
 
@@ -95,7 +99,7 @@ def _reentry_total(
         if totals[column] >= limit and still_in and max(still_in) <= at_most:
             if rules.limit:
                 return max(still_in)
-            facts = {**row.location(column), "before": totals[column], "limit": limit}
+            facts = {**fall, "limit": limit}
             raise ImportQuestion("file-maybe-reentry", facts, Answer("limit", (str(limit),)))
     return None
 
@@ -118,14 +122,14 @@ def follow_totals_beside(game: SheetGame, attempt: Attempt) -> Iterator[SheetGam
                 game, lines, totals, wrong = replace(game, day=line.day), [], {}, []
             for column in wrong:
                 before, beside = written[column] - line.figures[column], game.columns.totals[column]
-                totals.setdefault(column, 0)
+                where = line.row.location(beside)
+                fall = {**where, "before": totals.setdefault(column, 0)}
                 if before in totals.values() and before == _reentry_total(
-                    line.row, column, totals, before, attempt.rules
+                    fall, column, totals, before, attempt.rules
                 ):
                     lines.append(Line(line.row, {column: before}, "restart"))
                 elif lines:  # In a game's first row, the total carries on from the last game.
                     name, due = game.columns.players[column], totals[column] + line.figures[column]
-                    where = line.row.location(beside)
                     attempt.remarks.add("file-total-differs", **where, name=name, sum=due)
             totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()} | written
         elif line.kind == "penalty":
@@ -147,13 +151,15 @@ def without_total_rows(
     sums, recent = Counter[int](), Counter[int]()  # Of the game, and since its latest total row.
     added, is_summed_up = 0, False  # The lines before that row, and whether it was a final one.
     first = next((i for i, line in enumerate(game.lines) if line.kind is None), 0)
-    for line in (*game.lines[first:], *game.lines[:first]):  # Totals may stand above the hands.
+    above = [line for line in game.lines[:first] if line.kind not in BETWEEN_HANDS]
+    opening = [line for line in game.lines[:first] if line.kind in BETWEEN_HANDS]
+    for line in (*opening, *game.lines[first:], *above):  # Totals may stand above the hands.
         kind = line.kind
         if kind in (None, "unknown"):
             kind = _kind_by_sums(
                 line, kept[max(added, len(kept) - 2) :] or kept[-2:], (sums, recent), game, attempt
             )
-        if kind in (None, "restart", "penalty"):
+        if kind in (None, *BETWEEN_HANDS):
             kept.append(replace(line, kind=kind))
             for column, figure in line.figures.items():
                 sums[column] = figure if kind == "restart" else sums[column] + figure
@@ -187,7 +193,12 @@ def _kind_by_sums(
     if line.hand is not None or not figures or (len(above) < 2 and not stands_out):
         return None
     if line.kind and len(figures) == 1 < len(game.seats):
-        return "restart"  # One player's new total.
+        [(column, total)], totals = figures.items(), sums[0]
+        is_out = totals[column] >= (attempt.rules.limit or USUAL_LIMIT)
+        if column not in totals or (is_out and total in totals.values()):
+            return "restart"  # The total at which one player joins or comes back in.
+        word = next(c for c, text in line.row.cells.items() if is_name(text))
+        raise line.row.refuse("file-unknown-label", word)
     matching = max(sum(total == each[c] for c, total in figures.items()) for each in sums)
     has_closer, is_last = min(figures.values()) <= 0, line is game.lines[-1]
     if matching == len(figures) and (stands_out or not has_closer):

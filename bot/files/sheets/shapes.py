@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.files.cells import is_score, label, ordinal
+from bot.files.cells import is_dash, is_score, label, number, ordinal
 from bot.files.dates import date_readings, is_date
 from bot.files.grid import MAX_WIDTH, Row
 from bot.files.sheets.choices import COLUMN_WORDS, Answer, Attempt, ImportQuestion, slug
+from bot.files.sheets.columns import BETWEEN_HANDS
 from bot.files.sheets.tables import Table, by_column, closes, counts, has_score, is_name, mostly
 
+_ABOUT_A_HAND = ("game", "date", "time", "hand", "number", "winner", "note")
 _MAX_ANSWERS = 6  # Each costs a reading of the whole sheet, and a game in the question.
 
 
@@ -30,7 +32,7 @@ def across(table: Table, attempt: Attempt) -> Iterator[Table]:
     is_long = (has_points and len(unknown) < 2) or ((has_points or repeats) and not is_numbered)
     scores = [c for c in figures if kinds[c] == "points" or not counts(cells[c])]
     chosen = [c for c in figures if attempt.choices.among("column", about=table.heading(c))]
-    by_kind = ([c for c in scores if kinds[c] == kind] for kind in ("points", None, "total"))
+    by_kind = ([c for c in scores if kinds[c] == k] for k in ("points", None, "total", "penalty"))
     points = [
         column
         for column in next(filter(None, (chosen[:1], *by_kind)), [])
@@ -99,13 +101,19 @@ def _from_players(table: Table, names: int) -> Iterator[Table]:
     headings, titles = table.header.cells, table.titles
     keys = [c for c, t in headings.items() if label(t) in ("game", "date") and not ordinal(t)]
     numbers = {column: ordinal(text) for column, text in headings.items() if column != names}
+    # Hands go by their numbers, and any other column stays after the hands on its left.
+    places, latest = dict[int, int](), 0
+    for column in by_column(table.body):
+        latest = max(latest, numbers.get(column) or 0)
+        opening = 0 if label(headings.get(column, "")) in BETWEEN_HANDS else MAX_WIDTH
+        places[column] = numbers.get(column) or latest or opening
     for group in _groups(table.body, names, keys):
         rows = list(group.values())
         if len(rows) > MAX_WIDTH:
             raise rows[MAX_WIDTH].refuse("file-too-many-names", names, limit=MAX_WIDTH)
         columns = [column for column in by_column(rows) if column not in (names, *keys)]
         if len({*filter(None, numbers.values())}) == len([*filter(None, numbers.values())]):
-            columns.sort(key=lambda column: numbers.get(column) or MAX_WIDTH)
+            columns.sort(key=places.__getitem__)
         body = [
             _row(number, {i: (row, column) for i, row in enumerate([table.header, *rows])})
             for number, column in enumerate(columns, 1)
@@ -146,15 +154,29 @@ def _other_columns(
             Answer(w, tuple(map(table.heading, about))) for w, about in ways.items() if about
         )
         raise ImportQuestion("file-what-column", table.header.location(headed[0]), *answers)
-    for column in headed:
-        if column not in numbers:
-            attempt.remarks.add("file-column-left-out", **table.header.location(column))
-    return [column for column in others if column in numbers or column not in unknown], numbers
+    kept = []
+    for column in others:
+        is_key = label(headings.get(column, "")) in _ABOUT_A_HAND or column in numbers
+        is_text = not any(is_score(text) and not is_date(text) for text in cells[column])
+        if is_key or is_text or (said[column] and column not in unknown):
+            kept.append(column)
+        elif column in headings or column > min(cells):  # Not a program's index of the rows.
+            first = next(row for row in (table.header, *table.body) if column in row.cells)
+            attempt.remarks.add("file-column-left-out", **first.location(column))
+    return kept, numbers
 
 
 def _from_scores(table: Table, names: int, own: Sequence[int], attempt: Attempt) -> Table:
     """Make one row of each hand's rows, with each player's `own` columns: points, and any total."""
-    others, numbers = _other_columns(table, names, own, attempt)
+    # Running totals already hold the penalties.
+    are_totals = label(table.heading(own[0])) == "total" or attempt.choices.among("totals")
+    penalties = [
+        column
+        for column, heading in table.header.cells.items()
+        if label(heading) == "penalty"
+        and not (are_totals or column in own or attempt.choices.among("skip", about=heading))
+    ]
+    others, numbers = _other_columns(table, names, [*own, *penalties], attempt)
     keys = [
         c for c in others if c in numbers or label(table.heading(c)) in ("game", "date", "hand")
     ]
@@ -168,6 +190,8 @@ def _from_scores(table: Table, names: int, own: Sequence[int], attempt: Attempt)
     }
     for group in _groups(table.body, names, keys):
         cells = {i: (next(iter(group.values())), column) for i, column in enumerate(others)}
+        # A column of penalties makes a row after the hand, with its heading as the first cell.
+        after = {column: {-1: (table.header, column), **cells} for column in penalties}
         for name, row in group.items():
             seat = seats.setdefault(name, len(others) + 2 * len(seats))
             if len(seats) > MAX_WIDTH:
@@ -175,7 +199,14 @@ def _from_scores(table: Table, names: int, own: Sequence[int], attempt: Attempt)
             for i, column in enumerate(own):
                 header.setdefault(seat + i, (table.header, column) if i else (usual[name], names))
                 cells[seat + i] = (row, column)
-        body.append(_row(len(body) + 1, cells))
+            for column in penalties:
+                if not is_dash(text := row.cells.get(column, "")) and number(text) != 0:
+                    after[column][seat] = (row, column)
+                    cells.pop(seat + 1, None)  # The total beside the points includes the penalty.
+        extra = [each for each in after.values() if len(each) > len(others) + 1]
+        has_points = any(own[0] in row.cells for row in group.values())
+        for each in [cells, *extra] if has_points or not extra else extra:
+            body.append(_row(len(body) + 1, each))
     return Table(table.titles, _row(0, header), body, list(seats.values()))
 
 

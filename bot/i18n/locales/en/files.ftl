@@ -83,6 +83,8 @@ file-bad-date = { file-cell }: “{ $value }” is not a date from { $first } to
 file-mixed-dates = “{ $day }” has the day first and “{ $month }” the month, so I can’t tell what “{ $either }” is. Write all dates one way.
 file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
 file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
+file-unknown-label = { file-cell }: I don’t know the label “{ $value }”. Write Penalty or Re-entry, or delete it and its points.
+file-stray-row = { file-cell }: this penalty or re-entry has another date or game number than the hands beside it. Move it to its game.
 file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
 file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
 file-which-closer = { file-row }: more than one player has no score, so I can’t tell who closed. Write 0 for the closer.
@@ -114,7 +116,7 @@ file-repeated-game = A game is in the file twice, with the same id: I kept one.{
 ## Questions
 
 file-maybe-totals = { file-row }: from here on the numbers never fall. Are they running totals, or each hand’s points?
-file-maybe-total = { file-row }: is this row a hand, or does it sum up the others?
+file-maybe-total = { file-row } (“{ $value }”): is this row a hand, or does it sum up the others?
 file-maybe-finals = { file-row }: from here on, few rows have a 0 for the closer. What are the numbers?
 file-maybe-player = { file-cell }: the column “{ $value }” may be something other than points. Is it a player’s?
 file-unknown-column = { file-cell }: I can’t tell what the column with “{ $value }” is. If it is a player’s, head it with their name and send the file again.

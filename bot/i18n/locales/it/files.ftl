@@ -83,6 +83,8 @@ file-bad-date = { file-cell }: «{ $value }» non è una data tra il { $first } 
 file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, quindi non so leggere «{ $either }». Scrivi tutte le date allo stesso modo.
 file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
 file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
+file-unknown-label = { file-cell }: non conosco la voce «{ $value }». Scrivi Penalità o Rientro, oppure cancellala con i suoi punti.
+file-stray-row = { file-cell }: questa penalità o questo rientro ha una data o un numero di partita diversi dalle mani vicine. Va spostato nella sua partita.
 file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
 file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
 file-which-closer = { file-row }: manca più di un punteggio, quindi non so chi ha chiuso. Scrivi 0 per chi chiude.
@@ -114,7 +116,7 @@ file-repeated-game = Una partita compare due volte con lo stesso id: ne ho tenut
 ## Questions
 
 file-maybe-totals = { file-row }: da qui in poi i numeri non scendono mai. Sono totali progressivi, o i punti di ogni mano?
-file-maybe-total = { file-row }: questa riga è una mano, o riassume le altre?
+file-maybe-total = { file-row } («{ $value }»): questa riga è una mano, o riassume le altre?
 file-maybe-finals = { file-row }: da qui in poi manca spesso lo 0 di chi chiude. Che cosa sono questi numeri?
 file-maybe-player = { file-cell }: nella colonna «{ $value }» potrebbero non esserci dei punti. È di qualcuno che gioca?
 file-unknown-column = { file-cell }: non capisco che cosa sia la colonna con «{ $value }». Se è di qualcuno che gioca, scrivi in cima il nome e rimandami il file.
