@@ -274,3 +274,10 @@ async def test_a_question_about_the_group_needs_no_table(tg, asked):
     heard = await tg.say("/hand Carla 0 Dino 20", "/leaderboard", asked)
     assert "Which table" not in heard
     assert "Carla" in heard
+
+
+async def test_a_table_that_is_named_in_words_is_the_one_meant(tg):
+    await tg.say("/new Anna Bruno", "/new Carla Dino table=2", "/hand Carla 0 Dino 20")
+    await tg.say("/hand Anna 0 Bruno 10", "undo table 2")
+    await tg.press("Undo")
+    assert [len(game["hands"]) for game in tg.games] == [1, 0]

@@ -51,6 +51,9 @@ async def locate(context: Context, incoming: Incoming) -> Route | None:
     tables = await tables_here(context)
     if len(tables) < 2:
         return None
+    in_words = re.search(rf"(?i)\b{lexicon.pattern('options.table')} +([0-9]{{1,3}})\b", text)
+    if in_words and not command and any(t.number == int(in_words[1]) for t in context.tables):
+        return _numbered(context, command, text, int(in_words[1]))
     if table := await _pointed_at(context, incoming, command, tables):
         return Route([table.key], text)
     if incoming.edited or (incoming.command and not found):
