@@ -94,7 +94,11 @@ class Parts:
             nearest = min(named, key=lambda n: (n[1].clause != clause, n[0] > at, abs(n[0] - at)))
             return nearest[1].player
         me = "" if self.has("stranger") else self.me
-        if self.has("mine") and me:
+        says_i_had = any(
+            had.is_a("past") and count.is_a("value") and (who.is_a("me") or had.is_a("me"))
+            for who, had, count in _neighbours(self.cues)
+        )
+        if me and (says_i_had or self.has("mine")):
             return me
         quoted = [cue.value for cue in self.values if cue.denied or len(self.values) == 2]
         owners = [player for player, score in self.recorded.items() if score.count in quoted]
@@ -104,6 +108,10 @@ class Parts:
         """Tell a player's old count from the new. The sheet outweighs a "not", since the 35 of
         "I wrote 30 instead of 35" is right."""
         counts = [cue for cue in given if cue.roles == {"value"}]
+        partners = {cue.partner for cue in self.cues if cue.player == player and cue.partner}
+        if len(partners) == len(given) == 2 and all(cue.value and cue.score for cue in given):
+            self.scores[player] = Score(sum(cue.value for cue in given))
+            return
         held = self.recorded.get(player, SAT_OUT).count
         quoted = [cue for cue in counts if cue.value == held] if len(counts) == 2 else []
         denied = [cue for cue in given if cue.is_a("value") and cue.denied]

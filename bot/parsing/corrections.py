@@ -15,6 +15,7 @@ from bot.parsing.hands import Setting
 from bot.parsing.scores import Typed
 from bot.parsing.words import is_question, split_words
 from core.game.hand import CLOSED, SAT_OUT, Hand, Score
+from core.game.pairs import Pair
 from core.game.state import Game
 
 MAX_TEXT = 300
@@ -231,12 +232,15 @@ def _new_scores(said: Parts) -> Repair | None:
 
 
 def _difference(said: Parts) -> int:
-    """What a text about a card or a total changes a count by: "an ace, not a king", "is on 47"."""
+    """What a text about a card, a total or a partner's share changes a count by.
+
+    Such are "an ace, not a king" and "is on 47".
+    """
     if len(said.scores) != 1 or not said.subjects:
         return 0
     [(player, right)] = said.scores.items()
     old, total = said.replaced.get(player), said.game.totals[player]
-    if right.count and old and (old.is_a("card") or old.value == total):
+    if right.count and old and (old.is_a("card") or old.value == total or isinstance(player, Pair)):
         return right.count - old.value
     is_total = any(a.is_a("total") and [b] == said.values for a, b in pairwise(said.cues))
     points = (right.count or 0) - total

@@ -30,6 +30,7 @@ class Cue:
     clause: int = 0
     value: int = 0
     player: str = ""
+    partner: str = ""  # The member by whose name a pair is called.
     denied: bool = False  # It follows a "not".
 
     def is_a(self, *roles: str) -> bool:
@@ -103,7 +104,7 @@ def _word(words: Sequence[Token], at: int, game: Game) -> Cue:
     if word.player and at and words[at - 1].word in lexicon.words("corrections.not-before-names"):
         return cue("unknown")
     if word.player:
-        return cue("player", player=word.player)
+        return replace(cue("player", player=word.player), partner=word.partner)
     match word.kind:
         case Kind.ORDINAL if at and words[at - 1].kind in (Kind.THE, Kind.ARTICLE):
             return cue("ordinal", "definite", value=word.value)

@@ -258,3 +258,11 @@ async def test_a_request_to_cancel_the_game_is_offered(tg, asked):
 async def test_a_letter_for_a_zero_is_proposed(tg, typed):
     assert "Anna 0 · Bruno 25 · Carla 40" in await tg.say("/new Anna Bruno Carla", typed)
     assert not tg.hands
+
+
+@pytest.mark.parametrize("said", ["I had 14 not 12", "avevo 14 non 12"])
+async def test_i_had_is_about_the_sender_whoever_has_the_quoted_count(tg, said):
+    await tg.say("/new Anna Bruno Carla", "0 17 12")
+    await tg.say("/me Bruno", said, by="Bruno")
+    await tg.press("Correct hand 1")
+    assert tg.hands == [{"Anna": 0, "Bruno": 14, "Carla": 12}]
