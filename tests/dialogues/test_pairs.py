@@ -221,3 +221,63 @@ async def test_a_pair_takes_a_plural_verb_in_italian(terminal):
     assert "Ida+Luca sono fuori con 101." in heard
     assert "Ida+Luca rientrano a 5." in await terminal.press("Ida+Luca rientrano")
     assert "Vincono Ida+Luca con 5!" in await terminal.say("Ida 0, Mara 110, Ugo 120")
+
+
+@pytest.fixture
+async def linked(tg):
+    await tg.say("/new Anna+Zeno Bruno+Carla Ida+Luca limit=900 unopened=count")
+    for name in ("Bruno", "Carla"):
+        await tg.say(f"/me {name}", by=name)
+    return tg
+
+
+def pairs_points(chat):
+    return [hand["Bruno+Carla"] for hand in chat.hands]
+
+
+async def test_an_edited_count_changes_only_its_own_share(linked):
+    await linked.say("10", by="Bruno")
+    brunos = linked.update
+    await linked.say("15", by="Carla")
+    carlas = linked.update
+    await linked.after(linked.fake.edit, brunos, "12")
+    await linked.say("Anna closed, Ida+Luca 5")
+    assert pairs_points(linked) == [27]
+    await linked.after(linked.fake.edit, carlas, "17")
+    assert pairs_points(linked) == [29]
+    assert "only part of it" in await linked.after(linked.fake.edit, brunos, "unopened")
+    assert pairs_points(linked) == [29]
+
+
+async def test_a_partners_count_does_not_go_to_the_pair_that_the_keypad_asks_about(linked):
+    await linked.press("Next hand", "Anna+Zeno")
+    await linked.say("10", by="Bruno")
+    assert "Whose score" in await linked.say("15", by="Carla")
+    await linked.press("Bruno+Carla 15", "Bruno+Carla 25", by="Carla")
+    await linked.say("Ida+Luca 5")
+    assert pairs_points(linked) == [25]
+
+
+async def test_two_unopened_counts_add_up_even_if_they_are_equal(linked):
+    await linked.say("Bruno unopened 20", "Carla unopened 20", "Anna closed, Ida+Luca 5")
+    assert pairs_points(linked) == [40]
+
+
+async def test_two_partners_counts_are_no_old_count_and_new(linked):
+    await linked.say("0 10 14", "/hand Bruno 10, Carla 15", "Anna closed, Ida+Luca 5")
+    assert pairs_points(linked) == [10, 25]
+
+
+async def test_a_partner_corrects_their_own_share_in_words(linked):
+    await linked.say("0 28 12")
+    await linked.say("I had 14 not 12", by="Bruno")
+    await linked.press("Correct hand 1")
+    assert linked.hands == [{"Anna+Zeno": 0, "Bruno+Carla": 30, "Ida+Luca": 12}]
+
+
+async def test_a_bare_count_that_comes_late_is_offered_as_the_partners(linked):
+    await linked.say("Anna closed, Ida+Luca 5")
+    await linked.say("10", by="Bruno")
+    await linked.say("15", by="Carla")
+    await linked.press("Correct hand 1")
+    assert pairs_points(linked) == [25]

@@ -343,3 +343,14 @@ async def test_the_sum_so_far_stays_in_view_on_another_page(dc):
     await dc.say("/new Anna Bruno")
     assert "Bruno: 2" in await dc.press("Next hand", "Tap the numbers", "Anna", "2", "Cards")
     assert "Bruno: 2" in await dc.press("Numbers")
+
+
+async def test_an_answer_to_the_keypad_can_be_edited_and_stays_that_players(tg):
+    await tg.say("/new Anna Bruno Carla", "/me Anna")
+    await tg.press("Next hand", "Anna")
+    await tg.say("10")
+    first = tg.update
+    await tg.say("15")
+    await tg.after(tg.fake.edit, tg.update, "16")
+    await tg.after(tg.fake.edit, first, "12")
+    assert tg.hands == [{"Anna": 0, "Bruno": 12, "Carla": 16}]

@@ -14,6 +14,7 @@ from bot.engine import (
     Menu,
     OpenForm,
     Router,
+    Save,
     ShowBoard,
     codec,
     in_rows,
@@ -21,9 +22,9 @@ from bot.engine import (
 from bot.engine.actions import AboutGame
 from bot.engine.state import RefusedMessage
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, past_games, reading, replied
+from bot.features.scoring import actions, draft, entering, partners, past_games, reading, replied
 from bot.i18n import Refused, lexicon
-from bot.parsing import Proposal, Typed, Unclear, WrongCount
+from bot.parsing import Proposal, Typed, Unclear, WrongCount, bare_score
 from bot.parsing.corrections import Repair
 from bot.parsing.lists import game_number
 from bot.render.hands import points_line
@@ -164,6 +165,9 @@ async def parse_edit(context: Context, command: str, text: str) -> Action | None
     if said.digest == source.digest:
         return None
     before = decode_hand(said.hand, context.roster.name)
+    if len(before.scores) == 1 and bare_score(text, context.game.rules):
+        [seat] = before.scores  # Whose it was has been settled, and need not be the sender.
+        text = text if seat == context.seat else f"{seat}: {text}"
     try:
         if step is None:
             return actions.EditHand(reading.read_next(context, text), before, source)
@@ -180,8 +184,9 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     said = draft.said(context, action.source, now.hand)
     if action.number is None:
         half = draft.load(context)
+        shared = partners.shared(context, half, action, len(context.game.hands) + 1)
         rest = Hand(
-            {p: score for p, score in half.scores.items() if p not in before.scores},
+            {p: s for p, s in half.scores.items() if p in shared or p not in before.scores},
             None if half.named_closer in before.scores else half.named_closer,
             half.in_hand and not before.in_hand,
         )
@@ -190,13 +195,16 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     scored = moves.hand_at(context.game, action.number)
     if dropped := [player for player in before.scores if player not in now.hand.scores]:
         raise Refused("edit-drops", player=dropped[0], number=scored.number)
+    counts: list[Save] = []
+    if partners.shared(context, scored.hand, action, scored.number):
+        now, counts = partners.add_up(context, scored.hand, now, scored.number)
     step = journal.hand_steps(context.table.steps)[scored.index]
     await draft.link(context, step.id, said)
     in_hand = bool(now.in_hand) if before.in_hand else now.in_hand
     part = _still_unopened(now.hand, before, scored.hand)
     with suppress(NothingChanged):
         await context.table.play(moves.correct(context.game, scored.number, part, in_hand))
-        return ShowBoard(sums=now.sums)
+        return [*counts, ShowBoard(sums=now.sums)]
     return ()
 
 

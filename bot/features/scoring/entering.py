@@ -64,7 +64,8 @@ async def enter_scores(context: Context, action: actions.EnterScores) -> Effects
             half = Hand()
         question = partners.ask_if_replacing(context, half, action)
         return question or await add_part(context, half, typed, said, notes)
-    _, counts = partners.add_up(context, Hand(), typed)  # A partner's count may still follow.
+    # A partner's count may still follow.
+    _, counts = partners.add_up(context, Hand(), typed, len(context.game.hands) + 1)
     await draft.record(context, typed.hand, said)
     return [*counts, ShowBoard(notes, sums=typed.sums)]
 
@@ -112,7 +113,7 @@ async def add_part(
     The `notes` go above what is shown.
     """
     game = context.game
-    typed, counts = partners.add_up(context, half, typed)
+    typed, counts = partners.add_up(context, half, typed, len(game.hands) + 1)
     whole = half.updated(draft.with_owed_counts(game, half, typed.hand))
     if typed.in_hand is False:
         whole = replace(whole, in_hand=False)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.engine import Choice, Context, PlayerId, Save, Send, State
 from bot.features.scoring import actions, draft
+from bot.i18n import Refused
 from bot.parsing import Typed
 from core import Hand, Score
 from core.game.pairs import members
@@ -17,20 +18,19 @@ class PartnerCounts(State, key="partners"):
     counts: dict[PlayerId, int]
 
 
-def add_up(context: Context, half: Hand, typed: Typed) -> tuple[Typed, list[Save]]:
-    """Add to each member's count the one that their partner gave for the half-entered hand."""
+def add_up(context: Context, hand: Hand, typed: Typed, number: int) -> tuple[Typed, list[Save]]:
+    """Add to each member's count the one that their partner gave for this hand."""
     if not typed.partners:
         return typed, []
-    number = len(context.game.hands) + 1
-    counts = _counts(context, half, number)
+    counts = _counts(context, hand, number)
     own = {
         member: count
         for seat, member in typed.partners.items()
-        if (count := _plain_count(typed.hand.scores[seat])) is not None
+        if (count := _count(typed.hand.scores[seat])) is not None
     }
     stored = {context.id_of(member): count for member, count in (counts | own).items()}
     saved = Save(PartnerCounts(context.table.game_id, number, stored))
-    return _with_partners(context, typed, counts), [saved]
+    return _with_partners(context, hand, typed, counts), [saved]
 
 
 def ask_if_late(context: Context, action: actions.EnterScores) -> Send | None:
@@ -40,7 +40,7 @@ def ask_if_late(context: Context, action: actions.EnterScores) -> Send | None:
     if not (is_partners and (last := draft.just_played(context))):
         return None
     counts = _counts(context, last.hand, last.number)
-    added = _with_partners(context, typed, counts)
+    added = _with_partners(context, last.hand, typed, counts)
     if added.hand == typed.hand or not counts.keys().isdisjoint(typed.partners.values()):
         return None
     choices = [
@@ -56,16 +56,39 @@ def ask_if_replacing(context: Context, half: Hand, action: actions.EnterScores) 
     counts = _counts(context, half, len(context.game.hands) + 1)
     for seat, member in typed.partners.items():
         old, new = half.scores.get(seat), typed.hand.scores[seat]
-        if old is None or old == new or old.needs_count(context.game.rules):
+        if old is None or old.needs_count(context.game.rules):
             continue
-        counted = counts.keys() & set(members(context.roster.find_seat(seat) or seat))
-        closes = seat in (half.named_closer, typed.hand.named_closer)
-        if counted == {member} or (counted and not closes and _plain_count(new) is not None):
+        counted = counts.keys() & set(_members(context, seat))
+        if counted == {member} or (counted and _adds_up(seat, half, typed.hand)):
             continue
-        answers = [_for_pair(typed, seat, score) for score in (old, new)]
-        choices = [Choice(each.label, replace(action, typed=each)) for each in answers]
-        return Send([context.say("pair-score-differs", player=seat)], [choices], role="question")
+        scores = [old, new]
+        if (theirs := _count(old)) and (own := _count(new)):
+            scores.append(Score(theirs + own, unopened=old.unopened or new.unopened))
+        answers = [_for_pair(typed, seat, score) for score in dict.fromkeys(scores)]
+        if len(answers) > 1:
+            choices = [Choice(each.label, replace(action, typed=each)) for each in answers]
+            question = context.say("pair-score-differs", player=seat)
+            return Send([question], [choices], role="question")
     return None
+
+
+def shared(context: Context, hand: Hand, edit: actions.EditHand, number: int) -> list[str]:
+    """The pairs of whose score an edited message gave only a share.
+
+    The edit is refused unless it gives that share anew, since it would wipe out the partner's.
+    """
+    counts, typed = _counts(context, hand, number), edit.typed
+    given_whole = typed.hand.scores.keys() - typed.partners.keys()
+    seats = [
+        seat
+        for seat, said in edit.before.scores.items()
+        if len(_members(context, seat)) > 1 and seat not in given_whole
+        if hand.scores.get(seat, said).count != said.count
+    ]
+    for seat in seats:
+        if typed.partners.get(seat) not in counts or not _adds_up(seat, hand, typed.hand):
+            raise Refused("edit-shared", player=seat)
+    return seats
 
 
 def _for_pair(typed: Typed, seat: str, score: Score) -> Typed:
@@ -88,20 +111,31 @@ def _counts(context: Context, hand: Hand, number: int) -> dict[str, int]:
         member: counts[member]
         for seat, score in hand.scores.items()
         for member in members(seat)
-        if member in counts and _plain_count(score) == sum(counts.get(m, 0) for m in members(seat))
+        if member in counts and _count(score) == sum(counts.get(m, 0) for m in members(seat))
     }
 
 
-def _with_partners(context: Context, typed: Typed, counts: dict[str, int]) -> Typed:
+def _with_partners(context: Context, hand: Hand, typed: Typed, counts: dict[str, int]) -> Typed:
     scores, sums = dict(typed.hand.scores), dict(typed.sums)
     for seat, member in typed.partners.items():
-        pair = context.roster.find_seat(seat) or seat
-        theirs = sum(counts.get(partner, 0) for partner in members(pair) if partner != member)
-        own = _plain_count(scores[seat])
-        if theirs and own is not None and seat != typed.hand.named_closer:
-            scores[seat], sums[seat] = Score(theirs + own), f"{theirs}+{sums.get(seat, own)}"
+        theirs = sum(counts.get(other, 0) for other in _members(context, seat) if other != member)
+        if theirs and _adds_up(seat, hand, typed.hand):
+            own = scores[seat].count or 0
+            scores[seat] = Score(theirs + own, scores[seat].unopened)
+            sums[seat] = f"{theirs}+{sums.get(seat, own)}"
     return replace(typed, hand=replace(typed.hand, scores=scores), sums=sums)
 
 
-def _plain_count(score: Score) -> int | None:
-    return None if score.unopened or (score.count or 0) < 0 else score.count
+def _adds_up(seat: str, hand: Hand, part: Hand) -> bool:
+    """Whether the seat's two scores are counts of one kind, and neither is a close."""
+    old, new = hand.scores[seat], part.scores[seat]
+    closes = seat in (hand.named_closer, part.named_closer)
+    return _count(new) is not None and old.unopened == new.unopened and not closes
+
+
+def _members(context: Context, seat: str) -> tuple[str, ...]:
+    return members(context.roster.find_seat(seat) or seat)  # A stored seat is only a name.
+
+
+def _count(score: Score) -> int | None:
+    return None if (score.count or 0) < 0 else score.count

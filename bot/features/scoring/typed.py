@@ -7,7 +7,7 @@ from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
 from bot.engine.builtin import Dismiss
 from bot.engine.messages import Source
 from bot.engine.suggestions import seated_players
-from bot.features.scoring import actions, draft, entering, reading
+from bot.features.scoring import actions, draft, entering, partners, reading
 from bot.i18n import Refused
 from bot.parsing import Proposal, Typed, WrongCount
 from bot.parsing.corrections import Repair
@@ -61,7 +61,9 @@ async def parse_plain_text(context: Context, text: str) -> Action | None:
         return None
     played = context.game.hands[-1].points if context.game.hands else ()
     may_be_late = action.typed.hand.in_hand or (context.is_reply and context.seat in played)
-    return (_as_late_count(context, action.typed) if may_be_late else None) or action
+    if may_be_late and not partners.ask_if_late(context, action):  # That would add the two up.
+        return _as_late_count(context, action.typed) or action
+    return action
 
 
 @router.on(Propose, touches="table")

@@ -223,9 +223,10 @@ async def _enter(keypad: Keypad, part: Hand, arithmetic: str = "") -> Effects:
     else:
         keypad = keypad.with_scores(part)
         moves.check_part(context.game, keypad.hand)
+        said = draft.said(context, context.source, part)  # A typed answer can be edited.
         if keypad.missing:
-            return _show_draft(keypad.asking_next())
-        await draft.record(context, keypad.hand, draft.messages(context))
+            return _show_draft(keypad.asking_next(), said)
+        await draft.record(context, keypad.hand, draft.messages(context) | said)
     correct = context.button("fix-this", actions.OpenKeypad(number), "step", number=number)
     return ShowBoard(buttons=[[correct]], sums={keypad.player: arithmetic})
 
@@ -234,9 +235,10 @@ def _show(keypad: Keypad) -> list[Effect]:
     return [Save(keypad.state), view(keypad)]
 
 
-def _show_draft(keypad: Keypad) -> list[Effect]:
+def _show_draft(keypad: Keypad, said: dict[str, draft.Said] | None = None) -> list[Effect]:
     context = keypad.context
-    saved = draft.save(context, keypad.hand, draft.messages(context), keypad.state.nobody_closed)
+    typed_in = draft.messages(context) | (said or {})
+    saved = draft.save(context, keypad.hand, typed_in, keypad.state.nobody_closed)
     shown: Effect = view(keypad)
     if keypad.tap and keypad.player:
         keypad, before = keypad.with_state(told=keypad.tap), Keypad.current(context)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.engine import Action, Choice, Context, Effects, Router, Send, in_rows
-from bot.features.scoring import actions
+from bot.features.scoring import actions, draft
 from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
 from bot.parsing import Typed, bare_score
-from core import Hand
+from core import Hand, Pair
+from core.game.hand import CLOSED
 
 router = Router()
 
@@ -39,7 +40,7 @@ async def parse_count(
     if asking != candidates[0]:
         may_be_mine = table.running and context.seat in context.game.playing
     else:
-        may_be_mine = bool(keypad and not keypad.past and context.seat in keypad.missing)
+        may_be_mine = bool(keypad and not keypad.past and _owes_a_count(keypad))
     if context.seat and may_be_mine and not context.private:
         candidates.append((next_hand, context.seat))
     if keypad and set(candidates) == {asking}:
@@ -47,10 +48,20 @@ async def parse_count(
     return actions.AskWhose(text, score, tuple(dict.fromkeys(candidates)), context.source)
 
 
+def _owes_a_count(keypad: Keypad) -> bool:
+    """Whether the sender's seat has no score yet, or is a pair's whose count someone else gave."""
+    context, seat = keypad.context, keypad.context.seat
+    if not (isinstance(seat, Pair) and keypad.hand.scores.get(seat, CLOSED).count):
+        return seat in keypad.missing
+    return draft.authors(context).get(seat) != context.table.author.name
+
+
 @router.on(actions.AskWhose, touches="table")
 async def ask_whose(context: Context, action: actions.AskWhose) -> Effects:
     def choice(number: int, player: str) -> Choice:
-        label, typed = f"{player} {action.text}", Typed(Hand({player: action.score}), None, {})
+        label, me = f"{player} {action.text}", context.me
+        share = {player: me} if me and me != player == context.seat else {}
+        typed = Typed(Hand({player: action.score}), None, {}, share)
         if number > len(context.game.hands):
             return Choice(label, actions.EnterScores(typed, action.source))
         title = context.say("hand-title", number=number)
