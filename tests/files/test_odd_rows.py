@@ -121,3 +121,67 @@ def test_a_list_that_is_cut_says_how_many_more_there_are(language, end):
     say = translator_for(language)
     shown = preview._cut(say, [f"P{number}" for number in range(25)])
     assert say("import-new-names", players=shown, count=25).endswith(end)
+
+
+GAME = "Hand,Anna,Bruno|1,0,25|2,12,0|"
+
+
+@pytest.mark.parametrize(
+    "standings",
+    [
+        "Player,Points|Anna,14|Bruno,30",
+        "Rank,Player,Points|1,Anna,6|2,Bruno,0",
+        "Giocatore,Partite,Vittorie,Punti|Anna,2,2,14|Bruno,2,0,30",
+        "Standings,21/3/25|Player,Points|Anna,14|Bruno,30",
+    ],
+)
+def test_standings_are_no_game(standings):
+    text = rows(f"14/3/25|{GAME}|{standings}")
+    assert totals_of(text) == [{"Anna": 12, "Bruno": 25}]
+    assert "file-table-left-out" in remarks_of(text)
+
+
+def test_a_list_under_its_own_date_is_a_result():
+    text = rows(f"14/3/25|{GAME}|21/3/25|Player,Points|Anna,14|Bruno,130")
+    assert totals_of(text)[1] == {"Anna": 14, "Bruno": 130}
+
+
+@pytest.mark.parametrize(
+    ("row", "column"),
+    [
+        ("Penalty,25 (misdeal),10,", "B"),
+        ("Penalty Anna 25,,,", "A"),
+        ("Penalità Anna 25,,,", "A"),
+        ("Bruno penalty +10,,,", "A"),
+        ("Penalty,,,,Anna +25", "E"),
+    ],
+)
+def test_a_penalty_in_words_is_refused(row, column):
+    refused = refusal(BETWEEN.format(row))
+    assert (refused.key, refused.facts["column"]) == ("file-bad-penalty", column)
+
+
+def test_a_penalty_among_final_totals_is_refused():
+    text = rows("Date,Player,Points,Penalty,Total|1/3/25,Anna,45,10,55|1/3/25,Bruno,50,,50")
+    assert refusal(text).key == "file-final-penalty"
+    assert answered(text, "column=Total").records[0].game.totals == {"Anna": 55, "Bruno": 50}
+
+
+def test_totals_and_penalties_do_not_hide_games_side_by_side():
+    text = "Hand,A,B,,Hand,A,B|1,0,25,,1,5,0|2,12,0,,Penalty,10,|Total,12,25,,2,0,7|,,,,Total,15,7"
+    assert totals_of(rows(text)) == [{"A": 12, "B": 25}, {"A": 15, "B": 7}]
+
+
+@pytest.mark.parametrize(
+    ("after", "total", "is_reported"),
+    [("", 60, True), ("3,19,35", 35, False), ("3,19,60", 60, False), ("3,12,46", 46, True)],
+)
+def test_a_penalty_among_running_totals_may_be_the_new_total(after, total, is_reported):
+    text = rows(f"Hand,A,B|1,0,25|2,12,25|Penalty,,35|{after}")
+    assert totals_of(text, totals=True)[0]["B"] == total
+    assert ("file-penalty-or-total" in remarks_of(text, totals=True)) == is_reported
+
+
+def test_a_grand_total_includes_penalties():
+    text = rows(f"{GAME}Penalty,,10|1,0,5|2,3,0|Total,15,40")
+    assert "file-total-differs" not in remarks_of(text)

@@ -1,7 +1,7 @@
 """Splits the rows of a tab's tables into games."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
@@ -11,7 +11,7 @@ from bot.files.grid import Row
 from bot.files.sheets.choices import Attempt
 from bot.files.sheets.columns import BETWEEN_HANDS, Columns, read_columns
 from bot.files.sheets.shapes import across
-from bot.files.sheets.tables import closes, find_tables, has_score, is_name
+from bot.files.sheets.tables import closes, find_tables, has_score, is_name, kinds_in
 from bot.i18n import lexicon
 from core.game.names import fold
 
@@ -41,6 +41,7 @@ class SheetGame:
     day: date | None
     lines: list[Line] = field(default_factory=list)
     is_final: bool = False  # Whether its one line holds final totals, rather than a hand.
+    is_standings: bool = False  # Whether it is a list of players that no date or game heads.
 
     @property
     def hands(self) -> list[Line]:
@@ -66,8 +67,13 @@ def games_by_table(rows: Sequence[Row], attempt: Attempt) -> Iterator[list[Sheet
     if not tables and rows[0].tab:
         attempt.remarks.add("file-tab-left-out", **rows[0].location())
     for table in tables:
+        tab = Row("", 0, {0: rows[0].tab} if table is tables[0] else {})
+        is_titled = bool(tab.cells and reader.day) or "game" in kinds_in(tab)
         for title in filter(lambda row: row.cells, (*table.titles, table.header)):
-            reader.read_title(title)
+            is_titled |= reader.read_title(title)
+            if title is not table.header and _penalty_in_words(title) is not None:
+                attempt.remarks.add("file-row-left-out", **title.location())
+        is_ranking = any("summary" in kinds_in(row) for row in (tab, *table.titles))
         if not table.header.cells:
             for row in table.body:
                 if not any(map(is_name, row.cells.values())) and len(row.cells) > 1:
@@ -75,6 +81,7 @@ def games_by_table(rows: Sequence[Row], attempt: Attempt) -> Iterator[list[Sheet
                 attempt.remarks.add("file-row-left-out", **row.location())
         elif columns := read_columns(table, attempt):
             if games := [game for game in reader.read_body(columns, table.body) if game.hands]:
+                games[0].is_standings = table.is_list and (is_ranking or not is_titled)
                 yield games
         else:
             attempt.remarks.add("file-table-left-out", **table.header.location())
@@ -97,6 +104,11 @@ class _TabReader:
         for row in body:
             scores = row.only(columns.players)
             if not has_score(scores) or _is_game_title(row, columns):
+                if (at := _penalty_in_words(row, columns.keys.values())) is not None:
+                    words = {word for text in row.cells.values() for word in words_in(text)}
+                    if scores.cells or words & {*words_in(" ".join(columns.players.values()))}:
+                        raise row.refuse("file-bad-penalty", at)
+                    self.attempt.remarks.add("file-row-left-out", **row.location(at))
                 named = row.cells.get(columns.keys.get("game", -1), "")
                 if number(named) is not None and str(number(named)) != self.game_label:
                     self.game_label, self.last = str(number(named)), None
@@ -202,11 +214,23 @@ def _figures(scores: Row, kind: str | None) -> dict[int, int]:
     """A row's numbers by column, without the zeros that mean no penalty or no re-entry."""
     figures = {c: n for c, text in scores.cells.items() if (n := number(text)) is not None}
     for column, text in scores.cells.items():
-        if kind == "penalty" and column not in figures and is_score(text):
-            raise scores.refuse("file-bad-score", column)
+        if (
+            kind == "penalty"
+            and column not in figures
+            and (is_score(text) or re.search(r"\d", text))
+        ):
+            raise scores.refuse("file-bad-score" if is_score(text) else "file-bad-penalty", column)
     if kind == "penalty" or (kind == "restart" and any(figures.values())):
         return {column: figure for column, figure in figures.items() if figure}
     return figures
+
+
+def _penalty_in_words(row: Row, keys: Collection[int] = ()) -> int | None:
+    """In a row without scores that speaks of a penalty, the column that may have its points."""
+    for column, text in row.cells.items() if "penalty" in kinds_in(row) else ():
+        if re.search(r"\d", text) and not (is_date(text) or (column in keys and is_score(text))):
+            return column
+    return None
 
 
 def _belongs(line: Line, first: Line, last: Line) -> bool:

@@ -19,6 +19,10 @@ Games = Sequence[SheetGame]  # Of one table.
 def as_played(tables: Sequence[Games], attempt: Attempt) -> list[SheetGame]:
     """The games, each with the points of its hands or with its final totals."""
     said = attempt.choices.among("points", "totals", "finals")
+    if said != "finals" or not all(table[0].is_standings for table in tables):
+        for game in (table[0] for table in tables if table[0].is_standings):
+            attempt.remarks.add("file-table-left-out", **game.columns.header.location())
+        tables = [table for table in tables if not table[0].is_standings]
     if said == "finals":
         final = [not _is_closed(table) for table in tables]
         final = final if any(final) else [True] * len(tables)
@@ -34,7 +38,8 @@ def as_played(tables: Sequence[Games], attempt: Attempt) -> list[SheetGame]:
             games += _one_a_row(table, attempt)
             continue
         hands = list(running.as_points(table, attempt)) if said == "totals" else table
-        overall = sum((Counter(line.figures) for g in hands for line in g.hands), Counter[int]())
+        scored = (line for g in hands for line in g.lines if line.kind in (None, "penalty"))
+        overall = sum((Counter(line.figures) for line in scored), Counter[int]())
         for game in _with_closers(hands, attempt):
             for part in running.follow_totals_beside(game, attempt):
                 games += running.without_total_rows(part, overall, attempt)
@@ -137,6 +142,8 @@ def _one_a_row(games: Games, attempt: Attempt) -> Iterator[SheetGame]:
     """Make a game of each row of final totals."""
     rows, sums = [(game, line) for game in games for line in game.lines], Counter[int]()
     for index, (game, line) in enumerate(rows):
+        if line.kind == "penalty":
+            raise line.row.refuse("file-final-penalty", min(line.figures))
         if line.kind or (index == len(rows) - 1 > 1 and line.figures == sums):
             attempt.remarks.add("file-row-left-out", **line.row.location())
             continue

@@ -29,7 +29,7 @@ def as_points(games: Iterable[SheetGame], attempt: Attempt) -> Iterator[SheetGam
                 attempt.found("carried")
             else:
                 start = dict.fromkeys(start, 0)
-            yield replace(game, lines=list(_differences(game, start, attempt.rules)))
+            yield replace(game, lines=list(_differences(game, start, attempt)))
             for line in game.hands:
                 ended_on |= {names[column]: figure for column, figure in line.figures.items()}
 
@@ -56,10 +56,10 @@ def _carries_on(game: SheetGame, start: Mapping[int, int]) -> bool:
     return any(figure == start[column] > 0 for column, figure in first.items())
 
 
-def _differences(game: SheetGame, start: Mapping[int, int], rules: Rules) -> Iterator[Line]:
+def _differences(game: SheetGame, start: Mapping[int, int], attempt: Attempt) -> Iterator[Line]:
     """Yield the game's lines with each hand's points, and a line for each re-entry."""
-    totals = dict.fromkeys(start, 0)
-    for line in game.lines:
+    totals, rules = dict.fromkeys(start, 0), attempt.rules
+    for index, line in enumerate(game.lines):
         figures = {column: total - start.get(column, 0) for column, total in line.figures.items()}
         if line.kind is None:
             changed = [column for column, total in figures.items() if total != totals[column]]
@@ -80,11 +80,27 @@ def _differences(game: SheetGame, start: Mapping[int, int], rules: Rules) -> Ite
             if any(points.values()) or has_words:  # Not opening zeros, nor the totals repeated.
                 yield replace(line, figures=points)
         elif line.kind == "penalty":
-            totals |= {c: totals.get(c, 0) + points for c, points in line.figures.items()}
-            yield line
+            before = {c: totals.get(c, 0) + start.get(c, 0) for c in line.figures}
+            points = {c: _penalty(game, index, c, before[c], attempt) for c in line.figures}
+            totals |= {c: totals.get(c, 0) + points[c] for c in points}
+            yield replace(line, figures=points)
         else:
             totals |= figures if line.kind == "restart" else {}
             yield replace(line, figures=figures)
+
+
+def _penalty(game: SheetGame, index: int, column: int, before: int, attempt: Attempt) -> int:
+    """The points of a penalty among running totals, where its figure may be the new total."""
+    row, figure = game.lines[index].row, game.lines[index].figures[column]
+    if not 0 < before < figure:
+        return figure
+    later = (line for line in game.lines[index:] if line.kind in (None, "total", "subtotal"))
+    after = next((line.figures[column] for line in later if column in line.figures), 0)
+    points = figure - before if figure <= after < before + figure else figure
+    if after != before + points:
+        facts = {"points": points, "total": before + points}
+        attempt.remarks.add("file-penalty-or-total", **row.location(column), **facts)
+    return points
 
 
 def _reentry_total(

@@ -207,7 +207,8 @@ def _from_scores(table: Table, names: int, own: Sequence[int], attempt: Attempt)
         has_points = any(own[0] in row.cells for row in group.values())
         for each in [cells, *extra] if has_points or not extra else extra:
             body.append(_row(len(body) + 1, each))
-    return Table(table.titles, _row(0, header), body, list(seats.values()))
+    is_list = not keys and len(table.body) == len(seats)
+    return Table(table.titles, _row(0, header), body, list(seats.values()), is_list)
 
 
 def _row(number: int, cells: Mapping[int, tuple[Row, int]]) -> Row:

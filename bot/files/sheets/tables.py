@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.files.cells import is_closing_mark, is_dash, is_score, label, number, ordinal
+from bot.files.cells import is_closing_mark, is_dash, is_score, label, number, ordinal, words_in
 from bot.files.dates import is_date, lacks_year
 from bot.files.grid import MAX_ROWS, Row
 from bot.files.sheets.choices import Attempt
@@ -20,6 +20,7 @@ class Table:
     header: Row  # Without cells, if the table has none.
     body: Sequence[Row]
     players: Sequence[int] = ()  # Their columns, if the sheet's shape has settled that.
+    is_list: bool = False  # Whether it gave each player one figure, with no game, date or hand.
 
     def heading(self, column: int) -> str:
         """What a person calls a column: its heading, or else its letter."""
@@ -44,6 +45,11 @@ def _is_figure(text: str) -> bool:
 def is_name(text: str) -> bool:
     """Whether a cell could be a player's name."""
     return not (is_dash(text) or is_score(text) or is_date(text) or lacks_year(text) or label(text))
+
+
+def kinds_in(row: Row) -> set[str | None]:
+    """The kinds of label that a row has, as whole cells or as words in them."""
+    return {label(part) for text in row.cells.values() for part in (text, *words_in(text))}
 
 
 def closes(texts: Iterable[str]) -> bool:
@@ -127,7 +133,7 @@ def _side_by_side(table: Table, attempt: Attempt) -> Iterator[Table]:
     cuts = [new for old, new in pairwise(used) if new > old + 1 or headings.get(new) == first]
     spans = [range(*ends) for ends in pairwise([0, *cuts, max(used, default=0) + 1])]
     tops = ([row.only(span) for row in rows[:_TOP_ROWS]] for span in spans)
-    if not (cuts and all(mostly(map(_is_hand, filter(has_score, top))) for top in tops)):
+    if not (cuts and all(mostly(map(_is_hand, filter(_may_be_hand, top))) for top in tops)):
         yield _with_one_header(table)
         return
     if len(spans) * len(rows) > MAX_ROWS:
@@ -137,6 +143,12 @@ def _side_by_side(table: Table, attempt: Attempt) -> Iterator[Table]:
         titles = [title for row in table.titles if (title := row.only(span)).cells]
         body = [part for row in table.body if (part := row.only(span)).cells]
         yield Table(titles, table.header.only(span), body)
+
+
+def _may_be_hand(row: Row) -> bool:
+    """Whether a row has scores, and no label such as Total to explain why nobody closes."""
+    labels = kinds_in(row) & {"total", "subtotal", "penalty", "restart", "summary"}
+    return has_score(row) and (_is_hand(row) or not labels)
 
 
 def _is_hand(row: Row) -> bool:

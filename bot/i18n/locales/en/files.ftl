@@ -84,6 +84,8 @@ file-mixed-dates = “{ $day }” has the day first and “{ $month }” the mon
 file-bad-game = { file-cell }: “{ $value }” is not a game’s number or name.
 file-hands-out-of-order = { file-cell }: hand { $value } is out of order. Keep each game’s rows together, numbered up from 1.
 file-unknown-label = { file-cell }: I don’t know the label “{ $value }”. Write Penalty or Re-entry, or delete it and its points.
+file-bad-penalty = { file-cell }: I can’t read the penalty “{ $value }”. Label the row Penalty, and write only the points in the player’s column.
+file-final-penalty = { file-cell }: these are final totals, and I can’t tell whether they include the penalty of { $value }. Keep one total for each player and game, penalties included, and delete the other figures.
 file-stray-row = { file-cell }: this penalty or re-entry has another date or game number than the hands beside it. Move it to its game.
 file-after-total = { file-row } comes after a total. If it starts a new game, repeat the names above it; if not, label that total Subtotal.
 file-total-falls = { file-cell }: the running total falls from { $before } to { $value }. Correct it, or repeat the names where a new game starts.
@@ -95,6 +97,7 @@ file-no-such-heading = No column is headed “{ $word }”.
 ## Remarks in the preview
 
 file-total-differs = { file-cell }: the total for { $name } says { $value }, but the hands add up to { $sum }. I go by the hands.{ file-times }
+file-penalty-or-total = { file-cell }: “{ $value }” may be the penalty or the new total. I took the penalty as { $points }, which makes { $total }. If that is wrong, write the penalty’s points there, and the new totals in the next row.{ file-times }
 file-bare-total = { file-row } adds up the rows above, so I took it as a total.{ file-times }
 file-row-left-out = { file-row } (“{ $value }”) is not a hand, so I left it out.{ file-times }
 file-column-left-out = { file-cell }: I didn’t take “{ $value }” for a player, and left the column out.{ file-times }

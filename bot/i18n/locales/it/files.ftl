@@ -84,6 +84,8 @@ file-mixed-dates = «{ $day }» inizia col giorno e «{ $month }» col mese, qui
 file-bad-game = { file-cell }: «{ $value }» non è il numero o il nome di una partita.
 file-hands-out-of-order = { file-cell }: la mano { $value } è fuori ordine. Tieni unite le righe di ogni partita, numerate da 1 in su.
 file-unknown-label = { file-cell }: non conosco la voce «{ $value }». Scrivi Penalità o Rientro, oppure cancellala con i suoi punti.
+file-bad-penalty = { file-cell }: non riesco a leggere la penalità «{ $value }». Scrivi Penalità a inizio riga, e solo i punti nella colonna di chi la prende.
+file-final-penalty = { file-cell }: questi sono totali finali, e non so se comprendono la penalità di { $value }. Lascia un solo totale a testa per partita, penalità comprese, e cancella gli altri numeri.
 file-stray-row = { file-cell }: questa penalità o questo rientro ha una data o un numero di partita diversi dalle mani vicine. Va spostato nella sua partita.
 file-after-total = { file-row }: viene dopo un totale. Se inizia una nuova partita, ripeti sopra i nomi; se no, chiama quel totale Parziale.
 file-total-falls = { file-cell }: il totale scende da { $before } a { $value }. Correggilo, o ripeti i nomi dove inizia una nuova partita.
@@ -95,6 +97,7 @@ file-no-such-heading = Nessuna colonna si chiama «{ $word }».
 ## Remarks in the preview
 
 file-total-differs = { file-cell }: il totale di { $name } dice { $value }, ma la somma delle mani è { $sum }. Valgono le mani.{ file-times }
+file-penalty-or-total = { file-cell }: «{ $value }» può essere la penalità o il nuovo totale. Ho contato una penalità di { $points }, che porta a { $total }. Se non è così, scrivi lì i punti della penalità, e i nuovi totali nella riga dopo.{ file-times }
 file-bare-total = { file-row }: è la somma delle righe sopra, quindi l’ho presa come totale.{ file-times }
 file-row-left-out = { file-row } («{ $value }»): non è una mano, l’ho saltata.{ file-times }
 file-column-left-out = { file-cell }: «{ $value }» non sembra il nome di chi gioca, quindi ho saltato la colonna.{ file-times }
