@@ -185,3 +185,8 @@ def test_a_penalty_among_running_totals_may_be_the_new_total(after, total, is_re
 def test_a_grand_total_includes_penalties():
     text = rows(f"{GAME}Penalty,,10|1,0,5|2,3,0|Total,15,40")
     assert "file-total-differs" not in remarks_of(text)
+
+
+def test_final_totals_with_a_penalty_are_still_offered_as_an_answer():
+    text = rows(",A,B,C|,45,50,120|Penalty,10,,|,101,115,60|,30,120,130")
+    assert "finals" in [answer.word for answer in refusal(text).answers]

@@ -31,7 +31,8 @@ _LOOK_AHEAD = 4  # Later questions that are given their first answer, to show wh
 def read_sheet(runs: Runs, attempt: Attempt, *, may_be_empty: bool) -> tuple[list[Record], Attempt]:
     """Read the games, and return them with the attempt that succeeded.
 
-    A question offers only the answers that work, each with the games that it gives.
+    A question offers only the answers that work, each with the games that it gives. `finals` stays
+    on offer where only a penalty is in its way, so that choosing it explains what to change.
     """
     if runs and len(runs[0]) > _TOP_ROWS:
         _check_top(runs[0][:_TOP_ROWS], Attempt(attempt.choices, attempt.rules, attempt.zone))
@@ -49,6 +50,8 @@ def read_sheet(runs: Runs, attempt: Attempt, *, may_be_empty: bool) -> tuple[lis
                 )
             except Refused as refused:
                 refusals.append(refused)
+                if refused.key == "file-final-penalty" and answer.word == "finals":
+                    working[answer] = replace(answer, count=0)  # The others may all be untrue.
         if not working:
             raise refusals[0] from None
         # Where every reading gives the same games, only a column's fate is worth asking about.
