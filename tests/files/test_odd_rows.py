@@ -141,6 +141,10 @@ def test_standings_are_no_game(standings):
     assert "file-table-left-out" in remarks_of(text)
 
 
+def test_a_list_with_no_other_game_beside_it_is_a_result():
+    assert totals_of(rows("Player,Points|Anna,14|Bruno,130")) == [{"Anna": 14, "Bruno": 130}]
+
+
 def test_a_list_under_its_own_date_is_a_result():
     text = rows(f"14/3/25|{GAME}|21/3/25|Player,Points|Anna,14|Bruno,130")
     assert totals_of(text)[1] == {"Anna": 14, "Bruno": 130}

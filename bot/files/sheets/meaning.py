@@ -19,7 +19,7 @@ Games = Sequence[SheetGame]  # Of one table.
 def as_played(tables: Sequence[Games], attempt: Attempt) -> list[SheetGame]:
     """The games, each with the points of its hands or with its final totals."""
     said = attempt.choices.among("points", "totals", "finals")
-    if said != "finals" or not all(table[0].is_standings for table in tables):
+    if not all(table[0].is_standings for table in tables):
         for game in (table[0] for table in tables if table[0].is_standings):
             attempt.remarks.add("file-table-left-out", **game.columns.header.location())
         tables = [table for table in tables if not table[0].is_standings]
