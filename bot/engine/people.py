@@ -210,10 +210,11 @@ async def namesake(context: Context, person: Person) -> str | None:
 
 def shown_name(person: Person) -> str:
     """An account's name as a player's."""
+    name = printable(person.name)[:MAX_NAME]
     try:
-        return valid_name(printable(person.name)[:MAX_NAME])
+        return valid_name(name)
     except BadName:
-        raise Refused("name-needed", name=printable(person.name)[:MAX_NAME]) from None
+        raise Refused("name-needed", name=name) from None
 
 
 async def ask_if_namesake(context: Context, action: Any, *newcomers: Newcomer) -> Send | None:

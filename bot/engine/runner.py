@@ -95,7 +95,7 @@ class InputRunner:
         return Route([key], self.incoming.text) if key and key != home.context.table.key else None
 
     async def _needs_table(self, home: Session, route: Route) -> bool:
-        """Whether it matters which table was meant: not for talk, nor for what is of no table."""
+        """Whether it matters which table was meant: only for an action about one table."""
         for table in route.tables:
             session = await home.at(replace(self.incoming, routed_to=table))
             try:

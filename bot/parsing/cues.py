@@ -104,7 +104,7 @@ def _word(words: Sequence[Token], at: int, game: Game) -> Cue:
     if word.player and at and words[at - 1].word in lexicon.words("corrections.not-before-names"):
         return cue("unknown")
     if word.player:
-        return replace(cue("player", player=word.player), partner=word.partner)
+        return Cue(frozenset({"player"}), player=word.player, partner=word.partner)
     match word.kind:
         case Kind.ORDINAL if at and words[at - 1].kind in (Kind.THE, Kind.ARTICLE):
             return cue("ordinal", "definite", value=word.value)

@@ -118,8 +118,9 @@ class Game:
     def leaders(self) -> list[str]:
         """Those in a running game who have the lowest total, unless that is everyone."""
         lowest = min((self.totals[player] for player in self.playing), default=0)
-        is_open = not self.over and lowest < self.highest_in
-        return [player for player in self.playing if is_open and self.totals[player] == lowest]
+        if self.over or lowest == self.highest_in:
+            return []
+        return [player for player in self.playing if self.totals[player] == lowest]
 
     @property
     def hands_to_go(self) -> int | None:

@@ -191,11 +191,11 @@ async def _ask_to_replace(
         return [Drop(Lobby), await aside.start_beside(context, elsewhere)]
     if table.running and _is_other_peoples(context, names):
         return [Drop(Lobby), RunAt(await context.free_table(), elsewhere, replaces=True)]
-    is_begun = table.running and (table.game.hands or draft.load(context).scores)
-    matters = is_begun or (table.running and context.is_tournament_game)
-    if action.confirmed or not matters:
+    if action.confirmed or not table.running:
         return None
     game = table.game
+    if not (game.hands or draft.load(context).scores or context.is_tournament_game):
+        return None
     end = Choice(say("button-replace"), replace(action, confirmed=True), "danger")
     discarding = replace(action, confirmed=True, discards=True)
     discard = Choice(say("button-replace-discard"), discarding, "danger")

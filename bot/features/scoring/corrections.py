@@ -184,7 +184,7 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     said = draft.said(context, action.source, now.hand)
     if action.number is None:
         half = draft.load(context)
-        shared = partners.shared(context, half, action, len(context.game.hands) + 1)
+        shared = partners.shared_seats(context, half, action, len(context.game.hands) + 1)
         rest = Hand(
             {p: s for p, s in half.scores.items() if p in shared or p not in before.scores},
             None if half.named_closer in before.scores else half.named_closer,
@@ -196,7 +196,7 @@ async def edit_hand(context: Context, action: actions.EditHand) -> Effects:
     if dropped := [player for player in before.scores if player not in now.hand.scores]:
         raise Refused("edit-drops", player=dropped[0], number=scored.number)
     counts: list[Save] = []
-    if partners.shared(context, scored.hand, action, scored.number):
+    if partners.shared_seats(context, scored.hand, action, scored.number):
         now, counts = partners.add_up(context, scored.hand, now, scored.number)
     step = journal.hand_steps(context.table.steps)[scored.index]
     await draft.link(context, step.id, said)

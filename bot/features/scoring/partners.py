@@ -72,10 +72,10 @@ def ask_if_replacing(context: Context, half: Hand, action: actions.EnterScores) 
     return None
 
 
-def shared(context: Context, hand: Hand, edit: actions.EditHand, number: int) -> list[str]:
-    """The pairs of whose score an edited message gave only a share.
+def shared_seats(context: Context, hand: Hand, edit: actions.EditHand, number: int) -> list[str]:
+    """The pairs for which an edited message had given only one partner's count.
 
-    The edit is refused unless it gives that share anew, since it would wipe out the partner's.
+    The edit is refused unless it gives that count anew, since it would wipe out the partner's.
     """
     counts, typed = _counts(context, hand, number), edit.typed
     given_whole = typed.hand.scores.keys() - typed.partners.keys()
@@ -138,4 +138,5 @@ def _members(context: Context, seat: str) -> tuple[str, ...]:
 
 
 def _count(score: Score) -> int | None:
+    """The count, unless it is the negative one of a closer who is paid."""
     return None if (score.count or 0) < 0 else score.count

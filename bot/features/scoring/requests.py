@@ -68,13 +68,11 @@ async def propose_undo(context: Context) -> Action:
 
 
 def _names_a_step_to_undo(text: str) -> bool:
-    """As in "undo Dino joining", which must not be read as a request to join.
-
-    In Italian the same verb cancels a game.
-    """
-    is_undo = re.match(rf"{lexicon.pattern('commands.undo')}\b", fold(text))
-    cancels = match_requests(text, [(Request("cancel-game"), None)], (), {}, addressed=False)
-    return bool(is_undo and not cancels)
+    """Whether the text begins with "undo". "Undo Dino joining" is no request to join."""
+    if not re.match(rf"{lexicon.pattern('commands.undo')}\b", fold(text)):
+        return False
+    # In Italian the same verb cancels a game.
+    return not match_requests(text, [(Request("cancel-game"), None)], (), {}, addressed=False)
 
 
 def _change_to_draft(context: Context, text: str, game: Game) -> Action | None:

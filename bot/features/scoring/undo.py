@@ -78,7 +78,8 @@ async def parse_undo(context: Context, text: str) -> Action:
 
 
 async def meant_by_sender(context: Context) -> Undo:
-    with suppress(NothingToUndo):  # Whoever has just taken a step for the chat means that one.
+    """An undo of the sender's own step if that is the latest, or else one in the table's game."""
+    with suppress(NothingToUndo):
         latest = await context.table.next_undo()
         if latest.author.account == context.sender.account and not context.names_table:
             return Undo()

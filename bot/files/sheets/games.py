@@ -213,13 +213,12 @@ class _TabReader:
 def _figures(scores: Row, kind: str | None) -> dict[int, int]:
     """A row's numbers by column, without the zeros that mean no penalty or no re-entry."""
     figures = {c: n for c, text in scores.cells.items() if (n := number(text)) is not None}
-    for column, text in scores.cells.items():
-        if (
-            kind == "penalty"
-            and column not in figures
-            and (is_score(text) or re.search(r"\d", text))
-        ):
-            raise scores.refuse("file-bad-score" if is_score(text) else "file-bad-penalty", column)
+    if kind == "penalty":
+        for column, text in scores.cells.items():
+            if column not in figures and is_score(text):
+                raise scores.refuse("file-bad-score", column)
+            if column not in figures and re.search(r"\d", text):
+                raise scores.refuse("file-bad-penalty", column)
     if kind == "penalty" or (kind == "restart" and any(figures.values())):
         return {column: figure for column, figure in figures.items() if figure}
     return figures
@@ -227,7 +226,9 @@ def _figures(scores: Row, kind: str | None) -> dict[int, int]:
 
 def _penalty_in_words(row: Row, keys: Collection[int] = ()) -> int | None:
     """In a row without scores that speaks of a penalty, the column that may have its points."""
-    for column, text in row.cells.items() if "penalty" in kinds_in(row) else ():
+    if "penalty" not in kinds_in(row):
+        return None
+    for column, text in row.cells.items():
         if re.search(r"\d", text) and not (is_date(text) or (column in keys and is_score(text))):
             return column
     return None

@@ -147,8 +147,8 @@ def _side_by_side(table: Table, attempt: Attempt) -> Iterator[Table]:
 
 def _may_be_hand(row: Row) -> bool:
     """Whether a row has scores, and no label such as Total to explain why nobody closes."""
-    labels = kinds_in(row) & {"total", "subtotal", "penalty", "restart", "summary"}
-    return has_score(row) and (_is_hand(row) or not labels)
+    labels = {"total", "subtotal", "penalty", "restart", "summary"}
+    return has_score(row) and (_is_hand(row) or labels.isdisjoint(kinds_in(row)))
 
 
 def _is_hand(row: Row) -> bool:

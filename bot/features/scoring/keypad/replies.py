@@ -8,7 +8,6 @@ from bot.features.scoring.keypad.state import Keypad
 from bot.i18n import Refused
 from bot.parsing import Typed, bare_score
 from core import Hand, Pair
-from core.game.hand import CLOSED
 
 router = Router()
 
@@ -51,17 +50,18 @@ async def parse_count(
 def _owes_a_count(keypad: Keypad) -> bool:
     """Whether the sender's seat has no score yet, or is a pair's whose count someone else gave."""
     context, seat = keypad.context, keypad.context.seat
-    if not (isinstance(seat, Pair) and keypad.hand.scores.get(seat, CLOSED).count):
-        return seat in keypad.missing
-    return draft.authors(context).get(seat) != context.table.author.name
+    if isinstance(seat, Pair) and (score := keypad.hand.scores.get(seat)) and score.count:
+        return draft.authors(context).get(seat) != context.table.author.name
+    return seat in keypad.missing
 
 
 @router.on(actions.AskWhose, touches="table")
 async def ask_whose(context: Context, action: actions.AskWhose) -> Effects:
     def choice(number: int, player: str) -> Choice:
         label, me = f"{player} {action.text}", context.me
-        share = {player: me} if me and me != player == context.seat else {}
-        typed = Typed(Hand({player: action.score}), None, {}, share)
+        is_own_pair = player == context.seat and player != me
+        partners = {player: me} if me and is_own_pair else {}
+        typed = Typed(Hand({player: action.score}), None, {}, partners)
         if number > len(context.game.hands):
             return Choice(label, actions.EnterScores(typed, action.source))
         title = context.say("hand-title", number=number)

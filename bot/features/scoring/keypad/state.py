@@ -34,7 +34,7 @@ class Keypad:
 
     @classmethod
     def open(cls, context: Context, past: ScoredHand | None) -> Self:
-        """One that is already open for the same hand carries on, but the sender's sum restarts."""
+        """Open the keypad, or resume one that is open for this hand without the sender's sum."""
         current = cls.current(context)
         if current and current.past == past:
             return current.with_terms([])
