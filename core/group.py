@@ -31,7 +31,7 @@ from core.game.abandoned import as_kept
 from core.game.finality import is_final
 from core.game.journal import UNDATED, Author, Change, Redone, Step, Undone, in_force, seated_in
 from core.game.money import currency_key
-from core.game.news import News
+from core.game.news import News, worth_telling
 from core.game.pairs import seats_by_player
 from core.game.rules import Rules, check_rules
 from core.records.record import Record, renumbered
@@ -280,7 +280,7 @@ class Group:
         for step in await journals.changes_at(table_id, after + 1, last):
             if step.id not in in_games:
                 news.append(await self.news_of_change(table_id, step))
-        return sorted(news, key=lambda item: item.step.id)
+        return sorted(worth_telling(news), key=lambda item: item.step.id)
 
     async def summarise(self, game_id: int) -> None:
         """Work a game's status and results out again from its journal."""

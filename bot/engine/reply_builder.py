@@ -36,7 +36,7 @@ from bot.render.hands import points_line
 from bot.render.news import tell
 from core.club import changes
 from core.game import journal
-from core.game.news import News
+from core.game.news import News, worth_telling
 
 _OPEN_CHOICES = 6  # Messages whose choices can still be taken.
 _LONGEST_LABEL = 80  # Discord's limit.
@@ -82,8 +82,8 @@ class ReplyBuilder:
         if not table.news and not (missed and reply.body and not reply.private):
             return reply
         sums = view.sums if isinstance(view, ShowBoard) else {}
-        stories = [await self._tell(news, {}) for news in _worth_telling(missed)]
-        stories += [await self._tell(news, sums) for news in _worth_telling(steps)]
+        stories = [await self._tell(news, {}) for news in missed]
+        stories += [await self._tell(news, sums) for news in worth_telling(steps)]
         if lines := [line for part in added for line in part.lines]:
             stories.append(Reply(news=lines, recap=lines, milestone=Milestone.NOTICE))
         told = reduce(Reply.merged, stories)
@@ -277,13 +277,3 @@ class ReplyBuilder:
             sets = [*earlier.sets.items(), (serial, stored)]
             self._apply([Save(Choices(dict(sets[-_OPEN_CHOICES:])))])
         return rows
-
-
-def _worth_telling(told: Sequence[News]) -> list[News]:
-    """Without the end of a game that a new one replaced before its first hand."""
-    starts = {n.step.id for n in told if isinstance(n.subject.entries[0], journal.Started)}
-    return [
-        news
-        for news in told
-        if not (news.step.id in starts and news.before and news.after and not news.after.hands)
-    ]

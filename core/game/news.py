@@ -74,3 +74,13 @@ class News(Struct, frozen=True):
         """Those who were winners and no longer are."""
         winners = self.after.winners if self.after else ()
         return [p for p in self.before.winners if p not in winners] if self.before else []
+
+
+def worth_telling(told: Sequence[News]) -> list[News]:
+    """Leave out the end of a game that a new one replaced before its first hand."""
+    starts = {news.step.id for news in told if isinstance(news.subject.entries[0], journal.Started)}
+    return [
+        news
+        for news in told
+        if not (news.step.id in starts and news.before and news.after and not news.after.hands)
+    ]

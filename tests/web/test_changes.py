@@ -179,3 +179,11 @@ async def test_a_screen_cannot_take_back_a_tournaments_draw(tg):
         assert len((await site.state(tv))["tournament"]["tables"]) == 2
         async with site.post(tv, json={"id": IDENT, "seen": 0, "change": step("end")}) as response:
             assert response.status == 403
+
+
+async def test_a_false_start_is_no_news_on_the_page(terminal):
+    await terminal.say("/new Anna Bruno Carla", "/new Anna Dino")
+    async with site_of(terminal) as site:
+        assert (await site.state())["news"]["lines"][0] == "New game: Anna and Dino"
+        await terminal.say("/undo")
+        assert (await site.state())["news"]["lines"][0] == "Undone: the new game"

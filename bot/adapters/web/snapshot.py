@@ -81,7 +81,9 @@ def lines(blocks: Iterable[Block]) -> list[str]:
 
 async def _last_news(context: Context) -> Json:
     say, table, step = context.say, context.table, context.table.last_step
-    if len(table.steps) > 1 and table.steps[-1].id == step:  # The usual case needs no query.
+    # The usual case needs no query. A game's start, and its undo, may also be in another game.
+    is_own = len(table.steps) > 1 and table.steps[-1].id == step
+    if is_own and not isinstance(table.steps[-1].entries[0], Undone):
         told = [News.of(table.steps)]
     elif not (told := await table.group.news_between(table.id, step - 1, step)):
         return {"lines": [], "alerts": []}
