@@ -266,3 +266,11 @@ async def test_i_had_is_about_the_sender_whoever_has_the_quoted_count(tg, said):
     await tg.say("/me Bruno", said, by="Bruno")
     await tg.press("Correct hand 1")
     assert tg.hands == [{"Anna": 0, "Bruno": 14, "Carla": 12}]
+
+
+async def test_a_request_to_undo_names_a_draft_that_has_no_score_yet(tg):
+    await tg.say("/new Anna Bruno", "0 25")
+    await tg.press("Next hand", "Closed in hand")
+    assert "half-entered" in await tg.say("undo that")
+    await tg.press("Undo")
+    assert tg.hands == [{"Anna": 0, "Bruno": 25}]

@@ -147,9 +147,11 @@ def authors(context: Context) -> dict[str, str]:
 
 
 async def is_latest(context: Context) -> bool:
-    """Whether the draft changed after the last step in force, and so is what Undo takes back."""
+    """Whether a draft changed after the last step in force, and so is what Undo takes back."""
     stored = context.state.get(Draft)
-    if stored is None or stored.after_step is None:
+    if stored is None or load(context) == Hand():
+        return False
+    if stored.after_step is None:
         return True
     return (await context.table.next_undo(of_game=True)).entry.step <= stored.after_step
 

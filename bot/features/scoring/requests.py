@@ -57,7 +57,7 @@ async def parse_repair(context: Context, text: str) -> Action | None:
 async def propose_undo(context: Context) -> Action:
     say, table = context.say, context.table
     lines: list[Block] = [say("repair-undo-draft")]
-    if not (draft.load(context).scores and await draft.is_latest(context)):
+    if not await draft.is_latest(context):
         reversal = await table.next_undo(of_game=(await undo.meant_by_sender(context)).of_game)
         news = (await table.news_of(reversal))[-1]
         lines = [say("repair-undo", step=step_name(say, news))]

@@ -109,7 +109,7 @@ async def undo(context: Context, action: Undo) -> Effects:
     is_stale = action.seen not in (None, table.last_step)
     if action.discards not in (None, discards.count) or (is_stale and not first):
         raise Refused("out-of-date")
-    if not is_stale and draft.load(context) != Hand() and await draft.is_latest(context):
+    if not is_stale and await draft.is_latest(context):
         kept = Discards(discards.count + 1, context.state.get(draft.Draft), table.last_step)
         board = ShowBoard(above=[say("draft-discarded")], buttons=_redo_button(context))
         return [*draft.DISCARD, Save(kept), board]
