@@ -165,6 +165,11 @@ def test_a_penalty_in_words_is_refused(row, column):
     assert (refused.key, refused.facts["column"]) == ("file-bad-penalty", column)
 
 
+@pytest.mark.parametrize("row", ["Fine Anna 25,,,", "Multa a Bruno +10,,,"])
+def test_a_row_with_a_name_and_a_figure_in_words_is_reported(row):
+    assert "file-row-left-out" in remarks_of(BETWEEN.format(row))
+
+
 def test_a_penalty_among_final_totals_is_refused():
     text = rows("Date,Player,Points,Penalty,Total|1/3/25,Anna,45,10,55|1/3/25,Bruno,50,,50")
     assert refusal(text).key == "file-final-penalty"

@@ -105,14 +105,17 @@ class _TabReader:
             scores = row.only(columns.players)
             if not has_score(scores) or _is_game_title(row, columns):
                 if (at := _penalty_in_words(row, columns.keys.values())) is not None:
-                    words = {word for text in row.cells.values() for word in words_in(text)}
-                    if scores.cells or words & {*words_in(" ".join(columns.players.values()))}:
+                    if scores.cells or _names_a_player(row, columns):
                         raise row.refuse("file-bad-penalty", at)
                     self.attempt.remarks.add("file-row-left-out", **row.location(at))
                 named = row.cells.get(columns.keys.get("game", -1), "")
                 if number(named) is not None and str(number(named)) != self.game_label:
                     self.game_label, self.last = str(number(named)), None
-                if not self.read_title(row) and not all(map(is_dash, scores.cells.values())):
+                has_figure = any(re.search(r"\d", text) for text in row.cells.values())
+                may_hold_points = not all(map(is_dash, scores.cells.values())) or (
+                    has_figure and _names_a_player(row, columns)
+                )
+                if not self.read_title(row) and may_hold_points:
                     self.attempt.remarks.add("file-row-left-out", **row.location())
                 continue
             kind = columns.row_label(row) or _unknown_label(row, columns)
@@ -232,6 +235,11 @@ def _penalty_in_words(row: Row, keys: Collection[int] = ()) -> int | None:
         if re.search(r"\d", text) and not (is_date(text) or (column in keys and is_score(text))):
             return column
     return None
+
+
+def _names_a_player(row: Row, columns: Columns) -> bool:
+    words = {word for text in row.cells.values() for word in words_in(text)}
+    return not words.isdisjoint(words_in(" ".join(columns.players.values())))
 
 
 def _belongs(line: Line, first: Line, last: Line) -> bool:
